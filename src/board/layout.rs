@@ -1,0 +1,139 @@
+//! Finding the rectangle in a board's text.
+
+use super::row::{JoinQu, Reading, RowReader, is_filler, is_separator};
+use crate::error::{Error, Result};
+use crate::text::counted;
+
+/// Rows, then columns.
+pub(super) type Size = (usize, usize);
+
+impl RowReader<'_> {
+    /// Reads text that holds only the board. `size` shapes a run of tiles.
+    pub(super) fn board(&mut self, text: &str, size: Option<Size>) -> Result<Size> {
+        if memchr::memchr2(b'/', b'\n', text.as_bytes()).is_some() {
+            let rows = text.split(['/', '\n']).filter(|row| !is_empty_row(row));
+            return self.first_reading(text, |reader| reader.rectangle(rows.clone()));
+        }
+        let text = text.trim_matches(char::is_whitespace);
+        let groups = text.split(is_separator).filter(|group| !group.is_empty());
+        if text.contains(is_separator) && groups.clone().nth(1).is_some() {
+            let as_rows = self.first_reading(text, |reader| reader.rectangle(groups.clone()));
+            match as_rows {
+                Ok(found @ (_, 2..)) if size.is_none_or(|size| size.0 * size.1 != found.0) => {
+                    return Ok(found);
+                }
+                // "pers latg sine ter" is a slip, not a 2x2 board of long tiles.
+                Err(ragged) if size.is_none() && look_like_rows(groups) => return Err(ragged),
+                _ => {}
+            }
+        }
+        self.first_reading(text, |reader| {
+            let count = reader.row(text).map_err(|error| error.at("row 1"))?;
+            shape_run(count, size)
+        })
+    }
+
+    /// Tries each reading of `text` in turn. If none fits, the first one's error stands.
+    pub(super) fn first_reading(
+        &mut self,
+        text: &str,
+        mut read: impl FnMut(&mut Self) -> Result<Size>,
+    ) -> Result<Size> {
+        let preferred =
+            if has_qu_among_capitals(text) { JoinQu::AmongCapitals } else { JoinQu::Never };
+        let readings = [
+            (preferred, false),
+            (JoinQu::Always, false),
+            (JoinQu::Never, false),
+            (preferred, true),
+        ];
+        let mut first_error = None;
+        for (joins_qu, drops_trailing_cells) in readings {
+            self.tiles.clear();
+            self.reading = Reading { joins_qu, drops_trailing_cells };
+            match read(self) {
+                Err(error) if error.kind() != crate::ErrorKind::Limit => {
+                    first_error.get_or_insert(error);
+                }
+                settled => return first_error.filter(|_| settled.is_err()).map_or(settled, Err),
+            }
+        }
+        Err(first_error.expect("there are readings"))
+    }
+
+    fn rectangle<'t>(&mut self, rows: impl Iterator<Item = &'t str>) -> Result<Size> {
+        let mut size = (0, 0);
+        for row in rows {
+            let width = self.row(row);
+            add_row(&mut size, width)?;
+        }
+        Ok(size)
+    }
+}
+
+/// Counts a row that has just been read, or gives its error with the row's number.
+pub(super) fn add_row((rows, columns): &mut Size, width: Result<usize>) -> Result<()> {
+    *rows += 1;
+    let width = width.map_err(|error| error.at(format_args!("row {rows}")))?;
+    if *rows == 1 {
+        *columns = width;
+    } else if width != *columns {
+        return Err(Error::input(format!(
+            "row {rows} has {}, but row 1 has {columns}; write . for a hole, and [th] for a tile \
+             of several letters",
+            counted(width, "tile")
+        )));
+    }
+    Ok(())
+}
+
+/// Blank lines, empty spreadsheet rows, and the rules of a Markdown or ASCII table.
+pub(super) fn is_empty_row(row: &str) -> bool {
+    let rule = || row.contains("--") && row.chars().all(|c| is_filler(c) || "-+:".contains(c));
+    !row.starts_with(char::is_alphabetic) && (row.chars().all(is_filler) || rule())
+}
+
+fn shape_run(count: usize, size: Option<Size>) -> Result<Size> {
+    let side = count.isqrt();
+    match size {
+        Some((rows, columns)) if rows * columns == count => Ok((rows, columns)),
+        Some((rows, columns)) => Err(Error::input(format!(
+            "the board has {}, but the size {rows}x{columns} needs {}",
+            counted(count, "tile"),
+            rows * columns
+        ))),
+        None if side * side == count => Ok((side, side)),
+        None => {
+            let rows = (1..=side).rfind(|rows| count.is_multiple_of(*rows)).unwrap_or(1);
+            Err(Error::input(format!(
+                "{count} tiles make no square; put / between the rows, or give rows by columns, \
+                 as in --size {rows}x{}",
+                count / rows
+            )))
+        }
+    }
+}
+
+fn look_like_rows<'t>(groups: impl Iterator<Item = &'t str>) -> bool {
+    let (mut all, mut long) = (0, 0);
+    for group in groups.filter(|group| !group.contains(['[', ':'])) {
+        all += 1;
+        long += usize::from(group.chars().nth(2).is_some());
+    }
+    long * 2 > all
+}
+
+/// Whether `Qu` occurs and its `u` is the only kind of small letter on the tiles.
+fn has_qu_among_capitals(text: &str) -> bool {
+    if memchr::memchr(b'Q', text.as_bytes()).is_none() || !text.contains("Qu") {
+        return false;
+    }
+    let (mut previous, mut bracketed, mut multiplier_left) = (' ', false, 0);
+    text.chars().all(|c| {
+        let exempt = bracketed || multiplier_left > 0 || (previous, c) == ('Q', 'u');
+        multiplier_left = if c == ':' { 2 } else { multiplier_left.max(1) - 1 };
+        bracketed = c == '[' || bracketed && c != ']';
+        previous = c;
+        exempt || !c.is_lowercase()
+    })
+}

@@ -1,0 +1,247 @@
+//! Boards, their notation and their neighbours.
+
+mod json;
+mod layout;
+mod neighbours;
+mod parser;
+mod row;
+mod tiles;
+mod title;
+
+use std::fmt::{self, Write};
+
+pub(crate) use neighbours::Geometry;
+pub use parser::BoardParser;
+pub(crate) use tiles::{Bonus, TileId, Tiles};
+
+use crate::error::Result;
+use crate::rules::Rules;
+use crate::text::{Folding, Language, letter_count};
+
+/// A place on a board, counted from zero. It displays as in a spreadsheet: row 0, column 1 is `B1`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Cell {
+    /// From the top.
+    pub row: usize,
+    /// From the left.
+    pub column: usize,
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fn column_name(column: usize, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            if column >= 26 {
+                column_name(column / 26 - 1, f)?;
+            }
+            f.write_char(char::from(b'A' + (column % 26) as u8))
+        }
+        column_name(self.column, f)?;
+        write!(f, "{}", self.row + 1)
+    }
+}
+
+/// What a cell holds. It displays as in JSON output: `a`, `qu`, `.`, `?`, `a:dl`.
+/// Every method is O(1).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Tile<'a> {
+    text: &'a str,
+    bonus: Bonus,
+}
+
+impl<'a> Tile<'a> {
+    /// The folded letters; `.` for a hole and `?` for a blank.
+    pub fn text(&self) -> &'a str {
+        self.text
+    }
+
+    /// Whether no path may use this cell.
+    pub fn is_hole(&self) -> bool {
+        self.text == "."
+    }
+
+    /// The multipliers as the notation writes them, such as `:dl`; empty if there are none.
+    pub fn multipliers(&self) -> &'static str {
+        self.bonus.notation()
+    }
+
+    /// The tile as a die shows it: `A`, `Qu`, `İ`.
+    pub fn face(&self, language: Language) -> String {
+        let mut chars = self.text.chars();
+        let first = chars.next().unwrap_or('.');
+        let capital = match first {
+            'i' if language.folding() == Folding::Turkic => 'İ',
+            // Georgian has capitals in Unicode, but not in use.
+            '\u{10D0}'..='\u{10FF}' => first,
+            _ => first.to_uppercase().to_string().parse().unwrap_or(first),
+        };
+        format!("{capital}{}", chars.as_str())
+    }
+}
+
+impl fmt::Display for Tile<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.text)?;
+        f.write_str(self.multipliers())
+    }
+}
+
+/// A rectangle of tiles, held in about a byte a cell.
+///
+/// It displays in the one-line notation, which [`Board::parse`] reads back as the same board.
+/// The default board has no cells.
+#[derive(Clone, Default)]
+pub struct Board {
+    rows: usize,
+    columns: usize,
+    language: Language,
+    tiles: Tiles,
+}
+
+impl Board {
+    /// Reads a board in any documented notation, for a dictionary of `language`. Linear in the
+    /// text. A lone Q stays `q`, and spells what the solver's rules say.
+    ///
+    /// [`BoardParser`] has the options, and reports skipped titles.
+    ///
+    /// ```
+    /// use gridlex::{Board, Language};
+    /// let board = Board::parse("Qu I\nT  E", Language::ENGLISH)?;
+    /// assert_eq!(board.to_string(), "[qu]i/te");
+    /// # Ok::<(), gridlex::Error>(())
+    /// ```
+    pub fn parse(text: &str, language: Language) -> Result<Self> {
+        let mut rules = Rules::classic();
+        rules.lone_q = Some(crate::LoneQ::Q);
+        BoardParser::new(language, &rules).parse(text)
+    }
+
+    /// The height. O(1).
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The width. O(1).
+    pub fn columns(&self) -> usize {
+        self.columns
+    }
+
+    /// The language that the tiles were folded for. O(1).
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// The tile in `cell`. O(1).
+    ///
+    /// # Panics
+    /// If the cell is off the board.
+    pub fn tile(&self, cell: Cell) -> Tile<'_> {
+        assert!(cell.row < self.rows && cell.column < self.columns, "{cell} is off the board");
+        self.tile_at(cell.row * self.columns + cell.column)
+    }
+
+    /// Appends the notation to `out`; what `Display` gives, at a few nanoseconds a cell.
+    pub fn write_notation(&self, out: &mut String) {
+        if self.tiles.is_empty() {
+            out.push_str("[]");
+            return;
+        }
+        for row in 0..self.rows {
+            if row > 0 {
+                out.push('/');
+            }
+            for index in row * self.columns..(row + 1) * self.columns {
+                let id = self.tiles.id(index);
+                match id.ascii() {
+                    Some(symbol) => out.push(symbol),
+                    None => write_tile_text(self.tiles.text(id), out),
+                }
+                if self.tiles.has_bonuses() {
+                    out.push_str(self.tiles.bonus(index).notation());
+                }
+            }
+        }
+        if self.rows == 1 {
+            out.push('/');
+        }
+    }
+
+    /// Fails unless these tiles can be compared with words folded for `language`.
+    #[inline]
+    pub(crate) fn expect_language(&self, language: Language) -> Result<()> {
+        if self.language == language {
+            return Ok(());
+        }
+        Err(crate::Error::input(format!(
+            "the board was read for the language {}, but the dictionary is for {language}; read \
+             it with the dictionary's language",
+            self.language
+        )))
+    }
+
+    pub(crate) fn empty(language: Language) -> Self {
+        Self { language, ..Self::default() }
+    }
+
+    /// Replaces the tiles with folded ones, keeping the allocations.
+    pub(crate) fn fill<'t>(&mut self, columns: usize, tiles: impl Iterator<Item = &'t str>) {
+        self.tiles.clear();
+        for text in tiles {
+            self.tiles.push(text, Bonus::NONE);
+        }
+        (self.rows, self.columns) = (self.tiles.len() / columns, columns);
+    }
+
+    pub(crate) fn tiles(&self) -> &Tiles {
+        &self.tiles
+    }
+
+    pub(crate) fn cell_count(&self) -> usize {
+        self.tiles.len()
+    }
+
+    /// The tile at an index counted row by row.
+    pub(crate) fn tile_at(&self, index: usize) -> Tile<'_> {
+        Tile { text: self.tiles.text(self.tiles.id(index)), bonus: self.tiles.bonus(index) }
+    }
+}
+
+fn write_tile_text(text: &str, out: &mut String) {
+    // Hangul jamo would join their neighbours if they stood bare.
+    let joins = text.starts_with(|c| ('\u{1100}'..='\u{11FF}').contains(&c));
+    if letter_count(text) > 1 || joins {
+        out.extend(["[", text, "]"]);
+    } else {
+        out.push_str(text);
+    }
+}
+
+impl Cell {
+    /// The cell at an index counted row by row.
+    pub(crate) fn at(index: u32, columns: usize) -> Self {
+        let columns = columns as u32;
+        Self { row: (index / columns) as usize, column: (index % columns) as usize }
+    }
+}
+
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        (self.rows, self.columns, self.language) == (other.rows, other.columns, other.language)
+            && (0..self.cell_count()).all(|index| self.tile_at(index) == other.tile_at(index))
+    }
+}
+
+impl Eq for Board {}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut notation = String::new();
+        self.write_notation(&mut notation);
+        f.write_str(&notation)
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Board({self})")
+    }
+}

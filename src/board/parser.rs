@@ -1,0 +1,203 @@
+//! The entry point for reading boards.
+
+use std::borrow::Cow;
+
+use super::Board;
+use super::layout::{Size, is_empty_row};
+use super::row::{Reading, RowReader};
+use super::title::Heading;
+use crate::error::{Error, Result};
+use crate::limits::{self, too_many_cells};
+use crate::rules::{LoneQ, Rules};
+use crate::text::{Language, TextReader, is_invisible, json, letter_count, quote};
+
+/// Reads boards: typed on one line, pasted, saved from a spreadsheet, JSON or Princeton's format.
+/// Every method is linear in the text that it reads.
+///
+/// ```
+/// use gridlex::{BoardParser, Language, Rules};
+/// let mut parser = BoardParser::new(Language::ENGLISH, &Rules::classic()).size(2, 3);
+/// assert_eq!(parser.parse("QUIETS")?.to_string(), "[qu]ui/ets");
+/// # Ok::<(), gridlex::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct BoardParser {
+    language: Language,
+    q_is_qu: bool,
+    size: Option<Size>,
+    notes: Vec<String>,
+    folded: String,
+}
+
+impl BoardParser {
+    /// Folds tiles for `language`, and turns a lone Q into Qu where `rules` say so.
+    pub fn new(language: Language, rules: &Rules) -> Self {
+        let q_is_qu = rules.q_in(language) == LoneQ::Qu;
+        Self { language, q_is_qu, size: None, notes: Vec::new(), folded: String::new() }
+    }
+
+    /// Shapes a run of tiles, row by row. A board of any other shape is then an error.
+    #[must_use]
+    pub fn size(mut self, rows: usize, columns: usize) -> Self {
+        self.size = Some((rows, columns));
+        self
+    }
+
+    /// What the user should know about the last board read, such as a skipped title.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
+    }
+
+    /// Reads one board.
+    pub fn parse(&mut self, text: &str) -> Result<Board> {
+        let mut board = Board::default();
+        self.parse_into(text, &mut board).map(|()| board)
+    }
+
+    /// Reads one board into the memory of another. After an error `board` has no cells.
+    pub fn parse_into(&mut self, text: &str, board: &mut Board) -> Result<()> {
+        self.notes.clear();
+        board.tiles.clear();
+        board.language = self.language;
+        let size = self.read_tiles(text, board);
+        if size.is_err() {
+            board.tiles.clear();
+        }
+        let kept = size.as_ref().ok().filter(|_| !board.tiles.is_empty());
+        (board.rows, board.columns) = kept.copied().unwrap_or((0, 0));
+        size.map(drop)
+    }
+
+    /// Reads all of `reader` as one board, refusing an oversized one while it arrives.
+    pub fn read(&mut self, mut reader: TextReader<'_>) -> Result<Board> {
+        let mut cells = CellCounter::default();
+        let text = reader.read_all(|block| cells.add(block))?;
+        let board = self.parse(&text).map_err(|error| error.at(reader.name()))?;
+        for note in &mut self.notes {
+            *note = format!("{}: {note}", reader.name());
+        }
+        self.notes.extend(reader.note());
+        Ok(board)
+    }
+
+    fn read_tiles(&mut self, text: &str, board: &mut Board) -> Result<Size> {
+        let text = text.trim_start_matches(is_invisible);
+        let text = match memchr::memchr(b'\r', text.as_bytes()) {
+            Some(_) => Cow::Owned(text.replace('\r', "\n")),
+            None => Cow::Borrowed(text),
+        };
+        let mut reader = RowReader {
+            tiles: &mut board.tiles,
+            folding: self.language.folding(),
+            q_is_qu: self.q_is_qu,
+            reading: Reading::default(),
+            folded: &mut self.folded,
+        };
+        check_cell_limit(self.size)?;
+        let found = if json::looks_like_json(&text) {
+            reader.json_board(&text, self.size)?
+        } else if text.starts_with(char::is_alphabetic) && !text.contains('\n') {
+            reader.board(&text, self.size)?
+        } else {
+            let heading = Heading::split(&text);
+            let skipped = |title| format!("skipped the title line {}", quote(title));
+            self.notes.extend(heading.titles.iter().copied().map(skipped));
+            read_below(&heading, &mut reader, self.size)?
+        };
+        self.settle(found, board)
+    }
+
+    /// Holds the shape that was read against the one asked for, and notes a suspicious one.
+    fn settle(&mut self, found: Size, board: &Board) -> Result<Size> {
+        let cells = board.cell_count();
+        if let Some(size) = self.size {
+            return fit(found, size, "the size given is");
+        }
+        let side = cells.isqrt();
+        if found.1 == 1 && side > 1 && side * side == cells {
+            self.notes.push(format!(
+                "read as one column of {cells} tiles; --size {side}x{side} makes it a square"
+            ));
+        } else if cells > 0 && (0..cells).all(|cell| letter_count(board.tile_at(cell).text()) > 2) {
+            self.notes.push(format!(
+                "read as {}x{} tiles of several letters each; if each group is a row, put / or a \
+                 new line after every one",
+                found.0, found.1
+            ));
+        }
+        Ok(found)
+    }
+}
+
+/// Reads the rows under a heading.
+fn read_below(heading: &Heading, reader: &mut RowReader, size: Option<Size>) -> Result<Size> {
+    let mut lines = heading.body.split('\n').filter(|line| !is_empty_row(line));
+    let body = match (lines.next(), lines.next()) {
+        (Some(only), None) => only,
+        _ => heading.body,
+    };
+    let empty = body.split(['/', '\n']).all(is_empty_row);
+    check_cell_limit(heading.size)?;
+    match heading.size {
+        None if empty => Err(Error::input("there is no board here; write one like cat/dog/pig")),
+        None => reader.board(body, size),
+        Some(declared) => {
+            let found = if empty { (0, 0) } else { reader.board(body, Some(declared))? };
+            fit(found, declared, "its first line says")
+        }
+    }
+}
+
+/// A column is a run of tiles too, and may be reshaped.
+fn fit(found: Size, wanted: Size, claim: &str) -> Result<Size> {
+    if found == wanted || found.1 <= 1 && found.0 * found.1 == wanted.0 * wanted.1 {
+        return Ok(wanted);
+    }
+    Err(Error::input(format!(
+        "the board is {}x{} (rows by columns), but {claim} {}x{}",
+        found.0, found.1, wanted.0, wanted.1
+    )))
+}
+
+fn check_cell_limit(size: Option<Size>) -> Result<()> {
+    match size {
+        Some((rows, columns)) if rows.saturating_mul(columns) > limits::BOARD_CELLS => {
+            Err(too_many_cells())
+        }
+        _ => Ok(()),
+    }
+}
+
+/// A lower bound on the cells in text that is still arriving.
+#[derive(Default)]
+struct CellCounter {
+    cells: usize,
+    run: usize,
+    previous: u8,
+}
+
+impl CellCounter {
+    /// Titles, and the words listed after a JSON board, are letters too.
+    const SLACK: usize = limits::LIST_WORDS;
+
+    fn add(&mut self, block: &[u8]) -> Result<()> {
+        for &byte in block {
+            // A short run of letters may be one tile, and a multiplier is none.
+            if !byte.is_ascii_alphabetic() {
+                self.run = 0;
+                self.cells += usize::from(matches!(byte, b'.' | b'?' | b'#' | b'_'));
+            } else {
+                self.run += 1;
+                let starts_tile = self.run == 1 && self.previous != b':';
+                let joined = self.previous | 0x20 == b'q';
+                self.cells +=
+                    usize::from(starts_tile || self.run > limits::TILE_LETTERS && !joined);
+            }
+            self.previous = byte;
+        }
+        if self.cells > limits::BOARD_CELLS + Self::SLACK {
+            return Err(too_many_cells());
+        }
+        Ok(())
+    }
+}

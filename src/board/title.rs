@@ -1,0 +1,97 @@
+//! The lines that may stand above a board: titles, and a Princeton size line.
+
+use super::layout::{Size, is_empty_row};
+use super::row::{is_filler, is_separator};
+
+/// More lines of prose than this are not a title.
+const MAX_TITLE_LINES: usize = 8;
+
+/// A board's text, split at its first row.
+pub(super) struct Heading<'t> {
+    pub titles: Vec<&'t str>,
+    pub size: Option<Size>,
+    pub body: &'t str,
+}
+
+impl<'t> Heading<'t> {
+    pub(super) fn split(text: &'t str) -> Self {
+        let mut heading = Self { titles: Vec::new(), size: None, body: text };
+        let last_row = text.rsplit('\n').find(|line| !is_empty_row(line)).unwrap_or("");
+        while heading.size.is_none() && !heading.body.is_empty() {
+            let (line, rest) = heading.body.split_once('\n').unwrap_or((heading.body, ""));
+            heading.size = size_line(line);
+            if heading.size.is_none() && !is_empty_row(line) {
+                let room = heading.titles.len() < MAX_TITLE_LINES && !std::ptr::eq(line, last_row);
+                if !(room && is_title(line, last_row)) {
+                    break;
+                }
+                heading.titles.push(line.trim_matches(is_filler));
+            }
+            heading.body = rest;
+        }
+        heading
+    }
+}
+
+fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
+    line.split(is_separator)
+        .map(|word| word.trim_matches(is_filler))
+        .filter(|word| !word.is_empty())
+}
+
+fn size_line(line: &str) -> Option<Size> {
+    let mut numbers = words(line).map(|word| word.parse::<u32>().ok());
+    match (numbers.next()?, numbers.next()?, numbers.next()) {
+        (Some(rows), Some(columns), None) => Some((rows as usize, columns as usize)),
+        _ => None,
+    }
+}
+
+/// The length of the longest run of letters in a word, outside brackets and multipliers.
+fn longest_run(word: &str) -> usize {
+    let letters = word.split([':', '[']).next().unwrap_or("");
+    letters.split(|c: char| !c.is_alphabetic()).map(|run| run.chars().count()).max().unwrap_or(0)
+}
+
+/// Whether `line` is prose beside a real `row`. A row with a slip in it is not: skipping that
+/// would silently solve another board.
+fn is_title(line: &str, row: &str) -> bool {
+    if line.len() > 400 {
+        return false;
+    }
+    let (count, row_count) = (words(line).count(), words(row).count());
+    let long_words = |text| words(text).filter(|word| longest_run(word) >= 3).count();
+    let no_letters = !line.contains(|c: char| c.is_alphabetic() || "?#_".contains(c))
+        && line.contains(|c: char| !is_filler(c) && !"./".contains(c));
+    if no_letters {
+        return true;
+    }
+    let foreign = |c: char| !(c.is_alphabetic() || is_filler(c) || ".#_?[]:/".contains(c));
+    let labelled = line.trim_end_matches(is_filler).ends_with(':') || line.contains(": ");
+    let capitalised = |text: &str| {
+        let mut letters = text.trim_matches(is_filler).chars();
+        letters.next().is_some_and(char::is_uppercase) && letters.all(|c| !c.is_uppercase())
+    };
+    let cased_unlike_row = capitalised(line) && !capitalised(row);
+    let squashed_row = line.chars().filter(|&c| !is_filler(c)).count().abs_diff(row_count) <= 1;
+    if long_words(line) == 0 {
+        false
+    } else if labelled {
+        true
+    } else if row.contains('/') {
+        !line.contains('/')
+    } else if !row.trim().contains(is_separator) {
+        // The tiles stand side by side, so a row is one word of about the right length.
+        let gap = line.trim().chars().count().abs_diff(row.trim().chars().count());
+        let odd = line.contains(foreign) || cased_unlike_row;
+        count > 1 && (gap > 1 || odd) || count == 1 && odd && gap > 1 || cased_unlike_row && gap > 0
+    } else if long_words(row) > 0 {
+        line.contains(foreign) && count != row_count
+    } else if count == 1 && !line.contains(foreign) {
+        cased_unlike_row || !squashed_row
+    } else {
+        long_words(line) * 2 > count
+            || long_words(line) * 2 == count && count != row_count
+            || line.contains(foreign) && count != row_count
+    }
+}

@@ -1,0 +1,257 @@
+//! Verdicts on guesses.
+
+use std::collections::HashSet;
+use std::fmt;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, OnceLock};
+
+use crate::board::{Board, Cell};
+use crate::dictionary::Dictionary;
+use crate::error::Result;
+use crate::limits;
+use crate::rules::{Rules, Scoring};
+use crate::search::{Solution, Solver, WordFinder, add_scores, word_budget};
+use crate::text::{is_mark, letter_count};
+
+/// What a guess turned out to be. A guess gets the first that applies, in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// It has fewer letters than the rules ask for.
+    TooShort,
+    /// It is not in the dictionary.
+    NotAWord,
+    /// No path spells it, even with reuse.
+    NotOnBoard,
+    /// Only a path that returns to a tile spells it.
+    TileReused,
+    /// The search reached its step budget. It may or may not be on the board.
+    Undecided,
+    /// It is valid, but was given before.
+    Duplicate,
+    /// It is valid, but another player gave it too.
+    Shared,
+    /// It counts.
+    Valid,
+}
+
+impl Verdict {
+    /// The name used in output, such as `not-a-word`. O(1).
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::TooShort => "too-short",
+            Self::NotAWord => "not-a-word",
+            Self::NotOnBoard => "not-on-board",
+            Self::TileReused => "tile-reused",
+            Self::Undecided => "undecided",
+            Self::Duplicate => "duplicate",
+            Self::Shared => "shared",
+            Self::Valid => "valid",
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// The answer for one guess.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Checked {
+    /// The folded guess, or the guess as given if it holds anything but letters.
+    pub word: String,
+    /// Whether it counts, and if not, why.
+    pub verdict: Verdict,
+    /// Its points; zero unless it is valid.
+    pub score: u64,
+    /// Its best path, which is the one that solving gives; empty unless it is a valid word,
+    /// though perhaps a duplicate or shared one.
+    pub path: Vec<Cell>,
+}
+
+impl Checked {
+    /// Gives a valid word a verdict that earns nothing. O(1).
+    pub fn strike_out(&mut self, verdict: Verdict) {
+        (self.verdict, self.score) = (verdict, 0);
+    }
+}
+
+/// Judges guesses on one board.
+///
+/// On a usual board a guess takes time linear in its length; on a large one, in the cells. After
+/// enough guesses the checker solves the board once and looks words up. Clones share that work.
+///
+/// ```
+/// use gridlex::{Board, Checker, Dictionary, Rules, Verdict};
+/// let dictionary = Dictionary::english();
+/// let board = Board::parse("ILAW/BNGE/IUAO/ASRL", dictionary.language())?;
+/// let mut checker = Checker::new(&dictionary, Rules::classic(), &board)?;
+/// assert_eq!(checker.check("bingo")?.score, 2);
+/// assert_eq!(checker.check("BINGO")?.verdict, Verdict::Duplicate);
+/// assert_eq!(checker.check("sinus")?.verdict, Verdict::TileReused);
+/// # Ok::<(), gridlex::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Checker<'a> {
+    board: &'a Board,
+    rules: Rules,
+    dictionary: Option<Dictionary>,
+    finder: WordFinder,
+    plan: Arc<Plan>,
+    given: HashSet<String>,
+    answer: Checked,
+}
+
+/// The switch from tracing guesses to looking them up.
+#[derive(Default)]
+struct Plan {
+    traced: AtomicUsize,
+    /// The words on the board under the rules, and with reuse.
+    solved: OnceLock<[Solution; 2]>,
+}
+
+impl<'a> Checker<'a> {
+    /// Fails if the board was read for another language than the dictionary's. Linear in the cells.
+    pub fn new(dictionary: &Dictionary, rules: Rules, board: &'a Board) -> Result<Self> {
+        board.expect_language(dictionary.language())?;
+        Ok(Self { dictionary: Some(dictionary.clone()), ..Self::without_dictionary(rules, board) })
+    }
+
+    /// A checker that takes any string of letters for a word. Linear in the cells.
+    pub fn without_dictionary(rules: Rules, board: &'a Board) -> Self {
+        let mut finder = WordFinder::default();
+        finder.prepare(board, &rules);
+        let answer =
+            Checked { word: String::new(), verdict: Verdict::TooShort, score: 0, path: Vec::new() };
+        Self {
+            board,
+            rules,
+            dictionary: None,
+            finder,
+            plan: Arc::default(),
+            given: HashSet::new(),
+            answer,
+        }
+    }
+
+    /// Judges a guess, and remembers a valid one so that a repeat is a duplicate.
+    pub fn check(&mut self, guess: &str) -> Result<&Checked> {
+        self.check_alone(guess)?;
+        if self.answer.verdict == Verdict::Valid && !self.given.insert(self.answer.word.clone()) {
+            self.answer.strike_out(Verdict::Duplicate);
+        }
+        Ok(&self.answer)
+    }
+
+    /// Judges a guess as if it were the only one, and remembers nothing.
+    pub fn check_alone(&mut self, guess: &str) -> Result<&Checked> {
+        self.answer.word.clear();
+        self.answer.path.clear();
+        self.answer.score = 0;
+        let is_letters = self.board.language().folding().fold(guess, &mut self.answer.word).is_ok();
+        if !is_letters {
+            self.answer.word.push_str(guess);
+        }
+        self.answer.verdict = match &self.dictionary {
+            _ if letter_count(&self.answer.word) < self.rules.min_length => Verdict::TooShort,
+            None if !is_letters => Verdict::NotOnBoard,
+            None => self.trace(),
+            Some(_) if !is_letters => Verdict::NotAWord,
+            Some(dictionary) => match dictionary.rank(&self.answer.word)? {
+                None => Verdict::NotAWord,
+                Some(rank) => self.look_up(rank).unwrap_or_else(|| self.trace()),
+            },
+        };
+        add_scores(self.answer.score, 0).map(|_| &self.answer)
+    }
+
+    /// The longest start of `guess` that a path spells, folded, with that path. It tries the
+    /// first 100 letters at most, at the cost of a check each.
+    pub fn longest_traceable(&mut self, guess: &str) -> (String, Vec<Cell>) {
+        let letters = guess.split(|c: char| !c.is_alphabetic() && !is_mark(c)).next().unwrap_or("");
+        let word = self.board.language().fold(letters).unwrap_or_default();
+        let starts = word.char_indices().filter(|&(_, c)| !is_mark(c)).map(|(at, _)| at);
+        let mut best = (String::new(), Vec::new());
+        let mut misses = 0;
+        for end in starts.chain([word.len()]).skip(1).take(limits::WORD_LETTERS) {
+            match self.finder.find(self.board, &self.rules, &word[..end]) {
+                Ok(Some(_)) => {
+                    (best, misses) = ((word[..end].to_owned(), self.found_path().collect()), 0)
+                }
+                // A prefix may stop in the middle of a long tile.
+                Ok(None) if misses < limits::TILE_LETTERS => misses += 1,
+                _ => break,
+            }
+        }
+        best
+    }
+
+    fn found_path(&self) -> impl Iterator<Item = Cell> {
+        self.finder.path().iter().map(|&index| Cell::at(index, self.board.columns()))
+    }
+
+    /// Rules that ask only whether a path exists if tiles may be reused.
+    fn relaxed(&self) -> Rules {
+        let mut rules = self.rules;
+        (rules.reuse, rules.scoring) = (true, Scoring::OneEach);
+        rules
+    }
+
+    fn trace(&mut self) -> Verdict {
+        match self.finder.find(self.board, &self.rules, &self.answer.word) {
+            Ok(Some(score)) => {
+                let mut path = std::mem::take(&mut self.answer.path);
+                path.extend(self.found_path());
+                (self.answer.score, self.answer.path) = (score, path);
+                Verdict::Valid
+            }
+            Ok(None) if self.rules.reuse => Verdict::NotOnBoard,
+            Ok(None) => match self.finder.find(self.board, &self.relaxed(), &self.answer.word) {
+                Ok(Some(_)) => Verdict::TileReused,
+                Ok(None) => Verdict::NotOnBoard,
+                Err(_) => Verdict::Undecided,
+            },
+            Err(_) => Verdict::Undecided,
+        }
+    }
+
+    /// The verdict on a dictionary word, if the board has been solved or is now worth solving.
+    fn look_up(&mut self, rank: u32) -> Option<Verdict> {
+        // About how many traces cost as much as the two searches.
+        let break_even = if self.board.cell_count() <= 64 { 20_000 } else { 500 };
+        // One thread solves while the others go on tracing; waiting could deadlock a rayon pool.
+        if self.plan.traced.load(Ordering::Relaxed) <= break_even
+            && self.plan.traced.fetch_add(1, Ordering::Relaxed) == break_even
+            && let Some(solved) = self.solve(self.rules).zip(self.solve(self.relaxed()))
+        {
+            self.plan.solved.get_or_init(|| solved.into());
+        }
+        let [exact, with_reuse] = self.plan.solved.get()?;
+        Some(match exact.word_of_rank(rank) {
+            Some(word) => {
+                self.answer.score = word.score();
+                self.answer.path.extend(word.path());
+                Verdict::Valid
+            }
+            None if with_reuse.word_of_rank(rank).is_some() => Verdict::TileReused,
+            None => Verdict::NotOnBoard,
+        })
+    }
+
+    /// A solution is used only if it fitted one word's budget. Tracing would then have decided
+    /// every word too, so no verdict depends on when the plan changed.
+    fn solve(&self, rules: Rules) -> Option<Solution> {
+        let mut solver = Solver::new(self.dictionary.as_ref()?, rules);
+        let solution = solver.solve(self.board).ok()?.clone();
+        (solver.steps() <= word_budget(self.board.cell_count())).then_some(solution)
+    }
+}
+
+impl fmt::Debug for Checker<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Checker").field("rules", &self.rules).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,243 @@
+//! Collecting entries into a dictionary.
+
+use std::collections::HashSet;
+use std::fmt;
+
+use unicode_normalization::{UnicodeNormalization, is_nfc};
+
+use super::list::{self, ListOptions, Report, Skipped};
+use super::spellings::SpellingsWriter;
+use super::words::is_word_sized;
+use super::{Dictionary, WordTable};
+use crate::error::{Error, Result};
+use crate::limits;
+use crate::text::{Language, TextReader, is_invisible, quote};
+
+/// Merges word lists, single words and other dictionaries into a new [`Dictionary`].
+///
+/// Adding is linear in what is added; [`Self::build`] sorts.
+///
+/// ```
+/// let mut builder = gridlex::DictionaryBuilder::new("fr".parse()?);
+/// builder.add_word("côte")?;
+/// builder.add_word("côté")?;
+/// let dictionary = builder.build("mine")?;
+/// assert_eq!(dictionary.words()?.collect::<Vec<_>>(), ["cote"]);
+/// assert_eq!(dictionary.spellings(0).collect::<Vec<_>>(), ["côte", "côté"]);
+/// # Ok::<(), gridlex::Error>(())
+/// ```
+pub struct DictionaryBuilder {
+    language: Language,
+    /// Each entry's folded form, followed by its spelling if that differs.
+    text: String,
+    entries: Vec<Entry>,
+    excluded: HashSet<Box<str>>,
+    notes: Vec<String>,
+}
+
+#[derive(Clone, Copy)]
+struct Entry {
+    /// The first bytes of the folded form, so that most comparisons never touch the text.
+    sort_key: u64,
+    start: u32,
+    folded_length: u16,
+    spelling_length: u16,
+}
+
+impl Entry {
+    fn folded(self, text: &str) -> &str {
+        &text[self.start as usize..][..self.folded_length.into()]
+    }
+
+    fn spelling(self, text: &str) -> &str {
+        let start = self.start as usize + usize::from(self.folded_length);
+        match self.spelling_length {
+            0 => self.folded(text),
+            length => &text[start..][..length.into()],
+        }
+    }
+
+    fn is_capitalised(self, text: &str) -> bool {
+        self.spelling_length > 0 && self.spelling(text).starts_with(char::is_uppercase)
+    }
+}
+
+impl DictionaryBuilder {
+    /// An empty builder that folds for `language`.
+    pub fn new(language: Language) -> Self {
+        let (entries, excluded, notes) = Default::default();
+        Self { language, text: String::new(), entries, excluded, notes }
+    }
+
+    /// Adds one word. Anything but 1 to 100 letters is an error.
+    pub fn add_word(&mut self, word: &str) -> Result<()> {
+        self.push(word).map_err(|reason| Error::input(format!("{} is {reason}", quote(word))))?;
+        self.check_limits()
+    }
+
+    /// Adds a word list. What it skips is counted in the dictionary's notes. The list is folded for
+    /// the builder's language, whatever `options` say.
+    pub fn add_list(&mut self, reader: TextReader<'_>, options: &ListOptions) -> Result<()> {
+        let first = self.entries.len();
+        let mut report = Report::new(reader.name());
+        list::read(reader, options, &mut report, |entry| {
+            let outcome = self.push(entry);
+            self.check_limits().map(|()| outcome)
+        })?;
+        self.handle_names(first, options.skip_names, &mut report);
+        self.notes.extend(report.into_notes());
+        Ok(())
+    }
+
+    /// Adds the words and spellings of a dictionary of the same language.
+    pub fn add_dictionary(&mut self, dictionary: &Dictionary) -> Result<()> {
+        dictionary.expect_language(self.language)?;
+        for (rank, word) in dictionary.words()?.enumerate() {
+            let mut spellings = dictionary.spellings(rank).peekable();
+            let plain = spellings.peek().is_none().then_some(word);
+            for spelling in spellings.chain(plain) {
+                self.push(spelling).map_err(|_| dictionary.damaged())?;
+            }
+            self.check_limits()?;
+        }
+        self.notes.extend_from_slice(dictionary.notes());
+        Ok(())
+    }
+
+    /// Leaves out the words of a list, whether they are added before or after.
+    pub fn exclude_list(&mut self, reader: TextReader<'_>, options: &ListOptions) -> Result<()> {
+        let mut list = Self::new(self.language);
+        list.add_list(reader, options)?;
+        self.excluded.extend(list.entries.iter().map(|entry| entry.folded(&list.text).into()));
+        self.notes.append(&mut list.notes);
+        Ok(())
+    }
+
+    /// Makes the dictionary, in O(n log n). It is an error if no word is left.
+    pub fn build(mut self, name: &str) -> Result<Dictionary> {
+        let text = self.text.as_str();
+        self.entries.sort_unstable_by(|a, b| {
+            a.sort_key.cmp(&b.sort_key).then_with(|| a.folded(text).cmp(b.folded(text)))
+        });
+        let same_word =
+            |a: &Entry, b: &Entry| a.sort_key == b.sort_key && a.folded(text) == b.folded(text);
+        let (mut words, mut spellings) = (String::new(), SpellingsWriter::default());
+        let mut written = Vec::new();
+        let groups = self.entries.chunk_by(same_word);
+        let kept = groups.filter(|group| !self.excluded.contains(group[0].folded(text)));
+        for (group, rank) in kept.zip(0..) {
+            let folded = group[0].folded(text);
+            words.push_str(folded);
+            words.push('\n');
+            let accented = |entry: &Entry| {
+                entry.spelling_length > 0
+                    && !self.differs_only_in_case(entry.spelling(text), folded)
+            };
+            if group.iter().any(accented) {
+                written.clear();
+                written.extend(group.iter().map(|entry| entry.spelling(text)));
+                keep_distinct(&mut written);
+                spellings.add(rank, &written);
+            }
+        }
+        if words.is_empty() {
+            let notes: String = self.notes.iter().map(|note| format!(" ({note})")).collect();
+            let fix = "a word list has one word a line, or --column picks a column of a table";
+            return Err(Error::input(format!("{name}: there is no usable word{notes}; {fix}")));
+        }
+        let words = WordTable::from_lines(words);
+        Ok(Dictionary::from_table(name, self.language, words, spellings.finish(), self.notes))
+    }
+
+    fn differs_only_in_case(&self, spelling: &str, folded: &str) -> bool {
+        let same = |(written, folded): (char, char)| {
+            written.to_lowercase().eq([folded])
+                || matches!((written, folded), ('I', 'ı'))
+                || (written, folded) == ('İ', 'i')
+                    && self.language.folding().fold_simple('I') == Some('ı')
+        };
+        spelling.chars().count() == folded.chars().count()
+            && spelling.chars().zip(folded.chars()).all(same)
+    }
+
+    fn push(&mut self, entry: &str) -> Result<(), Skipped> {
+        let start = self.text.len();
+        if entry.len() > 4 * limits::WORD_BYTES {
+            return Err(Skipped::TooLong);
+        }
+        self.language
+            .folding()
+            .fold(entry, &mut self.text)
+            .map_err(|culprit| Skipped::holding(culprit.0))?;
+        let folded = &self.text[start..];
+        if !is_word_sized(folded) {
+            let reason = if folded.is_empty() { Skipped::Symbol } else { Skipped::TooLong };
+            self.text.truncate(start);
+            return Err(reason);
+        }
+        let sort_key =
+            folded.bytes().chain([0; 8]).take(8).fold(0, |key, byte| key << 8 | u64::from(byte));
+        let folded_end = self.text.len();
+        if folded == entry {
+        } else if entry.is_ascii() || is_nfc(entry) && !entry.contains(is_invisible) {
+            self.text.push_str(entry);
+        } else {
+            self.text.extend(entry.chars().filter(|&c| !is_invisible(c)).nfc());
+        }
+        self.entries.push(Entry {
+            sort_key,
+            start: start as u32,
+            folded_length: (folded_end - start) as u16,
+            spelling_length: (self.text.len() - folded_end) as u16,
+        });
+        Ok(())
+    }
+
+    fn check_limits(&self) -> Result<()> {
+        if self.entries.len() > limits::LIST_WORDS || self.text.len() > limits::FILE_BYTES {
+            return Err(limits::too_many_words());
+        }
+        Ok(())
+    }
+
+    /// Notes or drops the capitalised entries from `first` on. In a list that is capitalised
+    /// throughout, capitals do not mark names.
+    fn handle_names(&mut self, first: usize, skip: bool, report: &mut Report) {
+        let (text, added) = (self.text.as_str(), &self.entries[first..]);
+        let mut names = added.iter().filter(|entry| entry.is_capitalised(text));
+        let Some(example) = names.next().map(|entry| quote(entry.spelling(text))) else { return };
+        let count = 1 + names.count();
+        let entries = crate::text::counted(count, "entry");
+        if count == added.len() {
+            if skip {
+                report.note("every entry is capitalised, so --skip-names dropped none".to_owned());
+            }
+        } else if skip {
+            report.note(format!("skipped {entries} with a capital, such as {example}"));
+            let mut added = self.entries.split_off(first);
+            added.retain(|entry| !entry.is_capitalised(text));
+            self.entries.append(&mut added);
+        } else {
+            report.note(format!(
+                "kept {entries} with a capital, such as {example}; --skip-names drops them"
+            ));
+        }
+    }
+}
+
+/// Sorts spellings, keeping only the least capitalised of those that differ just in case.
+fn keep_distinct(spellings: &mut Vec<&str>) {
+    if spellings.len() > 1 {
+        spellings.sort_unstable_by(|a, b| b.cmp(a));
+        spellings.dedup();
+        let mut seen = HashSet::new();
+        spellings.retain(|spelling| seen.insert(spelling.to_lowercase()));
+        spellings.reverse();
+    }
+}
+
+impl fmt::Debug for DictionaryBuilder {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "DictionaryBuilder({}, {} entries)", self.language, self.entries.len())
+    }
+}

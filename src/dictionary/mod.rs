@@ -1,0 +1,257 @@
+//! Dictionaries: compiled from word lists, stored as an FST, searched in place.
+//!
+//! A word's *rank* is its position in folded byte order. It identifies the word everywhere.
+
+mod alphabet;
+mod builder;
+mod format;
+mod graph;
+mod list;
+mod spellings;
+mod storage;
+mod trie;
+mod words;
+
+use std::sync::{Arc, OnceLock};
+use std::{fmt, io, path::Path};
+
+pub(crate) use alphabet::SYMBOLS;
+pub use builder::DictionaryBuilder;
+pub(crate) use graph::{Graph, Node};
+pub use list::ListOptions;
+pub(crate) use trie::{Trie, TrieNode};
+pub(crate) use words::{WordTable, is_word};
+
+use self::format::Header;
+use self::spellings::Spellings;
+use self::storage::{Bytes, Opened};
+use crate::error::{Error, ErrorKind, Result};
+use crate::text::{Language, TextReader};
+
+const BUILT_IN: [(&str, &[u8]); 2] = [
+    ("en", include_bytes!("../../dictionaries/en.glx")),
+    ("en-common", include_bytes!("../../dictionaries/en-common.glx")),
+];
+
+/// A set of words, with their language and their real spellings.
+///
+/// Cloning is O(1), and clones share everything, so hand one to each thread.
+///
+/// ```
+/// let dictionary = gridlex::Dictionary::english();
+/// assert!(dictionary.contains("Zebra")?);
+/// # Ok::<(), gridlex::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Dictionary(Arc<Shared>);
+
+/// The words exist as an FST, as a sorted table, or as both: each is made from the other when
+/// first needed. A word list that only feeds a batch thus never pays for an FST.
+struct Shared {
+    name: String,
+    header: Header,
+    spellings: Bytes,
+    fst: OnceLock<Bytes>,
+    /// Whether the FST was made by this program, rather than read from a file.
+    trusted: bool,
+    words: OnceLock<Result<WordTable>>,
+    trie: OnceLock<Option<Trie>>,
+    /// What reading a word list had to tell.
+    notes: Vec<String>,
+}
+
+impl Dictionary {
+    /// The built-in `en`: about 254,000 English words. O(1).
+    pub fn english() -> Self {
+        Self::built_in("en").expect("en is built in")
+    }
+
+    /// A built-in dictionary by name: `en`, or `en-common` with about 41,000 familiar words. O(1).
+    pub fn built_in(name: &str) -> Option<Self> {
+        let (_, bytes) = BUILT_IN.iter().find(|(known, _)| *known == name)?;
+        Self::compiled(name, Bytes::owned(*bytes), true).ok()
+    }
+
+    /// Opens a compiled dictionary or reads a word list, telling them apart by content.
+    ///
+    /// A compiled one is memory-mapped and checksummed, in well under a millisecond; the file must
+    /// not be changed in place while it is open. A list takes O(n log n).
+    pub fn open(path: impl AsRef<Path>, options: &ListOptions) -> Result<Self> {
+        let name = path.as_ref().display().to_string();
+        Self::from_opened(&name, storage::open(path.as_ref(), &name)?, options)
+    }
+
+    /// As [`Self::open`], for a pipe or for bytes in memory. A compiled dictionary is copied.
+    pub fn read(name: &str, source: impl io::Read + Send, options: &ListOptions) -> Result<Self> {
+        Self::from_opened(name, storage::read(source, name)?, options)
+    }
+
+    fn from_opened(name: &str, opened: Opened<'_>, options: &ListOptions) -> Result<Self> {
+        match opened {
+            Opened::List(source) => {
+                let mut builder = DictionaryBuilder::new(options.language.unwrap_or_default());
+                builder.add_list(TextReader::new(name, source), options)?;
+                builder.build(name)
+            }
+            Opened::Compiled(bytes) => {
+                let dictionary = Self::compiled(name, bytes, false)?;
+                dictionary.expect_language(options.language.unwrap_or(dictionary.language()))?;
+                Ok(dictionary)
+            }
+        }
+    }
+
+    fn compiled(name: &str, bytes: Bytes, trusted: bool) -> Result<Self> {
+        let parts = format::parse(&bytes, trusted).map_err(|error| error.at(name))?;
+        Ok(Self(Arc::new(Shared {
+            name: name.to_owned(),
+            header: parts.header,
+            spellings: bytes.slice(parts.spellings),
+            fst: OnceLock::from(bytes.slice(parts.fst)),
+            trusted,
+            words: OnceLock::new(),
+            trie: OnceLock::new(),
+            notes: Vec::new(),
+        })))
+    }
+
+    fn from_table(
+        name: &str,
+        language: Language,
+        words: WordTable,
+        spellings: Vec<u8>,
+        notes: Vec<String>,
+    ) -> Self {
+        Self(Arc::new(Shared {
+            name: name.to_owned(),
+            header: Header::describing(language, &words, &spellings),
+            spellings: Bytes::owned(spellings),
+            fst: OnceLock::new(),
+            trusted: true,
+            words: OnceLock::from(Ok(words)),
+            trie: OnceLock::new(),
+            notes,
+        }))
+    }
+
+    /// The built-in name, or the path or name that it was read from. O(1).
+    pub fn name(&self) -> &str {
+        &self.0.name
+    }
+
+    /// The language that its words were folded for. O(1).
+    pub fn language(&self) -> Language {
+        self.0.header.language
+    }
+
+    /// The number of words, which is never zero. O(1).
+    pub fn word_count(&self) -> usize {
+        self.0.header.word_count as usize
+    }
+
+    /// 32 hex digits that depend only on the language, the words and their spellings. O(1).
+    pub fn fingerprint(&self) -> String {
+        format!("{:032x}", self.0.header.fingerprint)
+    }
+
+    /// What the user should know about how its word lists were read. O(1).
+    pub fn notes(&self) -> &[String] {
+        &self.0.notes
+    }
+
+    /// Whether it holds `word`, once that is folded. Linear in the word's length.
+    pub fn contains(&self, word: &str) -> Result<bool> {
+        let Some(folded) = self.language().fold(word) else { return Ok(false) };
+        Ok(self.rank(&folded)?.is_some())
+    }
+
+    /// The folded words in byte order. The first call unpacks them all, in linear time and memory.
+    pub fn words(&self) -> Result<impl ExactSizeIterator<Item = &str>> {
+        Ok(self.table()?.iter())
+    }
+
+    /// How the lists spelled the word at `index` in [`Self::words`], if that differs from its
+    /// folded form by more than case; otherwise nothing. O(log n).
+    pub fn spellings(&self, index: usize) -> impl Iterator<Item = &str> + Clone {
+        Spellings::new(&self.0.spellings).of(index)
+    }
+
+    /// Checks every word and spelling against the header. Linear in the dictionary.
+    pub fn verify(&self) -> Result<()> {
+        let (words, language) = (self.table()?, self.language());
+        let sound = Header::describing(language, words, &self.0.spellings) == self.0.header
+            && Spellings::new(&self.0.spellings).is_sound(words.len());
+        if sound { Ok(()) } else { Err(self.damaged()) }
+    }
+
+    /// The compiled form, which [`Self::open`] maps. Linear in the dictionary.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        format::assemble(&self.0.header, self.fst_bytes(), &self.0.spellings)
+    }
+
+    /// Fails unless its words were folded for `language`. O(1).
+    pub fn expect_language(&self, language: Language) -> Result<()> {
+        if language == self.language() {
+            return Ok(());
+        }
+        Err(Error::input(format!(
+            "the dictionary {} is compiled for the language {}, not {language}; give a word list \
+             or dictionary in that language with --dict, or leave --lang out",
+            self.name(),
+            self.language()
+        )))
+    }
+
+    /// The rank of a folded word.
+    pub(crate) fn rank(&self, folded: &str) -> Result<Option<u32>> {
+        match self.0.fst.get() {
+            Some(_) => self.graph()?.rank(folded).ok_or_else(|| self.damaged()),
+            None => Ok(self.table()?.rank(folded)),
+        }
+    }
+
+    pub(crate) fn graph(&self) -> Result<Graph<'_>> {
+        let graph = Graph::new(self.fst_bytes(), self.0.header.word_count, self.0.trusted);
+        graph.ok_or_else(|| self.damaged())
+    }
+
+    fn fst_bytes(&self) -> &[u8] {
+        self.0.fst.get_or_init(|| {
+            Bytes::owned(graph::build(self.table().expect("with no FST there is a table")))
+        })
+    }
+
+    pub(crate) fn table(&self) -> Result<&WordTable> {
+        let unpack = || self.graph()?.unpack().ok_or_else(|| self.damaged());
+        self.0.words.get_or_init(unpack).as_ref().map_err(Error::clone)
+    }
+
+    /// The flat trie, built on first use. `None` if the dictionary is too large for one.
+    pub(crate) fn trie(&self) -> Result<Option<&Trie>> {
+        let words = self.table()?;
+        Ok(self.0.trie.get_or_init(|| Trie::build(words)).as_ref())
+    }
+
+    /// Whether using the trie now costs less than using the FST would.
+    pub(crate) fn trie_is_at_hand(&self) -> bool {
+        self.0.words.get().is_some()
+    }
+
+    pub(crate) fn damaged(&self) -> Error {
+        damaged("its contents are inconsistent").at(self.name())
+    }
+}
+
+fn damaged(cause: &str) -> Error {
+    let message = format!(
+        "this compiled dictionary is damaged: {cause}; copy it again, or rebuild it with \
+         `gridlex dict build`"
+    );
+    Error::new(ErrorKind::Dictionary, message)
+}
+
+impl fmt::Debug for Dictionary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Dictionary({}, {}, {} words)", self.name(), self.language(), self.word_count())
+    }
+}

@@ -1,0 +1,76 @@
+//! The spellings section: for some ranks, how the word lists wrote the word.
+//!
+//! It is empty, or a `u32` count, that many `(rank, end)` pairs of `u32` in rank order, and then
+//! text. Each pair's text runs from the previous end to its own, with a newline after each spelling.
+
+use crate::text::is_mark;
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Spellings<'a> {
+    index: &'a [[u8; 8]],
+    text: &'a [u8],
+    section_length: usize,
+}
+
+fn rank_and_end(entry: &[u8; 8]) -> (usize, usize) {
+    let pair = u64::from_le_bytes(*entry);
+    (pair as u32 as usize, (pair >> 32) as usize)
+}
+
+impl<'a> Spellings<'a> {
+    pub(super) fn new(section: &'a [u8]) -> Self {
+        let split = || {
+            let (count, rest) = section.split_first_chunk()?;
+            rest.split_at_checked((u32::from_le_bytes(*count) as usize).checked_mul(8)?)
+        };
+        let (index, text) = split().unwrap_or_default();
+        Self { index: index.as_chunks().0, text, section_length: section.len() }
+    }
+
+    pub(super) fn of(self, rank: usize) -> impl Iterator<Item = &'a str> + Clone {
+        let entry = self.index.binary_search_by_key(&rank, |entry| rank_and_end(entry).0);
+        entry.ok().and_then(|entry| self.text_of(entry)).unwrap_or("").split_terminator('\n')
+    }
+
+    pub(super) fn is_sound(self, word_count: usize) -> bool {
+        let Some((last_rank, end)) = self.index.last().map(rank_and_end) else {
+            return self.section_length == 0;
+        };
+        last_rank < word_count
+            && end == self.text.len()
+            && self.index.is_sorted_by(|a, b| rank_and_end(a).0 < rank_and_end(b).0)
+            && (0..self.index.len()).all(|entry| self.text_of(entry).is_some())
+    }
+
+    fn text_of(self, entry: usize) -> Option<&'a str> {
+        let end = |entry: usize| rank_and_end(&self.index[entry]).1;
+        let text = self.text.get(entry.checked_sub(1).map_or(0, end)..end(entry))?;
+        let is_spelling = |line: &str| line.chars().all(|c| c.is_alphabetic() || is_mark(c));
+        str::from_utf8(text).ok().filter(|text| text.split('\n').all(is_spelling))
+    }
+}
+
+/// Writes the section, a word at a time in rank order.
+#[derive(Default)]
+pub(super) struct SpellingsWriter {
+    index: Vec<u8>,
+    text: String,
+}
+
+impl SpellingsWriter {
+    pub(super) fn add(&mut self, rank: u32, spellings: &[&str]) {
+        for spelling in spellings {
+            self.text.extend([spelling, "\n"]);
+        }
+        self.index.extend(rank.to_le_bytes());
+        self.index.extend((self.text.len() as u32).to_le_bytes());
+    }
+
+    pub(super) fn finish(self) -> Vec<u8> {
+        if self.index.is_empty() {
+            return Vec::new();
+        }
+        let count = (self.index.len() / 8) as u32;
+        [&count.to_le_bytes(), self.index.as_slice(), self.text.as_bytes()].concat()
+    }
+}

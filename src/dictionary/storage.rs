@@ -1,0 +1,83 @@
+//! Where a dictionary's bytes live: in the program, in memory or in a mapped file.
+
+use std::io::{self, Read};
+use std::ops::{Deref, Range};
+use std::{fs::File, path::Path, sync::Arc};
+
+use memmap2::Mmap;
+
+use super::format;
+use crate::error::{Error, Result};
+use crate::limits;
+
+/// A shared, read-only run of bytes.
+#[derive(Clone)]
+pub(super) struct Bytes {
+    owner: Arc<dyn AsRef<[u8]> + Send + Sync>,
+    range: Range<usize>,
+}
+
+impl Bytes {
+    pub(super) fn owned(owner: impl AsRef<[u8]> + Send + Sync + 'static) -> Self {
+        Self { range: 0..owner.as_ref().len(), owner: Arc::new(owner) }
+    }
+
+    pub(super) fn slice(&self, range: Range<usize>) -> Self {
+        let start = self.range.start;
+        Self { owner: Arc::clone(&self.owner), range: start + range.start..start + range.end }
+    }
+}
+
+impl Deref for Bytes {
+    type Target = [u8];
+
+    fn deref(&self) -> &[u8] {
+        &(*self.owner).as_ref()[self.range.clone()]
+    }
+}
+
+/// What a file turned out to be.
+pub(super) enum Opened<'a> {
+    Compiled(Bytes),
+    List(Box<dyn Read + Send + 'a>),
+}
+
+pub(super) fn open(path: &Path, name: &str) -> Result<Opened<'static>> {
+    let mut file = File::open(path).map_err(|cause| Error::io(name, &cause))?;
+    let start = first_bytes(&mut file, name)?;
+    // Pipes and some file systems cannot be mapped; those are read instead.
+    if format::is_compiled(&start)
+        && file.metadata().is_ok_and(|metadata| metadata.is_file())
+        && let Ok(mapping) = map(&file)
+    {
+        return Ok(Opened::Compiled(Bytes::owned(mapping)));
+    }
+    read(io::Cursor::new(start).chain(file), name)
+}
+
+#[allow(unsafe_code)]
+fn map(file: &File) -> io::Result<Mmap> {
+    // SAFETY: the mapping is sound while nobody changes the file in place. gridlex replaces a
+    // dictionary only by renaming a new file over it, which leaves mapped pages as they are, and
+    // `Dictionary::open` asks the same of others. No unchecked index ever comes from these bytes.
+    unsafe { Mmap::map(file) }
+}
+
+pub(super) fn read<'a>(mut source: impl Read + Send + 'a, name: &str) -> Result<Opened<'a>> {
+    let mut bytes = first_bytes(&mut source, name)?;
+    if !format::is_compiled(&bytes) {
+        return Ok(Opened::List(Box::new(io::Cursor::new(bytes).chain(source))));
+    }
+    let mut rest = source.take(limits::FILE_BYTES as u64);
+    rest.read_to_end(&mut bytes).map_err(|cause| Error::io(name, &cause))?;
+    if rest.limit() == 0 {
+        return Err(Error::limit("larger than the limit of 1 GiB").at(name));
+    }
+    Ok(Opened::Compiled(Bytes::owned(bytes)))
+}
+
+fn first_bytes(source: &mut impl Read, name: &str) -> Result<Vec<u8>> {
+    let mut start = Vec::new();
+    let outcome = source.take(format::HEADER_BYTES as u64).read_to_end(&mut start);
+    outcome.map(|_| start).map_err(|cause| Error::io(name, &cause))
+}

@@ -1,0 +1,81 @@
+//! The flat trie that bulk work searches. It lives only in memory, so its layout is free to change.
+
+use super::WordTable;
+use super::alphabet::Alphabet;
+use crate::text::letter_count;
+
+/// A prefix of some word.
+#[derive(Clone, Copy, Default)]
+#[repr(C, align(8))]
+pub(crate) struct TrieNode {
+    /// A bit for each symbol that continues the prefix.
+    pub children: u32,
+    /// Below [`Self::LENGTH_SHIFT`], the index of the first child; the others follow it in symbol
+    /// order. Above, the length in letters if the prefix is a word, and zero if not.
+    pub link: u32,
+}
+
+impl TrieNode {
+    pub(crate) const LENGTH_SHIFT: u32 = 24;
+    pub(crate) const INDEX_MASK: u32 = (1 << Self::LENGTH_SHIFT) - 1;
+}
+
+/// The kernels index nodes without checks, and rely on this invariant: there is a root at index 0,
+/// and for every node, `first child + number of children <= nodes.len()`.
+pub(crate) struct Trie {
+    nodes: Vec<TrieNode>,
+    /// For each node that is a word, its rank.
+    ranks: Vec<u32>,
+    alphabet: Alphabet,
+}
+
+impl Trie {
+    /// `None` if the nodes would not fit their 24-bit indices.
+    pub(super) fn build(words: &WordTable) -> Option<Self> {
+        let alphabet = Alphabet::of(words);
+        // Sorted words create the nodes of each depth in breadth-first order.
+        let mut levels = vec![vec![(TrieNode::default(), 0)]];
+        let (mut symbols, mut previous) = (Vec::new(), Vec::new());
+        let mut count = 1;
+        for (word, rank) in words.iter().zip(0..) {
+            symbols.clear();
+            word.chars().for_each(|c| symbols.extend(alphabet.symbols(c).iter().copied()));
+            let shared = symbols.iter().zip(&previous).take_while(|(a, b)| a == b).count();
+            count += symbols.len() - shared;
+            if count > TrieNode::INDEX_MASK as usize {
+                return None;
+            }
+            levels.resize_with(levels.len().max(symbols.len() + 1), Vec::new);
+            for (depth, symbol) in symbols.iter().enumerate().skip(shared) {
+                levels[depth].last_mut()?.0.children |= 1 << symbol;
+                levels[depth + 1].push((TrieNode::default(), rank));
+            }
+            let length = letter_count(word) as u32;
+            levels[symbols.len()].last_mut()?.0.link = length << TrieNode::LENGTH_SHIFT;
+            std::mem::swap(&mut symbols, &mut previous);
+        }
+        let (mut nodes, mut ranks) = (Vec::with_capacity(count), Vec::with_capacity(count));
+        let mut first_child = 1;
+        for (node, rank) in levels.into_iter().flatten() {
+            nodes.push(TrieNode { link: node.link | first_child, ..node });
+            ranks.push(rank);
+            first_child += node.children.count_ones();
+        }
+        assert_eq!(first_child as usize, nodes.len(), "every node but the root is a child once");
+        Some(Self { nodes, ranks, alphabet })
+    }
+
+    pub(crate) fn nodes(&self) -> &[TrieNode] {
+        &self.nodes
+    }
+
+    pub(crate) fn rank(&self, node: u32) -> u32 {
+        self.ranks[node as usize]
+    }
+
+    /// The symbols that spell a character; none if no word uses it.
+    #[inline]
+    pub(crate) fn symbols(&self, c: char) -> &[u8] {
+        self.alphabet.symbols(c)
+    }
+}

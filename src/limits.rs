@@ -1,0 +1,21 @@
+//! The documented size limits. The step budget is in `search::budget`.
+
+use crate::error::Error;
+
+pub(crate) const BOARD_CELLS: usize = 100_000_000;
+pub(crate) const TILE_LETTERS: usize = 8;
+pub(crate) const WORD_LETTERS: usize = 100;
+/// Room for [`WORD_LETTERS`] letters with combining marks. It bounds every walk down the FST.
+pub(crate) const WORD_BYTES: usize = 1_000;
+pub(crate) const LIST_WORDS: usize = 20_000_000;
+/// The most text that is ever held whole: a word list, a board or a compiled dictionary's words.
+pub(crate) const FILE_BYTES: usize = 1 << 30;
+pub(crate) const LINE_BYTES: usize = 16 << 20;
+
+pub(crate) fn too_many_cells() -> Error {
+    Error::limit("the board is past the limit of 100,000,000 cells")
+}
+
+pub(crate) fn too_many_words() -> Error {
+    Error::limit("past the limit of 20,000,000 words or 1 GiB in a list")
+}

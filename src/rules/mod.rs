@@ -1,0 +1,123 @@
+//! A game's rules as data: which moves and words are allowed, and what they score.
+
+mod scoring;
+
+use std::str::FromStr;
+
+pub(crate) use scoring::{PathValue, Scoring};
+
+use crate::error::{Error, Result};
+use crate::text::{Language, quote};
+
+/// What a tile that shows only Q spells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum LoneQ {
+    /// Always "qu", as on Boggle's die.
+    Qu,
+    /// Only "q".
+    Q,
+    /// "q" or "qu", whichever the word needs.
+    Either,
+}
+
+/// Which cells a path may step to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Moves {
+    /// All eight neighbours.
+    #[default]
+    All,
+    /// Up, down, left and right.
+    Orthogonal,
+}
+
+/// The rules of a game: start from a named set, then change its fields. Every method is O(1).
+///
+/// ```
+/// let mut rules: gridlex::Rules = "word-hunt".parse()?;
+/// rules.wrap = true;
+/// assert_eq!((rules.name(), rules.min_length), ("word-hunt", 3));
+/// # Ok::<(), gridlex::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Rules {
+    /// The fewest letters that a word may have.
+    pub min_length: usize,
+    /// What a lone Q spells. `None` takes the game's custom in English, and "q" in other languages.
+    pub lone_q: Option<LoneQ>,
+    /// Whether a word may return to a tile. It may never stay on one.
+    pub reuse: bool,
+    /// Which cells are neighbours.
+    pub moves: Moves,
+    /// Whether opposite edges touch.
+    pub wrap: bool,
+    /// Whether a search gives up at the step budget. Turn it off only for input that you trust.
+    pub step_limit: bool,
+    pub(crate) scoring: Scoring,
+    english_q: LoneQ,
+    name: &'static str,
+}
+
+const GAMES: [Rules; 6] = [
+    Rules::game("classic", 3, LoneQ::Qu, Scoring::Classic),
+    Rules::game("big", 4, LoneQ::Qu, Scoring::Classic),
+    Rules::game("super-big", 4, LoneQ::Qu, Scoring::SuperBig),
+    Rules::game("word-hunt", 3, LoneQ::Q, Scoring::WordHunt),
+    Rules::game("ruzzle", 2, LoneQ::Q, Scoring::Ruzzle),
+    Rules::game("plain", 1, LoneQ::Q, Scoring::OneEach),
+];
+
+impl Rules {
+    const fn game(name: &'static str, min_length: usize, q: LoneQ, scoring: Scoring) -> Self {
+        Self {
+            min_length,
+            lone_q: None,
+            reuse: false,
+            moves: Moves::All,
+            wrap: false,
+            step_limit: true,
+            scoring,
+            english_q: q,
+            name,
+        }
+    }
+
+    /// Boggle's rules, which are the default.
+    pub const fn classic() -> Self {
+        GAMES[0]
+    }
+
+    /// The names that parse as rules.
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        GAMES.iter().map(Self::name)
+    }
+
+    /// The name of the set that these rules started from.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    pub(crate) fn q_in(&self, language: Language) -> LoneQ {
+        let custom = if language == Language::ENGLISH { self.english_q } else { LoneQ::Q };
+        self.lone_q.unwrap_or(custom)
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::classic()
+    }
+}
+
+impl FromStr for Rules {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        GAMES.into_iter().find(|game| game.name == name).ok_or_else(|| {
+            let names = Self::names().collect::<Vec<_>>().join(", ");
+            Error::input(format!("no rules are called {}; choose from {names}", quote(name)))
+        })
+    }
+}

@@ -1,0 +1,80 @@
+//! The step budget, which stops a search that no real board would need.
+//!
+//! A step is a few nanoseconds of work. Steps are counted, never timed, so whether a search ends
+//! within its budget depends on neither the machine nor the thread count.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use crate::error::{Error, ErrorKind};
+use crate::rules::Rules;
+
+/// The search was stopped, and its answer is unknown.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct OutOfSteps;
+
+impl From<OutOfSteps> for Error {
+    fn from(_: OutOfSteps) -> Self {
+        let message = "the search reached its step budget, so the answer is unknown; \
+                       --no-limit lets it run to the end";
+        Self::new(ErrorKind::Budget, message)
+    }
+}
+
+/// The steps allowed for tracing one word.
+pub(crate) fn word_budget(cells: usize) -> u64 {
+    100_000_000 + 500 * cells as u64
+}
+
+/// The steps that all threads of one search may take together.
+pub(super) struct Budget {
+    limit: u64,
+    spent: AtomicU64,
+}
+
+impl Budget {
+    pub(super) fn for_board(cells: usize, rules: &Rules) -> Self {
+        Self::new(1_000_000_000 + 10_000 * cells as u64, rules)
+    }
+
+    pub(super) fn for_word(cells: usize, rules: &Rules) -> Self {
+        Self::new(word_budget(cells), rules)
+    }
+
+    fn new(limit: u64, rules: &Rules) -> Self {
+        Self { limit: if rules.step_limit { limit } else { u64::MAX }, spent: AtomicU64::new(0) }
+    }
+
+    pub(super) fn spent(&self) -> u64 {
+        self.spent.load(Ordering::Relaxed)
+    }
+
+    pub(super) fn meter(&self) -> Meter<'_> {
+        Meter { budget: self, unreported: 0 }
+    }
+}
+
+/// One thread's count of steps, reported to the budget in bulk.
+pub(super) struct Meter<'a> {
+    budget: &'a Budget,
+    unreported: u64,
+}
+
+impl Meter<'_> {
+    #[inline]
+    pub(super) fn charge(&mut self, steps: usize) -> Result<(), OutOfSteps> {
+        self.unreported += steps as u64;
+        if self.unreported < 1 << 16 { Ok(()) } else { self.report() }
+    }
+
+    pub(super) fn report(&mut self) -> Result<(), OutOfSteps> {
+        let steps = std::mem::take(&mut self.unreported);
+        let spent = self.budget.spent.fetch_add(steps, Ordering::Relaxed) + steps;
+        if spent <= self.budget.limit { Ok(()) } else { Err(OutOfSteps) }
+    }
+
+    /// A large board's budget would allow more states than fit in memory, so those have a cap.
+    pub(super) fn hold(&self, states: usize) -> Result<(), OutOfSteps> {
+        const MAX_HELD: usize = 30_000_000;
+        if states <= MAX_HELD || self.budget.limit == u64::MAX { Ok(()) } else { Err(OutOfSteps) }
+    }
+}

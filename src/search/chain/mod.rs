@@ -1,0 +1,55 @@
+//! For each prefix of a word, the set of cells on which it can end if tiles may be reused.
+//!
+//! Each set follows from the ones before it in time linear in its size, so a chain never goes
+//! exponential. It is exact with reuse. Without, it is a filter, and `trace` finds the real path.
+
+mod large;
+mod small;
+
+use std::ops::Range;
+
+pub(super) use large::{LargeChain, Padded};
+pub(super) use small::{Masks, SmallChain};
+
+use super::grid::Grid;
+
+/// A chain's own name for a cell.
+pub(super) type Place = u32;
+
+pub(super) trait Chain: Default + Send {
+    /// The groups of start cells, to be searched in turn. A word found from one band needs no
+    /// work in the later ones.
+    fn bands(grid: Grid) -> impl Iterator<Item = Range<Place>>;
+
+    /// Forgets every set, and starts paths in `band` only.
+    fn restart(&mut self, grid: Grid, band: Range<Place>);
+
+    /// Works out the set for `word`, given those of its prefixes. Returns whether any path spells
+    /// `word` or is partway through a tile that may extend it, and the steps that this takes.
+    fn extend(&mut self, grid: Grid, word: &[char]) -> (bool, usize);
+
+    /// How many states it is holding.
+    fn held(&self) -> usize;
+
+    /// The set for the prefix of `length` characters.
+    fn ends(&self, length: usize) -> impl Iterator<Item = Place>;
+
+    /// A bit for each move from the last place of `path` to a cell that may end `prefix`. Without
+    /// reuse, places in `path` are left out; `used` has bit `place % 64` set for each of them.
+    fn moves_back(&self, grid: Grid, prefix: &[char], path: &[Place], used: u64) -> u64;
+
+    /// Where a move from [`Self::moves_back`] leads.
+    fn follow(grid: Grid, from: Place, bit: u32) -> Place;
+
+    /// The index of a place's cell, counted row by row.
+    fn cell(grid: Grid, place: Place) -> u32;
+}
+
+/// The indices of the set bits, lowest first.
+pub(super) fn bits(mut mask: u64) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let bit = (mask != 0).then(|| mask.trailing_zeros())?;
+        mask &= mask - 1;
+        Some(bit)
+    })
+}

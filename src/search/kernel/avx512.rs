@@ -1,0 +1,115 @@
+//! Sixteen lanes, with AVX-512.
+
+#![allow(unsafe_code)]
+
+use std::arch::x86_64::*;
+
+use super::slots::{SlotSet, Slots};
+use super::vector::{self, Lanes, Stacks, register_methods};
+use super::word_set::WordSet;
+use crate::dictionary::{Trie, TrieNode};
+
+/// Proof that the processor has AVX-512 F, CD and VPOPCNTDQ, with POPCNT, BMI1 and BMI2.
+#[derive(Clone, Copy)]
+pub(in crate::search) struct Avx512(());
+
+impl Avx512 {
+    pub(super) fn detect() -> Option<Self> {
+        let present = is_x86_feature_detected!("avx512f")
+            && is_x86_feature_detected!("avx512cd")
+            && is_x86_feature_detected!("avx512vpopcntdq")
+            && super::avx2::Avx2::detect().is_some();
+        present.then_some(Self(()))
+    }
+
+    pub(super) fn search<S: SlotSet, const W: usize>(
+        self,
+        trie: &Trie,
+        slots: &Slots<S>,
+        stacks: &mut Stacks,
+        words: &mut WordSet,
+    ) -> Option<u64> {
+        // SAFETY: `self` proves that the processor has the features.
+        unsafe { self.search_with_features::<S, W>(trie, slots, stacks, words) }
+    }
+
+    #[target_feature(enable = "avx512f,avx512cd,avx512vpopcntdq,popcnt,bmi1,bmi2")]
+    fn search_with_features<S: SlotSet, const W: usize>(
+        self,
+        trie: &Trie,
+        slots: &Slots<S>,
+        stacks: &mut Stacks,
+        words: &mut WordSet,
+    ) -> Option<u64> {
+        vector::search::<_, S, W>(self, trie, slots, stacks, words)
+    }
+}
+
+impl Lanes for Avx512 {
+    type Vector = __m512i;
+    const COUNT: usize = 16;
+
+    register_methods! { self;
+        fn splat(value: u32) -> __m512i { _mm512_set1_epi32(value as i32) }
+        fn and(a: __m512i, b: __m512i) -> __m512i { _mm512_and_si512(a, b) }
+        fn or(a: __m512i, b: __m512i) -> __m512i { _mm512_or_si512(a, b) }
+        fn xor(a: __m512i, b: __m512i) -> __m512i { _mm512_xor_si512(a, b) }
+        fn add(a: __m512i, b: __m512i) -> __m512i { _mm512_add_epi32(a, b) }
+        fn sub(a: __m512i, b: __m512i) -> __m512i { _mm512_sub_epi32(a, b) }
+        fn shift_right(a: __m512i, bits: u32) -> __m512i { _mm512_srlv_epi32(a, self.splat(bits)) }
+        fn count_ones(a: __m512i) -> __m512i { _mm512_popcnt_epi32(a) }
+        fn bit_index(a: __m512i) -> __m512i { self.xor(_mm512_lzcnt_epi32(a), self.splat(31)) }
+        fn where_zero(test: __m512i, value: __m512i) -> __m512i {
+            _mm512_maskz_mov_epi32(_mm512_testn_epi32_mask(test, test), value)
+        }
+        fn nonzero(a: __m512i) -> u32 { _mm512_test_epi32_mask(a, a).into() }
+        fn greater(a: __m512i, b: __m512i) -> u32 { _mm512_cmpgt_epi32_mask(a, b).into() }
+        fn permute(table: __m512i, index: __m512i) -> __m512i {
+            _mm512_permutexvar_epi32(index, table)
+        }
+    }
+
+    #[inline(always)]
+    fn look_up<const W: usize>(self, table: &[u32; 64], index: __m512i) -> __m512i {
+        // SAFETY: `self` proves the features, and the four loads cover exactly the 64 entries.
+        unsafe {
+            let at = table.as_ptr();
+            let low = _mm512_permutex2var_epi32(self.load(at), index, self.load(at.add(16)));
+            if W == 1 {
+                return low;
+            }
+            let high =
+                _mm512_permutex2var_epi32(self.load(at.add(32)), index, self.load(at.add(48)));
+            _mm512_mask_blend_epi32(_mm512_test_epi32_mask(index, self.splat(32)), low, high)
+        }
+    }
+
+    #[inline(always)]
+    fn gather(self, nodes: &[TrieNode], index: __m512i) -> (__m512i, __m512i) {
+        let last = i32::try_from(nodes.len() - 1).expect("a trie has a root, and under 2³¹ nodes");
+        // SAFETY: `self` proves the features. Each index is clamped to the last node, and a node
+        // is the eight bytes that are read.
+        unsafe {
+            let (index, base) =
+                (_mm512_min_epu32(index, _mm512_set1_epi32(last)), nodes.as_ptr().cast());
+            let low = _mm512_i32gather_epi64::<8>(_mm512_castsi512_si256(index), base);
+            let high = _mm512_i32gather_epi64::<8>(_mm512_extracti64x4_epi64::<1>(index), base);
+            let even = _mm512_setr_epi32(0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
+            let odd = self.add(even, self.splat(1));
+            (_mm512_permutex2var_epi32(low, even, high), _mm512_permutex2var_epi32(low, odd, high))
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn load(self, from: *const u32) -> __m512i {
+        // SAFETY: `self` proves the features, and the caller that the memory is readable.
+        unsafe { _mm512_loadu_si512(from.cast()) }
+    }
+
+    #[inline(always)]
+    unsafe fn pack(self, to: *mut u32, chosen: u32, a: __m512i) {
+        // SAFETY: `self` proves the features, and the caller that the memory is writable.
+        // Compressing straight to memory is very slow on some processors.
+        unsafe { _mm512_storeu_si512(to.cast(), _mm512_mask_compress_epi32(a, chosen as u16, a)) }
+    }
+}

@@ -1,0 +1,56 @@
+//! The loop that every kernel shares: which states to expand next, and when to give up.
+
+use std::ops::Range;
+
+use super::word_set::{HITS, WordSet};
+
+/// The most states expanded in one go.
+const BLOCK: usize = 256;
+/// How far past its last real item a vector kernel may read or write.
+const OVERHANG: usize = 16;
+/// The room in each of the two stacks.
+pub(super) const STACK: usize = 8192;
+/// Real boards take thousands of states. Past this, paths are multiplying, and the walk copes better.
+const MAX_STATES: u64 = 2_000_000;
+
+/// A block of states on one stack, to be expanded onto the other.
+///
+/// Only [`run`] makes one, and it guarantees: `states.end + OVERHANG <= STACK`,
+/// `top + 2 * states.len() + OVERHANG <= STACK`, `hits + states.len() + OVERHANG <= HITS`, and
+/// `from < 2`.
+#[non_exhaustive]
+pub(super) struct Block {
+    pub from: usize,
+    pub states: Range<usize>,
+    /// The height of the other stack.
+    pub top: usize,
+    /// How many hits are waiting.
+    pub hits: usize,
+}
+
+/// Runs a search whose stack 0 holds `seeds` states. `expand` returns the new `top` and `hits`.
+/// Returns the number of states, or `None` on giving up.
+#[inline(always)]
+pub(super) fn run(
+    seeds: usize,
+    words: &mut WordSet,
+    mut expand: impl FnMut(Block, &mut WordSet) -> (usize, usize),
+) -> Option<u64> {
+    let (mut from, mut height, mut other_height) = (0, seeds, 0);
+    let (mut hits, mut searched) = (0, 0);
+    while height + other_height > 0 {
+        if height.max(other_height) + 2 * BLOCK + OVERHANG > STACK || searched > MAX_STATES {
+            return None;
+        }
+        if hits + BLOCK + OVERHANG > HITS {
+            words.absorb(std::mem::take(&mut hits));
+        }
+        let states = height.saturating_sub(BLOCK)..height;
+        searched += states.len() as u64;
+        let left = states.start;
+        (height, hits) = expand(Block { from, states, top: other_height, hits }, words);
+        (from, other_height) = (1 - from, left);
+    }
+    words.absorb(hits);
+    Some(searched)
+}

@@ -1,0 +1,124 @@
+//! The tuned engine for many small boards: a branch-free search of the flat trie.
+//!
+//! A *state* is a trie node, the slots that its path has left free, and the moves not yet tried
+//! from it. One *step* takes a state's lowest move and writes both the child and what remains of
+//! the parent; each is kept, by advancing an index, only if it has a move. Blocks of states are
+//! taken from the top of a stack, so the search is depth-first and its memory is bounded.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+mod blocks;
+mod portable;
+mod slots;
+#[cfg(target_arch = "x86_64")]
+mod vector;
+mod word_set;
+
+use self::portable::Portable;
+use self::slots::{Slots, Speller};
+use self::word_set::WordSet;
+use super::{Engine, Totals};
+use crate::board::{Board, Geometry, TileId};
+use crate::dictionary::Trie;
+use crate::rules::Rules;
+
+/// The code that takes steps. A vector variant holds proof that the processor can run it.
+#[derive(Clone, Copy)]
+pub(super) enum Code {
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2(avx2::Avx2),
+    #[cfg(target_arch = "x86_64")]
+    Avx512(avx512::Avx512),
+}
+
+/// The kernel for `engine`, if it has one that runs here.
+pub(super) fn choose(engine: Engine) -> Option<Code> {
+    match engine {
+        Engine::Auto => {
+            [Engine::Avx512, Engine::Avx2, Engine::Portable].into_iter().find_map(choose)
+        }
+        Engine::Portable => Some(Code::Portable),
+        #[cfg(target_arch = "x86_64")]
+        Engine::Avx2 => avx2::Avx2::detect().map(Code::Avx2),
+        #[cfg(target_arch = "x86_64")]
+        Engine::Avx512 => avx512::Avx512::detect().map(Code::Avx512),
+        _ => None,
+    }
+}
+
+/// One thread's kernel, for one trie and one set of rules.
+pub(super) struct Kernel {
+    code: Code,
+    speller: Speller,
+    words: WordSet,
+    slots: (Slots<u32>, Slots<u64>, Slots<u128>),
+    portable: (Portable<u32>, Portable<u64>, Portable<u128>),
+    #[cfg(target_arch = "x86_64")]
+    stacks: vector::Stacks,
+}
+
+impl Kernel {
+    pub(super) fn new(code: Code, trie: &Trie, rules: &Rules) -> Self {
+        Self {
+            code,
+            speller: Speller::default(),
+            words: WordSet::new(trie, rules),
+            slots: Default::default(),
+            portable: Default::default(),
+            #[cfg(target_arch = "x86_64")]
+            stacks: vector::Stacks::default(),
+        }
+    }
+
+    /// Blanks and reuse multiply paths but not prefixes, so the walk is better at them.
+    #[inline]
+    pub(super) fn takes(board: &Board, rules: &Rules) -> bool {
+        let tiles = board.tiles().bytes();
+        !rules.reuse
+            && tiles.len() <= 128
+            && !tiles.iter().fold(false, |any, &byte| any | (byte == TileId::BLANK.byte()))
+    }
+
+    /// Returns the number of states searched, or `None` if the board is too much for the kernel.
+    pub(super) fn search(&mut self, trie: &Trie, board: &Board, rules: &Rules) -> Option<u64> {
+        self.words.clear();
+        self.speller.prepare(trie, board, rules);
+        let (geometry, words) = (Geometry::of(board, rules), &mut self.words);
+        if self.slots.0.fill(board, geometry, &self.speller) {
+            let slots = &self.slots.0;
+            match self.code {
+                Code::Portable => self.portable.0.search(trie, slots, words),
+                #[cfg(target_arch = "x86_64")]
+                Code::Avx2(cpu) => cpu.search::<_, 1>(trie, slots, &mut self.stacks, words),
+                #[cfg(target_arch = "x86_64")]
+                Code::Avx512(cpu) => cpu.search::<_, 1>(trie, slots, &mut self.stacks, words),
+            }
+        } else if self.slots.1.fill(board, geometry, &self.speller) {
+            let slots = &self.slots.1;
+            match self.code {
+                Code::Portable => self.portable.1.search(trie, slots, words),
+                #[cfg(target_arch = "x86_64")]
+                Code::Avx2(cpu) => cpu.search::<_, 2>(trie, slots, &mut self.stacks, words),
+                #[cfg(target_arch = "x86_64")]
+                Code::Avx512(cpu) => cpu.search::<_, 2>(trie, slots, &mut self.stacks, words),
+            }
+        } else if self.slots.2.fill(board, geometry, &self.speller) {
+            self.portable.2.search(trie, &self.slots.2, words)
+        } else {
+            None
+        }
+    }
+
+    /// The last board's totals, scored by length.
+    pub(super) fn totals(&self) -> Totals {
+        self.words.totals()
+    }
+
+    /// Gives the rank and the length score of each of the last board's words, in rank order.
+    pub(super) fn for_each_word(&mut self, trie: &Trie, each: impl FnMut(u32, u64)) {
+        self.words.for_each(trie, each);
+    }
+}

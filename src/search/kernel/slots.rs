@@ -1,0 +1,208 @@
+//! A board as the kernels see it: a directed graph of *slots*, each holding one trie symbol.
+//!
+//! A cell is one slot, and a longer tile adds a chain of slots behind it. Holes, moves, wrapping,
+//! long tiles, large alphabets and the Q rules are all just edges here, so no kernel knows them.
+
+use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, Not};
+
+use crate::board::{Board, Geometry, TileId};
+use crate::dictionary::{SYMBOLS, Trie};
+use crate::rules::{LoneQ, Rules};
+
+/// A set of slots.
+pub(super) trait SlotSet:
+    Copy
+    + Default
+    + Eq
+    + Into<u128>
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitOrAssign
+    + BitXor<Output = Self>
+    + Not<Output = Self>
+{
+    const CAPACITY: usize;
+    const EMPTY: Self;
+
+    fn only(slot: usize) -> Self;
+    fn lowest(self) -> usize;
+    fn without_lowest(self) -> Self;
+}
+
+macro_rules! slot_set {
+    ($($set:ty),*) => {$(
+        impl SlotSet for $set {
+            const CAPACITY: usize = Self::BITS as usize;
+            const EMPTY: Self = 0;
+
+            fn only(slot: usize) -> Self {
+                1 << slot
+            }
+
+            fn lowest(self) -> usize {
+                self.trailing_zeros() as usize
+            }
+
+            fn without_lowest(self) -> Self {
+                self & self.wrapping_sub(1)
+            }
+        }
+    )*};
+}
+
+slot_set!(u32, u64, u128);
+
+pub(super) const MAX_SLOTS: usize = 128;
+
+pub(super) struct Slots<S> {
+    /// For each slot, where a path may go next.
+    pub next: [S; MAX_SLOTS],
+    /// For each slot, a bit for every symbol below its own.
+    pub below: [u32; MAX_SLOTS],
+    /// For each symbol, the slots that hold it.
+    pub holding: [S; SYMBOLS],
+    /// Where a word may start, and where it may end.
+    pub firsts: S,
+    pub lasts: S,
+    geometry: Geometry,
+    neighbours: [S; MAX_SLOTS],
+}
+
+impl<S: SlotSet> Default for Slots<S> {
+    fn default() -> Self {
+        Self {
+            next: [S::EMPTY; MAX_SLOTS],
+            below: [0; MAX_SLOTS],
+            holding: [S::EMPTY; SYMBOLS],
+            firsts: S::EMPTY,
+            lasts: S::EMPTY,
+            geometry: Geometry::default(),
+            neighbours: [S::EMPTY; MAX_SLOTS],
+        }
+    }
+}
+
+impl<S: SlotSet> Slots<S> {
+    /// Returns whether the board fits.
+    #[inline]
+    pub(super) fn fill(&mut self, board: &Board, geometry: Geometry, speller: &Speller) -> bool {
+        let tiles = board.tiles().bytes();
+        if tiles.len() > S::CAPACITY {
+            return false;
+        }
+        if std::mem::replace(&mut self.geometry, geometry) != geometry {
+            for cell in 0..tiles.len() {
+                self.neighbours[cell] =
+                    geometry.neighbours(cell).fold(S::EMPTY, |set, other| set | S::only(other));
+            }
+        }
+        self.next[..S::CAPACITY].copy_from_slice(&self.neighbours[..S::CAPACITY]);
+        self.holding = [S::EMPTY; SYMBOLS];
+        let (mut firsts, mut long) = (S::EMPTY, S::EMPTY);
+        for (cell, &tile) in tiles.iter().enumerate() {
+            let spelling = &speller.spellings[usize::from(tile)];
+            let slot = if spelling.length > 0 { S::only(cell) } else { S::EMPTY };
+            self.place(cell, slot, spelling.symbols[0]);
+            firsts |= slot;
+            long |= if spelling.length > 1 { slot } else { S::EMPTY };
+        }
+        (self.firsts, self.lasts) = (firsts, firsts & !long);
+        let mut count = tiles.len();
+        while long != S::EMPTY {
+            let cell = long.lowest();
+            let spelling = &speller.spellings[usize::from(tiles[cell])];
+            if count + spelling.length - 1 > S::CAPACITY {
+                return false;
+            }
+            self.chain(cell, count, spelling);
+            count += spelling.length - 1;
+            long = long.without_lowest();
+        }
+        true
+    }
+
+    #[inline]
+    fn place(&mut self, index: usize, slot: S, symbol: u8) {
+        let symbol = usize::from(symbol) % SYMBOLS;
+        self.holding[symbol] |= slot;
+        self.below[index] = (1 << symbol) - 1;
+    }
+
+    /// Hangs the rest of a long tile behind its cell, in slots from `free` on.
+    fn chain(&mut self, cell: usize, free: usize, spelling: &Spelling) {
+        let mut slot = cell;
+        for (done, added) in (1..spelling.length).zip(free..) {
+            self.next[slot] = S::only(added);
+            if done == spelling.early_exit {
+                self.next[slot] |= self.neighbours[cell];
+                self.lasts |= S::only(slot);
+            }
+            self.place(added, S::only(added), spelling.symbols[done]);
+            slot = added;
+        }
+        self.next[slot] = self.neighbours[cell];
+        self.lasts |= S::only(slot);
+    }
+}
+
+/// A tile in trie symbols. One that no word can use has none.
+#[derive(Clone, Copy, Default)]
+struct Spelling {
+    symbols: [u8; Spelling::ROOM],
+    /// A tile that overflows `symbols` has a length that fits no board.
+    length: usize,
+    /// After how many symbols a path may leave early, as it may after the q of a Q or Qu; else 0.
+    early_exit: usize,
+}
+
+impl Spelling {
+    const ROOM: usize = 16;
+
+    fn of(text: &str, trie: &Trie) -> Self {
+        let mut spelling = Self::default();
+        for c in text.chars() {
+            let symbols = trie.symbols(c);
+            if symbols.is_empty() {
+                return Self::default();
+            }
+            for &symbol in symbols {
+                let Some(room) = spelling.symbols.get_mut(spelling.length) else {
+                    return Self { length: MAX_SLOTS + 1, ..spelling };
+                };
+                *room = symbol;
+                spelling.length += 1;
+            }
+        }
+        spelling
+    }
+
+    fn of_q(rule: LoneQ, trie: &Trie) -> Self {
+        let (q, qu) = (Self::of("q", trie), Self::of("qu", trie));
+        match rule {
+            LoneQ::Qu => qu,
+            LoneQ::Either if qu.length > 0 => Self { early_exit: q.length, ..qu },
+            LoneQ::Q | LoneQ::Either => q,
+        }
+    }
+}
+
+/// The spelling of each tile id of the current board.
+#[derive(Default)]
+pub(super) struct Speller {
+    spellings: Vec<Spelling>,
+}
+
+impl Speller {
+    #[inline]
+    pub(super) fn prepare(&mut self, trie: &Trie, board: &Board, rules: &Rules) {
+        // The fixed ids are spelled once.
+        self.spellings.truncate(TileId::FIRST_IN_PALETTE.0 as usize);
+        for id in (self.spellings.len()..board.tiles().id_count()).map(|id| TileId(id as u32)) {
+            self.spellings.push(match id {
+                TileId::HOLE | TileId::BLANK => Spelling::default(),
+                TileId::Q => Spelling::of_q(rules.q_in(board.language()), trie),
+                _ => Spelling::of(board.tiles().text(id), trie),
+            });
+        }
+    }
+}

@@ -1,0 +1,230 @@
+//! The facade that picks an engine for each board.
+
+use std::fmt;
+
+use super::WordFinder;
+use super::budget::Budget;
+use super::chain::SmallChain;
+use super::grid::{Grid, Layout, add_scores};
+use super::kernel::{self, Kernel};
+use super::solution::{Found, Solution, Totals};
+use super::walk::{Progress, Scratch, Stop, Walk};
+use crate::board::Board;
+use crate::dictionary::Dictionary;
+use crate::error::{Error, Result};
+use crate::rules::Rules;
+
+/// Unpacking the trie costs about as much as this many steps of the walk for each word.
+const STEPS_TO_UNPACK_A_WORD: u64 = 10;
+
+/// Which search runs. All give the same answers, so this is for measuring and testing.
+///
+/// A kernel hands the boards that it cannot take, such as those with blanks, to the walk.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Engine {
+    /// The walk for a few boards, then the fastest kernel that this processor has.
+    #[default]
+    Auto,
+    /// Search the FST in place.
+    Walk,
+    /// The kernel that runs on any processor.
+    Portable,
+    /// The kernel for x86-64 with AVX2.
+    Avx2,
+    /// The kernel for x86-64 with AVX-512.
+    Avx512,
+}
+
+/// Finds the words on boards. Keep one per thread and reuse it: on boards of the usual sizes it
+/// stops allocating once its buffers have grown.
+///
+/// A board costs time in proportion to the dictionary prefixes that it spells: microseconds for
+/// 4x4, and at most linear in the cells beyond. After a few hundred boards the dictionary is
+/// unpacked once, in some tens of milliseconds, for a faster kernel. A large board is spread over
+/// the current rayon pool.
+///
+/// ```
+/// use gridlex::{Board, Dictionary, Rules, Solver};
+/// let dictionary = Dictionary::english();
+/// let mut solver = Solver::new(&dictionary, Rules::classic());
+/// let board = Board::parse("ca/ts", dictionary.language())?;
+/// assert!(solver.solve(&board)?.words().any(|word| word.text() == "cast"));
+/// # Ok::<(), gridlex::Error>(())
+/// ```
+pub struct Solver {
+    rules: Rules,
+    engine: Engine,
+    solution: Solution,
+    kernel: Option<Box<Kernel>>,
+    finder: WordFinder,
+    layout: Layout,
+    scratch: Scratch<SmallChain>,
+    progress: Option<Box<Progress>>,
+    steps: u64,
+}
+
+/// How much of the answer is wanted.
+#[derive(Clone, Copy, PartialEq)]
+enum Detail {
+    Totals,
+    Words,
+    Paths,
+}
+
+impl Solver {
+    /// A solver for boards in the dictionary's language. O(1).
+    pub fn new(dictionary: &Dictionary, rules: Rules) -> Self {
+        let (found, totals) = (Found::default(), Totals::default());
+        Self {
+            rules,
+            engine: Engine::Auto,
+            solution: Solution { dictionary: dictionary.clone(), columns: 0, found, totals },
+            kernel: None,
+            finder: WordFinder::default(),
+            layout: Layout::default(),
+            scratch: Scratch::default(),
+            progress: None,
+            steps: 0,
+        }
+    }
+
+    /// Fixes the engine, or fails if this processor lacks it. O(1).
+    pub fn with_engine(mut self, engine: Engine) -> Result<Self> {
+        if kernel::choose(engine).is_none() && engine != Engine::Walk {
+            let name = format!("{engine:?}").to_lowercase();
+            return Err(Error::input(format!(
+                "this processor cannot run the {name} engine; use auto"
+            )));
+        }
+        (self.engine, self.kernel) = (engine, None);
+        Ok(self)
+    }
+
+    /// Calls `report(done, total)` from worker threads while a large board is searched. O(1).
+    #[must_use]
+    pub fn with_progress(mut self, report: impl Fn(u64, u64) + Send + Sync + 'static) -> Self {
+        self.progress = Some(Box::new(report));
+        self
+    }
+
+    /// Unpacks the dictionary for the kernel now, in linear time, when many boards are sure to come.
+    pub fn warm_up(&mut self) -> Result<()> {
+        if self.engine != Engine::Walk && !self.rules.reuse {
+            self.solution.dictionary.trie()?;
+        }
+        Ok(())
+    }
+
+    /// Every word, with its score and its best path.
+    ///
+    /// Fails at the step budget, on a damaged dictionary, or if the board was read for another
+    /// language than the dictionary's.
+    pub fn solve(&mut self, board: &Board) -> Result<&Solution> {
+        self.search(board, Detail::Paths).map(|()| &self.solution)
+    }
+
+    /// As [`Self::solve`], without promising paths, which makes bulk work several times faster.
+    pub fn list(&mut self, board: &Board) -> Result<&Solution> {
+        self.search(board, Detail::Words)?;
+        self.solution.found.forget_paths();
+        Ok(&self.solution)
+    }
+
+    /// As [`Self::solve`], for the count and the score alone. This is the fastest call.
+    pub fn totals(&mut self, board: &Board) -> Result<Totals> {
+        self.search(board, Detail::Totals).map(|()| self.solution.totals)
+    }
+
+    /// The work done so far: search states in a kernel, budget steps in the walk. It is for
+    /// measuring, and may differ between versions. O(1).
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    fn search(&mut self, board: &Board, detail: Detail) -> Result<()> {
+        board.expect_language(self.solution.dictionary.language())?;
+        self.solution.found.clear();
+        self.solution.columns = board.columns();
+        if !self.run_kernel(board, detail)? {
+            self.solution.found.clear();
+            self.run_walk(board)?;
+        } else if detail == Detail::Totals && !self.rules.scoring.values_tiles() {
+            return Ok(());
+        }
+        let mut scores = self.solution.found.scores();
+        self.solution.totals =
+            Totals { count: scores.len(), score: scores.try_fold(0, add_scores)? };
+        Ok(())
+    }
+
+    /// Returns whether the kernel took the board.
+    fn run_kernel(&mut self, board: &Board, detail: Detail) -> Result<bool> {
+        let Solution { dictionary, found, totals, .. } = &mut self.solution;
+        let is_due = || match self.engine {
+            Engine::Auto => {
+                dictionary.trie_is_at_hand()
+                    || self.steps > STEPS_TO_UNPACK_A_WORD * dictionary.word_count() as u64
+            }
+            engine => engine != Engine::Walk,
+        };
+        if !Kernel::takes(board, &self.rules) || self.kernel.is_none() && !is_due() {
+            return Ok(false);
+        }
+        let Some(trie) = dictionary.trie()? else { return Ok(false) };
+        let kernel = self.kernel.get_or_insert_with(|| {
+            let code = kernel::choose(self.engine).expect("the engine was checked");
+            Box::new(Kernel::new(code, trie, &self.rules))
+        });
+        let Some(states) = kernel.search(trie, board, &self.rules) else { return Ok(false) };
+        self.steps += states;
+        let needs_paths = detail == Detail::Paths || self.rules.scoring.values_tiles();
+        if detail == Detail::Totals && !needs_paths {
+            *totals = kernel.totals();
+            return Ok(true);
+        }
+        let words = dictionary.table()?;
+        if !needs_paths {
+            kernel.for_each_word(trie, |rank, score| {
+                found.push(rank, score, words.word(rank as usize), &[])
+            });
+            return Ok(true);
+        }
+        let mut traced_all = true;
+        self.finder.prepare(board, &self.rules);
+        kernel.for_each_word(trie, |rank, _| {
+            let word = words.word(rank as usize);
+            match traced_all.then(|| self.finder.find(board, &self.rules, word)) {
+                Some(Ok(Some(score))) => found.push(rank, score, word, self.finder.path()),
+                _ => traced_all = false,
+            }
+        });
+        Ok(traced_all)
+    }
+
+    fn run_walk(&mut self, board: &Board) -> Result<()> {
+        let Solution { dictionary, found, .. } = &mut self.solution;
+        self.layout.prepare(board, &self.rules);
+        let budget = Budget::for_board(board.cell_count(), &self.rules);
+        let walk = Walk {
+            graph: &dictionary.graph()?,
+            grid: Grid { board, rules: &self.rules, layout: &self.layout },
+            budget: &budget,
+            progress: self.progress.as_deref(),
+        };
+        let outcome = walk.run(&mut self.scratch, found);
+        self.steps += budget.spent();
+        outcome.map_err(|stop| match stop {
+            Stop::OutOfSteps => super::budget::OutOfSteps.into(),
+            Stop::Damaged => dictionary.damaged(),
+        })
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Solver");
+        fields.field("dictionary", &self.solution.dictionary).field("rules", &self.rules);
+        fields.finish_non_exhaustive()
+    }
+}

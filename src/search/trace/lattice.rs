@@ -1,0 +1,150 @@
+//! Every way to lay one word on a board if tiles may be reused, as a graph with no dead ends.
+
+use std::collections::HashMap;
+
+use crate::rules::PathValue;
+use crate::search::budget::{Meter, OutOfSteps};
+use crate::search::grid::Grid;
+
+/// One tile spelling one stretch of the word.
+pub(super) struct Placement {
+    /// An index into [`Lattice::cells`].
+    pub cell: usize,
+    /// The characters that it spells.
+    pub stretch: (usize, usize),
+    pub value: PathValue,
+    /// The placements that may come next; none at the far end of the word.
+    pub next: Vec<u32>,
+}
+
+/// `next` always points to a higher index.
+pub(super) struct Lattice {
+    pub placements: Vec<Placement>,
+    /// Where a search starts.
+    pub entries: Vec<u32>,
+    /// The board cells that lie on some path.
+    pub cells: Vec<u32>,
+    /// Whether paths run from the last letter to the first.
+    pub backwards: bool,
+}
+
+impl Lattice {
+    /// Paths run from whichever end of the word has fewer cells.
+    pub(super) fn new(
+        grid: Grid,
+        word: &[char],
+        ends: Vec<u32>,
+        meter: &mut Meter,
+    ) -> Result<Self, OutOfSteps> {
+        let layers = layers_back_from(ends, grid, word, meter)?;
+        let mut lattice = Self::forwards(&layers, grid, word, meter)?;
+        let is_last = |placement: &&Placement| placement.stretch.1 == word.len();
+        if lattice.placements.iter().filter(is_last).count() < lattice.entries.len() {
+            lattice.reverse();
+        }
+        Ok(lattice)
+    }
+
+    /// Keeps the placements that a path from the first letter reaches.
+    fn forwards(
+        layers: &[Vec<u32>],
+        grid: Grid,
+        word: &[char],
+        meter: &mut Meter,
+    ) -> Result<Self, OutOfSteps> {
+        let mut lattice = Self {
+            placements: Vec::new(),
+            entries: Vec::new(),
+            cells: Vec::new(),
+            backwards: false,
+        };
+        let mut cell_indices = HashMap::new();
+        // For each prefix length, the kept cells in order, with their placements.
+        let mut kept: Vec<Vec<(u32, u32)>> = vec![Vec::new(); layers.len()];
+        for (end, layer) in layers.iter().enumerate() {
+            meter.charge(64 * layer.len())?;
+            for &cell in layer {
+                let start = end - grid.span(cell, &word[..end]).expect("it matched");
+                let index = lattice.placements.len() as u32;
+                let mut is_reached = start == 0;
+                for other in grid.layout.geometry.neighbours(cell as usize) {
+                    if let Ok(at) =
+                        kept[start].binary_search_by_key(&(other as u32), |&(cell, _)| cell)
+                    {
+                        let next = &mut lattice.placements[kept[start][at].1 as usize].next;
+                        next.extend(Some(index).filter(|index| next.last() != Some(index)));
+                        is_reached = true;
+                    }
+                }
+                if !is_reached {
+                    continue;
+                }
+                let cell_index = *cell_indices.entry(cell).or_insert_with(|| {
+                    lattice.cells.push(cell);
+                    lattice.cells.len() - 1
+                });
+                let value = grid.value(cell, &word[start..end]);
+                lattice.placements.push(Placement {
+                    cell: cell_index,
+                    stretch: (start, end),
+                    value,
+                    next: Vec::new(),
+                });
+                lattice.entries.extend((start == 0).then_some(index));
+                kept[end].push((cell, index));
+            }
+        }
+        Ok(lattice)
+    }
+
+    fn reverse(&mut self) {
+        let last = self.placements.len() as u32 - 1;
+        let edges: Vec<_> = self
+            .placements
+            .iter_mut()
+            .map(|placement| std::mem::take(&mut placement.next))
+            .collect();
+        self.placements.reverse();
+        self.entries.clear();
+        for (next, from) in edges.iter().zip(0..) {
+            self.entries.extend(next.is_empty().then_some(last - from));
+            for &to in next {
+                self.placements[(last - to) as usize].next.push(last - from);
+            }
+        }
+        self.backwards = true;
+    }
+}
+
+/// For each prefix length, the sorted cells that end it and from which the rest can be spelled.
+fn layers_back_from(
+    ends: Vec<u32>,
+    grid: Grid,
+    word: &[char],
+    meter: &mut Meter,
+) -> Result<Vec<Vec<u32>>, OutOfSteps> {
+    /// A placement is as large as this many of a chain's states.
+    const WEIGHT: usize = 10;
+    let mut held = word.len();
+    meter.hold(WEIGHT * held)?;
+    let mut layers = vec![Vec::new(); word.len()];
+    layers.push(ends);
+    for end in (1..=word.len()).rev() {
+        let (earlier, rest) = layers.split_at_mut(end);
+        let layer = &mut rest[0];
+        layer.sort_unstable();
+        layer.dedup();
+        layer.shrink_to_fit();
+        held += layer.len();
+        meter.charge(64 * layer.len())?;
+        meter.hold(WEIGHT * held)?;
+        for &cell in layer.iter() {
+            let start = end - grid.span(cell, &word[..end]).expect("it matched");
+            let around = grid.layout.geometry.neighbours(cell as usize).map(|other| other as u32);
+            earlier[start].extend(
+                around.filter(|&other| start > 0 && grid.span(other, &word[..start]).is_some()),
+            );
+        }
+    }
+    Ok(layers)
+}

@@ -1,0 +1,111 @@
+//! Finding one word's best path, given the chain that says where it may end.
+//!
+//! Plain backtracking settles almost every word at once. Where it starts to thrash, as on a board
+//! of one letter, the word goes to `thorough`, which prunes hard.
+
+mod lattice;
+mod thorough;
+
+use super::budget::{Meter, OutOfSteps};
+use super::chain::{Chain, Place};
+use super::grid::Grid;
+use crate::rules::PathValue;
+
+/// A tile on the path being tried, which runs from the end of the word backwards.
+#[derive(Clone, Copy)]
+struct Frame {
+    /// How many characters come before this tile.
+    before: usize,
+    untried: u64,
+    used: u64,
+    value: PathValue,
+}
+
+/// Backtracking took too long.
+struct Thrashing;
+
+#[derive(Clone, Default)]
+pub(super) struct Tracer {
+    frames: Vec<Frame>,
+    places: Vec<Place>,
+    /// The cells of the best path found, from the first letter.
+    path: Vec<u32>,
+}
+
+impl Tracer {
+    pub(super) fn path(&self) -> &[u32] {
+        &self.path
+    }
+
+    /// Finds the best path that ends where `chain` allows, and returns what its tiles score.
+    /// Among equal paths the choice depends only on the board, the rules and the word.
+    #[inline]
+    pub(super) fn trace<C: Chain>(
+        &mut self,
+        chain: &C,
+        grid: Grid,
+        word: &[char],
+        meter: &mut Meter,
+    ) -> Result<Option<u64>, OutOfSteps> {
+        let mut steps = 0;
+        let outcome = self.backtrack(chain, grid, word, &mut steps);
+        meter.charge(2 * steps)?;
+        outcome.or_else(|Thrashing| {
+            let ends = chain.ends(word.len()).map(|place| C::cell(grid, place));
+            thorough::trace(grid, word, ends.collect(), meter, &mut self.path)
+        })
+    }
+
+    fn backtrack<C: Chain>(
+        &mut self,
+        chain: &C,
+        grid: Grid,
+        word: &[char],
+        steps: &mut usize,
+    ) -> Result<Option<u64>, Thrashing> {
+        let (mut best, mut patience) = (None, 0);
+        self.frames.clear();
+        self.places.clear();
+        for end in chain.ends(word.len()) {
+            patience += 32 * word.len();
+            let mut place = end;
+            let mut last =
+                Frame { before: word.len(), untried: 0, used: 0, value: PathValue::EMPTY };
+            loop {
+                *steps += 1;
+                if *steps > patience {
+                    return Err(Thrashing);
+                }
+                let cell = C::cell(grid, place);
+                let before =
+                    last.before - grid.span(cell, &word[..last.before]).expect("it matched");
+                let value = last.value.and(grid.value(cell, &word[before..last.before]));
+                let mut frame =
+                    Frame { before, untried: 0, used: last.used | 1 << (place % 64), value };
+                self.places.push(place);
+                if before > 0 {
+                    frame.untried =
+                        chain.moves_back(grid, &word[..before], &self.places, frame.used);
+                } else if best < Some(value.points()) {
+                    best = Some(value.points());
+                    self.path.clear();
+                    self.path.extend(self.places.iter().rev().map(|&place| C::cell(grid, place)));
+                    if !grid.paths_differ() {
+                        return Ok(best);
+                    }
+                }
+                while frame.untried == 0 {
+                    self.places.pop();
+                    let Some(earlier) = self.frames.pop() else { break };
+                    frame = earlier;
+                }
+                let Some(&from) = self.places.last() else { break };
+                place = C::follow(grid, from, frame.untried.trailing_zeros());
+                frame.untried &= frame.untried - 1;
+                self.frames.push(frame);
+                last = frame;
+            }
+        }
+        Ok(best)
+    }
+}

@@ -1,0 +1,237 @@
+//! The general engine: a depth-first walk of the FST, pruned where no cell continues the prefix.
+//!
+//! It follows a prefix from all of its start cells at once, so it visits each prefix once, whatever
+//! the board. Threads divide the dictionary by rank. Each thus owns its words outright, knows by
+//! itself when a subtree is all found, and finds the same paths at any thread count.
+
+use std::ops::Range;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use rayon::prelude::*;
+
+use super::budget::{Budget, Meter, OutOfSteps};
+use super::chain::{Chain, LargeChain, SmallChain};
+use super::grid::Grid;
+use super::solution::Found;
+use super::trace::Tracer;
+use crate::board::TileId;
+use crate::dictionary::{Graph, Node, is_word};
+use crate::limits;
+use crate::text::letter_count;
+
+/// Below this much work, a board is solved before a thread could start.
+const PARALLEL_CELLS: usize = 48;
+/// A blank brings about as much work as this many cells.
+const CELLS_PER_BLANK: usize = 16;
+/// The words in one thread's unit of work.
+const TASK_WORDS: u32 = 256;
+
+/// Why a walk ended early.
+#[derive(Clone, Copy)]
+pub(super) enum Stop {
+    OutOfSteps,
+    Damaged,
+}
+
+impl From<OutOfSteps> for Stop {
+    fn from(_: OutOfSteps) -> Self {
+        Self::OutOfSteps
+    }
+}
+
+/// Told the work done and the work in all.
+pub(super) type Progress = dyn Fn(u64, u64) + Send + Sync;
+
+/// One thread's memory.
+#[derive(Default)]
+pub(super) struct Scratch<C> {
+    chain: C,
+    tracer: Tracer,
+    bytes: Vec<u8>,
+    word: Vec<char>,
+}
+
+pub(super) struct Walk<'a> {
+    pub graph: &'a Graph<'a>,
+    pub grid: Grid<'a>,
+    pub budget: &'a Budget,
+    pub progress: Option<&'a Progress>,
+}
+
+impl Walk<'_> {
+    /// Adds every word on the board to `found`, in rank order.
+    pub(super) fn run(
+        &self,
+        scratch: &mut Scratch<SmallChain>,
+        found: &mut Found,
+    ) -> Result<(), Stop> {
+        if !self.grid.is_small() {
+            return self.in_parallel::<LargeChain>(found);
+        }
+        let tiles = self.grid.board.tiles().bytes();
+        let blanks = tiles.iter().filter(|&&byte| byte == TileId::BLANK.byte()).count();
+        if tiles.len() + CELLS_PER_BLANK * blanks > PARALLEL_CELLS {
+            return self.in_parallel::<SmallChain>(found);
+        }
+        scratch.chain.restart(self.grid, 0..0);
+        self.search(scratch, 0..self.graph.word_count(), &mut [], found)
+    }
+
+    fn in_parallel<C: Chain>(&self, found: &mut Found) -> Result<(), Stop> {
+        let word_count = self.graph.word_count();
+        let mut tasks: Vec<_> = (0..word_count)
+            .step_by(TASK_WORDS as usize)
+            .map(|first| {
+                (
+                    first..word_count.min(first + TASK_WORDS),
+                    [0; TASK_WORDS as usize / 64],
+                    Found::default(),
+                )
+            })
+            .collect();
+        let threads = rayon::current_num_threads();
+        let mut pool: Vec<Mutex<Scratch<C>>> = (0..=threads).map(|_| Mutex::default()).collect();
+        let work =
+            C::bands(self.grid).map(|band| band.len() as u64).sum::<u64>() * tasks.len() as u64;
+        let done = AtomicU64::new(0);
+        for band in C::bands(self.grid) {
+            for scratch in &mut pool {
+                scratch.get_mut().expect("no task panics").chain.restart(self.grid, band.clone());
+            }
+            tasks.par_iter_mut().with_max_len(4).try_for_each(|(ranks, settled, found)| {
+                let thread = rayon::current_thread_index().unwrap_or(threads);
+                let mut scratch = pool[thread].lock().expect("no task panics");
+                self.search(&mut scratch, ranks.clone(), settled, found)?;
+                if let Some(progress) = self.progress {
+                    let share = band.len() as u64;
+                    progress(done.fetch_add(share, Ordering::Relaxed) + share, work);
+                }
+                Ok::<_, Stop>(())
+            })?;
+        }
+        tasks.into_iter().for_each(|(_, _, part)| found.absorb(part));
+        Ok(())
+    }
+
+    fn search<C: Chain>(
+        &self,
+        scratch: &mut Scratch<C>,
+        ranks: Range<u32>,
+        settled: &mut [u64],
+        found: &mut Found,
+    ) -> Result<(), Stop> {
+        scratch.bytes.clear();
+        scratch.word.clear();
+        let (graph, grid, meter) = (self.graph, self.grid, self.budget.meter());
+        let mut task = Task { graph, grid, meter, scratch, ranks, settled, found };
+        task.visit(graph.root().ok_or(Stop::Damaged)?, 0..graph.word_count(), 0)?;
+        Ok(task.meter.report()?)
+    }
+}
+
+/// The walk over one range of ranks from one band of start cells.
+struct Task<'a, C> {
+    graph: &'a Graph<'a>,
+    grid: Grid<'a>,
+    meter: Meter<'a>,
+    scratch: &'a mut Scratch<C>,
+    ranks: Range<u32>,
+    /// A bit for each rank that needs no more search; empty if there is only one band.
+    settled: &'a mut [u64],
+    found: &'a mut Found,
+}
+
+impl<C: Chain> Task<'_, C> {
+    /// `below` is the ranks of the words under `node`. The bytes from `partial` on are the start
+    /// of a character.
+    fn visit(&mut self, node: Node, below: Range<u32>, partial: usize) -> Result<(), Stop> {
+        if node.is_final() && self.wants(below.start..below.start + 1) {
+            self.try_word(below.start)?;
+        }
+        let mut edges = node.transitions();
+        let rank_of = |output: u64| {
+            u32::try_from(output).ok().and_then(|output| output.checked_add(below.start))
+        };
+        let (mut next, mut start) = (edges.next(), below.start + u32::from(node.is_final()));
+        while let Some(edge) = next {
+            next = edges.next();
+            let end = next.map_or(Some(below.end), |next| rank_of(next.out.value()));
+            // Ranks that nest properly keep the walk within the dictionary's stated size.
+            let Some(end) = end.filter(|&end| start < end && end <= below.end) else {
+                return Err(Stop::Damaged);
+            };
+            if self.wants(start..end) {
+                self.scratch.bytes.push(edge.inp);
+                self.descend(edge.addr, start..end, partial)?;
+                self.scratch.bytes.pop();
+            }
+            start = end;
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn descend(&mut self, address: usize, below: Range<u32>, partial: usize) -> Result<(), Stop> {
+        let (graph, Scratch { chain, bytes, word, .. }) = (self.graph, &mut *self.scratch);
+        let depth = bytes.len();
+        let character = match bytes[partial..] {
+            _ if depth > limits::WORD_BYTES => return Err(Stop::Damaged),
+            [ascii @ ..0x80] => char::from(ascii),
+            ref encoded => match str::from_utf8(encoded) {
+                Ok(text) => text.chars().next().ok_or(Stop::Damaged)?,
+                Err(error) if error.error_len().is_some() => return Err(Stop::Damaged),
+                Err(_) => {
+                    return self.visit(graph.node(address).ok_or(Stop::Damaged)?, below, partial);
+                }
+            },
+        };
+        word.push(character);
+        let (alive, steps) = chain.extend(self.grid, word);
+        // A prefix that several tasks share is charged to the first, whoever works it out.
+        if below.start >= self.ranks.start {
+            self.meter.charge(steps)?;
+        }
+        if alive {
+            self.visit(graph.node(address).ok_or(Stop::Damaged)?, below, depth)?;
+        }
+        self.scratch.word.pop();
+        Ok(())
+    }
+
+    /// Whether any of these ranks is this task's and still to be found.
+    #[inline]
+    fn wants(&self, ranks: Range<u32>) -> bool {
+        let (start, end) = (ranks.start.max(self.ranks.start), ranks.end.min(self.ranks.end));
+        if start >= end || self.settled.is_empty() {
+            return start < end;
+        }
+        let (first, last) = (start - self.ranks.start, end - 1 - self.ranks.start);
+        (first / 64..=last / 64).any(|index| {
+            let low = if index == first / 64 { u64::MAX << (first % 64) } else { u64::MAX };
+            let high = if index == last / 64 { u64::MAX >> (63 - last % 64) } else { u64::MAX };
+            !self.settled[index as usize] & low & high != 0
+        })
+    }
+
+    fn try_word(&mut self, rank: u32) -> Result<(), Stop> {
+        let Scratch { chain, tracer, bytes, word } = &mut *self.scratch;
+        let text = str::from_utf8(bytes).ok().filter(|text| is_word(text)).ok_or(Stop::Damaged)?;
+        let (rules, letters) = (self.grid.rules, letter_count(text));
+        if letters >= rules.min_length {
+            let Some(points) = tracer.trace(chain, self.grid, word, &mut self.meter)? else {
+                return Ok(());
+            };
+            let score = points.saturating_add(rules.scoring.length_points(letters));
+            self.found.push(rank, score, text, tracer.path());
+            if self.grid.paths_differ() {
+                return Ok(());
+            }
+        }
+        let index = rank - self.ranks.start;
+        if let Some(bits) = self.settled.get_mut(index as usize / 64) {
+            *bits |= 1 << (index % 64);
+        }
+        Ok(())
+    }
+}

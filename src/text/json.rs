@@ -1,0 +1,75 @@
+//! Reading JSON arrays an element at a time, so that a huge one needs no tree in memory.
+
+use std::{borrow::Cow, collections::BTreeMap, fmt};
+
+use serde::de::{self, Deserializer};
+use serde_json::value::RawValue;
+
+use crate::error::{Error, Result};
+
+/// Whether `text` opens as JSON does, and not as a bracketed tile such as `[qu]`.
+pub(crate) fn looks_like_json(text: &str) -> bool {
+    let text = text.trim_start();
+    let opens = |rest: &str| rest.trim_start().starts_with(['"', '[', ']', '{']);
+    text.starts_with('{') || text.strip_prefix('[').is_some_and(opens)
+}
+
+/// Checks the syntax of a whole document.
+pub(crate) fn parse(text: &str) -> Result<&RawValue> {
+    serde_json::from_str(text).map_err(malformed)
+}
+
+/// The text of `value`, if it is a string.
+pub(crate) fn string(value: &RawValue) -> Option<Cow<'_, str>> {
+    match value.get().strip_prefix('"')?.strip_suffix('"') {
+        Some(plain) if !plain.contains('\\') => Some(Cow::Borrowed(plain)),
+        _ => serde_json::from_str(value.get()).ok().map(Cow::Owned),
+    }
+}
+
+/// The fields of `value`, if it is an object.
+pub(crate) fn object(value: &RawValue) -> Option<BTreeMap<String, &RawValue>> {
+    value.get().starts_with('{').then(|| serde_json::from_str(value.get()).ok())?
+}
+
+pub(crate) fn is_array(value: &RawValue) -> bool {
+    value.get().starts_with('[')
+}
+
+/// Calls `each` on the elements of an array until it fails.
+pub(crate) fn for_each<'a>(
+    array: &'a RawValue,
+    each: impl FnMut(&'a RawValue) -> Result<()>,
+) -> Result<()> {
+    let mut failure = None;
+    let visitor = Elements { each, failure: &mut failure };
+    let outcome = serde_json::Deserializer::from_str(array.get()).deserialize_seq(visitor);
+    failure.map_or_else(|| outcome.map_err(malformed), Err)
+}
+
+fn malformed(cause: serde_json::Error) -> Error {
+    Error::input(format!("this starts like JSON but cannot be read: {cause}"))
+}
+
+struct Elements<'f, F> {
+    each: F,
+    failure: &'f mut Option<Error>,
+}
+
+impl<'a, F: FnMut(&'a RawValue) -> Result<()>> de::Visitor<'a> for Elements<'_, F> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an array")
+    }
+
+    fn visit_seq<A: de::SeqAccess<'a>>(mut self, mut elements: A) -> Result<(), A::Error> {
+        while let Some(element) = elements.next_element()? {
+            if let Err(error) = (self.each)(element) {
+                *self.failure = Some(error);
+                return Err(de::Error::custom("stopped"));
+            }
+        }
+        Ok(())
+    }
+}

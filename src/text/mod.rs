@@ -1,0 +1,31 @@
+//! Turning bytes into text, and text into the folded letters that everything else compares.
+
+mod fold;
+mod guesses;
+pub(crate) mod json;
+mod language;
+mod reader;
+pub(crate) mod table;
+
+pub(crate) use fold::{Folding, is_invisible, is_mark, letter_count};
+pub use guesses::split_guesses;
+pub(crate) use guesses::without_numbering;
+pub use language::Language;
+pub use reader::{Lines, TextReader};
+
+/// Quotes a piece of input for a message, cut to a readable length.
+pub(crate) fn quote(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((cut, _)) => format!("\"{}…\"", &text[..cut]),
+        None => format!("\"{text}\""),
+    }
+}
+
+/// A count with its noun: `1 row`, `2 rows`.
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    match (count, noun) {
+        (1, _) => format!("1 {noun}"),
+        (_, "entry") => format!("{count} entries"),
+        _ => format!("{count} {noun}s"),
+    }
+}
