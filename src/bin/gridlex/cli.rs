@@ -1,0 +1,87 @@
+//! The command tree.
+
+use std::path::PathBuf;
+
+use clap::error::{ContextKind, ContextValue};
+use clap::{Args, ColorChoice, Parser, Subcommand};
+
+use crate::commands;
+use crate::format::escape::visible;
+
+const EXAMPLES: &str = "\
+Examples:
+  gridlex solve pers/latg/sine/ters              Every word on a board
+  gridlex check pers/latg/sine/ters plates       Does this word count?
+  gridlex tally ca/ts red.txt blue.txt           Score a round
+  gridlex key pers/latg/sine/ters -o key.pdf     A puzzle sheet and its key
+  gridlex generate --count 7 --word-count 120..  A week of rich boards
+
+Exit status: 0 done, 1 the answer is no, 2 an error or a limit.";
+
+/// Find, check and print the words on Boggle-style letter grids
+#[derive(Parser)]
+#[command(name = "gridlex", bin_name = "gridlex", version, after_help = EXAMPLES, max_term_width = 100)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub global: Global,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// List every word on a board, or on each board of a file
+    Solve(commands::solve::Args),
+    /// Give a verdict, a score and a path for each guess
+    Check(commands::check::Args),
+    /// Score a round from several players' lists
+    Tally(commands::tally::Args),
+    /// Answer algospot's BOGGLE input format
+    Judge(commands::judge::Args),
+    /// Compile and inspect dictionaries, and check words with no board
+    #[command(subcommand, after_help = commands::dict::EXAMPLES)]
+    Dict(commands::dict::Command),
+    /// Print a shell completion script
+    Completions(commands::about::CompletionsArgs),
+    /// Print the manual page
+    #[command(after_help = "Examples:\n  gridlex man | man -l -\n  gridlex man -o gridlex.1")]
+    Man,
+}
+
+/// Options that every command takes.
+#[derive(Args)]
+#[command(next_help_heading = "Running")]
+pub struct Global {
+    /// Write to this file, whole or not at all
+    #[arg(short, long, global = true, value_name = "FILE", display_order = 100)]
+    pub output: Option<PathBuf>,
+    /// Worker threads; the output never depends on it [default: one a core]
+    #[arg(long, global = true, value_name = "N", display_order = 101, value_parser = clap::value_parser!(u16).range(..=1024))]
+    pub threads: Option<u16>,
+    /// When to use colour; NO_COLOR also turns it off
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto", display_order = 102)]
+    pub color: ColorChoice,
+    /// Print no notes and no progress
+    #[arg(long, global = true, display_order = 103)]
+    pub quiet: bool,
+}
+
+impl Cli {
+    /// Parses the arguments, or exits with help or a usage error.
+    pub fn from_environment() -> Self {
+        Self::try_parse().unwrap_or_else(|mut error| {
+            // A usage error repeats the argument, which may be any file name.
+            for kind in
+                [ContextKind::InvalidArg, ContextKind::InvalidValue, ContextKind::InvalidSubcommand]
+            {
+                if let Some(ContextValue::String(text)) = error.get(kind)
+                    && visible(text) != *text
+                {
+                    error.insert(kind, ContextValue::String(visible(text).into_owned()));
+                    error.remove(ContextKind::Suggested);
+                }
+            }
+            error.exit()
+        })
+    }
+}

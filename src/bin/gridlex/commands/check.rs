@@ -1,0 +1,75 @@
+//! `gridlex check`
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use gridlex::{Checker, Verdict};
+
+use super::Context;
+use super::guesses::{self, Guesses, Referee};
+use crate::Status;
+use crate::format::{Format, FormatOption, Ruling, RulingWriter, text};
+use crate::options::{DictionaryOptions, GameOptions};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  gridlex check ILAW/BNGE/IUAO/ASRL bingo
+  gridlex check ILAW/BNGE/IUAO/ASRL ilnbia --no-dictionary
+  gridlex check board.txt --words guesses.txt --format csv
+
+The exit status is 1 if any guess is not valid.")]
+pub struct Args {
+    /// Rows joined by /, a run of letters, or a file; - is standard input
+    board: Option<PathBuf>,
+    #[command(flatten)]
+    guesses: Guesses,
+    /// Ask only whether each guess can be traced
+    #[arg(long, conflicts_with_all = ["dict", "add", "exclude"])]
+    no_dictionary: bool,
+    #[command(flatten)]
+    game: GameOptions,
+    #[command(flatten)]
+    dictionary: DictionaryOptions,
+    #[command(flatten)]
+    format: FormatOption,
+}
+
+impl Referee for Checker<'_> {
+    const HAS_BOARD: bool = true;
+
+    fn rule<'a>(&'a mut self, guess: &'a str) -> gridlex::Result<Ruling<'a>> {
+        Ok(Ruling::new(guess, self.check_alone(guess)?))
+    }
+}
+
+pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
+    let dictionary = (!args.no_dictionary).then(|| args.dictionary.load(context)).transpose()?;
+    let language =
+        dictionary.as_ref().map(|dictionary| dictionary.language()).or(args.dictionary.lists.lang);
+    let (parser, encoding) =
+        (args.game.parser(language.unwrap_or_default()), args.dictionary.encoding());
+    let board = context.inputs.board(args.board.as_deref(), parser, encoding, context.console)?;
+    let mut rules = args.game.rules();
+    let mut checker = match &dictionary {
+        Some(dictionary) => Checker::new(dictionary, rules, &board)?,
+        None => {
+            rules.min_length = args.game.min_length.unwrap_or(1);
+            Checker::without_dictionary(rules, &board)
+        }
+    };
+    let (format, terminal) = (context.format(&args.format), context.terminal());
+    let writer = RulingWriter { format, terminal, min_length: rules.min_length };
+    let Some(guess) = args.guesses.lone().filter(|_| format == Format::Text) else {
+        return guesses::run(&args.guesses, &checker, writer, encoding, context);
+    };
+
+    let checked = checker.check(guess)?.clone();
+    let (start, path) = match checked.verdict {
+        Verdict::Valid => (checked.word.clone(), checked.path.clone()),
+        _ => checker.longest_traceable(guess),
+    };
+    let mut out = String::new();
+    text::lone_ruling(Ruling::new(guess, &checked), &board, (&start, &path), &writer, &mut out);
+    context.output()?.finish_with(out)?;
+    guesses::status([checked.verdict].into_iter())
+}

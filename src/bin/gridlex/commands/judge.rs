@@ -1,0 +1,35 @@
+//! `gridlex judge`
+
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use super::Context;
+use crate::Status;
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "The input is the number of cases; then for each, five rows of five capitals, the number of words,
+and the words. Tiles may be reused, and there is no dictionary.
+
+Examples:
+  echo 1 URLPM XPRET GIAET XTNZY XOQRS 2 PRETTY KARA | gridlex judge
+  gridlex judge cases.txt"
+)]
+pub struct Args {
+    /// The cases [default: standard input]
+    file: Option<PathBuf>,
+}
+
+pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
+    let reader = context.inputs.text(args.file.as_deref().unwrap_or(Path::new("-")), None)?;
+    let (mut output, mut written) = (context.output()?, Ok(()));
+    gridlex::judge(reader, |word, found| {
+        written =
+            output.write(word).and_then(|()| output.write(if found { " YES\n" } else { " NO\n" }));
+        if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    })?;
+    written?;
+    output.finish().map(|()| Status::Done)
+}

@@ -1,0 +1,66 @@
+//! Standard error: notes, errors and progress.
+
+use std::io::{self, IsTerminal, Write};
+
+use anstream::{AutoStream, ColorChoice};
+use anstyle::{AnsiColor, Style};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::cli::Global;
+use crate::format::escape::visible;
+
+pub struct Console {
+    quiet: bool,
+    colour: ColorChoice,
+}
+
+impl Console {
+    pub fn new(options: &Global) -> Self {
+        let colour = match options.color {
+            clap::ColorChoice::Auto => ColorChoice::Auto,
+            clap::ColorChoice::Always => ColorChoice::Always,
+            clap::ColorChoice::Never => ColorChoice::Never,
+        };
+        Self { quiet: options.quiet, colour }
+    }
+
+    pub fn note(&self, text: &str) {
+        if !self.quiet {
+            self.line("note", AnsiColor::Cyan, text);
+        }
+    }
+
+    pub fn notes<T: AsRef<str>>(&self, notes: impl IntoIterator<Item = T>) {
+        notes.into_iter().for_each(|note| self.note(note.as_ref()));
+    }
+
+    /// Shown even with `--quiet`.
+    pub fn warning(&self, text: &str) {
+        self.line("warning", AnsiColor::Yellow, text);
+    }
+
+    pub fn error(&self, text: &str) {
+        self.line("error", AnsiColor::Red, text);
+    }
+
+    /// A bar that is drawn only on a terminal, and cleared when dropped. Its message says what
+    /// has been done.
+    pub fn progress(&self, length: Option<u64>) -> ProgressBar {
+        if self.quiet || !io::stderr().is_terminal() {
+            return ProgressBar::hidden();
+        }
+        let (bar, template) = match length {
+            Some(length) => (ProgressBar::new(length), "{bar:30} {percent:>3}%  {msg}  {eta} left"),
+            None => (ProgressBar::no_length(), "{spinner} {msg}  {elapsed}"),
+        };
+        let style = ProgressStyle::with_template(template).expect("the template is valid");
+        bar.with_style(style).with_finish(ProgressFinish::AndClear)
+    }
+
+    fn line(&self, label: &str, colour: AnsiColor, text: &str) {
+        let style = Style::new().bold().fg_color(Some(colour.into()));
+        let line = format!("{style}{label}:{style:#} {}\n", visible(text));
+        // There is nowhere left to report a failure to report.
+        let _ = AutoStream::new(io::stderr(), self.colour).write_all(line.as_bytes());
+    }
+}

@@ -1,0 +1,126 @@
+//! One object a line. It is written directly, since a batch prints millions of words a second.
+
+use gridlex::{Board, Cell, Dictionary, Rules, Tally, Word};
+
+use super::escape::is_unsafe;
+use super::{Answer, Ruling, push_joined, push_number};
+
+/// Also escapes what JSON allows but a terminal would obey.
+pub fn push_string(text: &str, out: &mut String) {
+    let needs_escape = |c| c == '"' || c == '\\' || is_unsafe(c);
+    out.push('"');
+    if text.contains(needs_escape) {
+        for c in text.chars() {
+            match c {
+                '"' | '\\' => out.extend(['\\', c]),
+                _ if is_unsafe(c) => out.push_str(&format!("\\u{:04x}", c as u32)),
+                _ => out.push(c),
+            }
+        }
+    } else {
+        out.push_str(text);
+    }
+    out.push('"');
+}
+
+fn push_array<T>(
+    items: impl IntoIterator<Item = T>,
+    out: &mut String,
+    push: impl FnMut(T, &mut String),
+) {
+    out.push('[');
+    push_joined(items, ',', out, push);
+    out.push(']');
+}
+
+fn push_path(path: impl IntoIterator<Item = Cell>, out: &mut String) {
+    out.push_str(",\"path\":");
+    push_array(path, out, |cell, out| push_array([cell.row, cell.column], out, push_number));
+}
+
+fn push_board(board: &Board, out: &mut String) {
+    push_array(0..board.rows(), out, |row, out| {
+        push_array(0..board.columns(), out, |column, out| {
+            let tile = board.tile(Cell { row, column });
+            out.extend(["\"", tile.text(), tile.multipliers(), "\""]);
+        });
+    });
+}
+
+/// Opens an object for a word, and leaves it open.
+pub fn open_word<'a>(word: &str, spellings: impl Iterator<Item = &'a str>, out: &mut String) {
+    out.push_str("{\"word\":");
+    push_string(word, out);
+    let mut spellings = spellings.peekable();
+    if spellings.peek().is_some() {
+        out.push_str(",\"spellings\":");
+        push_array(spellings, out, push_string);
+    }
+}
+
+fn push_word(word: Word, out: &mut String) {
+    open_word(word.text(), word.spellings(), out);
+    out.push_str(",\"score\":");
+    push_number(word.score(), out);
+    push_path(word.path(), out);
+    out.push('}');
+}
+
+pub fn setting(dictionary: &Dictionary, rules: &Rules) -> String {
+    let mut out = format!(",\"rules\":\"{}\",\"dictionary\":{{\"name\":", rules.name());
+    push_string(dictionary.name(), &mut out);
+    out + &format!(",\"fingerprint\":\"{}\"}}", dictionary.fingerprint())
+}
+
+pub fn answer(answer: Answer, setting: &str, out: &mut String) {
+    out.push_str("{\"board\":");
+    push_board(answer.board, out);
+    out.push_str(setting);
+    if let Some((seed, index)) = answer.origin {
+        out.push_str(&format!(",\"seed\":{seed},\"index\":{index}"));
+    }
+    out.push_str(",\"count\":");
+    push_number(answer.totals.count, out);
+    out.push_str(",\"score\":");
+    push_number(answer.totals.score, out);
+    if let Some(solution) = answer.words {
+        out.push_str(",\"words\":");
+        push_array(solution.words(), out, push_word);
+    }
+    out.push_str("}\n");
+}
+
+/// Opens an object for a verdict, and leaves it open.
+fn open_verdict(ruling: Ruling, out: &mut String) {
+    open_word(ruling.word, std::iter::empty(), out);
+    out.extend([",\"verdict\":\"", ruling.verdict.name(), "\""]);
+    if let Some((score, path)) = ruling.on_board {
+        out.push_str(",\"score\":");
+        push_number(score, out);
+        push_path(path.iter().copied(), out);
+    }
+}
+
+pub fn ruling(ruling: Ruling, out: &mut String) {
+    open_verdict(ruling, out);
+    out.push_str(",\"guess\":");
+    push_string(ruling.guess, out);
+    out.push_str("}\n");
+}
+
+pub fn tally(tally: &Tally, out: &mut String) {
+    out.push_str("{\"players\":");
+    push_array(tally.players(), out, |player, out| {
+        out.push_str("{\"name\":");
+        push_string(&player.name, out);
+        out.push_str(&format!(",\"rank\":{},\"score\":{},\"words\":", player.rank, player.score));
+        push_array(&player.words, out, |word, out| {
+            open_verdict(Ruling::new(&word.word, word), out);
+            out.push('}');
+        });
+        out.push('}');
+    });
+    out.push_str(",\"missed\":");
+    push_array(tally.missed(), out, push_word);
+    out.push_str("}\n");
+}
