@@ -11,7 +11,7 @@ use crate::error::Result;
 use crate::limits;
 use crate::rules::{Rules, Scoring};
 use crate::search::{Solution, Solver, WordFinder, add_scores, word_budget};
-use crate::text::{is_mark, letter_count};
+use crate::text::{is_mark, letter_count, letters};
 
 /// What a guess turned out to be. A guess gets the first that applies, in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -171,12 +171,12 @@ impl<'a> Checker<'a> {
     /// The longest start of `guess` that a path spells, folded, with that path. It tries the
     /// first 100 letters at most, at the cost of a check each.
     pub fn longest_traceable(&mut self, guess: &str) -> (String, Vec<Cell>) {
-        let letters = guess.split(|c: char| !c.is_alphabetic() && !is_mark(c)).next().unwrap_or("");
-        let word = self.board.language().fold(letters).unwrap_or_default();
-        let starts = word.char_indices().filter(|&(_, c)| !is_mark(c)).map(|(at, _)| at);
+        let start = guess.split(|c: char| !c.is_alphabetic() && !is_mark(c)).next().unwrap_or("");
+        let word = self.board.language().fold(start).unwrap_or_default();
         let mut best = (String::new(), Vec::new());
-        let mut misses = 0;
-        for end in starts.chain([word.len()]).skip(1).take(limits::WORD_LETTERS) {
+        let (mut end, mut misses) = (0, 0);
+        for letter in letters(&word).take(limits::WORD_LETTERS) {
+            end += letter.len();
             match self.finder.find(self.board, &self.rules, &word[..end]) {
                 Ok(Some(_)) => {
                     (best, misses) = ((word[..end].to_owned(), self.found_path().collect()), 0)

@@ -167,6 +167,17 @@ pub(crate) fn letter_count(word: &str) -> usize {
     if word.is_ascii() { word.len() } else { word.chars().filter(|&c| !is_mark(c)).count() }
 }
 
+/// Each letter of a word, with its marks.
+pub(crate) fn letters(mut word: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let first = word.chars().next()?.len_utf8();
+        let length = word.len() - word[first..].trim_start_matches(is_mark).len();
+        let letter;
+        (letter, word) = word.split_at(length);
+        Some(letter)
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::Folding::*;

@@ -7,7 +7,7 @@ mod language;
 mod reader;
 pub(crate) mod table;
 
-pub(crate) use fold::{Folding, is_invisible, is_mark, letter_count};
+pub(crate) use fold::{Folding, is_invisible, is_mark, letter_count, letters};
 pub use guesses::split_guesses;
 pub(crate) use guesses::without_numbering;
 pub use language::Language;

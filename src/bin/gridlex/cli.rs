@@ -38,6 +38,10 @@ pub enum Command {
     Tally(commands::tally::Args),
     /// Answer algospot's BOGGLE input format
     Judge(commands::judge::Args),
+    /// Make puzzle sheets and answer keys as PDF, HTML, SVG, Markdown or text
+    Key(commands::key::Args),
+    /// Make boards that meet constraints, or hunt for the best one
+    Generate(commands::generate::Args),
     /// Compile and inspect dictionaries, and check words with no board
     #[command(subcommand, after_help = commands::dict::EXAMPLES)]
     Dict(commands::dict::Command),

@@ -49,6 +49,8 @@ fn run(cli: Cli, console: &Console) -> anyhow::Result<Status> {
         Some(Command::Check(args)) => commands::check::run(&args, context),
         Some(Command::Tally(args)) => commands::tally::run(&args, context),
         Some(Command::Judge(args)) => commands::judge::run(&args, context),
+        Some(Command::Key(args)) => commands::key::run(&args, context),
+        Some(Command::Generate(args)) => commands::generate::run(&args, context),
         Some(Command::Dict(command)) => commands::dict::run(&command, context),
         Some(Command::Completions(args)) => commands::about::completions(&args, context),
         Some(Command::Man) => commands::about::man(context),

@@ -4,8 +4,10 @@ pub mod about;
 mod batch;
 pub mod check;
 pub mod dict;
+pub mod generate;
 mod guesses;
 pub mod judge;
+pub mod key;
 pub mod solve;
 pub mod tally;
 

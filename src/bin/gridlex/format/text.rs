@@ -29,7 +29,7 @@ pub fn answer(answer: Answer, writer: &AnswerWriter, out: &mut String) {
         counted(answer.totals.count, "word"),
         counted(answer.totals.score, "point")
     );
-    if writer.batch && writer.summary {
+    if writer.batch && writer.summary && answer.origin.is_none() {
         let mut board = String::new();
         plain::push_board(answer.board, &mut board);
         let room = answer.board.rows() * (answer.board.columns() + 1) + 2;
@@ -39,6 +39,10 @@ pub fn answer(answer: Answer, writer: &AnswerWriter, out: &mut String) {
     terminal.grid(answer.board, &[], out);
     if let Some(solution) = answer.words {
         groups(solution, writer, out);
+    }
+    if answer.origin.is_some() {
+        out.push_str(&format!("   {}\n   {totals}\n\n", answer.board));
+        return;
     }
     out.push_str(&format!("\n{}\n", terminal.paint(BOLD, totals)));
     if let Some(solution) = answer.words.filter(|_| answer.totals.count > BEST_WORDS) {

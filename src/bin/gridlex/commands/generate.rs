@@ -1,0 +1,296 @@
+//! `gridlex generate`
+
+use std::hash::{BuildHasher, RandomState};
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::Ordering;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context as _, Result, ensure};
+use clap::ValueEnum;
+use gridlex::{Board, Dice, Dictionary, Generator, Goal, Recipe, Rules, Solver, split_guesses};
+use rayon::prelude::*;
+
+use super::Context;
+use crate::format::terminal::counted;
+use crate::format::{AnswerWriter, Format, FormatOption};
+use crate::options::{DictionaryOptions, GameOptions};
+use crate::output::Output;
+use crate::{Status, interrupt};
+
+/// Boards are printed in groups of about this many cells, or sooner if they come slowly.
+const GROUP_CELLS: usize = 4096;
+const GROUP_TIME: Duration = Duration::from_millis(100);
+const HUNT_TIME: Duration = Duration::from_secs(10);
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  gridlex generate --count 30 --size 5x5 --include friend,because,people,school --family-safe
+  gridlex generate --count 365 --seed 2027 --word-count 120..160 --longest 8 --all-tiles --format json
+  gridlex generate --maximize score --time 2
+
+The exit status is 1 if the constraints could not be met.")]
+pub struct Args {
+    /// How many boards; with --maximize, how many of the best
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u64,
+    /// The same seed and options always give the same boards [default: random, and reported]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The index of the first board, from 0, to split a job
+    #[arg(long, value_name = "K", default_value_t = 0, conflicts_with = "maximize")]
+    start: u64,
+    /// classic, classic-1976, big, super-big or a dice file [default: by size and language]
+    #[arg(long, value_name = "NAME|FILE")]
+    dice: Option<PathBuf>,
+    /// Hunt for the best board, of any letters unless --dice is given
+    #[arg(long, value_name = "GOAL")]
+    maximize: Option<GoalChoice>,
+    /// How long to search [default: 10 with --maximize, else a fixed effort a board]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    time: Option<Duration>,
+    #[command(flatten)]
+    constraints: Constraints,
+    #[command(flatten)]
+    game: GameOptions,
+    #[command(flatten)]
+    dictionary: DictionaryOptions,
+    #[command(flatten)]
+    format: FormatOption,
+    /// Give the totals without the words
+    #[arg(long)]
+    summary: bool,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Constraints")]
+struct Constraints {
+    /// How many words a board holds; either end may be left off
+    #[arg(long, value_name = "A..B", value_parser = parse_range)]
+    word_count: Option<RangeInclusive<u64>>,
+    /// What they score together
+    #[arg(long, value_name = "A..B", value_parser = parse_range)]
+    score: Option<RangeInclusive<u64>>,
+    /// Some word has at least this many letters
+    #[arg(long, value_name = "N")]
+    longest: Option<usize>,
+    /// Every board spells these words
+    #[arg(long, value_name = "WORD,…")]
+    include: Vec<String>,
+    /// No word of this list can be traced
+    #[arg(long, value_name = "FILE")]
+    avoid: Vec<PathBuf>,
+    /// No word of a built-in list of rude words can be traced
+    #[arg(long)]
+    family_safe: bool,
+    /// Every tile is on the path of some word
+    #[arg(long)]
+    all_tiles: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum GoalChoice {
+    Score,
+    Words,
+}
+
+fn parse_range(text: &str) -> Result<RangeInclusive<u64>> {
+    let (low, high) = text.split_once("..").unwrap_or((text, text));
+    let end = |end: &str, open| if end.is_empty() { Some(open) } else { end.parse().ok() };
+    let ends = end(low.trim(), 0).zip(end(high.trim().trim_start_matches('='), u64::MAX));
+    let (low, high) =
+        ends.context("write a range of whole numbers, such as 120..160, 120.. or ..160")?;
+    ensure!(low <= high, "put the smaller number first");
+    Ok(low..=high)
+}
+
+fn parse_seconds(text: &str) -> Result<Duration> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.filter(|seconds| !seconds.is_zero()).context("write a number of seconds above zero")
+}
+
+fn recipe(args: &Args, dictionary: &Dictionary, context: &mut Context) -> Result<Recipe> {
+    let (constraints, language, mut recipe) =
+        (&args.constraints, dictionary.language(), Recipe::default());
+    let mut dice = |path: &Path| match path.to_str().and_then(|name| Dice::named(name, language)) {
+        Some(dice) => Ok(dice),
+        None => {
+            let reader = context.inputs.text(path, args.dictionary.encoding());
+            let reader =
+                reader.context("--dice is classic, classic-1976, big, super-big or a file")?;
+            anyhow::Ok(Dice::read(reader, language)?)
+        }
+    };
+    recipe.dice = args.dice.as_deref().map(&mut dice).transpose()?;
+    recipe.word_count = constraints.word_count.clone().unwrap_or(recipe.word_count);
+    recipe.score = constraints.score.clone().unwrap_or(recipe.score);
+    recipe.longest = constraints.longest.unwrap_or(0);
+    recipe.include = constraints
+        .include
+        .iter()
+        .flat_map(|words| split_guesses(words))
+        .map(str::to_owned)
+        .collect();
+    for path in &constraints.avoid {
+        recipe.avoid.push(args.dictionary.load_beside(path, language, context)?);
+    }
+    (recipe.family_safe, recipe.all_tiles) = (constraints.family_safe, constraints.all_tiles);
+    (recipe.size, recipe.time_limit) =
+        (args.game.size, args.time.or(args.maximize.map(|_| HUNT_TIME)));
+    Ok(recipe)
+}
+
+pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
+    let (dictionary, rules) = (args.dictionary.load(context)?, args.game.rules());
+    let recipe = recipe(args, &dictionary, context)?;
+    let seed = args.seed.unwrap_or_else(|| {
+        // Short enough to type, and exact in every JSON reader.
+        let seed = RandomState::new().hash_one(()) % 1_000_000_000_000;
+        context
+            .console
+            .note(&format!("the seed is {seed}; give --seed {seed} to start from it again"));
+        seed
+    });
+    let format = context.format(&args.format);
+    let mut writer = AnswerWriter::new(format, context.terminal(), &dictionary, &rules);
+    (writer.summary, writer.batch) = (args.summary || format != Format::Json, true);
+    let only_boards = format == Format::Plain && !args.summary;
+    let mut printer = Printer {
+        output: context.output()?,
+        writer,
+        only_boards,
+        dictionary: &dictionary,
+        rules,
+        seed,
+    };
+    printer.output.write(printer.writer.header())?;
+    match args.maximize {
+        Some(goal) => hunt(goal, &recipe, args.count, &mut printer, context)?,
+        None => series(&recipe, args, &mut printer, context)?,
+    }
+    printer.output.finish().map(|()| Status::Done)
+}
+
+fn series(recipe: &Recipe, args: &Args, printer: &mut Printer, context: &Context) -> Result<()> {
+    let end = args
+        .start
+        .checked_add(args.count)
+        .context("--start plus --count is past the limit of 64 bits")?;
+    let generator = Generator::new(printer.dictionary, printer.rules, recipe, printer.seed)?;
+    context.console.notes(generator.notes());
+    let (bar, is_shown) =
+        (context.console.progress(Some(args.count)), context.writes_to_terminal());
+    let (mut boards, mut index) = (generator.boards(args.start..end), args.start);
+    while index < end {
+        let (mut group, mut cells, mut failure, begun) = (Vec::new(), 0, None, Instant::now());
+        while cells < GROUP_CELLS && begun.elapsed() < GROUP_TIME {
+            match boards.next().transpose() {
+                Ok(Some(board)) => {
+                    cells += board.rows() * board.columns();
+                    group.push(board);
+                }
+                ended => {
+                    failure = ended.err();
+                    break;
+                }
+            }
+        }
+        let first = index;
+        index += group.len() as u64;
+        let made = index - args.start;
+        super::advance(
+            &bar,
+            made,
+            || counted(made, "board"),
+            is_shown,
+            || printer.print(&group, first),
+        )?;
+        if let Some(error) = failure {
+            return Err(error).with_context(|| format!("board {index}"));
+        }
+    }
+    drop(bar);
+    if boards.has_repeats() {
+        context
+            .console
+            .note("there are too few such boards, so some are repeats, rotations or mirror images");
+    }
+    Ok(())
+}
+
+fn hunt(
+    goal: GoalChoice,
+    recipe: &Recipe,
+    count: u64,
+    printer: &mut Printer,
+    context: &Context,
+) -> Result<()> {
+    let (goal, unit) = match goal {
+        GoalChoice::Score => (Goal::Score, "point"),
+        GoalChoice::Words => (Goal::Words, "word"),
+    };
+    let bar = context.console.progress(recipe.time_limit.map(|time| time.as_millis() as u64));
+    let (stop, started) = (interrupt::stop_flag(), Instant::now());
+    let proceed = |value| {
+        bar.set_position(started.elapsed().as_millis() as u64);
+        bar.set_message(format!("best so far: {} (Ctrl-C stops)", counted(value, unit)));
+        !stop.load(Ordering::SeqCst)
+    };
+    let keep = usize::try_from(count).unwrap_or(usize::MAX);
+    let boards = gridlex::maximize(
+        printer.dictionary,
+        printer.rules,
+        recipe,
+        printer.seed,
+        goal,
+        keep,
+        proceed,
+    )?;
+    drop(bar);
+    printer.print(&boards, 0)?;
+    if let Some(board) = boards.first().filter(|_| printer.only_boards) {
+        let totals = Solver::new(printer.dictionary, printer.rules).totals(board)?;
+        context.console.note(&format!(
+            "the best board has {}, {}",
+            counted(totals.count, "word"),
+            counted(totals.score, "point")
+        ));
+    }
+    Ok(())
+}
+
+struct Printer<'a> {
+    output: Output,
+    writer: AnswerWriter,
+    /// Whether the boards are printed alone, and so need no solving.
+    only_boards: bool,
+    dictionary: &'a Dictionary,
+    rules: Rules,
+    seed: u64,
+}
+
+impl Printer<'_> {
+    fn print(&mut self, boards: &[Board], first_index: u64) -> Result<()> {
+        let (writer, seed) = (&self.writer, self.seed);
+        let solve = |solver: &mut Solver, (offset, board): (usize, &Board)| {
+            let (mut answer, mut text) = (writer.solve(solver, board)?, String::new());
+            answer.origin = Some((seed, first_index + offset as u64));
+            writer.write(answer, &mut text);
+            Ok(text)
+        };
+        let text: String = if self.only_boards {
+            boards.iter().map(|board| format!("{board}\n")).collect()
+        } else {
+            let (dictionary, rules) = (self.dictionary, self.rules);
+            if boards.len() > 100 {
+                Solver::new(dictionary, rules).warm_up()?;
+            }
+            let boards = boards.par_iter().enumerate().with_min_len(32);
+            boards
+                .map_init(|| Solver::new(dictionary, rules), solve)
+                .collect::<gridlex::Result<_>>()?
+        };
+        self.output.write(text)?;
+        self.output.flush()
+    }
+}

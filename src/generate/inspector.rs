@@ -1,0 +1,165 @@
+//! Measuring how far a draft is from the constraints.
+
+use std::ops::RangeInclusive;
+
+use super::draft::show;
+use super::plan::Plan;
+use super::supply::Face;
+use crate::board::Board;
+use crate::error::Result;
+use crate::family_safe::spotter;
+use crate::search::{Solver, Totals};
+use crate::text::counted;
+
+/// What one missing letter, one avoided word and one useless tile cost. Missing a bound on the
+/// totals costs about 10 for each per cent.
+const LETTER_COST: u64 = 100;
+const AVOIDED_COST: u64 = 150;
+const TILE_COST: u64 = 60;
+
+/// What a draft has of each thing that is asked for.
+#[derive(Clone, Default)]
+pub(super) struct Findings {
+    pub totals: Totals,
+    longest: usize,
+    avoided: usize,
+    /// Worked out only once all else is right.
+    useless_tiles: Option<usize>,
+    /// Cells that spell an avoided word or lie on no word's path.
+    pub suspects: Vec<u32>,
+    /// Zero exactly when every constraint is met.
+    pub cost: u64,
+}
+
+pub(super) struct Inspector<'a> {
+    plan: &'a Plan,
+    word_count: RangeInclusive<u64>,
+    solver: Solver,
+    spotter: Option<Solver>,
+    board: Board,
+    /// Whether the totals are wanted even if no constraint needs them.
+    always_totals: bool,
+}
+
+impl<'a> Inspector<'a> {
+    pub(super) fn new(plan: &'a Plan, always_totals: bool) -> Self {
+        Self {
+            plan,
+            word_count: plan.word_count.clone(),
+            solver: Solver::new(&plan.dictionary, plan.rules),
+            spotter: plan.avoid.as_ref().map(|avoid| spotter(avoid, plan.rules)),
+            board: Board::empty(plan.dictionary.language()),
+            always_totals,
+        }
+    }
+
+    /// Replaces the plan's range of word counts.
+    pub(super) fn aim_for(&mut self, word_count: RangeInclusive<u64>) {
+        self.word_count = word_count;
+    }
+
+    /// Whether these tiles spell an avoided word, whatever fills the holes.
+    pub(super) fn is_spoiled(&mut self, faces: &[Face]) -> Result<bool> {
+        let Some(spotter) = &mut self.spotter else { return Ok(false) };
+        show(faces, self.plan.geometry.columns, &self.plan.supply, &mut self.board);
+        Ok(spotter.totals(&self.board)?.count > 0)
+    }
+
+    pub(super) fn inspect(&mut self, faces: &[Face], findings: &mut Findings) -> Result<()> {
+        let plan = self.plan;
+        let needs_totals =
+            self.always_totals || plan.limits_totals() || self.word_count != plan.word_count;
+        if needs_totals || plan.longest > 0 || plan.all_tiles || plan.avoid.is_some() {
+            show(faces, plan.geometry.columns, &plan.supply, &mut self.board);
+        }
+        findings.suspects.clear();
+        if let Some(spotter) = &mut self.spotter {
+            let spotted = spotter.solve(&self.board)?;
+            findings.avoided = spotted.totals().count;
+            findings.suspects.extend(spotted.words().flat_map(|word| word.cells()));
+        }
+        if plan.longest > 0 {
+            let solution = self.solver.list(&self.board)?;
+            findings.totals = solution.totals();
+            findings.longest = solution.words().map(|word| word.letters()).max().unwrap_or(0);
+        } else if needs_totals {
+            findings.totals = self.solver.totals(&self.board)?;
+        }
+        findings.useless_tiles = None;
+        findings.cost =
+            self.shortfalls(findings).iter().fold(0, |sum: u64, &cost| sum.saturating_add(cost));
+        if plan.all_tiles {
+            if findings.cost == 0 {
+                self.find_useless_tiles(findings)?;
+            }
+            findings.cost = findings
+                .cost
+                .saturating_add(TILE_COST * findings.useless_tiles.unwrap_or(faces.len()) as u64);
+        }
+        Ok(())
+    }
+
+    fn find_useless_tiles(&mut self, findings: &mut Findings) -> Result<()> {
+        let mut useful: Vec<_> =
+            (0..self.board.cell_count()).map(|cell| self.board.tile_at(cell).is_hole()).collect();
+        for &cell in self.solver.solve(&self.board)?.words().flat_map(|word| word.cells()) {
+            useful[cell as usize] = true;
+        }
+        findings
+            .suspects
+            .extend((0..).zip(useful).filter(|&(_, useful)| !useful).map(|(cell, _)| cell));
+        findings.useless_tiles = Some(findings.suspects.len());
+        Ok(())
+    }
+
+    fn shortfalls(&self, findings: &Findings) -> [u64; 4] {
+        [
+            distance(findings.totals.count as u64, &self.word_count),
+            distance(findings.totals.score, &self.plan.score),
+            LETTER_COST * self.plan.longest.saturating_sub(findings.longest) as u64,
+            AVOIDED_COST * findings.avoided as u64,
+        ]
+    }
+
+    /// Names each constraint that the nearest draft failed.
+    pub(super) fn explain(&self, nearest: &Findings) -> String {
+        let failures = [
+            format!(
+                "--word-count (the nearest board has {})",
+                counted(nearest.totals.count, "word")
+            ),
+            format!("--score (the nearest board scores {})", nearest.totals.score),
+            format!(
+                "--longest (the nearest board's longest word has {})",
+                counted(nearest.longest, "letter")
+            ),
+            format!(
+                "--avoid or --family-safe (the nearest board spells {})",
+                counted(nearest.avoided, "such word")
+            ),
+        ];
+        let failed = failures
+            .into_iter()
+            .zip(self.shortfalls(nearest))
+            .filter(|(_, cost)| *cost > 0)
+            .map(|(text, _)| text);
+        let useless = nearest.useless_tiles.map(|count| {
+            format!("--all-tiles (the nearest board has {})", counted(count, "useless tile"))
+        });
+        failed.chain(useless).collect::<Vec<_>>().join(" and ")
+    }
+}
+
+/// In thousandths of the bound that is missed, rounded up. Far below a bound the scale is
+/// logarithmic, so that the search still feels a slope there.
+fn distance(value: u64, range: &RangeInclusive<u64>) -> u64 {
+    let (near, far) = match value {
+        _ if value < *range.start() => (value, *range.start()),
+        _ if value > *range.end() => (*range.end(), value),
+        _ => return 0,
+    };
+    let (near, far) = (u128::from(near) + 10, u128::from(far) + 10);
+    let doublings = (far / near).ilog2();
+    let rest = (1000 * (far - (near << doublings))).div_ceil(near << doublings);
+    1000 * u64::from(doublings) + rest as u64
+}

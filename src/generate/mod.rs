@@ -1,0 +1,175 @@
+//! Boards made to order.
+
+mod dice;
+mod draft;
+mod inspector;
+mod maximize;
+mod placement;
+mod plan;
+mod random;
+mod search;
+mod series;
+mod supply;
+
+use std::fmt;
+use std::ops::{Range, RangeInclusive};
+use std::time::Duration;
+
+use rayon::prelude::*;
+
+pub use dice::Dice;
+pub use maximize::{Goal, maximize};
+
+use self::plan::Plan;
+use self::random::{Purpose, Random};
+use self::search::Search;
+use self::series::Series;
+use crate::board::Board;
+use crate::dictionary::Dictionary;
+use crate::error::Result;
+use crate::rules::Rules;
+
+/// How many trial boards show what word count is typical around the included words.
+const PILOTS: u64 = 9;
+
+/// What generated boards must be like. The default is a fair roll of the classic dice.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Recipe {
+    /// Rows and columns. `None` follows the dice, or else the rules: 4x4, or 5x5 for `big` and 6x6
+    /// for `super-big`.
+    pub size: Option<(usize, usize)>,
+    /// `None` is the real set for an English 4x4, 5x5 or 6x6, and otherwise letters as common as
+    /// they are in the dictionary.
+    pub dice: Option<Dice>,
+    /// How many words a board holds.
+    pub word_count: RangeInclusive<u64>,
+    /// What they score together.
+    pub score: RangeInclusive<u64>,
+    /// Some word has at least this many letters.
+    pub longest: usize,
+    /// Words that every board spells. Unless the totals are limited, the boards are then kept to
+    /// a like difficulty: within a tenth of the typical word count.
+    pub include: Vec<String>,
+    /// Words that cannot be traced at all.
+    pub avoid: Vec<Dictionary>,
+    /// Whether to avoid a built-in list of rude English words as well. No such list is complete.
+    pub family_safe: bool,
+    /// Whether every tile lies on the path of some word.
+    pub all_tiles: bool,
+    /// When to give up. `None` allows each board a fixed effort, of a second or two.
+    pub time_limit: Option<Duration>,
+}
+
+impl Default for Recipe {
+    fn default() -> Self {
+        Self {
+            size: None,
+            dice: None,
+            word_count: 0..=u64::MAX,
+            score: 0..=u64::MAX,
+            longest: 0,
+            include: Vec::new(),
+            avoid: Vec::new(),
+            family_safe: false,
+            all_tiles: false,
+            time_limit: None,
+        }
+    }
+}
+
+/// Makes numbered boards. Board K depends only on the seed, K, the recipe, the rules and the
+/// dictionary: not on the thread count, the machine or the version.
+///
+/// ```
+/// use gridlex::{Dictionary, Generator, Recipe, Rules, Solver};
+/// let dictionary = Dictionary::english();
+/// let mut recipe = Recipe::default();
+/// recipe.word_count = 120..=160;
+/// let generator = Generator::new(&dictionary, Rules::classic(), &recipe, 2027)?;
+/// let mut solver = Solver::new(&dictionary, Rules::classic());
+/// for board in generator.boards(0..7) {
+///     assert!((120..=160).contains(&solver.totals(&board?)?.count));
+/// }
+/// # Ok::<(), gridlex::Error>(())
+/// ```
+pub struct Generator {
+    plan: Plan,
+    seed: u64,
+    band: Option<RangeInclusive<u64>>,
+}
+
+impl Generator {
+    /// Checks the recipe, and fails with [`Unmet`](crate::ErrorKind::Unmet) if it is plainly
+    /// impossible. At most linear in the dictionary, plus a few trial boards for included words.
+    pub fn new(dictionary: &Dictionary, rules: Rules, recipe: &Recipe, seed: u64) -> Result<Self> {
+        let (mut plan, mut band) = (Plan::new(dictionary, rules, recipe, true)?, None);
+        if !plan.include.is_empty() && !plan.limits_totals() {
+            let pilot = |index| {
+                let outcome = Search::new(&plan, true).run(&mut Random::new(
+                    seed,
+                    Purpose::Pilot,
+                    index,
+                    0,
+                ))?;
+                Ok(outcome.findings.totals.count as u64)
+            };
+            // The first runs alone, so that an impossible wish fails only once.
+            let mut counts = vec![pilot(0)?];
+            counts.extend((1..PILOTS).into_par_iter().map(pilot).collect::<Result<Vec<_>>>()?);
+            counts.sort_unstable();
+            let typical = counts[counts.len() / 2];
+            let margin = 2 + typical / 10;
+            let (fewest, most) = (typical.saturating_sub(margin), typical + margin);
+            plan.notes.push(format!(
+                "for a like difficulty, each board has {fewest} to {most} words; --word-count sets another range"
+            ));
+            band = Some(fewest..=most);
+        }
+        Ok(Self { plan, seed, band })
+    }
+
+    /// What the user should know about how the recipe was taken. O(1).
+    pub fn notes(&self) -> &[String] {
+        &self.plan.notes
+    }
+
+    /// The boards with these indices, made ahead on the current rayon pool. It ends after an error.
+    ///
+    /// A board costs one search of it for each draft tried. Where boards are scarce enough to
+    /// repeat, the boards before the range are made again to rule that out.
+    pub fn boards(&self, indices: Range<u64>) -> Boards<'_> {
+        Boards(Series::new(&self.plan, self.seed, self.band.clone(), indices))
+    }
+}
+
+/// The iterator that [`Generator::boards`] returns.
+pub struct Boards<'a>(Series<'a>);
+
+impl Boards<'_> {
+    /// Whether the distinct boards ran out, so that some are repeats, rotations or mirror images
+    /// of earlier ones. O(1).
+    pub fn has_repeats(&self) -> bool {
+        self.0.is_used_up
+    }
+}
+
+impl Iterator for Boards<'_> {
+    type Item = Result<Board>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.0.next()
+    }
+}
+
+impl fmt::Debug for Generator {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Generator").field("seed", &self.seed).finish_non_exhaustive()
+    }
+}
+
+impl fmt::Debug for Boards<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Boards").finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,146 @@
+//! Laying given words on an empty board, sharing tiles, with a different die for each cell.
+
+use super::random::Random;
+use super::supply::{Face, Supply};
+use crate::board::Geometry;
+use crate::rules::LoneQ;
+
+/// A cell, its tile, and the die that shows it.
+pub(super) type Pin = (u32, Face, u32);
+
+/// The random search gives up after this many tiles a letter. Starting afresh beats going on.
+const TRIES_PER_LETTER: usize = 12;
+/// On a large board, a word's first letter tries only this many empty cells.
+const START_CELLS: usize = 64;
+
+pub(super) struct Placement<'a> {
+    pub supply: &'a Supply,
+    pub geometry: Geometry,
+    pub reuse: bool,
+    pub q: LoneQ,
+}
+
+impl Placement<'_> {
+    /// One quick, random try at placing all of `words`.
+    pub(super) fn place(&self, words: &[&str], random: &mut Random) -> Option<Vec<Pin>> {
+        let mut dice: Vec<u32> = (0..self.supply.dice.len() as u32).collect();
+        random.shuffle(&mut dice);
+        let tries = TRIES_PER_LETTER * words.iter().map(|word| word.chars().count()).sum::<usize>();
+        let mut search =
+            Search { placement: self, random, dice, pins: Vec::new(), path: Vec::new(), tries };
+        search.spell("", words).then_some(search.pins)
+    }
+
+    /// The tiles that can start `rest`, each with the bytes that it covers.
+    fn openings(&self, rest: &str) -> Vec<(Face, usize)> {
+        let mut end = 0;
+        let prefixes =
+            crate::text::letters(rest).take(crate::limits::TILE_LETTERS).filter_map(|letter| {
+                end += letter.len();
+                Some((self.supply.face(&rest[..end])?, end))
+            });
+        let lone_q =
+            self.supply.face("q").filter(|_| self.q == LoneQ::Either && rest.starts_with("qu"));
+        prefixes.chain(lone_q.map(|face| (face, 2))).collect()
+    }
+}
+
+struct Search<'a> {
+    placement: &'a Placement<'a>,
+    random: &'a mut Random,
+    /// The order in which dice are offered.
+    dice: Vec<u32>,
+    pins: Vec<Pin>,
+    /// The cells of the word being spelled.
+    path: Vec<u32>,
+    tries: usize,
+}
+
+impl Search<'_> {
+    /// Spells the `rest` of the current word, then the `later` ones.
+    fn spell(&mut self, rest: &str, later: &[&str]) -> bool {
+        if rest.is_empty() {
+            let Some((next, later)) = later.split_first() else { return true };
+            let finished = std::mem::take(&mut self.path);
+            let placed = self.spell(next, later);
+            self.path = finished;
+            return placed;
+        }
+        for (cell, face, length, is_new) in self.choices(rest) {
+            let Some(left) = self.tries.checked_sub(1) else { return false };
+            self.tries = left;
+            if is_new && !self.pin(cell, face) {
+                continue;
+            }
+            self.path.push(cell);
+            if self.spell(&rest[length..], later) {
+                return true;
+            }
+            self.path.pop();
+            if is_new {
+                self.pins.pop();
+            }
+        }
+        false
+    }
+
+    /// Where the next tile may go, in random order but with tiles already there first.
+    fn choices(&mut self, rest: &str) -> Vec<(u32, Face, usize, bool)> {
+        let geometry = self.placement.geometry;
+        let count = geometry.rows * geometry.columns;
+        let cells: Vec<usize> = match self.path.last() {
+            Some(&last) => geometry.neighbours(last as usize).collect(),
+            None if count <= START_CELLS => (0..count).collect(),
+            None => {
+                let anywhere = (0..START_CELLS).map(|_| self.random.below(count));
+                anywhere.chain(self.pins.iter().map(|pin| pin.0 as usize)).collect()
+            }
+        };
+        let (openings, mut choices) = (self.placement.openings(rest), Vec::new());
+        for cell in cells.into_iter().map(|cell| cell as u32) {
+            let shown = self.pins.iter().find(|pin| pin.0 == cell).map(|pin| pin.1);
+            if self.placement.reuse || !self.path.contains(&cell) {
+                let fitting =
+                    openings.iter().filter(|(face, _)| shown.is_none_or(|shown| shown == *face));
+                choices
+                    .extend(fitting.map(|&(face, length)| (cell, face, length, shown.is_none())));
+            }
+        }
+        self.random.shuffle(&mut choices);
+        choices.sort_by_key(|&(.., is_new)| is_new);
+        choices
+    }
+
+    /// Adds a pin, if the dice can be dealt so that each pin has its own.
+    fn pin(&mut self, cell: u32, face: Face) -> bool {
+        self.pins.push((cell, face, u32::MAX));
+        let dealt = self.dice.is_empty()
+            || self.deal(self.pins.len() - 1, &mut vec![false; self.dice.len()]);
+        if !dealt {
+            self.pins.pop();
+        }
+        dealt
+    }
+
+    /// Finds a die for a pin, moving other pins to other dice if need be.
+    fn deal(&mut self, pin: usize, asked: &mut [bool]) -> bool {
+        for index in 0..self.dice.len() {
+            let die = self.dice[index];
+            if !self.placement.supply.can_show(die, self.pins[pin].1)
+                || std::mem::replace(&mut asked[index], true)
+            {
+                continue;
+            }
+            if self
+                .pins
+                .iter()
+                .position(|other| other.2 == die)
+                .is_none_or(|holder| self.deal(holder, asked))
+            {
+                self.pins[pin].2 = die;
+                return true;
+            }
+        }
+        false
+    }
+}

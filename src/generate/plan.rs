@@ -1,0 +1,284 @@
+//! A recipe, checked and made ready for searching.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+use std::time::Instant;
+
+use super::placement::Placement;
+use super::random::{Purpose, Random};
+use super::supply::Supply;
+use super::{Dice, Recipe};
+use crate::board::Geometry;
+use crate::dictionary::{Dictionary, DictionaryBuilder};
+use crate::error::{Error, ErrorKind, Result};
+use crate::family_safe;
+use crate::limits;
+use crate::rules::{LoneQ, Rules};
+use crate::text::{counted, letter_count, letters, quote};
+
+/// Placing words recurses once a letter.
+const MAX_INCLUDED_LETTERS: usize = 1_000;
+/// If the usual dice hold the included words in none of this many tries, any letters are used.
+const DICE_TRIALS: usize = 300;
+
+pub(super) struct Plan {
+    pub dictionary: Dictionary,
+    pub rules: Rules,
+    pub geometry: Geometry,
+    pub supply: Supply,
+    pub q: LoneQ,
+    pub word_count: RangeInclusive<u64>,
+    pub score: RangeInclusive<u64>,
+    pub longest: usize,
+    /// The ranks of words that would satisfy `longest` if planted.
+    pub long_words: Vec<u32>,
+    /// Folded, longest first.
+    pub include: Vec<String>,
+    pub avoid: Option<Dictionary>,
+    pub all_tiles: bool,
+    pub deadline: Option<Instant>,
+    pub notes: Vec<String>,
+}
+
+pub(super) fn unmet(message: String) -> Error {
+    Error::new(ErrorKind::Unmet, message)
+}
+
+impl Plan {
+    /// `usual_dice` says whether a size that has a real set of dice uses it by default.
+    pub(super) fn new(
+        dictionary: &Dictionary,
+        rules: Rules,
+        recipe: &Recipe,
+        usual_dice: bool,
+    ) -> Result<Self> {
+        let (language, (rows, columns)) = (dictionary.language(), size(recipe, &rules)?);
+        let (q, include) = (rules.q_in(language), included_words(recipe, dictionary)?);
+        let usual =
+            Dice::usual(rows, columns, language).filter(|_| usual_dice && recipe.dice.is_none());
+        let supply = match recipe.dice.as_ref().or(usual.as_ref()) {
+            Some(dice) if dice.language != language => {
+                return Err(Error::input(
+                    "the dice were read for another language than the dictionary's",
+                ));
+            }
+            Some(dice) => Supply::of_dice(dice, q),
+            None => Supply::of_letters(dictionary, &include, q)?,
+        };
+        let mut plan = Self {
+            dictionary: dictionary.clone(),
+            rules,
+            geometry: Geometry::new(rows, columns, &rules),
+            supply,
+            q,
+            word_count: recipe.word_count.clone(),
+            score: recipe.score.clone(),
+            longest: recipe.longest,
+            long_words: Vec::new(),
+            include,
+            avoid: avoided_words(recipe, dictionary)?,
+            all_tiles: recipe.all_tiles,
+            deadline: recipe.time_limit.and_then(|limit| Instant::now().checked_add(limit)),
+            notes: family_safe::language_note(language)
+                .filter(|_| recipe.family_safe)
+                .into_iter()
+                .collect(),
+        };
+        if usual.is_some() && !plan.dice_hold_included_words() {
+            plan.supply = Supply::of_letters(dictionary, &plan.include, q)?;
+            plan.notes.push(
+                "the usual dice cannot spell the included words, so any letters are used"
+                    .to_owned(),
+            );
+        }
+        plan.check_included_words()?;
+        plan.check_totals()?;
+        plan.find_long_words()?;
+        Ok(plan)
+    }
+
+    pub(super) fn cells(&self) -> usize {
+        self.geometry.rows * self.geometry.columns
+    }
+
+    pub(super) fn placement(&self) -> Placement<'_> {
+        Placement {
+            supply: &self.supply,
+            geometry: self.geometry,
+            reuse: self.rules.reuse,
+            q: self.q,
+        }
+    }
+
+    pub(super) fn limits_totals(&self) -> bool {
+        [&self.word_count, &self.score].iter().any(|range| **range != (0..=u64::MAX))
+    }
+
+    fn dice_hold_included_words(&self) -> bool {
+        let words: Vec<_> = self.include.iter().map(String::as_str).collect();
+        let mut random = Random::new(0, Purpose::Pilot, u64::MAX, 0);
+        (0..DICE_TRIALS).any(|_| self.placement().place(&words, &mut random).is_some())
+    }
+
+    /// Refuses at once what no search could do, and notes words that will not count.
+    fn check_included_words(&mut self) -> Result<()> {
+        let mut needed = BTreeMap::new();
+        for word in &self.include {
+            if self.dictionary.rank(word)?.is_none() {
+                self.notes.push(format!(
+                    "{} is not in the dictionary; --add makes it count",
+                    quote(word)
+                ));
+            } else if letter_count(word) < self.rules.min_length {
+                self.notes.push(format!("{} is too short to count; see --min-length", quote(word)));
+            }
+            if self.q == LoneQ::Qu && word.replace("qu", "").contains('q') {
+                return Err(unmet(format!(
+                    "--include: {} has a q without u; allow that with --q either",
+                    quote(word)
+                )));
+            }
+            for letter in letters(word) {
+                let count = if self.rules.reuse {
+                    1
+                } else {
+                    letters(word).filter(|&other| other == letter).count()
+                };
+                needed
+                    .entry(letter)
+                    .and_modify(|most: &mut usize| *most = count.max(*most))
+                    .or_insert(count);
+            }
+            if let Some(part) = self.avoided_part(word)? {
+                return Err(unmet(format!(
+                    "--include: a board that spells {} also spells {}, which --avoid or --family-safe forbids",
+                    quote(word),
+                    quote(&part)
+                )));
+            }
+        }
+        // A long tile would bring several letters in one cell.
+        let is_long = |face: &String| {
+            letter_count(face) > 1 && self.include.iter().any(|word| word.contains(face))
+        };
+        let tiles: usize = needed.values().sum();
+        if tiles > self.cells()
+            && !self.supply.faces.iter().any(is_long)
+            && !needed.contains_key("q")
+        {
+            return Err(unmet(format!(
+                "--include: these words need at least {tiles} tiles, and the board has {}; use a larger --size",
+                self.cells()
+            )));
+        }
+        Ok(())
+    }
+
+    /// An avoided word that lies inside `word`, forwards or backwards.
+    fn avoided_part(&self, word: &str) -> Result<Option<String>> {
+        let Some(avoid) = &self.avoid else { return Ok(None) };
+        let mut tiles: Vec<_> = letters(word).collect();
+        if self.q == LoneQ::Qu {
+            tiles.dedup_by(|next, tile| {
+                (*tile, *next) == ("q", "u") && std::mem::replace(tile, "qu") == "q"
+            });
+        }
+        for _ in 0..2 {
+            for part in
+                (1..=tiles.len()).flat_map(|length| tiles.windows(length)).map(<[_]>::concat)
+            {
+                if avoid.rank(&part)?.is_some() {
+                    return Ok(Some(part));
+                }
+            }
+            tiles.reverse();
+        }
+        Ok(None)
+    }
+
+    fn check_totals(&self) -> Result<()> {
+        for (range, option) in [(&self.word_count, "--word-count"), (&self.score, "--score")] {
+            if range.is_empty() {
+                return Err(Error::input(format!(
+                    "{option}: the range is empty; put the smaller number first"
+                )));
+            }
+        }
+        if *self.word_count.start() > self.dictionary.word_count() as u64 {
+            let words = counted(self.dictionary.word_count(), "word");
+            return Err(unmet(format!("--word-count: the dictionary has only {words}")));
+        }
+        Ok(())
+    }
+
+    fn find_long_words(&mut self) -> Result<()> {
+        if self.longest == 0 {
+            return Ok(());
+        }
+        let widest =
+            self.supply.faces.iter().map(|face| letter_count(face)).max().unwrap_or(1).max(2);
+        let room = if self.rules.reuse { usize::MAX } else { self.cells() * widest };
+        let wanted = self.longest.max(self.rules.min_length);
+        let lengths = || self.dictionary.words().map(|words| words.map(letter_count));
+        let Some(shortest) = lengths()?.filter(|length| (wanted..=room).contains(length)).min()
+        else {
+            return Err(unmet(format!(
+                "--longest: no word of {wanted} letters or more fits this board"
+            )));
+        };
+        self.long_words = lengths()?
+            .zip(0..)
+            .filter(|&(length, _)| length == shortest)
+            .map(|(_, rank)| rank)
+            .collect();
+        Ok(())
+    }
+}
+
+fn size(recipe: &Recipe, rules: &Rules) -> Result<(usize, usize)> {
+    let dice = recipe.dice.as_ref().map(|dice| dice.faces.len());
+    let side = match (dice, rules.name()) {
+        (Some(count), _) => count.isqrt(),
+        (None, "big") => 5,
+        (None, "super-big") => 6,
+        (None, _) => 4,
+    };
+    let (rows, columns) = recipe.size.unwrap_or((side, side));
+    match (rows.saturating_mul(columns), dice) {
+        (0, _) => Err(Error::input("--size: a board needs at least one row and one column")),
+        (cells, _) if cells > limits::BOARD_CELLS => Err(limits::too_many_cells()),
+        (cells, Some(count)) if cells != count => Err(Error::input(format!(
+            "a {rows}x{columns} board needs {cells} dice, and the set has {count}; give a --size that matches"
+        ))),
+        _ => Ok((rows, columns)),
+    }
+}
+
+fn included_words(recipe: &Recipe, dictionary: &Dictionary) -> Result<Vec<String>> {
+    let fold = |word: &String| {
+        let folded = dictionary.language().fold(word.trim());
+        folded.filter(|folded| crate::dictionary::is_word(folded)).ok_or_else(|| {
+            Error::input(format!("--include: {} is not a word of 1 to 100 letters", quote(word)))
+        })
+    };
+    let mut words = recipe.include.iter().map(fold).collect::<Result<Vec<_>>>()?;
+    words.sort_by(|a, b| letter_count(b).cmp(&letter_count(a)).then(a.cmp(b)));
+    words.dedup();
+    if words.iter().map(|word| letter_count(word)).sum::<usize>() > MAX_INCLUDED_LETTERS {
+        return Err(Error::limit(format!(
+            "--include: past the limit of {MAX_INCLUDED_LETTERS} letters in all"
+        )));
+    }
+    Ok(words)
+}
+
+fn avoided_words(recipe: &Recipe, dictionary: &Dictionary) -> Result<Option<Dictionary>> {
+    let rude =
+        recipe.family_safe.then(|| family_safe::rude_words(dictionary.language())).transpose()?;
+    if rude.is_none() && recipe.avoid.is_empty() {
+        return Ok(None);
+    }
+    let mut builder = DictionaryBuilder::new(dictionary.language());
+    recipe.avoid.iter().chain(&rude).try_for_each(|list| builder.add_dictionary(list))?;
+    builder.build("the avoided words").map(Some)
+}

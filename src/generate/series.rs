@@ -1,0 +1,162 @@
+//! Numbered boards, no two alike, each independent of where its run starts.
+//!
+//! Most boards come from so large a space that a repeat cannot be expected, and are drawn from
+//! their index alone. A *scarce* one, from a small space or a long search, is compared with the
+//! scarce boards before it, which a run that starts later has to draw again.
+
+use std::collections::{HashSet, VecDeque};
+use std::ops::{Range, RangeInclusive};
+
+use rayon::prelude::*;
+
+use super::draft::{show, symmetry_key};
+use super::plan::Plan;
+use super::random::{Purpose, Random};
+use super::search::Search;
+use super::supply::Face;
+use crate::board::Board;
+use crate::error::{ErrorKind, Result};
+
+/// Repeats are ruled out within each run of this many indices, which bounds memory and redrawing.
+const BLOCK: u64 = 1 << 20;
+/// A board is scarce below this many tenths of a bit of variety, or after this many drafts.
+const SCARCE_VARIETY: usize = 500;
+const SCARCE_EFFORT: u64 = 2_000;
+/// The variety in where a pinned tile lies.
+const PIN_VARIETY: usize = 16;
+/// The space counts as used up after this many drafts, and 30 for each board seen, gave only repeats.
+const REPEAT_EFFORT: u64 = 100_000;
+
+struct Drawn {
+    faces: Vec<Face>,
+    is_scarce: bool,
+    effort: u64,
+}
+
+pub(super) struct Series<'a> {
+    plan: &'a Plan,
+    seed: u64,
+    /// A word count to aim for, but not to fail over.
+    band: Option<RangeInclusive<u64>>,
+    variety: usize,
+    wanted: Range<u64>,
+    ahead: VecDeque<Result<Drawn>>,
+    batch: u64,
+    /// The scarce boards of the indices in `seen_range`.
+    seen: HashSet<u128>,
+    seen_range: Range<u64>,
+    pub is_used_up: bool,
+}
+
+impl<'a> Series<'a> {
+    pub(super) fn new(
+        plan: &'a Plan,
+        seed: u64,
+        band: Option<RangeInclusive<u64>>,
+        wanted: Range<u64>,
+    ) -> Self {
+        let (ahead, seen, variety) = (VecDeque::new(), HashSet::new(), plan.supply.variety());
+        Self {
+            plan,
+            seed,
+            band,
+            variety,
+            wanted,
+            ahead,
+            batch: 1,
+            seen,
+            seen_range: 0..0,
+            is_used_up: false,
+        }
+    }
+
+    pub(super) fn next(&mut self) -> Option<Result<Board>> {
+        let index = self.wanted.next()?;
+        if self.ahead.is_empty() {
+            // Batches start with one board, so that an impossible wish fails only once.
+            self.ahead =
+                self.draw_all(index..self.wanted.end.min(index.saturating_add(self.batch))).into();
+            self.batch = (self.batch * 8).min((1 << 18) / self.plan.cells() as u64).max(1);
+        }
+        let board = self.ahead.pop_front()?.and_then(|drawn| self.settle(index, drawn));
+        if board.is_err() {
+            self.wanted = 0..0;
+        }
+        Some(board)
+    }
+
+    fn settle(&mut self, index: u64, mut drawn: Drawn) -> Result<Board> {
+        if drawn.is_scarce || index.is_multiple_of(BLOCK) {
+            self.catch_up(index)?;
+        }
+        if drawn.is_scarce {
+            drawn = self.first_unseen(index, drawn)?;
+        }
+        if self.seen_range.end == index {
+            self.seen_range.end += 1;
+        }
+        let mut board = Board::empty(self.plan.dictionary.language());
+        show(&drawn.faces, self.plan.geometry.columns, &self.plan.supply, &mut board);
+        Ok(board)
+    }
+
+    /// Makes `seen` hold the scarce boards from the start of this index's block up to it.
+    fn catch_up(&mut self, index: u64) -> Result<()> {
+        let block = index - index % BLOCK;
+        if self.seen_range.start != block {
+            (self.seen_range, self.is_used_up) = (block..block, false);
+            self.seen.clear();
+        }
+        for start in (self.seen_range.end..index).step_by(4096) {
+            for (drawn, earlier) in
+                self.draw_all(start..index.min(start.saturating_add(4096))).into_iter().zip(start..)
+            {
+                if let Some(drawn) = Some(drawn?).filter(|drawn| drawn.is_scarce) {
+                    self.first_unseen(earlier, drawn)?;
+                }
+            }
+        }
+        self.seen_range.end = index;
+        Ok(())
+    }
+
+    fn first_unseen(&mut self, index: u64, mut drawn: Drawn) -> Result<Drawn> {
+        let (mut search, mut effort) = (None, 0);
+        for attempt in 1.. {
+            if self.seen.insert(symmetry_key(&drawn.faces, self.plan.geometry.columns))
+                || self.is_used_up
+            {
+                break;
+            }
+            effort += drawn.effort;
+            self.is_used_up = attempt > 30 && effort > REPEAT_EFFORT + 30 * self.seen.len() as u64;
+            drawn = self.draw(
+                search.get_or_insert_with(|| Search::new(self.plan, false)),
+                index,
+                attempt,
+            )?;
+        }
+        Ok(drawn)
+    }
+
+    fn draw_all(&self, indices: Range<u64>) -> Vec<Result<Drawn>> {
+        let draw = |search: &mut Search, index| self.draw(search, index, 0);
+        indices.into_par_iter().map_init(|| Search::new(self.plan, false), draw).collect()
+    }
+
+    fn draw(&self, search: &mut Search, index: u64, attempt: u64) -> Result<Drawn> {
+        let mut run = |word_count: &RangeInclusive<u64>| {
+            search.inspector.aim_for(word_count.clone());
+            search.run(&mut Random::new(self.seed, Purpose::Board, index, attempt))
+        };
+        let outcome = match self.band.as_ref().map(&mut run) {
+            Some(Err(error)) if error.kind() == ErrorKind::Unmet => run(&self.plan.word_count),
+            Some(outcome) => outcome,
+            None => run(&self.plan.word_count),
+        }?;
+        let free = outcome.draft.free.len();
+        let variety = free * self.variety + (self.plan.cells() - free) * PIN_VARIETY;
+        let is_scarce = variety < SCARCE_VARIETY || outcome.effort > SCARCE_EFFORT;
+        Ok(Drawn { faces: outcome.draft.faces, is_scarce, effort: outcome.effort })
+    }
+}

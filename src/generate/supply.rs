@@ -1,0 +1,109 @@
+//! Where tiles come from: a set of dice, or letters as common as they are in the dictionary.
+
+use std::collections::BTreeMap;
+
+use super::Dice;
+use super::random::Random;
+use crate::dictionary::Dictionary;
+use crate::error::Result;
+use crate::rules::LoneQ;
+use crate::text::letters;
+
+/// An index into [`Supply::faces`].
+pub(super) type Face = u32;
+
+pub(super) struct Supply {
+    /// The text of each distinct tile, sorted.
+    pub faces: Vec<String>,
+    /// Each die's faces. With none, every cell draws from all faces by weight.
+    pub dice: Vec<Vec<Face>>,
+    /// The running total of the faces' weights.
+    thresholds: Vec<usize>,
+}
+
+fn resolve(face: &str, q: LoneQ) -> &str {
+    if face == "q" && q == LoneQ::Qu { "qu" } else { face }
+}
+
+impl Supply {
+    pub(super) fn of_dice(dice: &Dice, q: LoneQ) -> Self {
+        let mut weights = BTreeMap::new();
+        for face in dice.faces.iter().flatten() {
+            *weights.entry(resolve(face, q)).or_insert(0) += 1;
+        }
+        let mut supply = Self::weighted(weights);
+        let face = |text: &String| supply.face(resolve(text, q)).expect("it was counted");
+        supply.dice = dice.faces.iter().map(|die| die.iter().map(face).collect()).collect();
+        supply
+    }
+
+    /// The letters of `required` are on offer even if no dictionary word has them.
+    pub(super) fn of_letters(
+        dictionary: &Dictionary,
+        required: &[String],
+        q: LoneQ,
+    ) -> Result<Self> {
+        let (mut ascii, mut weights) = ([0; 128], BTreeMap::new());
+        for word in dictionary.words()? {
+            if word.is_ascii() {
+                word.bytes().for_each(|byte| ascii[usize::from(byte)] += 1);
+            } else {
+                letters(word)
+                    .for_each(|letter| *weights.entry(resolve(letter, q)).or_insert(0) += 1);
+            }
+        }
+        for letter in letters("abcdefghijklmnopqrstuvwxyz") {
+            let count = ascii[usize::from(letter.as_bytes()[0])];
+            if count > 0 {
+                *weights.entry(resolve(letter, q)).or_insert(0) += count;
+            }
+        }
+        for letter in required.iter().flat_map(|word| letters(word)) {
+            weights.entry(resolve(letter, q)).or_insert(0);
+        }
+        Ok(Self::weighted(weights))
+    }
+
+    fn weighted(weights: BTreeMap<&str, usize>) -> Self {
+        let running_total = |total: &mut usize, weight: &usize| {
+            *total += weight;
+            Some(*total)
+        };
+        let thresholds = weights.values().scan(0, running_total).collect();
+        Self {
+            faces: weights.into_keys().map(str::to_owned).collect(),
+            dice: Vec::new(),
+            thresholds,
+        }
+    }
+
+    pub(super) fn face(&self, text: &str) -> Option<Face> {
+        self.faces.binary_search_by(|face| face.as_str().cmp(text)).ok().map(|index| index as Face)
+    }
+
+    pub(super) fn roll(&self, die: u32, random: &mut Random) -> Face {
+        if let Some(faces) = self.dice.get(die as usize) {
+            return *random.pick(faces);
+        }
+        let point = random.below(self.thresholds[self.thresholds.len() - 1]);
+        self.thresholds.partition_point(|&threshold| threshold <= point) as Face
+    }
+
+    pub(super) fn can_show(&self, die: u32, face: Face) -> bool {
+        self.dice.get(die as usize).is_none_or(|faces| faces.contains(&face))
+    }
+
+    /// In tenths of a bit, how unlikely two random tiles are to match.
+    pub(super) fn variety(&self) -> usize {
+        let starts = std::iter::once(&0).chain(&self.thresholds);
+        let matching: u128 = self
+            .thresholds
+            .iter()
+            .zip(starts)
+            .map(|(end, start)| ((end - start) as u128).pow(2))
+            .sum();
+        let total = self.thresholds[self.thresholds.len() - 1] as u128;
+        let odds_in_sixteenths = (16 * total * total / matching).min(4096);
+        odds_in_sixteenths.pow(10).ilog2() as usize - 40
+    }
+}

@@ -1,0 +1,128 @@
+//! Pages as PDF.
+
+use krilla::color::rgb;
+use krilla::geom::{PathBuilder, Point};
+use krilla::metadata::Metadata;
+use krilla::page::PageSettings;
+use krilla::paint::{Fill, LineCap, LineJoin, Stroke};
+use krilla::surface::Surface;
+use krilla::text::{Font, GlyphId, KrillaGlyph, TextDirection};
+
+use super::drawing::{self, Anchor, Colour, Shape};
+use super::{Document, font, layout};
+use crate::error::{Error, Result};
+use crate::text::{is_mark, quote};
+
+pub(super) fn render(document: &Document) -> Result<Vec<u8>> {
+    let typeface = Font::new(font::DATA.into(), 0).expect("the font is valid");
+    let (width, height) = layout::page_size(document.paper);
+    let mut pdf = krilla::Document::new();
+    let metadata = Metadata::new().title(document.title.clone()).creator("gridlex".to_owned());
+    pdf.set_metadata(metadata.language(document.language.to_string()));
+    for drawing in layout::pages(document) {
+        let mut page =
+            pdf.start_page_with(PageSettings::from_wh(width, height).expect("paper has a size"));
+        let mut surface = page.surface();
+        drawing.shapes.iter().try_for_each(|shape| draw(shape, &typeface, &mut surface))?;
+    }
+    pdf.finish()
+        .map_err(|cause| Error::input(format!("the PDF could not be made ({cause:?}); try HTML")))
+}
+
+fn fill(Colour([red, green, blue]): Colour) -> Fill {
+    Fill { paint: rgb::Color::new(red, green, blue).into(), ..Fill::default() }
+}
+
+fn stroke((colour, width): (Colour, f32)) -> Stroke {
+    Stroke {
+        paint: fill(colour).paint,
+        width,
+        line_cap: LineCap::Round,
+        line_join: LineJoin::Round,
+        ..Stroke::default()
+    }
+}
+
+fn draw(shape: &Shape, typeface: &Font, surface: &mut Surface) -> Result<()> {
+    let mut path = PathBuilder::new();
+    let (inside, outline) = match shape {
+        Shape::Text { colour, .. } => (Some(*colour), None),
+        Shape::Panel { at, size, radius, fill, outline } => {
+            round_rectangle(*at, *size, *radius, &mut path);
+            (Some(*fill), *outline)
+        }
+        Shape::Line { points, width, colour } => {
+            path.move_to(points[0].0, points[0].1);
+            points[1..].iter().for_each(|&(x, y)| path.line_to(x, y));
+            (None, Some((*colour, *width)))
+        }
+    };
+    surface.set_fill(inside.map(fill));
+    surface.set_stroke(outline.map(stroke));
+    if let Shape::Text { at, anchor, size, text, .. } = shape {
+        let share = match anchor {
+            Anchor::Start => 0.0,
+            Anchor::Middle => 0.5,
+            Anchor::End => 1.0,
+        };
+        let start = Point::from_xy(at.0 - share * font::width(text, *size), at.1);
+        return draw_text(start, *size, text, typeface, surface);
+    }
+    path.finish().inspect(|path| surface.draw_path(path));
+    Ok(())
+}
+
+fn draw_text(
+    start: Point,
+    size: f32,
+    text: &str,
+    typeface: &Font,
+    surface: &mut Surface,
+) -> Result<()> {
+    let glyph = |(at, c): (usize, char)| {
+        let (id, width) = font::glyph(c).ok_or_else(|| {
+            Error::input(format!(
+                "the PDF font has no '{c}' (U+{:04X}), which {} needs; write the key as HTML, with -o key.html",
+                c as u32,
+                quote(text)
+            ))
+        })?;
+        Ok(KrillaGlyph::new(
+            GlyphId::new(id.into()),
+            width,
+            0.0,
+            0.0,
+            0.0,
+            at..at + c.len_utf8(),
+            None,
+        ))
+    };
+    let glyphs = text.char_indices().map(glyph).collect::<Result<Vec<_>>>()?;
+    // Shaping is slow and makes ligatures, so it is kept for marks and right-to-left scripts.
+    if text.contains(|c| is_mark(c) || ('\u{590}'..='\u{8FF}').contains(&c)) {
+        surface.draw_text(start, typeface.clone(), size, text, false, TextDirection::Auto);
+    } else if !glyphs.is_empty() {
+        surface.draw_glyphs(start, &glyphs, typeface.clone(), text, size, false);
+    }
+    Ok(())
+}
+
+fn round_rectangle(
+    (left, top): drawing::Point,
+    (width, height): drawing::Point,
+    radius: f32,
+    path: &mut PathBuilder,
+) {
+    // How far from a corner a cubic's handles lie, for it to pass as a quarter circle.
+    let handle = radius * 0.4477;
+    let (right, bottom) = (left + width, top + height);
+    path.move_to(left, top + radius);
+    path.cubic_to(left, top + handle, left + handle, top, left + radius, top);
+    path.line_to(right - radius, top);
+    path.cubic_to(right - handle, top, right, top + handle, right, top + radius);
+    path.line_to(right, bottom - radius);
+    path.cubic_to(right, bottom - handle, right - handle, bottom, right - radius, bottom);
+    path.line_to(left + radius, bottom);
+    path.cubic_to(left + handle, bottom, left, bottom - handle, left, bottom - radius);
+    path.close();
+}
