@@ -74,9 +74,10 @@ fn is_title(line: &str, row: &str) -> bool {
     };
     let cased_unlike_row = capitalised(line) && !capitalised(row);
     let squashed_row = line.chars().filter(|&c| !is_filler(c)).count().abs_diff(row_count) <= 1;
+    let commented = line.starts_with("# ") && words(line).any(|word| longest_run(word) > 3);
     if long_words(line) == 0 {
         false
-    } else if labelled {
+    } else if labelled || commented && long_words(row) <= 1 {
         true
     } else if row.contains('/') {
         !line.contains('/')

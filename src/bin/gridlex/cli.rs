@@ -1,5 +1,6 @@
 //! The command tree.
 
+use std::io::Write;
 use std::path::PathBuf;
 
 use clap::error::{ContextKind, ContextValue};
@@ -85,7 +86,17 @@ impl Cli {
                     error.remove(ContextKind::Suggested);
                 }
             }
-            error.exit()
+            // clap would exit with success even if the help could not be written.
+            if let Err(cause) = error.print()
+                && cause.kind() != std::io::ErrorKind::BrokenPipe
+            {
+                let _ = writeln!(
+                    std::io::stderr(),
+                    "error: standard output: cannot be written: {cause}"
+                );
+                std::process::exit(crate::Status::Failed as i32);
+            }
+            std::process::exit(error.exit_code())
         })
     }
 }

@@ -1,8 +1,10 @@
 //! Ctrl-C. Until something here is called, it simply ends the process.
 
-use std::path::PathBuf;
+use std::fs::File;
+use std::io;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, Once};
+use std::sync::{Mutex, Once, PoisonError};
 
 /// What a shell reports for a process that Ctrl-C ended.
 const INTERRUPTED: i32 = 130;
@@ -27,12 +29,13 @@ fn install() {
     });
 }
 
-/// Has Ctrl-C remove this file before the process ends.
-pub fn remove_on_interrupt(path: PathBuf) {
-    if let Ok(mut file) = UNFINISHED_FILE.lock() {
-        *file = Some(path);
-    }
+/// Creates a new file that Ctrl-C will remove before the process ends.
+pub fn create_scratch_file(path: &Path) -> io::Result<File> {
     install();
+    let mut unfinished = UNFINISHED_FILE.lock().unwrap_or_else(PoisonError::into_inner);
+    let file = File::create_new(path)?;
+    *unfinished = Some(path.to_owned());
+    Ok(file)
 }
 
 /// Has the first Ctrl-C only raise the returned flag.

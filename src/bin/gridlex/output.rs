@@ -76,9 +76,8 @@ fn open(path: &Path) -> io::Result<(File, Pending)> {
     // Created here rather than by `tempfile`, so that it gets the usual permissions.
     let made = tempfile::Builder::new()
         .prefix(".gridlex-")
-        .make_in(folder, |path| File::create_new(path))?;
+        .make_in(folder, interrupt::create_scratch_file)?;
     let (file, temporary) = made.into_parts();
-    interrupt::remove_on_interrupt(temporary.to_path_buf());
     if let Some(metadata) = existing {
         file.set_permissions(metadata.permissions())?;
     }

@@ -24,7 +24,11 @@ pub(super) fn trace(
         return Ok(None);
     }
     let mut search = Search::new(&lattice, reuse);
-    search.run(meter)?;
+    // One early wrong turn can cost for ever, so a fruitless search starts again in another order,
+    // with more patience. The last one is complete, so a "no" is still certain.
+    while !search.run(meter)? {
+        search.round += 1;
+    }
     let Some((points, best)) = search.best else { return Ok(None) };
     path.clear();
     path.extend(best.iter().map(|&index| lattice.cells[lattice.placements[index as usize].cell]));
@@ -97,6 +101,7 @@ struct Search<'a> {
     /// Which sweep last saw each placement and each cell.
     swept: (Vec<u64>, Vec<u64>),
     sweeps: u64,
+    round: u32,
     best: Option<(u64, Vec<u32>)>,
 }
 
@@ -133,11 +138,15 @@ impl<'a> Search<'a> {
             visited: HashMap::new(),
             swept: (vec![0; lattice.placements.len()], vec![0; lattice.cells.len()]),
             sweeps: 0,
+            round: 0,
             best: None,
         }
     }
 
-    fn run(&mut self, meter: &mut Meter) -> Result<(), OutOfSteps> {
+    /// Returns whether the search ran to its end.
+    fn run(&mut self, meter: &mut Meter) -> Result<bool, OutOfSteps> {
+        let mut patience = 200u64.saturating_mul(2u64.saturating_pow(self.round / 2));
+        self.used.fill(false);
         let lattice = self.lattice;
         let (mut path, mut values) = (Vec::new(), vec![PathValue::EMPTY]);
         // Placements to try, each with the length of the path before it.
@@ -145,6 +154,10 @@ impl<'a> Search<'a> {
         self.offer(&lattice.entries, 0, &mut pending);
         while let Some((index, depth)) = pending.pop() {
             meter.charge(16)?;
+            patience = patience.saturating_sub(1);
+            if patience == 0 && self.best.is_none() && !self.reuse {
+                return Ok(false);
+            }
             for left in path.drain(depth..) {
                 self.used[lattice.placements[left as usize].cell] = false;
             }
@@ -161,7 +174,7 @@ impl<'a> Search<'a> {
             }
             self.offer(&placement.next, depth + 1, &mut pending);
         }
-        Ok(())
+        Ok(true)
     }
 
     /// Queues the free choices. The richest is tried first, then the one with the fewest ways on,
@@ -173,7 +186,9 @@ impl<'a> Search<'a> {
         pending.extend(choices.iter().filter(is_free).map(|&index| (index, depth)));
         pending[first..].sort_by_cached_key(|&(index, _)| {
             let ways_on = placements[index as usize].next.iter().filter(is_free).count();
-            (self.outlooks[index as usize].ceiling.points(), Reverse(ways_on), Reverse(index))
+            let scrambled =
+                xxhash_rust::xxh3::xxh3_64_with_seed(&index.to_le_bytes(), self.round.into());
+            (self.outlooks[index as usize].ceiling.points(), Reverse(ways_on), scrambled)
         });
     }
 

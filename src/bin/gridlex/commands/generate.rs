@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::Ordering;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context as _, Result, ensure};
@@ -154,6 +154,8 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     let format = context.format(&args.format);
     let mut writer = AnswerWriter::new(format, context.terminal(), &dictionary, &rules);
     (writer.summary, writer.batch) = (args.summary || format != Format::Json, true);
+    // From here on, Ctrl-C ends a hunt with its best board.
+    let hunted = args.maximize.map(|goal| (goal, interrupt::stop_flag()));
     let only_boards = format == Format::Plain && !args.summary;
     let mut printer = Printer {
         output: context.output()?,
@@ -164,8 +166,8 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
         seed,
     };
     printer.output.write(printer.writer.header())?;
-    match args.maximize {
-        Some(goal) => hunt(goal, &recipe, args.count, &mut printer, context)?,
+    match hunted {
+        Some((goal, stop)) => hunt(goal, stop, &recipe, args.count, &mut printer, context)?,
         None => series(&recipe, args, &mut printer, context)?,
     }
     printer.output.finish().map(|()| Status::Done)
@@ -220,6 +222,7 @@ fn series(recipe: &Recipe, args: &Args, printer: &mut Printer, context: &Context
 
 fn hunt(
     goal: GoalChoice,
+    stop: &AtomicBool,
     recipe: &Recipe,
     count: u64,
     printer: &mut Printer,
@@ -230,7 +233,7 @@ fn hunt(
         GoalChoice::Words => (Goal::Words, "word"),
     };
     let bar = context.console.progress(recipe.time_limit.map(|time| time.as_millis() as u64));
-    let (stop, started) = (interrupt::stop_flag(), Instant::now());
+    let started = Instant::now();
     let proceed = |value| {
         bar.set_position(started.elapsed().as_millis() as u64);
         bar.set_message(format!("best so far: {} (Ctrl-C stops)", counted(value, unit)));

@@ -1,0 +1,93 @@
+//! The acceptance cases in `tests/cases`, a JSON object a line.
+//!
+//! `$DATA` in an argument is a folder of outside test data, named by `GRIDLEX_DATA`: ENABLE2K and
+//! YAWL under `wordlists`, and Princeton's boards under `cases/princeton`.
+
+use serde_json::{Value, json};
+
+use crate::{Folder, PROGRAM, finish};
+
+fn observed(field: &str, out: &str) -> Value {
+    let object = || serde_json::from_str::<Value>(out).unwrap();
+    let pairs = |list: &str, key: &str, value: &str| {
+        let items = object()[list].as_array().unwrap().clone();
+        let present = items.into_iter().filter(|item| !item[value].is_null());
+        Value::Object(
+            present
+                .map(|item| (item[key].as_str().unwrap().to_owned(), item[value].clone()))
+                .collect(),
+        )
+    };
+    match field {
+        "stdout" => json!(out),
+        "words" => {
+            object()["words"].as_array().unwrap().iter().map(|word| word["word"].clone()).collect()
+        }
+        "spellings" => pairs("words", "word", "spellings"),
+        "players" => pairs("players", "name", "score"),
+        "verdicts" => out
+            .lines()
+            .map(|line| serde_json::from_str::<Value>(line).unwrap()["verdict"].clone())
+            .collect(),
+        _ => object()[field].clone(),
+    }
+}
+
+fn check(case: &Value, data: &str) {
+    let (folder, name) = (Folder::new(), &case["name"]);
+    for (file, body) in case["files"].as_object().into_iter().flatten() {
+        let from_hex = |hex: &str| {
+            (0..hex.len())
+                .step_by(2)
+                .map(|at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap())
+                .collect()
+        };
+        folder.write(
+            file,
+            body.as_str().map_or_else(|| from_hex(body["hex"].as_str().unwrap()), Vec::from),
+        );
+    }
+    let arguments = case["args"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|argument| argument.as_str().unwrap().replace("$DATA", data));
+    let run = finish(folder.program(PROGRAM).args(arguments), case["stdin"].as_str().unwrap_or(""));
+    assert_eq!(
+        i64::from(run.status),
+        case["expect"]["exit"].as_i64().unwrap_or(0),
+        "{name}: {}",
+        run.err
+    );
+    for (field, wanted) in case["expect"].as_object().unwrap() {
+        match field.as_str() {
+            "exit" => {}
+            "stderr_has" => {
+                let has = |piece: &Value| run.err.contains(piece.as_str().unwrap());
+                assert!(wanted.as_array().unwrap().iter().all(has), "{name}: {}", run.err);
+            }
+            _ => assert_eq!(&observed(field, &run.out), wanted, "{name}"),
+        }
+    }
+}
+
+fn check_all(data: Option<&str>) -> usize {
+    let files = ["check", "input", "rules", "solve"]
+        .map(|name| std::fs::read_to_string(format!("tests/cases/{name}.jsonl")).unwrap());
+    let lines = files
+        .iter()
+        .flat_map(|file| file.lines())
+        .filter(|line| line.contains("$DATA") == data.is_some());
+    lines.map(|line| check(&serde_json::from_str(line).unwrap(), data.unwrap_or(""))).count()
+}
+
+#[test]
+fn self_contained_cases() {
+    assert!(check_all(None) > 50);
+}
+
+#[test]
+#[ignore = "needs outside word lists and boards in GRIDLEX_DATA"]
+fn published_scores() {
+    assert!(check_all(Some(&std::env::var("GRIDLEX_DATA").unwrap())) > 20);
+}

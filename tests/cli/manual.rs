@@ -1,0 +1,82 @@
+//! The commands in the README, the docs and the help really work.
+//!
+//! In a `console` block, each `$` line is run in a folder of sample files. Output shown under it
+//! must match, with `...` for any lines. A block after `<!-- needs: PACKAGE -->` runs only on request.
+
+use std::path::Path;
+
+use snapbox::assert_data_eq;
+
+use crate::{Folder, PROGRAM, Run, finish};
+
+fn shell(folder: &Folder, command: &str) -> Run {
+    let path = format!(
+        "{}:{}",
+        Path::new(PROGRAM).parent().unwrap().display(),
+        std::env::var("PATH").unwrap()
+    );
+    let run = finish(folder.program("sh").arg("-c").arg(command).env("PATH", path), "");
+    assert!(matches!(run.status, 0 | 1) && !run.err.contains("error:"), "{command}: {run:?}");
+    run
+}
+
+fn run_blocks(with_needs: bool) -> usize {
+    let pages = Path::new("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let mut count = 0;
+    for page in pages
+        .chain(["README.md".into()])
+        .filter(|page| page.extension().is_some_and(|extension| extension == "md"))
+    {
+        let (text, folder) = (std::fs::read_to_string(page).unwrap(), Folder::with_samples());
+        for (at, fence) in text.match_indices("```console\n") {
+            let needs = text[..at]
+                .trim_end()
+                .lines()
+                .last()
+                .is_some_and(|line| line.starts_with("<!-- needs:"));
+            let block = format!(
+                "\n{}",
+                text[at + fence.len()..].split("```").next().unwrap().replace("\\\n", "")
+            );
+            for entry in block.split("\n$ ").skip(1).filter(|_| needs == with_needs) {
+                let (command, shown) = entry.split_once('\n').unwrap_or((entry, ""));
+                let run = shell(&folder, command);
+                if !shown.trim().is_empty() {
+                    assert_data_eq!(
+                        format!("{}\n", (run.out + &run.err).trim_end()),
+                        format!("{}\n", shown.trim_end())
+                    );
+                }
+                count += 1;
+            }
+        }
+    }
+    count
+}
+
+#[test]
+fn the_manual_is_true() {
+    assert!(run_blocks(false) > 30);
+}
+
+#[test]
+#[ignore = "needs GNU parallel and Debian's wfrench"]
+fn the_recipes_that_need_other_packages_are_true() {
+    assert!(run_blocks(true) > 2);
+}
+
+#[test]
+fn the_examples_in_the_help_run() {
+    let (folder, mut count) = (Folder::with_samples(), 0);
+    for command in crate::snapshots::COMMANDS {
+        let help = folder.run(&format!("{command} --help")).out;
+        let examples =
+            help.split("Examples:\n").nth(1).unwrap().lines().take_while(|line| !line.is_empty());
+        // What follows two spaces is a description; the others write to the home folder or need man.
+        for example in examples.map(|line| line.trim().split("  ").next().unwrap()) {
+            shell(&folder, example.split(" > ~").next().unwrap().trim_end_matches(" | man -l -"));
+            count += 1;
+        }
+    }
+    assert!(count > 30);
+}

@@ -1,0 +1,201 @@
+//! Pipes, threads, files and signals.
+
+use std::io::{BufRead, BufReader, Write};
+
+use crate::{Folder, finish};
+
+#[test]
+fn a_batch_and_a_guess_list_answer_while_their_pipe_stays_open() {
+    for (arguments, question, answer) in [
+        ("solve --batch - --summary", "ca/ts", "ca/ts\t9\t9\n"),
+        ("check ca/ts --words -", "dog", "dog\tnot-on-board\t0\t\n"),
+    ] {
+        for threads in [1, 3] {
+            let mut child = Folder::new()
+                .command(&format!("{arguments} --threads {threads}"))
+                .current_dir(".")
+                .spawn()
+                .unwrap();
+            let (mut stdin, mut stdout) =
+                (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
+            for _ in 0..3 {
+                writeln!(stdin, "{question}").unwrap();
+                let mut line = String::new();
+                stdout.read_line(&mut line).unwrap();
+                assert_eq!(line, answer);
+            }
+            drop(stdin);
+            child.wait().unwrap();
+        }
+    }
+}
+
+#[test]
+fn output_is_in_input_order_at_any_thread_count() {
+    let folder = Folder::new();
+    let mut boards: Vec<_> =
+        folder.run("generate --count 4000 --seed 1").out.lines().map(str::to_owned).collect();
+    // Boards of blanks overflow a chunk's results.
+    boards[2000..2012].fill("???/???/???".to_owned());
+    folder.write(
+        "boards.txt",
+        format!("{}\nab5\n{}", boards[..3000].join("\n"), boards[3000..].join("\n")),
+    );
+    let run =
+        |threads| folder.run(&format!("solve --batch boards.txt -d en-common --threads {threads}"));
+    let (alone, together) = (run(1), run(4));
+    assert!(alone.out.lines().map(|line| line.split('\t').next().unwrap()).eq(&boards));
+    assert!(alone.out == together.out && alone.err == together.err && together.status == 2);
+    assert!(together.err.contains("boards.txt: line 3001: "), "{}", together.err);
+}
+
+#[test]
+fn duplicates_are_found_across_a_long_list() {
+    let folder = Folder::new();
+    folder.write("guesses.txt", format!("cat\n{}act, CAT", "dog\nzzz ".repeat(50_000)));
+    let run =
+        |threads| folder.run(&format!("check ca/ts act --words guesses.txt --threads {threads}"));
+    let (alone, together) = (run(1), run(4));
+    assert!(alone.out == together.out && together.status == 1);
+    assert!(together.out.ends_with("act\tduplicate\t0\tB1 A1 A2\nCAT\tduplicate\t0\tA1 B1 A2\n"));
+    assert_eq!(
+        together.err,
+        "note: 100,004 guesses: 2 valid, 2 duplicate, 50,000 not-on-board, 50,000 not-a-word\n"
+    );
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_quietly() {
+    let folder = Folder::new();
+    folder.write("boards.txt", "pers/latg/sine/ters\n".repeat(2000));
+    for arguments in [
+        "dict list",
+        "solve --batch boards.txt --format csv",
+        "generate --seed 1 --count 99999999999",
+        "check ca/ts --words boards.txt",
+    ] {
+        let mut child = folder.command(arguments).spawn().unwrap();
+        drop(child.stdout.take());
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]), "{arguments}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_an_error() {
+    let folder = Folder::with_samples();
+    for arguments in [
+        "solve ca/ts",
+        "solve --batch boards.txt",
+        "check ca/ts cat",
+        "key ca/ts",
+        "generate",
+        "man",
+        "--help",
+    ] {
+        let full = std::fs::File::create("/dev/full").unwrap();
+        let run = finish(folder.command(arguments).stdout(full), "");
+        assert!(run.status == 2 && run.err.contains("cannot be written"), "{arguments}: {run:?}");
+    }
+}
+
+#[test]
+fn a_failed_run_leaves_the_old_file_and_nothing_else() {
+    let folder = Folder::new();
+    folder.write("empty.txt", "\n").write("old.pdf", "old").write("list.txt", "cat\n");
+    for arguments in
+        ["dict build empty.txt", "key 日本/語日", "generate --longest 99", "judge empty.txt"]
+    {
+        assert_ne!(folder.run(&format!("{arguments} -o old.pdf")).status, 0);
+        assert_eq!(
+            (folder.read("old.pdf"), folder.file_count()),
+            (b"old".to_vec(), 3),
+            "{arguments}"
+        );
+    }
+    assert!(folder.run("dict build list.txt -o list.txt").err.contains("also an input"));
+    assert_eq!(folder.read("list.txt"), b"cat\n");
+}
+
+#[test]
+fn a_dictionary_is_built_listed_and_read_from_a_pipe() {
+    let folder = Folder::new();
+    folder.write("a.txt", "côte\ncat\n").write("b.txt", "côté\ndog\n").write("x.txt", "DOG\n");
+    assert_eq!(folder.run("dict build a.txt b.txt --exclude x.txt --lang fr -o fr.glx").status, 0);
+    assert_eq!(folder.run("dict list -d fr.glx --spellings").out, "cat\ncôte\ncôté\n");
+    assert_eq!(folder.run("dict verify -d fr.glx").out, "fr.glx: ok, 2 words\n");
+    assert_eq!(finish(&mut folder.command("solve ca/ts -d -"), "cat\n").out, "cat\n");
+    folder.write("cut.glx", &folder.read("fr.glx")[..90]);
+    let run = folder.run("solve ca/ts -d cut.glx");
+    assert!(
+        run.status == 2 && run.err.contains("cut.glx") && run.err.contains("cut short"),
+        "{run:?}"
+    );
+}
+
+#[test]
+fn exit_statuses_tell_no_from_unknown() {
+    let folder = Folder::new();
+    assert_eq!(folder.run("generate --size 2x2 --word-count 500..").status, 1);
+    let rook =
+        format!("check .{}. {} --no-dictionary --moves orthogonal", "a".repeat(62), "a".repeat(62));
+    let run = folder.run(&rook);
+    assert!(
+        run.status == 2 && run.out.contains("\tundecided\t") && run.err.contains("--no-limit"),
+        "{run:?}"
+    );
+}
+
+#[test]
+fn colour_is_only_for_those_who_want_it() {
+    let folder = Folder::new();
+    let coloured = |option: &str, variables: &[&str]| {
+        let mut command = folder.command(&format!("solve ca/ts --format text {option}"));
+        finish(command.envs(variables.iter().map(|name| (name, "1"))), "").out.contains('\u{1b}')
+    };
+    assert!(coloured("--color always", &[]) && coloured("", &["CLICOLOR_FORCE"]));
+    assert!(
+        !coloured("", &[])
+            && !coloured("", &["CLICOLOR_FORCE", "NO_COLOR"])
+            && !coloured("--color never", &["CLICOLOR_FORCE"])
+    );
+}
+
+#[cfg(unix)]
+mod ctrl_c {
+    use std::process::{Child, Command, Output};
+
+    use super::*;
+
+    /// Waits for the unfinished output file, which is made after the handler is in place.
+    fn interrupt(folder: &Folder, files_before: usize, mut child: Child) -> Output {
+        while folder.file_count() == files_before {
+            assert!(child.try_wait().unwrap().is_none());
+            std::thread::yield_now();
+        }
+        let _held_open = child.stdin.take();
+        Command::new("sh").arg("-c").arg(format!("kill -INT {}", child.id())).status().unwrap();
+        child.wait_with_output().unwrap()
+    }
+
+    #[test]
+    fn it_leaves_the_old_file_whole() {
+        let folder = Folder::new();
+        let child =
+            folder.write("out.txt", "old").command("solve --batch - -o out.txt").spawn().unwrap();
+        assert_eq!(interrupt(&folder, 1, child).status.code(), Some(130));
+        assert_eq!((folder.read("out.txt"), folder.file_count()), (b"old".to_vec(), 1));
+    }
+
+    #[test]
+    fn it_ends_a_hunt_with_the_best_board_so_far() {
+        let folder = Folder::new();
+        let child = folder
+            .command("generate --maximize score --time 600 -d en-common -o best.txt")
+            .spawn()
+            .unwrap();
+        assert_eq!(interrupt(&folder, 0, child).status.code(), Some(0));
+        assert_eq!(folder.run("solve best.txt --summary").status, 0);
+    }
+}

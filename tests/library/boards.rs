@@ -1,0 +1,152 @@
+//! Board notation.
+
+use std::io::{self, Read};
+
+use gridlex::{Board, BoardParser, Cell, ErrorKind, Language, Rules, TextReader};
+use proptest::prelude::*;
+
+use crate::reference::any_game;
+use crate::{board, seeded};
+
+fn parser() -> BoardParser {
+    BoardParser::new(Language::ENGLISH, &Rules::classic())
+}
+
+#[test]
+fn notations_read_as_documented() {
+    let cases = [
+        ("perslatgsineters", "pers/latg/sine/ters"),
+        ("PERS LATG SINE TERS", "pers/latg/sine/ters"),
+        ("pers,latg,sine,ters\n", "pers/latg/sine/ters"),
+        ("c a / t s", "ca/ts"),
+        ("c,a,t,s", "ca/ts"),
+        ("cat/", "cat/"),
+        ("c/a/t", "c/a/t"),
+        ("qu a / t s", "[qu]a/ts"),
+        ("qu a t s", "[qu]a/ts"),
+        ("qa/ts", "[qu]a/ts"),
+        ("qua/ts", "[qu]a/ts"),
+        ("quats", "[qu]a/ts"),
+        ("quat", "[qu]u/at"),
+        ("QuAT/QuIT", "[qu]at/[qu]it"),
+        ("Quat/Quit", "[qu]uat/[qu]uit"),
+        ("[TH]e/a[ing]", "[th]e/a[ing]"),
+        ("a#/_?", "a./.?"),
+        ("a,,b\n,c,\n,,\n", "a.b/.c."),
+        ("\ta\nb\t\n", ".a/b."),
+        ("a,b,\nc,d\n", "ab/cd"),
+        ("\"a\",\"b\"\r\"c\",\"d\"", "ab/cd"),
+        ("| a | b |\n|---|---|\n| c | d |", "ab/cd"),
+        ("a:DL [qu]:tw / [b:tl] c:dl:dw", "a:dl[qu]:tw/b:tlc:dl:dw"),
+        ("œß/éE\u{301}", "[oe][ss]/ee"),
+        ("2 3\na b c d e f", "abc/def"),
+        ("0 4\n", "[]"),
+        ("[\"ca\", \"ts\"]", "ca/ts"),
+        ("[[\"c\", null], [\"\", \"QU\"]]", "c./.[qu]"),
+        ("{\"score\": 1, \"board\": \"ca/ts\"}", "ca/ts"),
+    ];
+    for (text, wanted) in cases {
+        let mut parser = parser();
+        assert_eq!(parser.parse(text).unwrap().to_string(), wanted, "{text:?}");
+        assert!(parser.notes().is_empty(), "{text:?}");
+    }
+}
+
+#[test]
+fn titles_are_skipped_with_a_note() {
+    for rows in ["CATS\nDOGS\n", "c a t s\nd o g s\n", "C,A,T,S\nD,O,G,S\n", "cats/dogs\n"] {
+        for title in [
+            "Week 3: Friday puzzle",
+            "Friday puzzle",
+            "My big fun game",
+            "# a comment",
+            "Board:",
+            "2027-01-05",
+            "Puzzle 12,,,",
+        ] {
+            let mut parser = parser();
+            let read = parser.parse(&format!("{title}\n\n{rows}"));
+            assert_eq!(
+                read.map(|board| board.to_string()).ok().as_deref(),
+                Some("cats/dogs"),
+                "{title} over {rows}"
+            );
+            assert_eq!(parser.notes().len(), 1);
+        }
+    }
+}
+
+#[test]
+fn errors_point_at_the_fault() {
+    let cases = [
+        ("abcd/efg/hijk", "row 2 has 3 tiles, but row 1 has 4"),
+        ("abc\ndefg\nhijk", "row 2 has 4 tiles, but row 1 has 3"),
+        ("ab5d\ndefg\nhijk", "row 1: character 3: '5' is not a letter"),
+        ("A B 5\nC D E", "row 1: character 5"),
+        ("pers latg sine ter", "row 4 has 3 tiles"),
+        ("perslatesind", "--size 3x4"),
+        ("a[b/cd", "row 1: character 2: this '[' has no ']'"),
+        ("a b:xy/c d", "row 1: character 4: \":xy\" is no multiplier"),
+        ("a [abcdefghi]/c d", "limit of 8 letters"),
+        ("a\u{1b}/cd", "U+001B"),
+        ("3 3\na b\nc d", "its first line says 3x3"),
+        ("99999 99999\n", "100,000,000 cells"),
+        ("[[\"a\", 5]]", "row 1: tile 2"),
+        ("{\"grid\": []}", "no \"board\" field"),
+        ("[[\"a\"", "JSON"),
+        (" \n", "no board"),
+    ];
+    for (text, wanted) in cases {
+        let error = parser().parse(text).unwrap_err().to_string();
+        assert!(error.contains(wanted), "{text:?}: {error}");
+    }
+}
+
+#[test]
+fn a_size_shapes_a_run_and_must_match_rows() {
+    assert_eq!(parser().size(2, 3).parse("abcdef").unwrap(), board("abc/def"));
+    assert_eq!(parser().size(2, 2).parse("a\nb\nc\nd\n").unwrap(), board("ab/cd"));
+    assert_eq!(parser().size(2, 2).parse("th he in er").unwrap(), board("[th][he]/[in][er]"));
+    assert!(parser().size(3, 2).parse("abc/def").is_err());
+}
+
+#[test]
+fn doubtful_readings_are_noted() {
+    for text in ["a\nb\nc\nd", "pers latg\nsine ters"] {
+        let mut parser = parser();
+        parser.parse(text).unwrap();
+        assert_eq!(parser.notes().len(), 1, "{text}");
+    }
+}
+
+#[test]
+fn cells_are_named_as_in_a_spreadsheet() {
+    let names =
+        [(0, 1), (9, 25), (0, 26), (0, 702)].map(|(row, column)| Cell { row, column }.to_string());
+    assert_eq!(names, ["B1", "Z10", "AA1", "AAA1"]);
+}
+
+#[test]
+fn an_endless_board_is_refused() {
+    let source = b"ab\n".chain(io::repeat(b'a'));
+    assert_eq!(
+        parser().read(TextReader::new("endless", source)).unwrap_err().kind(),
+        ErrorKind::Limit
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn a_printed_board_reads_back(game in any_game()) {
+        prop_assert_eq!(board(&game.board.to_string()), game.board);
+    }
+
+    #[test]
+    fn any_text_is_a_board_that_reads_back_or_an_error(text in "[aquQé.#?:dlw\\[\\]\"/,|\t\n 12ᄀ\u{1161}\u{301}]{0,14}") {
+        if let Ok(read) = Board::parse(&text, Language::ENGLISH) {
+            prop_assert_eq!(board(&read.to_string()), read);
+        }
+    }
+}

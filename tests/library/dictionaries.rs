@@ -1,0 +1,145 @@
+//! Compiled dictionaries.
+
+use gridlex::{Board, Dictionary, ErrorKind, ListOptions, Rules, Solver};
+
+/// Written by the first release. It must never be rebuilt.
+const FORMAT_1: &[u8] = include_bytes!("../fixtures/format-1.glx");
+const FORMAT_1_FINGERPRINT: &str = "1897b9718103d7a54c36b3760b1f3244";
+
+fn read(bytes: &[u8]) -> gridlex::Result<Dictionary> {
+    Dictionary::read("file", bytes, &ListOptions::default())
+}
+
+/// Makes the checksum right again, as the maker of a hostile file would.
+fn reseal(file: &mut [u8]) {
+    let checksum = crc32fast::hash(&file[16..]);
+    file[12..16].copy_from_slice(&checksum.to_le_bytes());
+}
+
+#[test]
+fn format_1_opens_whole() {
+    let dictionary =
+        Dictionary::open("tests/fixtures/format-1.glx", &ListOptions::default()).unwrap();
+    dictionary.verify().unwrap();
+    assert_eq!(
+        (dictionary.language().code(), dictionary.fingerprint().as_str()),
+        ("es", FORMAT_1_FINGERPRINT)
+    );
+    let words: Vec<_> = dictionary.words().unwrap().collect();
+    assert_eq!(
+        words,
+        ["ano", "arbol", "año", "casa", "casas", "cote", "mass", "queso", "saco", "мой"]
+    );
+    let spellings: Vec<_> =
+        (0..words.len()).flat_map(|index| dictionary.spellings(index)).collect();
+    assert_eq!(spellings, ["árbol", "côte", "Maß"]);
+    let board = Board::parse("AÑ/OX", dictionary.language()).unwrap();
+    assert_eq!(crate::words_on(&board, &dictionary, Rules::classic()), ["año"]);
+}
+
+#[test]
+fn the_fingerprint_depends_only_on_the_content() {
+    let mut words: Vec<_> = include_str!("../fixtures/format-1.txt").lines().rev().collect();
+    words.push("CASA");
+    assert_eq!(crate::dictionary_in("es", &words).fingerprint(), FORMAT_1_FINGERPRINT);
+    assert_ne!(crate::dictionary_in("gl", &words).fingerprint(), FORMAT_1_FINGERPRINT);
+    assert_ne!(crate::dictionary_in("es", &words[1..]).fingerprint(), FORMAT_1_FINGERPRINT);
+}
+
+#[test]
+fn the_built_in_dictionaries_match_their_lists() {
+    for (name, count) in [("en", 254_510), ("en-common", 40_894)] {
+        let open = |extension| {
+            Dictionary::open(format!("dictionaries/{name}.{extension}"), &ListOptions::default())
+                .unwrap()
+        };
+        let built_in = Dictionary::built_in(name).unwrap();
+        built_in.verify().unwrap();
+        assert_eq!(built_in.word_count(), count);
+        assert_eq!(
+            [open("txt").fingerprint(), open("glx").fingerprint()],
+            [built_in.fingerprint(), built_in.fingerprint()]
+        );
+    }
+}
+
+#[test]
+fn every_cut_and_every_flipped_bit_is_refused() {
+    for length in 1..FORMAT_1.len() {
+        assert_eq!(
+            read(&FORMAT_1[..length]).unwrap_err().kind(),
+            ErrorKind::Dictionary,
+            "cut at {length}"
+        );
+    }
+    for bit in 0..FORMAT_1.len() * 8 {
+        let mut file = FORMAT_1.to_vec();
+        file[bit / 8] ^= 1 << (bit % 8);
+        assert_eq!(read(&file).unwrap_err().kind(), ErrorKind::Dictionary, "bit {bit}");
+    }
+}
+
+#[test]
+fn a_newer_version_says_so() {
+    let mut file = FORMAT_1.to_vec();
+    file[8] = 2;
+    assert!(read(&file).unwrap_err().to_string().contains("upgrade gridlex"));
+}
+
+#[test]
+fn damage_under_a_right_checksum_never_panics_or_passes_verification() {
+    let whole = read(FORMAT_1).unwrap();
+    for (at, value) in (16..FORMAT_1.len())
+        .flat_map(|at| [0, 1, 0x1B, 0x41, 0x80, 0xC0, 0xFF].map(|value| (at, value)))
+    {
+        let mut file = FORMAT_1.to_vec();
+        file[at] = value;
+        reseal(&mut file);
+        let Ok(dictionary) = read(&file) else { continue };
+        let blanks = Board::parse("???/???", dictionary.language()).unwrap();
+        if let Ok(solution) = Solver::new(&dictionary, Rules::classic()).solve(&blanks) {
+            assert!(
+                solution
+                    .words()
+                    .all(|word| !format!("{word}{}", word.text()).contains(char::is_control))
+            );
+        }
+        let _ = dictionary.contains("casas");
+        if dictionary.verify().is_ok() {
+            assert!(dictionary.words().unwrap().eq(whole.words().unwrap()), "{at}");
+        }
+    }
+}
+
+#[test]
+fn a_tiny_file_of_astronomically_many_words_is_refused() {
+    // Sixty nodes that each lead to the next by "a" and by "b" hold 2⁶⁰ words.
+    let mut fst = [3u64.to_le_bytes(), [0; 8]].concat();
+    for level in 0..60 {
+        let distance = u8::from(level > 0);
+        fst.extend([distance, distance, b'b', b'a', 0x10, 2]);
+    }
+    let root = fst.len() as u64 - 1;
+    fst.extend([&10u64.to_le_bytes()[..], &root.to_le_bytes(), &[0; 4]].concat());
+    let mut file = [&FORMAT_1[..48], &(fst.len() as u64).to_le_bytes(), &[0; 8], &fst].concat();
+    reseal(&mut file);
+    let dictionary = read(&file).unwrap();
+    let blanks = Board::parse(&"?".repeat(64), dictionary.language()).unwrap();
+    assert_eq!(
+        Solver::new(&dictionary, Rules::classic()).totals(&blanks).unwrap_err().kind(),
+        ErrorKind::Dictionary
+    );
+    assert_eq!(dictionary.verify().unwrap_err().kind(), ErrorKind::Dictionary);
+}
+
+#[test]
+fn a_compiled_dictionary_keeps_its_language() {
+    let mut options = ListOptions::default();
+    options.language = Some("de".parse().unwrap());
+    assert!(
+        Dictionary::read("file", FORMAT_1, &options)
+            .unwrap_err()
+            .to_string()
+            .contains("language es")
+    );
+}

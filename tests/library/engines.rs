@@ -1,0 +1,232 @@
+//! Every engine gives the reference solver's answers, and the same paths as every other.
+
+use std::collections::BTreeMap;
+
+use gridlex::{Board, Cell, Dictionary, Engine, ErrorKind, Generator, Recipe, Rules, Solver};
+use proptest::prelude::*;
+
+use crate::reference::{Reference, any_game};
+use crate::{board, common, dictionary, filled, on_threads, seeded, words_on};
+
+/// A solver for each engine that this processor has.
+fn solvers(dictionary: &Dictionary, rules: Rules) -> Vec<(Engine, Solver)> {
+    let solver = |engine| Some((engine, Solver::new(dictionary, rules).with_engine(engine).ok()?));
+    [Engine::Walk, Engine::Portable, Engine::Avx2, Engine::Avx512, Engine::Auto]
+        .into_iter()
+        .filter_map(solver)
+        .collect()
+}
+
+fn full_answer(solver: &mut Solver, board: &Board) -> Vec<(String, u64, Vec<Cell>)> {
+    solver
+        .solve(board)
+        .unwrap()
+        .words()
+        .map(|word| (word.text().to_owned(), word.score(), word.path().collect()))
+        .collect()
+}
+
+fn assert_engines_match_reference(board: &Board, dictionary: &Dictionary, rules: Rules) -> usize {
+    let reference = Reference { board, rules };
+    let wanted: Vec<_> = reference.solve(dictionary.words().unwrap()).into_iter().collect();
+    let mut first_answer = None;
+    for (engine, mut solver) in solvers(dictionary, rules) {
+        let listed: Vec<_> = solver
+            .list(board)
+            .unwrap()
+            .words()
+            .map(|word| (word.text().to_owned(), word.score()))
+            .collect();
+        assert_eq!(listed, wanted, "{engine:?}");
+        let totals = solver.totals(board).unwrap();
+        assert_eq!(
+            (totals.count, totals.score),
+            (wanted.len(), wanted.iter().map(|entry| entry.1).sum()),
+            "{engine:?}"
+        );
+        let answer = full_answer(&mut solver, board);
+        assert!(
+            answer
+                .iter()
+                .map(|entry| (&entry.0, &entry.1))
+                .eq(wanted.iter().map(|entry| (&entry.0, &entry.1)))
+        );
+        for (word, score, path) in &answer {
+            assert_eq!(reference.along(word, path), Some(*score), "{engine:?} {word} {path:?}");
+        }
+        assert_eq!(&answer, first_answer.get_or_insert_with(|| answer.clone()), "{engine:?}");
+    }
+    wanted.len()
+}
+
+fn rolls(rows: usize, columns: usize, count: u64) -> Vec<Board> {
+    let mut recipe = Recipe::default();
+    recipe.size = Some((rows, columns));
+    Generator::new(&common(), Rules::classic(), &recipe, 7)
+        .unwrap()
+        .boards(0..count)
+        .map(Result::unwrap)
+        .collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn random_games_match_the_reference(game in any_game()) {
+        assert_engines_match_reference(&game.board, &dictionary(&game.words), game.rules);
+    }
+}
+
+#[test]
+fn real_boards_match_the_reference() {
+    for text in [
+        "pers/latg/sine/ters",
+        "snrt/oiel/eqtt/rsat",
+        "se[th]ars/tr[in]edo/a.[er]nts/l[qu]i[he]am/e[an]s.re/doting",
+    ] {
+        assert!(assert_engines_match_reference(&board(text), &common(), Rules::classic()) > 80);
+    }
+}
+
+#[test]
+fn kernels_match_the_walk_on_boards_that_fill_their_stacks() {
+    let rich = board(&"perslatg/sineters/tersnise/latgrepe/".repeat(2));
+    let long_tiles = board(&"[er][s][in][te]rs[la]t/s[at]i[ne]t[es]ra/".repeat(4));
+    let boards =
+        [rolls(4, 4, 20), rolls(6, 6, 5), rolls(11, 11, 1), vec![rich, long_tiles]].concat();
+    let mut solvers = solvers(&common(), Rules::classic());
+    for board in &boards {
+        let answers: Vec<_> =
+            solvers.iter_mut().map(|(_, solver)| solver.totals(board).unwrap()).collect();
+        assert!(answers.iter().all(|totals| *totals == answers[0]), "{board}: {answers:?}");
+    }
+}
+
+#[test]
+fn one_worker_is_still_right_after_70_000_boards() {
+    let words = [
+        "tea", "eat", "ate", "seat", "east", "teas", "net", "ten", "tone", "note", "stone", "toe",
+        "set", "one",
+    ];
+    let (dictionary, boards) = (dictionary(words), rolls(4, 4, 70_000));
+    let score = |board| {
+        Reference { board, rules: Rules::classic() }.solve(words.into_iter()).values().sum::<u64>()
+    };
+    let wanted: Vec<_> = boards.iter().map(score).collect();
+    assert!(wanted.iter().sum::<u64>() > 70_000);
+    for (engine, mut solver) in solvers(&dictionary, Rules::classic()) {
+        assert!(
+            boards
+                .iter()
+                .map(|board| solver.totals(board).unwrap().score)
+                .eq(wanted.iter().copied()),
+            "{engine:?}"
+        );
+    }
+}
+
+#[test]
+fn a_large_board_matches_the_reference_at_any_thread_count() {
+    let board = &rolls(220, 220, 1)[0];
+    let answer = |threads| {
+        on_threads(threads, || full_answer(&mut Solver::new(&common(), Rules::classic()), board))
+    };
+    let alone = answer(1);
+    assert_eq!(alone, answer(5));
+    let reference = Reference { board, rules: Rules::classic() };
+    let scores: BTreeMap<_, _> =
+        alone.iter().map(|(word, score, _)| (word.as_str(), *score)).collect();
+    for word in common().words().unwrap().step_by(400).filter(|word| word.len() >= 3) {
+        assert_eq!(scores.get(word).copied(), reference.best(word), "{word}");
+    }
+    for (word, score, path) in alone.iter().step_by(300) {
+        assert_eq!(reference.along(word, path), Some(*score), "{word}");
+    }
+}
+
+#[test]
+fn the_best_path_may_lie_anywhere_on_a_large_board() {
+    let row = format!("cat{}/", "x".repeat(297));
+    let board = board(&format!("{}ca:tlt:tw{}", row.repeat(150), "x".repeat(297)));
+    for wrap in [false, true] {
+        let mut rules: Rules = "ruzzle".parse().unwrap();
+        rules.wrap = wrap;
+        assert_eq!(
+            assert_engines_match_reference(&board, &dictionary(["cat", "xc", "dog"]), rules),
+            1 + usize::from(wrap)
+        );
+    }
+}
+
+#[test]
+fn a_board_may_have_hundreds_of_different_tiles() {
+    let tiles: Vec<char> = ('一'..).take(400).collect();
+    let text: String = tiles.chunks(20).flat_map(|row| row.iter().copied().chain(['/'])).collect();
+    let words = (0..358)
+        .flat_map(|at| [[at, at + 1, at + 21], [at, at + 2, at + 3]])
+        .map(|word| String::from_iter(word.map(|at| tiles[at])));
+    assert!(
+        assert_engines_match_reference(&board(&text), &dictionary(words.clone()), Rules::classic())
+            > 300
+    );
+    let corner: String =
+        tiles.chunks(20).take(4).flat_map(|row| row[..4].iter().copied().chain(['/'])).collect();
+    assert_eq!(
+        assert_engines_match_reference(&board(&corner), &dictionary(words), Rules::classic()),
+        9
+    );
+}
+
+#[test]
+fn blanks_hold_every_word_that_fits() {
+    for (side, most) in [(3, 9), (4, 16), (9, 81)] {
+        let fitting =
+            common().words().unwrap().filter(|word| (3..=most).contains(&word.len())).count();
+        assert_eq!(words_on(&filled("?", side, side), &common(), Rules::classic()).len(), fitting);
+    }
+}
+
+#[test]
+fn a_board_of_one_letter_finishes() {
+    let dictionary =
+        dictionary((1..=100).flat_map(|length| ["a".repeat(length), "a".repeat(length - 1) + "b"]));
+    for (side, count) in [(4, 14), (6, 34), (9, 79), (20, 98)] {
+        for (engine, mut solver) in solvers(&dictionary, Rules::classic()) {
+            assert_eq!(
+                solver.totals(&filled("a", side, side)).unwrap().count,
+                count,
+                "{engine:?} {side}"
+            );
+        }
+    }
+    let mut rules = Rules::classic();
+    rules.reuse = true;
+    assert_eq!(words_on(&filled("a", 4, 4), &dictionary, rules).len(), 98);
+}
+
+#[test]
+fn a_score_too_large_to_hold_is_an_error() {
+    let mut rules: Rules = "ruzzle".parse().unwrap();
+    rules.reuse = true;
+    let error =
+        Solver::new(&dictionary(["ab".repeat(50)]), rules).totals(&board("a:twb:tw/")).unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::Limit);
+}
+
+#[test]
+fn a_board_read_for_another_language_is_refused() {
+    let spanish = crate::dictionary_in("es", ["año"]);
+    let error = Solver::new(&spanish, Rules::classic()).totals(&board("añ/ox")).unwrap_err();
+    assert!(error.to_string().contains("language"));
+}
+
+#[test]
+fn a_reused_solver_does_not_allocate() {
+    let boards = [rolls(4, 4, 30), rolls(5, 5, 10), rolls(6, 6, 10)].concat();
+    for (engine, mut solver) in solvers(&common(), Rules::classic()) {
+        let mut solve_all = || boards.iter().for_each(|board| assert!(solver.solve(board).is_ok()));
+        solve_all();
+        assert_eq!(allocation_counter::measure(solve_all).count_total, 0, "{engine:?}");
+    }
+}

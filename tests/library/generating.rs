@@ -1,0 +1,202 @@
+//! `Generator` and `maximize`.
+
+use std::collections::HashSet;
+use std::ops::Range;
+use std::time::Duration;
+
+use gridlex::{
+    Board, Cell, Dice, ErrorKind, Generator, Goal, Language, Moves, Recipe, Rules, Solver,
+    TextReader,
+};
+
+use crate::reference::Reference;
+use crate::{common, dictionary, dictionary_in, on_threads};
+
+fn recipe(change: impl FnOnce(&mut Recipe)) -> Recipe {
+    let mut recipe = Recipe::default();
+    change(&mut recipe);
+    recipe
+}
+
+fn generate(recipe: &Recipe, rules: Rules, indices: Range<u64>) -> gridlex::Result<Vec<Board>> {
+    Generator::new(&common(), rules, recipe, 11)?.boards(indices).collect()
+}
+
+fn dice(text: &str) -> Option<Dice> {
+    Some(Dice::read(TextReader::new("dice", text.as_bytes()), Language::ENGLISH).unwrap())
+}
+
+fn words(list: &str) -> Vec<String> {
+    list.split(' ').map(str::to_owned).collect()
+}
+
+fn tiles(board: &Board) -> Vec<Vec<String>> {
+    let row = |row| {
+        (0..board.columns()).map(|column| board.tile(Cell { row, column }).to_string()).collect()
+    };
+    (0..board.rows()).map(row).collect()
+}
+
+/// The least of a square board's eight images.
+fn canonical(board: &Board) -> Vec<Vec<String>> {
+    let mut image = tiles(board);
+    let images = (0..8).map(|turn| {
+        if turn % 2 == 0 {
+            image.reverse();
+        } else {
+            image = (0..image.len())
+                .map(|column| image.iter().map(|row| row[column].clone()).collect())
+                .collect();
+        }
+        image.clone()
+    });
+    images.min().unwrap()
+}
+
+#[test]
+fn all_the_constraints_hold_together() {
+    let recipe = recipe(|recipe| {
+        (recipe.size, recipe.word_count, recipe.score) = (Some((5, 5)), 150..=220, 260..=u64::MAX);
+        (recipe.longest, recipe.include, recipe.avoid) =
+            (9, words("queen school"), vec![dictionary(["the", "in"])]);
+        (recipe.family_safe, recipe.all_tiles) = (true, true);
+    });
+    let mut solver = Solver::new(&common(), Rules::classic());
+    for board in generate(&recipe, Rules::classic(), 0..6).unwrap() {
+        let (solution, reference) =
+            (solver.solve(&board).unwrap(), Reference { board: &board, rules: Rules::classic() });
+        assert!((150..=220).contains(&solution.totals().count) && solution.totals().score >= 260);
+        assert!(solution.words().any(|word| word.letters() >= 9));
+        assert!(["queen", "school"].iter().all(|word| reference.best(word).is_some()));
+        let banned =
+            include_str!("../../dictionaries/family-safe.txt").lines().chain(["the", "in"]);
+        assert_eq!(banned.filter(|word| reference.best(word).is_some()).count(), 0);
+        assert_eq!(solution.words().flat_map(|word| word.path()).collect::<HashSet<_>>().len(), 25);
+    }
+}
+
+#[test]
+fn included_words_follow_the_rules_and_get_a_like_difficulty() {
+    let mut rules = Rules::classic();
+    (rules.moves, rules.wrap) = (Moves::Orthogonal, true);
+    let recipe =
+        recipe(|recipe| (recipe.size, recipe.include) = (Some((4, 5)), words("friend people")));
+    let boards = generate(&recipe, rules, 0..20).unwrap();
+    assert!(boards.iter().all(|board| {
+        ["friend", "people"].iter().all(|word| Reference { board, rules }.best(word).is_some())
+    }));
+    let counts: Vec<_> =
+        boards.iter().map(|board| crate::words_on(board, &common(), rules).len()).collect();
+    let (fewest, most) = (counts.iter().min().unwrap(), counts.iter().max().unwrap());
+    assert!(most - fewest <= 4 + most / 5, "{counts:?}");
+}
+
+#[test]
+fn each_die_is_used_once() {
+    let recipe = recipe(|recipe| {
+        (recipe.dice, recipe.include) =
+            (dice("# my dice\nCCCB\nA E\n[Th Th Ch] TTTS\n"), words("cat"));
+    });
+    for board in generate(&recipe, Rules::classic(), 0..5).unwrap() {
+        let mut shown = tiles(&board).concat();
+        shown.sort();
+        assert!(shown == ["a", "c", "t", "th"] || shown == ["a", "c", "ch", "t"], "{board}");
+    }
+}
+
+#[test]
+fn a_board_depends_on_neither_the_threads_nor_the_start() {
+    let small = recipe(|recipe| recipe.dice = dice("ab\nab\nabc\nabcd\n"));
+    for recipe in [Recipe::default(), recipe(|recipe| recipe.word_count = 200..=210), small] {
+        let whole = on_threads(1, || generate(&recipe, Rules::classic(), 0..16).unwrap());
+        assert_eq!(whole, on_threads(4, || generate(&recipe, Rules::classic(), 0..16).unwrap()));
+        assert_eq!(whole[9..], generate(&recipe, Rules::classic(), 9..16).unwrap());
+    }
+}
+
+#[test]
+fn boards_repeat_only_when_the_space_is_used_up() {
+    // Up to symmetry there are 21 ways to fill four cells with three letters.
+    let generator = Generator::new(
+        &common(),
+        Rules::classic(),
+        &recipe(|recipe| recipe.dice = dice(&"abc\n".repeat(4))),
+        3,
+    )
+    .unwrap();
+    let mut boards = generator.boards(0..25);
+    let distinct: HashSet<_> =
+        boards.by_ref().take(21).map(|board| canonical(&board.unwrap())).collect();
+    assert_eq!((distinct.len(), boards.has_repeats()), (21, false));
+    assert_eq!((boards.by_ref().count(), boards.has_repeats()), (4, true));
+}
+
+#[test]
+fn rare_wishes_are_reached() {
+    let long = generate(&recipe(|recipe| recipe.longest = 15), Rules::classic(), 0..2).unwrap();
+    assert!(long.iter().all(|board| {
+        crate::words_on(board, &common(), Rules::classic()).iter().any(|word| word.len() >= 15)
+    }));
+    let rich =
+        generate(&recipe(|recipe| recipe.word_count = 450..=u64::MAX), Rules::classic(), 0..1)
+            .unwrap();
+    assert!(crate::words_on(&rich[0], &common(), Rules::classic()).len() >= 450);
+    let clean = generate(
+        &recipe(|recipe| (recipe.size, recipe.family_safe) = (Some((20, 20)), true)),
+        Rules::classic(),
+        0..1,
+    )
+    .unwrap();
+    let rude = dictionary(include_str!("../../dictionaries/family-safe.txt").lines());
+    assert_eq!(crate::words_on(&clean[0], &rude, Rules::classic()), [""; 0]);
+}
+
+#[test]
+fn an_impossible_wish_names_its_constraint() {
+    let cases = [
+        (
+            recipe(|recipe| (recipe.size, recipe.word_count) = (Some((2, 2)), 100..=200)),
+            "--word-count",
+        ),
+        (recipe(|recipe| (recipe.size, recipe.score) = (Some((2, 2)), 500..=600)), "--score"),
+        (recipe(|recipe| recipe.longest = 40), "--longest"),
+        (recipe(|recipe| recipe.include = words("abcdefghi jklmnopr")), "--include"),
+        (
+            recipe(|recipe| (recipe.include, recipe.family_safe) = (words("class"), true)),
+            "--family-safe",
+        ),
+        (
+            recipe(|recipe| (recipe.dice, recipe.all_tiles) = (dice("c\na\nt\nj"), true)),
+            "--all-tiles",
+        ),
+    ];
+    for (recipe, option) in cases {
+        let error = generate(&recipe, Rules::classic(), 0..3).unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::Unmet);
+        assert!(error.to_string().contains(option), "{error}");
+    }
+}
+
+#[test]
+fn other_languages_draw_on_their_own_letters() {
+    let russian = dictionary_in("ru", ["мой", "ком", "дом"]);
+    for board in
+        Generator::new(&russian, Rules::classic(), &Recipe::default(), 1).unwrap().boards(0..5)
+    {
+        assert!(board.unwrap().to_string().chars().all(|c| "мойкд/".contains(c)));
+    }
+}
+
+#[test]
+fn maximize_finds_the_best_board_and_stops_when_told() {
+    let dictionary = dictionary(["tea", "eat", "ate", "seat", "east", "teas", "dog", "god"]);
+    let recipe = recipe(|recipe| {
+        (recipe.size, recipe.time_limit) = (Some((2, 2)), Some(Duration::from_secs(600)))
+    });
+    let best =
+        gridlex::maximize(&dictionary, Rules::classic(), &recipe, 1, Goal::Words, 1, |most| {
+            most < 6
+        })
+        .unwrap();
+    assert_eq!(crate::words_on(&best[0], &dictionary, Rules::classic()).len(), 6);
+}

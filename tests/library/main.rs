@@ -1,0 +1,55 @@
+//! Tests of the public API.
+
+mod boards;
+mod checking;
+mod dictionaries;
+mod engines;
+mod generating;
+mod keys;
+mod reference;
+mod word_lists;
+
+use gridlex::{Board, Dictionary, DictionaryBuilder, Language, Rules, Solver};
+use proptest::test_runner::{Config, RngSeed};
+
+fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(3625),
+        failure_persistence: None,
+        max_shrink_time: 5_000,
+        ..Config::default()
+    }
+}
+
+fn dictionary_in(language: &str, words: impl IntoIterator<Item = impl AsRef<str>>) -> Dictionary {
+    let mut builder = DictionaryBuilder::new(language.parse().unwrap());
+    words.into_iter().for_each(|word| builder.add_word(word.as_ref()).unwrap());
+    builder.build("test").unwrap()
+}
+
+fn dictionary(words: impl IntoIterator<Item = impl AsRef<str>>) -> Dictionary {
+    dictionary_in("en", words)
+}
+
+fn common() -> Dictionary {
+    static COMMON: std::sync::OnceLock<Dictionary> = std::sync::OnceLock::new();
+    COMMON.get_or_init(|| Dictionary::built_in("en-common").unwrap()).clone()
+}
+
+fn board(text: &str) -> Board {
+    Board::parse(text, Language::ENGLISH).unwrap()
+}
+
+fn filled(tile: &str, rows: usize, columns: usize) -> Board {
+    board(&format!("{}/", tile.repeat(columns)).repeat(rows))
+}
+
+fn words_on(board: &Board, dictionary: &Dictionary, rules: Rules) -> Vec<String> {
+    let mut solver = Solver::new(dictionary, rules);
+    solver.list(board).unwrap().words().map(|word| word.text().to_owned()).collect()
+}
+
+fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
+    rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(work)
+}

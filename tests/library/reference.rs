@@ -1,0 +1,232 @@
+//! A plain solver that shares no search, neighbour or scoring code with the library, and random
+//! games to compare the two on.
+
+use std::collections::BTreeMap;
+
+use gridlex::{Board, Cell, LoneQ, Moves, Rules};
+use proptest::prelude::*;
+use proptest::sample::select;
+
+pub struct Reference<'a> {
+    pub board: &'a Board,
+    pub rules: Rules,
+}
+
+/// The only combining mark that the games use.
+const MARK: char = '\u{93F}';
+
+fn letters(word: &str) -> usize {
+    word.chars().filter(|&c| c != MARK).count()
+}
+
+impl Reference<'_> {
+    fn touch(&self, a: Cell, b: Cell) -> bool {
+        let gap = |a: usize, b: usize, size: usize| {
+            if self.rules.wrap { a.abs_diff(b).min(size - a.abs_diff(b)) } else { a.abs_diff(b) }
+        };
+        let down = gap(a.row, b.row, self.board.rows());
+        let across = gap(a.column, b.column, self.board.columns());
+        if self.rules.moves == Moves::All { down.max(across) == 1 } else { down + across == 1 }
+    }
+
+    /// The starts of `rest` that a cell can spell.
+    fn readings<'w>(&self, cell: Cell, rest: &'w str) -> Vec<&'w str> {
+        let custom = if matches!(self.rules.name(), "classic" | "big" | "super-big") {
+            LoneQ::Qu
+        } else {
+            LoneQ::Q
+        };
+        let texts = match (self.board.tile(cell).text(), self.rules.lone_q.unwrap_or(custom)) {
+            ("?", _) => {
+                let end = rest.char_indices().skip(1).find(|&(_, c)| c != MARK);
+                vec![&rest[..end.map_or(rest.len(), |(at, _)| at)]]
+            }
+            ("q", LoneQ::Qu) => vec!["qu"],
+            ("q", LoneQ::Either) => vec!["q", "qu"],
+            (text, _) => vec![text],
+        };
+        let whole =
+            |text: &&str| rest.strip_prefix(*text).is_some_and(|after| !after.starts_with(MARK));
+        texts.into_iter().filter(whole).map(|text| &rest[..text.len()]).collect()
+    }
+
+    fn score(&self, word: &str, tiles: &[(Cell, &str)]) -> u64 {
+        let length = letters(word) as u64;
+        let classic = [1, 1, 1, 1, 1, 2, 3, 5, 11][length.min(8) as usize];
+        match self.rules.name() {
+            "plain" => 1,
+            "super-big" if length >= 9 => 2 * length,
+            "word-hunt" if length >= 8 => 2200 + 400 * (length - 8),
+            "word-hunt" => [100, 100, 100, 100, 400, 800, 1400, 1800][length as usize],
+            "ruzzle" => {
+                let values = [
+                    ("du", 2),
+                    ("gm", 3),
+                    ("bcfhpvwy", 4),
+                    ("k", 5),
+                    ("x", 8),
+                    ("jqz", 10),
+                    ("\u{93F}", 0),
+                ];
+                let value = |c| {
+                    values.iter().find(|(group, _)| group.contains(c)).map_or(1, |entry| entry.1)
+                };
+                let (mut sum, mut product) = (0, 1);
+                for &(cell, spelled) in tiles {
+                    let tile = self.board.tile(cell);
+                    let times = |double, triple| {
+                        1 + u64::from(tile.multipliers().contains(double))
+                            + 2 * u64::from(tile.multipliers().contains(triple))
+                    };
+                    sum += u64::from(tile.text() != "?")
+                        * spelled.chars().map(value).sum::<u64>()
+                        * times("dl", "tl");
+                    product *= times("dw", "tw");
+                }
+                sum * product + [0, 0, 0, 0, 0, 5, 10, 15, 20, 25][length.min(9) as usize]
+            }
+            _ => classic,
+        }
+    }
+
+    /// The best score over every path, or over the one path given.
+    fn search<'w>(
+        &self,
+        word: &'w str,
+        rest: &'w str,
+        only: Option<&[Cell]>,
+        tiles: &mut Vec<(Cell, &'w str)>,
+    ) -> Option<u64> {
+        if rest.is_empty() {
+            return only
+                .is_none_or(|path| path.len() == tiles.len())
+                .then(|| self.score(word, tiles));
+        }
+        let (rows, columns, mut best) = (self.board.rows(), self.board.columns(), None);
+        let near = |position: usize, size: usize| {
+            let mut near = vec![(position + size - 1) % size, position, (position + 1) % size];
+            near.sort_unstable();
+            near.dedup();
+            near
+        };
+        let (near_rows, near_columns) = match tiles.last() {
+            Some((last, _)) => (near(last.row, rows), near(last.column, columns)),
+            None => ((0..rows).collect(), (0..columns).collect()),
+        };
+        for cell in near_rows
+            .iter()
+            .flat_map(|&row| near_columns.iter().map(move |&column| Cell { row, column }))
+        {
+            let allowed = only.is_none_or(|path| path.get(tiles.len()) == Some(&cell))
+                && tiles.last().is_none_or(|&(last, _)| self.touch(last, cell))
+                && (self.rules.reuse || tiles.iter().all(|&(used, _)| used != cell));
+            for spelled in if allowed { self.readings(cell, rest) } else { Vec::new() } {
+                tiles.push((cell, spelled));
+                best = best.max(self.search(word, &rest[spelled.len()..], only, tiles));
+                tiles.pop();
+                if best.is_some() && self.rules.name() != "ruzzle" {
+                    return best;
+                }
+            }
+        }
+        best
+    }
+
+    pub fn best(&self, word: &str) -> Option<u64> {
+        self.search(word, word, None, &mut Vec::new())
+    }
+
+    /// What `path` scores, if it is legal and spells `word`.
+    pub fn along(&self, word: &str, path: &[Cell]) -> Option<u64> {
+        self.search(word, word, Some(path), &mut Vec::new())
+    }
+
+    pub fn solve<'w>(&self, words: impl Iterator<Item = &'w str>) -> BTreeMap<String, u64> {
+        let allowed = words.filter(|word| letters(word) >= self.rules.min_length);
+        allowed.filter_map(|word| Some((word.to_owned(), self.best(word)?))).collect()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub board: Board,
+    pub words: Vec<String>,
+    pub rules: Rules,
+}
+
+pub fn any_rules() -> impl Strategy<Value = Rules> {
+    let names = select(Rules::names().chain(["ruzzle"]).collect::<Vec<_>>());
+    let q = select(vec![None, Some(LoneQ::Qu), Some(LoneQ::Q), Some(LoneQ::Either)]);
+    let switches = [0.25, 0.3, 0.3].map(prop::bool::weighted);
+    (names, q, switches, prop::option::of(0..6usize)).prop_map(
+        |(name, lone_q, [reuse, orthogonal, wrap], min_length)| {
+            let mut rules: Rules = name.parse().unwrap();
+            (rules.lone_q, rules.reuse, rules.wrap) = (lone_q, reuse, wrap);
+            rules.moves = if orthogonal { Moves::Orthogonal } else { Moves::All };
+            rules.min_length = min_length.unwrap_or(rules.min_length);
+            rules
+        },
+    )
+}
+
+/// Few letters, so that words are often on the board. The sizes straddle every engine's limits.
+pub fn any_game() -> impl Strategy<Value = Game> {
+    let alphabets = select(vec![
+        vec!["a", "b", "e", "s", "q", "u"],
+        vec!["a", "e", "k", "s", "t", "z", "q", "u"],
+        vec!["а", "щ", "ъ", "ё", "я", "s"],
+        vec!["क", "क\u{93F}", "त", "त\u{93F}", "a"],
+    ]);
+    let edges = vec![
+        (4, 8),
+        (3, 11),
+        (6, 6),
+        (8, 8),
+        (5, 13),
+        (1, 70),
+        (70, 1),
+        (2, 40),
+        (8, 16),
+        (12, 12),
+    ];
+    let sizes = prop_oneof![3 => (1..6usize, 1..6usize), 2 => select(edges)];
+    let switches = [0.5, 0.2, 0.5, 0.5].map(prop::bool::weighted);
+    (alphabets, sizes, switches, any_rules()).prop_flat_map(
+        |(alphabet, (rows, columns), [long, blanks, bonuses, wide], rules)| {
+            // More letters than the trie has symbols, so that the game's own, being rarer, take two.
+            let filler = ('а'..='я')
+                .chain('c'..='p')
+                .map(String::from)
+                .filter(|c| wide && !blanks && !alphabet.contains(&c.as_str()));
+            let filler: Vec<_> = filler.map(|c| c.repeat(90)).collect();
+            let letter = select(alphabet);
+            let run = |lengths| {
+                prop::collection::vec(letter.clone(), lengths).prop_map(|letters| letters.concat())
+            };
+            let text =
+                (0..24, run(1..2), run(2..4)).prop_map(move |(roll, short, several)| match roll {
+                    0 => ".".to_owned(),
+                    1 if blanks => "?".to_owned(),
+                    2 | 3 if long => format!("[{several}]"),
+                    _ => short,
+                });
+            let tile = (text, 0..20usize).prop_map(move |(text, roll)| {
+                let bonus = [":dl", ":tl", ":dw", ":tw", ":dl:tw"]
+                    .get(roll)
+                    .filter(|_| bonuses && text != ".");
+                text + bonus.unwrap_or(&"")
+            });
+            let tiles = prop::collection::vec(tile, rows * columns);
+            (tiles, prop::collection::vec(run(1..5), 20), prop::collection::vec(run(5..10), 25))
+                .prop_map(move |(tiles, short, long)| {
+                    let text: String =
+                        tiles.chunks(columns).map(|row| row.concat() + "/").collect();
+                    Game {
+                        board: crate::board(&text),
+                        words: short.into_iter().chain(long).chain(filler.clone()).collect(),
+                        rules,
+                    }
+                })
+        },
+    )
+}
