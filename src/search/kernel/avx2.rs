@@ -7,7 +7,7 @@ use std::arch::x86_64::*;
 use super::slots::{SlotSet, Slots};
 use super::vector::{self, Lanes, Stacks, register_methods};
 use super::word_set::WordSet;
-use crate::dictionary::{Trie, TrieNode};
+use crate::dictionary::Trie;
 
 /// For each set of lanes, the permutation that brings them to the front.
 static PACKINGS: [[u32; 8]; 256] = {
@@ -124,27 +124,9 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn gather(self, nodes: &[TrieNode], index: __m256i) -> (__m256i, __m256i) {
-        let last = i32::try_from(nodes.len() - 1).expect("a trie has a root, and under 2³¹ nodes");
-        // SAFETY: `self` proves the features. Each index is clamped to the last node, and a node
-        // is the eight bytes that are read.
-        unsafe {
-            let (index, base) =
-                (_mm256_min_epu32(index, _mm256_set1_epi32(last)), nodes.as_ptr().cast());
-            // Lanes 0, 1, 4 and 5 go first, so that the shuffles below restore the order.
-            let index = _mm256_permute4x64_epi64::<0b11_01_10_00>(index);
-            let low = _mm256_castsi256_ps(_mm256_i32gather_epi64::<8>(
-                base,
-                _mm256_castsi256_si128(index),
-            ));
-            let high = _mm256_castsi256_ps(_mm256_i32gather_epi64::<8>(
-                base,
-                _mm256_extracti128_si256::<1>(index),
-            ));
-            let children = _mm256_shuffle_ps::<0b10_00_10_00>(low, high);
-            let links = _mm256_shuffle_ps::<0b11_01_11_01>(low, high);
-            (_mm256_castps_si256(children), _mm256_castps_si256(links))
-        }
+    fn write(self, to: &mut [u32], a: __m256i) {
+        // SAFETY: `self` proves the features, and the slice is cut to a register's length.
+        unsafe { _mm256_storeu_si256(to[..Self::COUNT].as_mut_ptr().cast(), a) }
     }
 
     #[inline(always)]

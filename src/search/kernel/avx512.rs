@@ -7,7 +7,7 @@ use std::arch::x86_64::*;
 use super::slots::{SlotSet, Slots};
 use super::vector::{self, Lanes, Stacks, register_methods};
 use super::word_set::WordSet;
-use crate::dictionary::{Trie, TrieNode};
+use crate::dictionary::Trie;
 
 /// Proof that the processor has AVX-512 F, CD and VPOPCNTDQ, with POPCNT, BMI1 and BMI2.
 #[derive(Clone, Copy)]
@@ -85,19 +85,9 @@ impl Lanes for Avx512 {
     }
 
     #[inline(always)]
-    fn gather(self, nodes: &[TrieNode], index: __m512i) -> (__m512i, __m512i) {
-        let last = i32::try_from(nodes.len() - 1).expect("a trie has a root, and under 2³¹ nodes");
-        // SAFETY: `self` proves the features. Each index is clamped to the last node, and a node
-        // is the eight bytes that are read.
-        unsafe {
-            let (index, base) =
-                (_mm512_min_epu32(index, _mm512_set1_epi32(last)), nodes.as_ptr().cast());
-            let low = _mm512_i32gather_epi64::<8>(_mm512_castsi512_si256(index), base);
-            let high = _mm512_i32gather_epi64::<8>(_mm512_extracti64x4_epi64::<1>(index), base);
-            let even = _mm512_setr_epi32(0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
-            let odd = self.add(even, self.splat(1));
-            (_mm512_permutex2var_epi32(low, even, high), _mm512_permutex2var_epi32(low, odd, high))
-        }
+    fn write(self, to: &mut [u32], a: __m512i) {
+        // SAFETY: `self` proves the features, and the slice is cut to a register's length.
+        unsafe { _mm512_storeu_si512(to[..Self::COUNT].as_mut_ptr().cast(), a) }
     }
 
     #[inline(always)]

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::word_set::{HITS, WordSet};
 
 /// The most states expanded in one go.
-const BLOCK: usize = 256;
+pub(super) const BLOCK: usize = 256;
 /// How far past its last real item a vector kernel may read or write.
 const OVERHANG: usize = 16;
 /// The room in each of the two stacks.

@@ -1,6 +1,6 @@
 //! The kernel for any processor, in safe code: one state a step.
 
-use super::blocks::{self, STACK};
+use super::blocks::{self, BLOCK, STACK};
 use super::slots::{MAX_SLOTS, SlotSet, Slots};
 use super::word_set::{HITS, WordSet};
 use crate::dictionary::{Trie, TrieNode};
@@ -16,6 +16,8 @@ struct State<S> {
 pub(super) struct Portable<S> {
     /// Both stacks; empty until this width of set is first used.
     stacks: Vec<State<S>>,
+    /// A block's new states with their hits, before they are sorted out.
+    brood: Vec<(State<S>, u32)>,
     /// For each byte of a symbol set, and each value of it, the slots that hold those symbols.
     holding: Vec<[S; 256]>,
 }
@@ -41,7 +43,8 @@ impl<S: SlotSet> Portable<S> {
             slots(0) | slots(1) | slots(2) | slots(3)
         };
 
-        let nodes = trie.nodes();
+        self.brood.resize(BLOCK, Default::default());
+        let (nodes, brood) = (trie.nodes(), &mut self.brood[..]);
         let stacks: &mut [[_; STACK]; 2] = self.stacks.as_chunks_mut().0.first_chunk_mut()?;
         let (mut starts, mut seeds) = (slots.firsts & holding(nodes[0].children), 0);
         while starts != S::EMPTY {
@@ -56,23 +59,32 @@ impl<S: SlotSet> Portable<S> {
                 if block.from == 0 { (&*first, second) } else { (&*second, first) };
             let (mut top, mut hits) = (block.top, block.hits);
             let (least_link, found) = (words.least_link, &mut *words.hits);
-            // The remainders never wrap; they only spare the bounds checks.
-            for state in &source[block.states] {
-                let (slot, untried) =
-                    (state.moves.lowest() % MAX_SLOTS, state.moves.without_lowest());
-                let taken = state.moves ^ untried;
-                target[top % STACK] = State { moves: untried, ..*state };
-                top += usize::from(untried != S::EMPTY);
-
-                let earlier_siblings = (state.node.children & slots.below[slot]).count_ones();
-                let index = (state.node.link & TrieNode::INDEX_MASK) + earlier_siblings;
-                let (node, free) = (nodes[index as usize], state.free ^ taken);
-                let moves = slots.next[slot] & free & holding(node.children);
-                target[top % STACK] = State { node, free, moves };
-                top += usize::from(moves != S::EMPTY);
-
-                found[hits % HITS] = index | node.link & !TrieNode::INDEX_MASK;
-                hits += usize::from((node.link >= least_link) & (taken & slots.lasts != S::EMPTY));
+            let parents = &source[block.states];
+            // Where a state is stored depends on loads, so each pass keeps its loads short or its
+            // addresses fixed. The remainders never wrap; they only spare the bounds checks.
+            for (parent, (child, hit)) in parents.iter().zip(brood.iter_mut()) {
+                let slot = parent.moves.lowest() % MAX_SLOTS;
+                let taken = parent.moves ^ parent.moves.without_lowest();
+                let earlier_siblings = (parent.node.children & slots.below[slot]).count_ones();
+                let index = (parent.node.link & TrieNode::INDEX_MASK) + earlier_siblings;
+                let (node, free) = (nodes[index as usize], parent.free ^ taken);
+                *child =
+                    State { node, free, moves: slots.next[slot] & free & holding(node.children) };
+                let length = if taken & slots.lasts != S::EMPTY {
+                    node.link & !TrieNode::INDEX_MASK
+                } else {
+                    0
+                };
+                *hit = index | length;
+            }
+            for (parent, &(child, hit)) in parents.iter().zip(brood.iter()) {
+                let parent = State { moves: parent.moves.without_lowest(), ..*parent };
+                for state in [parent, child] {
+                    target[top % STACK] = state;
+                    top += usize::from(state.moves != S::EMPTY);
+                }
+                found[hits % HITS] = hit;
+                hits += usize::from(hit >= least_link);
             }
             (top, hits)
         })

@@ -6,7 +6,7 @@
 
 use std::array::from_fn;
 
-use super::blocks::{self, Block, STACK};
+use super::blocks::{self, BLOCK, Block, STACK};
 use super::slots::{SlotSet, Slots};
 use super::word_set::WordSet;
 use crate::dictionary::{SYMBOLS, Trie, TrieNode};
@@ -38,8 +38,14 @@ pub(super) trait Lanes: Copy {
     fn permute(self, table: Self::Vector, index: Self::Vector) -> Self::Vector;
     /// The entry that the low `4 + W` bits of each index name.
     fn look_up<const W: usize>(self, table: &[u32; 64], index: Self::Vector) -> Self::Vector;
-    /// The `children` and the `link` of each indexed node. An index past the end gives the last.
-    fn gather(self, nodes: &[TrieNode], index: Self::Vector) -> (Self::Vector, Self::Vector);
+
+    #[inline(always)]
+    fn read(self, from: &[u32]) -> Self::Vector {
+        // SAFETY: the slice is cut to a register's length.
+        unsafe { self.load(from[..Self::COUNT].as_ptr()) }
+    }
+
+    fn write(self, to: &mut [u32], a: Self::Vector);
 
     /// # Safety
     /// `from` must be readable for `COUNT` values.
@@ -48,7 +54,7 @@ pub(super) trait Lanes: Copy {
     /// Writes the chosen lanes side by side, and anything after them.
     ///
     /// # Safety
-    /// `to` must be writable for `COUNT` values, and `chosen < 1 << COUNT`.
+    /// `to` must be writable for `COUNT` values.
     unsafe fn pack(self, to: *mut u32, chosen: u32, a: Self::Vector);
 }
 
@@ -60,9 +66,33 @@ const LINK: usize = 1;
 const FREE: usize = 2;
 const MOVES: usize = 4;
 
-/// Two stacks of six fields; empty until first used.
+/// Empty until first used.
 #[derive(Default)]
-pub(super) struct Stacks(Vec<[[u32; STRIDE]; 6]>);
+pub(super) struct Stacks(Option<Box<Memory>>);
+
+struct Memory {
+    stacks: [Stack; 2],
+    brood: Brood,
+}
+
+impl Memory {
+    #[inline(never)]
+    fn boxed() -> Box<Self> {
+        let (field, masks) = ([0; BLOCK], [0; BLOCK / 8]);
+        let brood = Brood {
+            index: field,
+            children: field,
+            link: field,
+            free: [field; 2],
+            open: [field; 2],
+            may_end: masks,
+            has_move: masks,
+        };
+        Box::new(Self { stacks: [[[0; STRIDE]; 6]; 2], brood })
+    }
+}
+
+type Stack = [[u32; STRIDE]; 6];
 
 /// What a step needs to know about the board.
 struct Tables<L: Lanes, const W: usize> {
@@ -95,8 +125,7 @@ impl<L: Lanes, const W: usize> Tables<L, W> {
             }
             tables.lasts[w] = cpu.splat(word(slots.lasts, w));
             for symbol in 0..SYMBOLS {
-                // SAFETY: a row has 16 values, and no register has more lanes.
-                let lanes = unsafe { cpu.load(HAS_BIT[symbol % Self::GROUP_BITS].as_ptr()) };
+                let lanes = cpu.read(&HAS_BIT[symbol % Self::GROUP_BITS]);
                 let table = &mut tables.holding[w][symbol / Self::GROUP_BITS];
                 *table = cpu.or(*table, cpu.and(lanes, cpu.splat(word(slots.holding[symbol], w))));
             }
@@ -127,19 +156,16 @@ pub(super) fn search<L: Lanes, S: SlotSet, const W: usize>(
     cpu: L,
     trie: &Trie,
     slots: &Slots<S>,
-    Stacks(stacks): &mut Stacks,
+    Stacks(memory): &mut Stacks,
     words: &mut WordSet,
 ) -> Option<u64> {
     const { assert!(S::CAPACITY == 32 * W && W <= 2) };
-    if stacks.is_empty() {
-        stacks.extend([[[0; STRIDE]; 6]; 2]);
-    }
-    let stacks: &mut [_; 2] = stacks.first_chunk_mut()?;
+    let memory = memory.get_or_insert_with(Memory::boxed);
     let (nodes, tables) = (trie.nodes(), Tables::<L, W>::new(cpu, slots));
     let root = *nodes.first()?;
     let (mut starts, mut seeds) = (slots.firsts, 0);
     while starts != S::EMPTY {
-        let (slot, stack) = (starts.lowest(), &mut stacks[0]);
+        let (slot, stack) = (starts.lowest(), &mut memory.stacks[0]);
         (stack[CHILDREN][seeds], stack[LINK][seeds]) = (root.children, root.link);
         for w in 0..W {
             (stack[FREE + w][seeds], stack[MOVES + w][seeds]) = (u32::MAX, word(S::only(slot), w));
@@ -152,88 +178,165 @@ pub(super) fn search<L: Lanes, S: SlotSet, const W: usize>(
         seeds,
         words,
         #[inline(always)]
-        |block, words| expand(cpu, nodes, &tables, below, stacks, block, words),
+        |block, words| expand(cpu, nodes, &tables, below, memory, block, words),
     )
 }
 
+/// A register of states.
+#[derive(Clone, Copy)]
+struct States<V, const W: usize> {
+    children: V,
+    link: V,
+    free: [V; W],
+    moves: [V; W],
+}
+
+/// A block's new states, a field to an array, with room for a last register that is not full.
+#[repr(align(64))]
+struct Brood {
+    /// Each one's node, which later becomes its hit.
+    index: [u32; BLOCK],
+    children: [u32; BLOCK],
+    link: [u32; BLOCK],
+    free: [[u32; BLOCK]; 2],
+    /// The free slots next to it, which later become its moves.
+    open: [[u32; BLOCK]; 2],
+    /// For each register, a bit for each lane that may end a word, and for each that has a move.
+    may_end: [u32; BLOCK / 8],
+    has_move: [u32; BLOCK / 8],
+}
+
+/// The work is split into passes so that the slow loads from the trie overlap. Some processors
+/// hold a load back until all earlier store addresses are known, and where a state is stored
+/// depends on those loads.
 #[inline(always)]
 fn expand<L: Lanes, const W: usize>(
     cpu: L,
     nodes: &[TrieNode],
     tables: &Tables<L, W>,
     below: &[u32; 64],
-    stacks: &mut [[[u32; STRIDE]; 6]; 2],
+    Memory { stacks: [first, second], brood }: &mut Memory,
     Block { from, states, mut top, mut hits, .. }: Block,
     words: &mut WordSet,
 ) -> (usize, usize) {
-    let [first, second] = stacks;
     let (source, target) = if from == 0 { (first, second) } else { (second, first) };
-    let (source, target) = (source.as_flattened().as_ptr(), target.as_flattened_mut().as_mut_ptr());
     let (zero, index_mask) = (cpu.splat(0), cpu.splat(TrieNode::INDEX_MASK));
-    let too_short = cpu.splat(words.least_link - 1);
-    let found = words.hits.as_mut_ptr();
+    let count = states.len().min(BLOCK);
+    // Lanes past the block hold stale states. They are worked on, but never kept.
+    let registers = (0..count.div_ceil(L::COUNT)).map(|register| {
+        let at = register * L::COUNT;
+        (register, at, u32::MAX >> (32 - L::COUNT.min(count - at)))
+    });
 
-    let mut at = states.start;
-    while at < states.end {
-        // Lanes past the block hold stale states. They are worked on, but never kept.
-        let real = u32::MAX >> (32 - L::COUNT.min(states.end - at));
-        // SAFETY: `at < states.end`, and `Block` leaves a register's room after that in every field.
-        let read = |field: usize| unsafe { cpu.load(source.add(field * STRIDE + at)) };
-        let (children, link) = (read(CHILDREN), read(LINK));
-        let (free, moves): ([_; W], [_; W]) =
-            (from_fn(|w| read(FREE + w)), from_fn(|w| read(MOVES + w)));
-
-        let mut taken = [zero; W];
+    for (register, at, real) in registers.clone() {
+        // SAFETY: this is before `states.end`, and `Block` leaves a register's room after that.
+        let mut parent = unsafe { States::<_, W>::read(cpu, source, states.start + at) };
+        let (moves, mut taken) = (parent.moves, [zero; W]);
         taken[0] = cpu.and(moves[0], cpu.sub(zero, moves[0]));
         let mut slot = cpu.bit_index(taken[0]);
         if W == 2 {
-            taken[W - 1] =
-                cpu.where_zero(moves[0], cpu.and(moves[W - 1], cpu.sub(zero, moves[W - 1])));
+            let upper = cpu.and(moves[W - 1], cpu.sub(zero, moves[W - 1]));
+            taken[W - 1] = cpu.where_zero(moves[0], upper);
             let upper_half = cpu.where_zero(moves[0], cpu.splat(32));
             slot = cpu.add(cpu.bit_index(cpu.or(taken[0], taken[W - 1])), upper_half);
         }
-        let earlier_siblings = cpu.count_ones(cpu.and(children, cpu.look_up::<W>(below, slot)));
-        let index = cpu.add(cpu.and(link, index_mask), earlier_siblings);
-        let (child_children, child_link) = cpu.gather(nodes, index);
-
-        let (mut untried, mut child_free, mut child_moves) = ([zero; W], [zero; W], [zero; W]);
-        let (mut any_untried, mut any_move, mut may_end) = (zero, zero, zero);
+        let earlier_siblings = cpu.and(parent.children, cpu.look_up::<W>(below, slot));
+        let index = cpu.add(cpu.and(parent.link, index_mask), cpu.count_ones(earlier_siblings));
+        cpu.write(&mut brood.index[at..], index);
+        let (mut any_untried, mut may_end) = (zero, zero);
         for w in 0..W {
-            untried[w] = cpu.xor(moves[w], taken[w]);
-            child_free[w] = cpu.xor(free[w], taken[w]);
-            let open = cpu.and(cpu.look_up::<W>(&tables.next[w], slot), child_free[w]);
-            child_moves[w] = cpu.and(open, tables.holding(cpu, child_children, w));
-            any_untried = cpu.or(any_untried, untried[w]);
-            any_move = cpu.or(any_move, child_moves[w]);
+            parent.moves[w] = cpu.xor(moves[w], taken[w]);
+            let free = cpu.xor(parent.free[w], taken[w]);
+            cpu.write(&mut brood.free[w][at..], free);
+            cpu.write(
+                &mut brood.open[w][at..],
+                cpu.and(cpu.look_up::<W>(&tables.next[w], slot), free),
+            );
+            any_untried = cpu.or(any_untried, parent.moves[w]);
             may_end = cpu.or(may_end, cpu.and(taken[w], tables.lasts[w]));
         }
+        brood.may_end[register] = cpu.nonzero(may_end) & real;
+        // SAFETY: in all passes together, each real lane raises `top` by at most 2, and `Block`
+        // leaves room for that and a register more.
+        top += unsafe { parent.push(cpu, target, top, cpu.nonzero(any_untried) & real) };
+    }
 
-        let parent = (any_untried, children, link, free, untried);
-        let child = (any_move, child_children, child_link, child_free, child_moves);
-        for (any, children, link, free, moves) in [parent, child] {
-            let kept = cpu.nonzero(any) & real;
-            // SAFETY: each real lane raises `top` by at most 2, and `Block` leaves room for that
-            // and a register more in every field. `kept` is within `real`.
-            unsafe {
-                cpu.pack(target.add(CHILDREN * STRIDE + top), kept, children);
-                cpu.pack(target.add(LINK * STRIDE + top), kept, link);
-                for w in 0..W {
-                    cpu.pack(target.add((FREE + w) * STRIDE + top), kept, free[w]);
-                    cpu.pack(target.add((MOVES + w) * STRIDE + top), kept, moves[w]);
-                }
-            }
-            top += kept.count_ones() as usize;
+    for at in 0..count {
+        let node = nodes[brood.index[at] as usize];
+        (brood.children[at], brood.link[at]) = (node.children, node.link);
+    }
+
+    let too_short = cpu.splat(words.least_link - 1);
+    for (register, at, real) in registers.clone() {
+        let (children, mut any_move) = (cpu.read(&brood.children[at..]), zero);
+        for w in 0..W {
+            let moves = cpu.and(cpu.read(&brood.open[w][at..]), tables.holding(cpu, children, w));
+            cpu.write(&mut brood.open[w][at..], moves);
+            any_move = cpu.or(any_move, moves);
         }
+        brood.has_move[register] = cpu.nonzero(any_move) & real;
+        brood.may_end[register] &= cpu.greater(cpu.read(&brood.link[at..]), too_short);
+    }
 
-        let is_word = cpu.greater(child_link, too_short) & cpu.nonzero(may_end) & real;
-        let hit = cpu.or(index, cpu.and(child_link, cpu.splat(!TrieNode::INDEX_MASK)));
-        // SAFETY: each real lane raises `hits` by at most 1, and `Block` leaves room for that and
-        // a register more. `is_word` is within `real`.
-        unsafe { cpu.pack(found.add(hits), is_word, hit) };
+    for (register, at, _) in registers {
+        let (children, link) = (cpu.read(&brood.children[at..]), cpu.read(&brood.link[at..]));
+        let (free, moves) = (
+            from_fn(|w| cpu.read(&brood.free[w][at..])),
+            from_fn(|w| cpu.read(&brood.open[w][at..])),
+        );
+        let hit =
+            cpu.or(cpu.read(&brood.index[at..]), cpu.and(link, cpu.splat(!TrieNode::INDEX_MASK)));
+        let is_word = brood.may_end[register];
+        // SAFETY: both masks hold only real lanes. `top` has room as above. Each real lane raises
+        // `hits` by at most 1, and `Block` leaves room for that and a register more.
+        unsafe {
+            top += States::<_, W> { children, link, free, moves }.push(
+                cpu,
+                target,
+                top,
+                brood.has_move[register],
+            );
+            cpu.pack(words.hits.as_mut_ptr().add(hits), is_word, hit);
+        }
         hits += is_word.count_ones() as usize;
-        at += L::COUNT;
     }
     (top, hits)
+}
+
+impl<V: Copy, const W: usize> States<V, W> {
+    /// # Safety
+    /// `at + L::COUNT <= STACK`.
+    #[inline(always)]
+    unsafe fn read<L: Lanes<Vector = V>>(cpu: L, stack: &Stack, at: usize) -> Self {
+        // SAFETY: every field is at least `STACK` long.
+        let field = |field: usize| unsafe { cpu.load(stack[field].as_ptr().add(at)) };
+        let (free, moves) = (from_fn(|w| field(FREE + w)), from_fn(|w| field(MOVES + w)));
+        Self { children: field(CHILDREN), link: field(LINK), free, moves }
+    }
+
+    /// Writes the chosen lanes from `top` on, and returns how many there are.
+    ///
+    /// # Safety
+    /// `top + L::COUNT <= STACK`.
+    #[inline(always)]
+    unsafe fn push<L: Lanes<Vector = V>>(
+        self,
+        cpu: L,
+        stack: &mut Stack,
+        top: usize,
+        chosen: u32,
+    ) -> usize {
+        // SAFETY: every field is at least `STACK` long.
+        unsafe {
+            cpu.pack(stack[CHILDREN].as_mut_ptr().add(top), chosen, self.children);
+            cpu.pack(stack[LINK].as_mut_ptr().add(top), chosen, self.link);
+            for w in 0..W {
+                cpu.pack(stack[FREE + w].as_mut_ptr().add(top), chosen, self.free[w]);
+                cpu.pack(stack[MOVES + w].as_mut_ptr().add(top), chosen, self.moves[w]);
+            }
+        }
+        chosen.count_ones() as usize
+    }
 }
 
 /// Defines [`Lanes`] methods that only compute on registers.

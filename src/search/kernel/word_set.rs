@@ -13,10 +13,11 @@ pub(super) struct WordSet {
     pub hits: Box<[u32; HITS]>,
     /// Links below this are no word, or too short a word.
     pub least_link: u32,
-    /// A bit for each node in `distinct`. Unlike a stamp it cannot wrap, and it stays in cache.
+    /// A bit for each node in `taken`. Unlike a stamp it cannot wrap, and it stays in cache.
     seen: Vec<u64>,
-    distinct: Vec<u32>,
-    count: usize,
+    /// Every hit so far; a repeat has lost its length.
+    taken: Vec<u32>,
+    totals: Totals,
     points: [u64; 256],
     ordered: Vec<u64>,
 }
@@ -27,40 +28,41 @@ impl WordSet {
             hits: Box::new([0; HITS]),
             least_link: (rules.min_length.clamp(1, 127) as u32) << TrieNode::LENGTH_SHIFT,
             seen: vec![0; trie.nodes().len().div_ceil(64)],
-            distinct: Vec::new(),
-            count: 0,
-            points: std::array::from_fn(|letters| rules.scoring.length_points(letters)),
+            taken: Vec::new(),
+            totals: Totals::default(),
+            points: std::array::from_fn(|letters| {
+                if letters > 0 { rules.scoring.length_points(letters) } else { 0 }
+            }),
             ordered: Vec::new(),
         }
     }
 
     pub(super) fn clear(&mut self) {
-        for &hit in &self.distinct[..self.count] {
+        for hit in self.taken.drain(..) {
             self.seen[(hit & TrieNode::INDEX_MASK) as usize / 64] = 0;
         }
-        self.count = 0;
+        self.totals = Totals::default();
     }
 
     /// Takes in the first `hits` hits.
     #[inline(always)]
     pub(super) fn absorb(&mut self, hits: usize) {
-        if self.distinct.len() < self.count + hits {
-            self.distinct.resize(self.count + HITS, 0);
-        }
-        let (seen, distinct, mut count) = (&mut self.seen[..], &mut self.distinct[..], self.count);
-        for &hit in &self.hits[..hits] {
+        let (seen, points, mut totals) = (&mut self.seen[..], &self.points, self.totals);
+        self.taken.extend(self.hits[..hits].iter().map(|&hit| {
             let (word, bit) =
                 (&mut seen[(hit & TrieNode::INDEX_MASK) as usize / 64], 1 << (hit % 64));
-            distinct[count] = hit;
-            count += usize::from(*word & bit == 0);
+            let is_new = *word & bit == 0;
             *word |= bit;
-        }
-        self.count = count;
+            let hit = std::hint::select_unpredictable(is_new, hit, hit & TrieNode::INDEX_MASK);
+            totals.count += usize::from(is_new);
+            totals.score += points[(hit >> TrieNode::LENGTH_SHIFT) as usize];
+            hit
+        }));
+        self.totals = totals;
     }
 
     pub(super) fn totals(&self) -> Totals {
-        let points = |&hit: &u32| self.points[(hit >> TrieNode::LENGTH_SHIFT) as usize];
-        Totals { count: self.count, score: self.distinct[..self.count].iter().map(points).sum() }
+        self.totals
     }
 
     pub(super) fn for_each(&mut self, trie: &Trie, mut each: impl FnMut(u32, u64)) {
@@ -69,7 +71,9 @@ impl WordSet {
                 | u64::from(hit >> TrieNode::LENGTH_SHIFT)
         };
         self.ordered.clear();
-        self.ordered.extend(self.distinct[..self.count].iter().map(rank_and_length));
+        self.ordered.extend(
+            self.taken.iter().filter(|&&hit| hit > TrieNode::INDEX_MASK).map(rank_and_length),
+        );
         self.ordered.sort_unstable();
         for &entry in &self.ordered {
             each((entry >> 8) as u32, self.points[entry as usize % 256]);

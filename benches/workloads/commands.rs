@@ -1,0 +1,112 @@
+//! The speed of everything but bulk solving, each against a yardstick that is listed first.
+
+use crate::inputs::Inputs;
+use crate::race::{PROGRAM, Runner, compare};
+
+const BEST_BOARD: &str = "pers/latg/sine/ters";
+
+pub fn single(inputs: &Inputs) {
+    let compiled = inputs.compiled(&inputs.words, "en").expect("the word list is readable");
+    let case = format!("{}10\n{}", "AAAAA\n".repeat(5), "AAAAAAAAAB\n".repeat(10));
+    let cases = inputs.file("judge.txt", &format!("50\n{}", case.repeat(50)));
+    let runners = [
+        Runner::gridlex("--version", "--version"),
+        Runner::gridlex("solve, a dice roll", "solve snrt/oiel/eqtt/rsat"),
+        Runner::gridlex("solve, the best board", &format!("solve {BEST_BOARD}")),
+        Runner::gridlex(
+            "solve, the best board, mapped file",
+            &format!("solve {BEST_BOARD} -d {compiled}"),
+        ),
+        Runner::gridlex(
+            "solve, the best board, as text",
+            &format!("solve {BEST_BOARD} --format text"),
+        ),
+        Runner::gridlex("judge, 50 boards of A", &format!("judge {cases}")),
+    ];
+    compare(&runners, 300);
+}
+
+pub fn blanks(inputs: &Inputs) {
+    let compiled = inputs.compiled(&inputs.words, "en").expect("the word list is readable");
+    for (form, dictionary) in [("compiled", &compiled), ("word list", &inputs.words)] {
+        let runner = |label, command| {
+            Runner::gridlex(&format!("{label}, {form}"), &format!("{command} -d {dictionary}"))
+        };
+        compare(
+            &[
+                runner("dict list", "dict list"),
+                runner("4x4 of blanks", "solve ????/????/????/????"),
+            ],
+            15,
+        );
+    }
+}
+
+pub fn check(inputs: &Inputs) {
+    let guesses = inputs.guesses(1_000_000);
+    // awk would keep a carriage return as part of each word.
+    let list = std::fs::read_to_string(&inputs.words)
+        .expect("the word list is readable")
+        .replace('\r', "");
+    let words = inputs.file("words.txt", &list);
+    let runners = [
+        Runner::new(
+            "awk hash lookup",
+            ["awk", "NR==FNR{a[$0];next}{print $0, ($0 in a)}", &words, &guesses],
+        ),
+        Runner::gridlex(
+            "check, a million guesses",
+            &format!("check {BEST_BOARD} --words {guesses} -d {words}"),
+        ),
+        Runner::gridlex(
+            "the same with the built-in en",
+            &format!("check {BEST_BOARD} --words {guesses}"),
+        ),
+        Runner::gridlex("dict check", &format!("dict check --words {guesses} -d {words}")),
+    ];
+    compare(&runners, 7);
+}
+
+pub fn build(inputs: &Inputs) {
+    const DUTCH: &str = "/usr/share/dict/dutch";
+    if !std::path::Path::new(DUTCH).exists() {
+        return println!("skipped, since Debian's wdutch is not installed");
+    }
+    let runners = [
+        Runner::new("sort -u", ["env", "LC_ALL=C", "sort", "-u", DUTCH]),
+        Runner::gridlex(
+            "dict build, Dutch",
+            &format!("dict build {DUTCH} --lang nl -o {}", inputs.path("nl.glx")),
+        ),
+    ];
+    compare(&runners, 15);
+}
+
+pub fn jobs(inputs: &Inputs) {
+    let teacher = format!(
+        "{PROGRAM} generate --seed 1 --count 30 --size 5x5 --include friend,because,people,school --family-safe \
+         | {PROGRAM} key --batch - --family-safe -o {}",
+        inputs.path("week.pdf")
+    );
+    let year =
+        "generate --seed 1 --count 365 --word-count 120..160 --longest 8 --all-tiles --format json";
+    let runners = [
+        Runner::gridlex(
+            "a million dice rolls",
+            &format!("solve --summary --batch {}", inputs.rolls(4, 1_000_000)),
+        ),
+        Runner::shell("30 puzzles and keys as PDF", &teacher),
+        Runner::gridlex("365 daily boards", year),
+    ];
+    compare(&runners, 5);
+}
+
+pub fn maximize(inputs: &Inputs) {
+    for seed in 1..=10 {
+        let hunt = format!(
+            "generate --maximize score --time 30 --summary --seed {seed} -d {}",
+            inputs.words
+        );
+        print!("seed {seed:>2}: {}", Runner::gridlex("", &hunt).output());
+    }
+}

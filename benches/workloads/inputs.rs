@@ -1,0 +1,97 @@
+//! The seeded input files.
+
+use std::path::PathBuf;
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+use crate::race::Runner;
+
+pub struct Inputs {
+    pub folder: PathBuf,
+    /// The word list: `GRIDLEX_WORDS`, or else the source of the built-in `en`.
+    pub words: String,
+}
+
+/// Numbers below a bound, from a fixed seed.
+fn picker() -> impl FnMut(usize) -> usize {
+    let mut random = ChaCha8Rng::seed_from_u64(3625);
+    move |bound| random.next_u32() as usize % bound
+}
+
+impl Inputs {
+    pub fn new() -> Self {
+        let words =
+            std::env::var("GRIDLEX_WORDS").unwrap_or_else(|_| "dictionaries/en.txt".to_owned());
+        Self { folder: PathBuf::from(env!("CARGO_TARGET_TMPDIR")), words }
+    }
+
+    pub fn path(&self, name: &str) -> String {
+        self.folder.join(name).display().to_string()
+    }
+
+    pub fn file(&self, name: &str, content: &str) -> String {
+        std::fs::write(self.path(name), content).expect("the folder is writable");
+        self.path(name)
+    }
+
+    /// Dice rolls as bare runs of letters, with q for Qu, which is what peers read.
+    pub fn rolls(&self, side: usize, count: usize) -> String {
+        self.file(&format!("rolls-{side}-{count}.txt"), &bare_rolls(side, count))
+    }
+
+    /// A record board with two tiles changed at random.
+    pub fn rich(&self, record: &str, count: usize) -> String {
+        let mut pick = picker();
+        let board = |_| {
+            let mut tiles: Vec<_> = record.chars().chain(['\n']).collect();
+            for _ in 0..2 {
+                tiles[pick(record.len())] = char::from(b'a' + pick(26) as u8);
+            }
+            tiles
+        };
+        self.file(
+            &format!("rich-{}.txt", record.len()),
+            &(0..count).flat_map(board).collect::<String>(),
+        )
+    }
+
+    /// One square board of dice letters, a row a line.
+    pub fn large(&self, side: usize) -> String {
+        let letters = bare_rolls(4, side * side / 16 + 1).replace('\n', "");
+        let rows = (0..side).flat_map(|row| [&letters[row * side..][..side], "\n"]);
+        self.file(&format!("large-{side}.txt"), &rows.collect::<String>())
+    }
+
+    /// Dictionary words, a quarter of them with a letter changed.
+    pub fn guesses(&self, count: usize) -> String {
+        let list = std::fs::read_to_string(&self.words).expect("the word list is readable");
+        let (words, mut pick, mut text) =
+            (list.lines().collect::<Vec<_>>(), picker(), String::new());
+        for _ in 0..count {
+            let word = words[pick(words.len())];
+            let (first, rest) = word.split_at(word.ceil_char_boundary(1));
+            text.extend([if pick(4) == 0 { "x" } else { first }, rest, "\n"]);
+        }
+        self.file(&format!("guesses-{count}.txt"), &text)
+    }
+
+    /// Compiles a word list, if it is installed.
+    pub fn compiled(&self, list: &str, language: &str) -> Option<String> {
+        let text = std::fs::read_to_string(list).ok()?;
+        // Hunspell's lists carry flags after a slash.
+        let words: String =
+            text.lines().flat_map(|line| [line.split('/').next().unwrap_or(line), "\n"]).collect();
+        let (list, compiled) =
+            (self.file("list.txt", &words), self.path(&format!("{language}.glx")));
+        Runner::gridlex("", &format!("dict build {list} --lang {language} -o {compiled}")).output();
+        Some(compiled)
+    }
+}
+
+fn bare_rolls(side: usize, count: usize) -> String {
+    let boards =
+        Runner::gridlex("", &format!("generate --seed 1 --size {side}x{side} --count {count}"))
+            .output();
+    boards.replace("[qu]", "q").replace('/', "")
+}

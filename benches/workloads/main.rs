@@ -1,0 +1,48 @@
+//! Times the release program, as a whole process, on seeded workloads.
+//!
+//! `cargo bench` runs every group but `maximize`; `cargo bench -- batch large` runs some.
+//! `docs/performance.md` describes the method and the variables that choose the word list and peers.
+
+mod commands;
+mod inputs;
+mod race;
+mod solving;
+mod textbook;
+
+use inputs::Inputs;
+
+type Group = (&'static str, fn(&Inputs));
+
+const GROUPS: [Group; 11] = [
+    ("batch", solving::batch),
+    ("variants", solving::variants),
+    ("large", solving::large),
+    ("scaling", solving::scaling),
+    ("serial", solving::serial_share),
+    ("single", commands::single),
+    ("blanks", commands::blanks),
+    ("check", commands::check),
+    ("build", commands::build),
+    ("jobs", commands::jobs),
+    ("maximize", commands::maximize),
+];
+
+fn main() {
+    let arguments: Vec<_> =
+        std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    if let [mode, words, boards] = &arguments[..]
+        && mode == "textbook"
+    {
+        return textbook::run(words, boards);
+    }
+    let inputs = Inputs::new();
+    println!("word list: {}\ninputs: {}", inputs.words, inputs.folder.display());
+    for (name, run) in GROUPS {
+        if arguments.iter().any(|wanted| wanted == name)
+            || arguments.is_empty() && name != "maximize"
+        {
+            println!("\n## {name}");
+            run(&inputs);
+        }
+    }
+}
