@@ -109,8 +109,9 @@ pub struct Checker<'a> {
 #[derive(Default)]
 struct Plan {
     traced: AtomicUsize,
-    /// The words on the board under the rules, and with reuse.
-    solved: OnceLock<[Solution; 2]>,
+    /// The words on the board under the rules, and for a large board also with reuse. On a small
+    /// one, tracing with reuse is quicker than looking up.
+    solved: OnceLock<(Solution, Option<Solution>)>,
 }
 
 impl<'a> Checker<'a> {
@@ -220,25 +221,31 @@ impl<'a> Checker<'a> {
 
     /// The verdict on a dictionary word, if the board has been solved or is now worth solving.
     fn look_up(&mut self, rank: u32) -> Option<Verdict> {
-        // About how many traces cost as much as the two searches.
-        let break_even = if self.board.cell_count() <= 64 { 20_000 } else { 500 };
+        let is_small = self.board.cell_count() <= 64;
+        // About how many traces cost as much as solving.
+        let break_even = if is_small { 20_000 } else { 500 };
         // One thread solves while the others go on tracing; waiting could deadlock a rayon pool.
         if self.plan.traced.load(Ordering::Relaxed) <= break_even
             && self.plan.traced.fetch_add(1, Ordering::Relaxed) == break_even
-            && let Some(solved) = self.solve(self.rules).zip(self.solve(self.relaxed()))
+            && let Some(exact) = self.solve(self.rules)
         {
-            self.plan.solved.get_or_init(|| solved.into());
+            let with_reuse = (!is_small).then(|| self.solve(self.relaxed())).flatten();
+            self.plan.solved.get_or_init(|| (exact, with_reuse));
         }
-        let [exact, with_reuse] = self.plan.solved.get()?;
-        Some(match exact.word_of_rank(rank) {
-            Some(word) => {
-                self.answer.score = word.score();
-                self.answer.path.extend(word.path());
-                Verdict::Valid
+        let (exact, with_reuse) = self.plan.solved.get()?;
+        let is_spelled = match with_reuse {
+            Some(with_reuse) => with_reuse.word_of_rank(rank).is_some(),
+            None => {
+                self.finder.find(self.board, &self.relaxed(), &self.answer.word).ok()?.is_some()
             }
-            None if with_reuse.word_of_rank(rank).is_some() => Verdict::TileReused,
-            None => Verdict::NotOnBoard,
-        })
+        };
+        if !is_spelled {
+            return Some(Verdict::NotOnBoard);
+        }
+        let Some(word) = exact.word_of_rank(rank) else { return Some(Verdict::TileReused) };
+        self.answer.score = word.score();
+        self.answer.path.extend(word.path());
+        Some(Verdict::Valid)
     }
 
     /// A solution is used only if it fitted one word's budget. Tracing would then have decided

@@ -93,7 +93,7 @@ pub(super) fn is_empty_row(row: &str) -> bool {
     !row.starts_with(char::is_alphabetic) && (row.chars().all(is_filler) || rule())
 }
 
-fn shape_run(count: usize, size: Option<Size>) -> Result<Size> {
+pub(super) fn shape_run(count: usize, size: Option<Size>) -> Result<Size> {
     let side = count.isqrt();
     match size {
         Some((rows, columns)) if rows * columns == count => Ok((rows, columns)),

@@ -4,6 +4,7 @@ mod json;
 mod layout;
 mod neighbours;
 mod parser;
+mod printed;
 mod row;
 mod tiles;
 mod title;

@@ -81,11 +81,6 @@ impl BoardParser {
     }
 
     fn read_tiles(&mut self, text: &str, board: &mut Board) -> Result<Size> {
-        let text = text.trim_start_matches(is_invisible);
-        let text = match memchr::memchr(b'\r', text.as_bytes()) {
-            Some(_) => Cow::Owned(text.replace('\r', "\n")),
-            None => Cow::Borrowed(text),
-        };
         let mut reader = RowReader {
             tiles: &mut board.tiles,
             folding: self.language.folding(),
@@ -94,11 +89,17 @@ impl BoardParser {
             folded: &mut self.folded,
         };
         check_cell_limit(self.size)?;
-        let found = if json::looks_like_json(&text) {
-            reader.json_board(&text, self.size)?
-        } else if text.starts_with(char::is_alphabetic) && !text.contains('\n') {
-            reader.board(&text, self.size)?
+        let text = text.trim_start_matches(is_invisible);
+        let found = if let Some(found) = reader.printed_board(text, self.size) {
+            found
+        } else if json::looks_like_json(text) {
+            reader.json_board(text, self.size)?
         } else {
+            let text = if text.contains('\r') {
+                Cow::Owned(text.replace('\r', "\n"))
+            } else {
+                Cow::Borrowed(text)
+            };
             let heading = Heading::split(&text);
             let skipped = |title| format!("skipped the title line {}", quote(title));
             self.notes.extend(heading.titles.iter().copied().map(skipped));
@@ -113,8 +114,10 @@ impl BoardParser {
         if let Some(size) = self.size {
             return fit(found, size, "the size given is");
         }
-        let side = cells.isqrt();
-        if found.1 == 1 && side > 1 && side * side == cells {
+        if found.1 == 1
+            && let side @ 2.. = cells.isqrt()
+            && side * side == cells
+        {
             self.notes.push(format!(
                 "read as one column of {cells} tiles; --size {side}x{side} makes it a square"
             ));

@@ -147,6 +147,18 @@ impl Tiles {
         self.bytes.push(id.byte());
     }
 
+    /// Adds a cell to a board that has no multipliers.
+    #[inline]
+    pub(crate) fn push_fixed(&mut self, id: TileId) {
+        self.bytes.push(id.0 as u8);
+    }
+
+    /// As [`Self::push`], for one folded letter.
+    #[inline]
+    pub(crate) fn push_letter(&mut self, letter: char) {
+        self.push(letter.encode_utf8(&mut [0; 4]), Bonus::NONE);
+    }
+
     /// Adds cells by the bytes of fixed ids.
     #[inline]
     pub(crate) fn extend_fixed(&mut self, ids: impl Iterator<Item = u8>) {

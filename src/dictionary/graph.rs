@@ -2,12 +2,10 @@
 //!
 //! Functions here return `None` for a malformed FST.
 
-use fst::raw::{Builder, Fst};
+use fst::raw::{Builder, Fst, Node};
 
-use super::WordTable;
+use super::{Edge, PrefixTree, WordTable};
 use crate::limits;
-
-pub(crate) type Node<'a> = fst::raw::Node<'a>;
 
 /// The version of `fst`'s own format that [`is_readable`] describes.
 const FST_VERSION: u64 = 3;
@@ -36,23 +34,15 @@ impl<'a> Graph<'a> {
         Some(Self { fst, root, word_count, trusted })
     }
 
-    pub(crate) fn word_count(&self) -> u32 {
-        self.word_count
-    }
-
-    pub(crate) fn root(&self) -> Option<Node<'_>> {
-        self.node(self.root)
-    }
-
     #[inline]
-    pub(crate) fn node(&self, address: usize) -> Option<Node<'_>> {
+    fn node(&self, address: usize) -> Option<Node<'_>> {
         let readable = self.trusted || is_readable(self.fst.as_bytes(), address) == Some(true);
         readable.then(|| self.fst.node(address))
     }
 
     /// The inner `None` means that the word is absent.
     pub(super) fn rank(&self, word: &str) -> Option<Option<u32>> {
-        let (mut node, mut rank) = (self.root()?, 0u64);
+        let (mut node, mut rank) = (self.node(self.root)?, 0u64);
         for byte in word.bytes() {
             let Some(index) = node.find_input(byte) else { return Some(None) };
             let edge = node.transition(index);
@@ -69,6 +59,32 @@ impl<'a> Graph<'a> {
         let table = WordTable::from_lines(text);
         let fits = self.trusted || table.iter().all(super::is_word);
         (fits && table.len() == self.word_count as usize).then_some(table)
+    }
+}
+
+impl PrefixTree for Graph<'_> {
+    fn entrance(&self) -> Edge {
+        Edge { byte: 0, ranks: 0..self.word_count, target: self.root }
+    }
+
+    #[inline]
+    fn follow(&self, edge: &Edge) -> Option<(bool, impl Iterator<Item = Option<Edge>>)> {
+        let (node, ranks) = (self.node(edge.target)?, edge.ranks.clone());
+        // An edge's output is how many of the node's words come before it.
+        let base = u64::from(ranks.start);
+        let (mut index, mut start) = (0, ranks.start + u32::from(node.is_final()));
+        let mut next = (!node.is_empty()).then(|| node.transition(0));
+        let edges = std::iter::from_fn(move || {
+            let edge = next?;
+            index += 1;
+            next = (index < node.len()).then(|| node.transition(index));
+            let end = next.map_or(ranks.end.into(), |next| base.saturating_add(next.out.value()));
+            // Ranks that nest properly keep any walk within the dictionary's stated size.
+            let nests = u64::from(start) < end && end <= ranks.end.into();
+            let ranks = std::mem::replace(&mut start, end as u32)..end as u32;
+            Some(nests.then_some(Edge { byte: edge.inp, ranks, target: edge.addr }))
+        });
+        Some((node.is_final(), edges))
     }
 }
 

@@ -7,22 +7,25 @@ mod builder;
 mod format;
 mod graph;
 mod list;
+mod prefixes;
 mod spellings;
 mod storage;
 mod trie;
 mod words;
 
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::{fmt, io, path::Path};
 
 pub(crate) use alphabet::SYMBOLS;
 pub use builder::DictionaryBuilder;
-pub(crate) use graph::{Graph, Node};
 pub use list::ListOptions;
+pub(crate) use prefixes::{Edge, PrefixTree};
 pub(crate) use trie::{Trie, TrieNode};
 pub(crate) use words::{WordTable, is_word};
 
 use self::format::Header;
+use self::graph::Graph;
 use self::spellings::Spellings;
 use self::storage::{Bytes, Opened};
 use crate::error::{Error, ErrorKind, Result};
@@ -46,7 +49,7 @@ const BUILT_IN: [(&str, &[u8]); 2] = [
 pub struct Dictionary(Arc<Shared>);
 
 /// The words exist as an FST, as a sorted table, or as both: each is made from the other when
-/// first needed. A word list that only feeds a batch thus never pays for an FST.
+/// first needed. A word list thus pays for an FST only if it is saved.
 struct Shared {
     name: String,
     header: Header,
@@ -56,6 +59,8 @@ struct Shared {
     trusted: bool,
     words: OnceLock<Result<WordTable>>,
     trie: OnceLock<Option<Trie>>,
+    /// How many words have been looked up in the FST.
+    lookups: AtomicUsize,
     /// What reading a word list had to tell.
     notes: Vec<String>,
 }
@@ -111,6 +116,7 @@ impl Dictionary {
             trusted,
             words: OnceLock::new(),
             trie: OnceLock::new(),
+            lookups: AtomicUsize::new(0),
             notes: Vec::new(),
         })))
     }
@@ -130,6 +136,7 @@ impl Dictionary {
             trusted: true,
             words: OnceLock::from(Ok(words)),
             trie: OnceLock::new(),
+            lookups: AtomicUsize::new(0),
             notes,
         }))
     }
@@ -204,10 +211,23 @@ impl Dictionary {
 
     /// The rank of a folded word.
     pub(crate) fn rank(&self, folded: &str) -> Result<Option<u32>> {
-        match self.0.fst.get() {
-            Some(_) => self.graph()?.rank(folded).ok_or_else(|| self.damaged()),
-            None => Ok(self.table()?.rank(folded)),
+        /// A larger dictionary is never unpacked just for looking up, to keep memory small.
+        const MAX_UNPACKED: usize = 1_000_000;
+        // Hashing is several times faster, and repays unpacking after about this many words.
+        let break_even = self.word_count() / 8;
+        let is_due = || {
+            self.word_count() <= MAX_UNPACKED
+                && self.0.lookups.fetch_add(1, Ordering::Relaxed) > break_even
+        };
+        if self.is_unpacked() || is_due() {
+            return Ok(self.table()?.rank(folded));
         }
+        self.graph()?.rank(folded).ok_or_else(|| self.damaged())
+    }
+
+    /// Whether the FST exists. It does unless the words came from a list.
+    pub(crate) fn is_compiled(&self) -> bool {
+        self.0.fst.get().is_some()
     }
 
     pub(crate) fn graph(&self) -> Result<Graph<'_>> {
@@ -232,8 +252,11 @@ impl Dictionary {
         Ok(self.0.trie.get_or_init(|| Trie::build(words)).as_ref())
     }
 
-    /// Whether using the trie now costs less than using the FST would.
-    pub(crate) fn trie_is_at_hand(&self) -> bool {
+    pub(crate) fn has_trie(&self) -> bool {
+        self.0.trie.get().is_some()
+    }
+
+    fn is_unpacked(&self) -> bool {
         self.0.words.get().is_some()
     }
 

@@ -63,10 +63,7 @@ impl Scoring {
 
     /// The English Ruzzle values of `letters`, summed. An accented letter is worth its plain
     /// form, and a letter of another script 1.
-    pub(crate) fn letter_points(self, letters: impl Iterator<Item = char>) -> u64 {
-        if !self.values_tiles() {
-            return 0;
-        }
+    pub(crate) fn letter_points(letters: impl Iterator<Item = char>) -> u64 {
         let value = |letter| {
             let mut base = None;
             decompose_canonical(letter, |part| base = base.or(Some(part)));

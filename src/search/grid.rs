@@ -3,7 +3,7 @@
 use super::chain::{Masks, Padded};
 use crate::board::{Board, Geometry, TileId};
 use crate::error::{Error, Result};
-use crate::rules::{LoneQ, PathValue, Rules};
+use crate::rules::{LoneQ, PathValue, Rules, Scoring};
 use crate::text::is_mark;
 
 /// One character of one way that a tile is spelled.
@@ -129,11 +129,10 @@ impl Grid<'_> {
         steps
     }
 
-    /// How many characters at the end of `word` the tile in `cell` spells, if it spells any.
-    #[inline]
-    pub(super) fn span(self, cell: u32, word: &[char]) -> Option<usize> {
-        let tiles = self.board.tiles();
-        match (tiles.id(cell as usize), word) {
+    /// How many characters at the end of `word` `tile` spells, if it spells any.
+    #[inline(always)]
+    pub(super) fn span(self, tile: TileId, word: &[char]) -> Option<usize> {
+        match (tile, word) {
             (TileId::HOLE, _) => None,
             (TileId::BLANK, _) => last_letter_length(word),
             (TileId::Q, [.., 'q']) => self.layout.q_spells_q.then_some(1),
@@ -143,7 +142,8 @@ impl Grid<'_> {
             }
             (tile, _) => {
                 let mut rest = word.iter().rev();
-                let agrees = tiles.text(tile).chars().rev().all(|c| rest.next() == Some(&c));
+                let agrees =
+                    self.board.tiles().text(tile).chars().rev().all(|c| rest.next() == Some(&c));
                 agrees.then(|| word.len() - rest.len())
             }
         }
@@ -157,14 +157,14 @@ impl Grid<'_> {
     /// What `cell` adds to a score when it spells `letters`.
     #[inline]
     pub(super) fn value(self, cell: u32, letters: &[char]) -> PathValue {
+        let tiles = self.board.tiles();
+        let bonus = tiles.bonus(cell as usize);
         if !self.rules.scoring.values_tiles() {
             return PathValue::EMPTY;
         }
-        let tiles = self.board.tiles();
-        let bonus = tiles.bonus(cell as usize);
         let points = match tiles.id(cell as usize) {
             TileId::BLANK => 0,
-            _ => self.rules.scoring.letter_points(letters.iter().copied()),
+            _ => Scoring::letter_points(letters.iter().copied()),
         };
         PathValue {
             letter_points: points * u64::from(bonus.letter),

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::Range;
 
 use crate::board::Cell;
-use crate::dictionary::Dictionary;
+use crate::dictionary::{Dictionary, WordTable};
 
 /// How many words a board holds and what they score together.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -20,8 +20,8 @@ pub struct Totals {
 struct Entry {
     rank: u32,
     score: u64,
-    text: Range<usize>,
-    path: Range<usize>,
+    text: Range<u32>,
+    path: Range<u32>,
 }
 
 /// Words with their scores and paths, in three flat buffers.
@@ -30,6 +30,13 @@ pub(super) struct Found {
     entries: Vec<Entry>,
     text: String,
     cells: Vec<u32>,
+    /// Whether the entries point into the dictionary's own text, which saves copying it.
+    is_borrowed: bool,
+}
+
+#[inline]
+fn widen(range: &Range<u32>) -> Range<usize> {
+    range.start as usize..range.end as usize
 }
 
 impl Found {
@@ -37,17 +44,30 @@ impl Found {
         self.entries.clear();
         self.text.clear();
         self.cells.clear();
+        self.is_borrowed = false;
     }
 
     #[inline]
     pub(super) fn push(&mut self, rank: u32, score: u64, text: &str, path: &[u32]) {
-        let (text_start, path_start) = (self.text.len(), self.cells.len());
+        // The limits on a dictionary keep both buffers below 2³² items.
+        let (text_start, path_start) = (self.text.len() as u32, self.cells.len() as u32);
         self.text.push_str(text);
-        if !path.is_empty() {
-            self.cells.extend_from_slice(path);
-        }
-        let (text, path) = (text_start..self.text.len(), path_start..self.cells.len());
+        self.cells.extend_from_slice(path);
+        let (text, path) =
+            (text_start..self.text.len() as u32, path_start..self.cells.len() as u32);
         self.entries.push(Entry { rank, score, text, path });
+    }
+
+    /// Fills an empty list with ranks and scores, and no paths.
+    pub(super) fn refer_to(&mut self, table: &WordTable, words: impl Iterator<Item = (u32, u64)>) {
+        let entry =
+            |(rank, score)| Entry { rank, score, text: table.span(rank as usize), path: 0..0 };
+        self.entries.extend(words.map(entry));
+        self.is_borrowed = true;
+        // Touching every word now overlaps cache misses that a reader would take one at a time.
+        let first_bytes =
+            self.entries.iter().map(|entry| table.text().as_bytes()[entry.text.start as usize]);
+        std::hint::black_box(first_bytes.fold(0, u8::wrapping_add));
     }
 
     /// Adds the words of `other` in rank order, each with the first of its best scores.
@@ -55,7 +75,7 @@ impl Found {
         other.entries.sort_by_key(|entry| (entry.rank, std::cmp::Reverse(entry.score)));
         other.entries.dedup_by_key(|entry| entry.rank);
         for Entry { rank, score, text, path } in other.entries {
-            self.push(rank, score, &other.text[text], &other.cells[path]);
+            self.push(rank, score, &other.text[widen(&text)], &other.cells[widen(&path)]);
         }
     }
 
@@ -87,7 +107,8 @@ impl Solution {
 
     /// Each word once. O(1) a word.
     pub fn words(&self) -> impl ExactSizeIterator<Item = Word<'_>> + Clone {
-        self.found.entries.iter().map(|entry| Word { solution: self, entry })
+        let text = self.text();
+        self.found.entries.iter().map(move |entry| Word { solution: self, text, entry })
     }
 
     /// The words by score, then by length, then in order. O(n log n).
@@ -100,7 +121,13 @@ impl Solution {
     pub(crate) fn word_of_rank(&self, rank: u32) -> Option<Word<'_>> {
         let entries = &self.found.entries;
         let index = entries.binary_search_by_key(&rank, |entry| entry.rank).ok()?;
-        Some(Word { solution: self, entry: &entries[index] })
+        Some(Word { solution: self, text: self.text(), entry: &entries[index] })
+    }
+
+    fn text(&self) -> &str {
+        let table =
+            self.found.is_borrowed.then(|| self.dictionary.table().expect("it was borrowed from"));
+        table.map_or(&self.found.text, WordTable::text)
     }
 }
 
@@ -108,6 +135,8 @@ impl Solution {
 #[derive(Clone, Copy)]
 pub struct Word<'a> {
     solution: &'a Solution,
+    /// The text that the entry points into.
+    text: &'a str,
     entry: &'a Entry,
 }
 
@@ -115,7 +144,7 @@ impl<'a> Word<'a> {
     /// The folded form. O(1).
     #[inline]
     pub fn text(&self) -> &'a str {
-        &self.solution.found.text[self.entry.text.clone()]
+        &self.text[widen(&self.entry.text)]
     }
 
     /// The length in letters. Linear in it.
@@ -141,7 +170,7 @@ impl<'a> Word<'a> {
     }
 
     pub(crate) fn cells(&self) -> &'a [u32] {
-        &self.solution.found.cells[self.entry.path.clone()]
+        &self.solution.found.cells[widen(&self.entry.path)]
     }
 }
 

@@ -163,7 +163,7 @@ impl Solver {
         let Solution { dictionary, found, totals, .. } = &mut self.solution;
         let is_due = || match self.engine {
             Engine::Auto => {
-                dictionary.trie_is_at_hand()
+                dictionary.has_trie()
                     || self.steps > STEPS_TO_UNPACK_A_WORD * dictionary.word_count() as u64
             }
             engine => engine != Engine::Walk,
@@ -185,21 +185,18 @@ impl Solver {
         }
         let words = dictionary.table()?;
         if !needs_paths {
-            kernel.for_each_word(trie, |rank, score| {
-                found.push(rank, score, words.word(rank as usize), &[])
-            });
+            found.refer_to(words, kernel.words(trie));
             return Ok(true);
         }
-        let mut traced_all = true;
         self.finder.prepare(board, &self.rules);
-        kernel.for_each_word(trie, |rank, _| {
+        for (rank, _) in kernel.words(trie) {
             let word = words.word(rank as usize);
-            match traced_all.then(|| self.finder.find(board, &self.rules, word)) {
-                Some(Ok(Some(score))) => found.push(rank, score, word, self.finder.path()),
-                _ => traced_all = false,
-            }
-        });
-        Ok(traced_all)
+            let Ok(Some(score)) = self.finder.find(board, &self.rules, word) else {
+                return Ok(false);
+            };
+            found.push(rank, score, word, self.finder.path());
+        }
+        Ok(true)
     }
 
     fn run_walk(&mut self, board: &Board) -> Result<()> {
@@ -207,12 +204,15 @@ impl Solver {
         self.layout.prepare(board, &self.rules);
         let budget = Budget::for_board(board.cell_count(), &self.rules);
         let walk = Walk {
-            graph: &dictionary.graph()?,
             grid: Grid { board, rules: &self.rules, layout: &self.layout },
             budget: &budget,
             progress: self.progress.as_deref(),
         };
-        let outcome = walk.run(&mut self.scratch, found);
+        let outcome = if dictionary.is_compiled() {
+            walk.run(&dictionary.graph()?, &mut self.scratch, found)
+        } else {
+            walk.run(dictionary.table()?, &mut self.scratch, found)
+        };
         self.steps += budget.spent();
         outcome.map_err(|stop| match stop {
             Stop::OutOfSteps => super::budget::OutOfSteps.into(),

@@ -1,4 +1,4 @@
-//! The general engine: a depth-first walk of the FST, pruned where no cell continues the prefix.
+//! The general engine: a depth-first walk of the dictionary, pruned where no cell continues the prefix.
 //!
 //! It follows a prefix from all of its start cells at once, so it visits each prefix once, whatever
 //! the board. Threads divide the dictionary by rank. Each thus owns its words outright, knows by
@@ -16,7 +16,7 @@ use super::grid::Grid;
 use super::solution::Found;
 use super::trace::Tracer;
 use crate::board::TileId;
-use crate::dictionary::{Graph, Node, is_word};
+use crate::dictionary::{Edge, PrefixTree, is_word};
 use crate::limits;
 use crate::text::letter_count;
 
@@ -53,7 +53,6 @@ pub(super) struct Scratch<C> {
 }
 
 pub(super) struct Walk<'a> {
-    pub graph: &'a Graph<'a>,
     pub grid: Grid<'a>,
     pub budget: &'a Budget,
     pub progress: Option<&'a Progress>,
@@ -63,23 +62,24 @@ impl Walk<'_> {
     /// Adds every word on the board to `found`, in rank order.
     pub(super) fn run(
         &self,
+        tree: &impl PrefixTree,
         scratch: &mut Scratch<SmallChain>,
         found: &mut Found,
     ) -> Result<(), Stop> {
         if !self.grid.is_small() {
-            return self.in_parallel::<LargeChain>(found);
+            return self.in_parallel::<LargeChain>(tree, found);
         }
         let tiles = self.grid.board.tiles().bytes();
         let blanks = tiles.iter().filter(|&&byte| byte == TileId::BLANK.byte()).count();
         if tiles.len() + CELLS_PER_BLANK * blanks > PARALLEL_CELLS {
-            return self.in_parallel::<SmallChain>(found);
+            return self.in_parallel::<SmallChain>(tree, found);
         }
         scratch.chain.restart(self.grid, 0..0);
-        self.search(scratch, 0..self.graph.word_count(), &mut [], found)
+        self.search(tree, scratch, tree.entrance().ranks, &mut [], found)
     }
 
-    fn in_parallel<C: Chain>(&self, found: &mut Found) -> Result<(), Stop> {
-        let word_count = self.graph.word_count();
+    fn in_parallel<C: Chain>(&self, tree: &impl PrefixTree, found: &mut Found) -> Result<(), Stop> {
+        let word_count = tree.entrance().ranks.end;
         let mut tasks: Vec<_> = (0..word_count)
             .step_by(TASK_WORDS as usize)
             .map(|first| {
@@ -102,7 +102,7 @@ impl Walk<'_> {
             tasks.par_iter_mut().with_max_len(4).try_for_each(|(ranks, settled, found)| {
                 let thread = rayon::current_thread_index().unwrap_or(threads);
                 let mut scratch = pool[thread].lock().expect("no task panics");
-                self.search(&mut scratch, ranks.clone(), settled, found)?;
+                self.search(tree, &mut scratch, ranks.clone(), settled, found)?;
                 if let Some(progress) = self.progress {
                     let share = band.len() as u64;
                     progress(done.fetch_add(share, Ordering::Relaxed) + share, work);
@@ -116,6 +116,7 @@ impl Walk<'_> {
 
     fn search<C: Chain>(
         &self,
+        tree: &impl PrefixTree,
         scratch: &mut Scratch<C>,
         ranks: Range<u32>,
         settled: &mut [u64],
@@ -123,16 +124,23 @@ impl Walk<'_> {
     ) -> Result<(), Stop> {
         scratch.bytes.clear();
         scratch.word.clear();
-        let (graph, grid, meter) = (self.graph, self.grid, self.budget.meter());
-        let mut task = Task { graph, grid, meter, scratch, ranks, settled, found };
-        task.visit(graph.root().ok_or(Stop::Damaged)?, 0..graph.word_count(), 0)?;
+        let mut task = Task {
+            tree,
+            grid: self.grid,
+            meter: self.budget.meter(),
+            scratch,
+            ranks,
+            settled,
+            found,
+        };
+        task.visit(&tree.entrance(), 0)?;
         Ok(task.meter.report()?)
     }
 }
 
 /// The walk over one range of ranks from one band of start cells.
-struct Task<'a, C> {
-    graph: &'a Graph<'a>,
+struct Task<'a, T, C> {
+    tree: &'a T,
     grid: Grid<'a>,
     meter: Meter<'a>,
     scratch: &'a mut Scratch<C>,
@@ -142,38 +150,29 @@ struct Task<'a, C> {
     found: &'a mut Found,
 }
 
-impl<C: Chain> Task<'_, C> {
-    /// `below` is the ranks of the words under `node`. The bytes from `partial` on are the start
-    /// of a character.
-    fn visit(&mut self, node: Node, below: Range<u32>, partial: usize) -> Result<(), Stop> {
-        if node.is_final() && self.wants(below.start..below.start + 1) {
-            self.try_word(below.start)?;
+impl<T: PrefixTree, C: Chain> Task<'_, T, C> {
+    /// Searches all below an edge. The bytes from `partial` on are the start of a character.
+    fn visit(&mut self, edge: &Edge, partial: usize) -> Result<(), Stop> {
+        let (tree, first) = (self.tree, edge.ranks.start);
+        let (is_word, edges) = tree.follow(edge).ok_or(Stop::Damaged)?;
+        if is_word && self.wants(first..first + 1) {
+            self.try_word(first)?;
         }
-        let mut edges = node.transitions();
-        let rank_of = |output: u64| {
-            u32::try_from(output).ok().and_then(|output| output.checked_add(below.start))
-        };
-        let (mut next, mut start) = (edges.next(), below.start + u32::from(node.is_final()));
-        while let Some(edge) = next {
-            next = edges.next();
-            let end = next.map_or(Some(below.end), |next| rank_of(next.out.value()));
-            // Ranks that nest properly keep the walk within the dictionary's stated size.
-            let Some(end) = end.filter(|&end| start < end && end <= below.end) else {
-                return Err(Stop::Damaged);
-            };
-            if self.wants(start..end) {
-                self.scratch.bytes.push(edge.inp);
-                self.descend(edge.addr, start..end, partial)?;
+        let openings = self.scratch.chain.openings(self.grid, self.scratch.word.len());
+        for edge in edges {
+            let edge = edge.ok_or(Stop::Damaged)?;
+            if openings.admit(edge.byte) && self.wants(edge.ranks.clone()) {
+                self.scratch.bytes.push(edge.byte);
+                self.descend(&edge, partial)?;
                 self.scratch.bytes.pop();
             }
-            start = end;
         }
         Ok(())
     }
 
     #[inline(always)]
-    fn descend(&mut self, address: usize, below: Range<u32>, partial: usize) -> Result<(), Stop> {
-        let (graph, Scratch { chain, bytes, word, .. }) = (self.graph, &mut *self.scratch);
+    fn descend(&mut self, edge: &Edge, partial: usize) -> Result<(), Stop> {
+        let Scratch { chain, bytes, word, .. } = &mut *self.scratch;
         let depth = bytes.len();
         let character = match bytes[partial..] {
             _ if depth > limits::WORD_BYTES => return Err(Stop::Damaged),
@@ -181,19 +180,17 @@ impl<C: Chain> Task<'_, C> {
             ref encoded => match str::from_utf8(encoded) {
                 Ok(text) => text.chars().next().ok_or(Stop::Damaged)?,
                 Err(error) if error.error_len().is_some() => return Err(Stop::Damaged),
-                Err(_) => {
-                    return self.visit(graph.node(address).ok_or(Stop::Damaged)?, below, partial);
-                }
+                Err(_) => return self.visit(edge, partial),
             },
         };
         word.push(character);
         let (alive, steps) = chain.extend(self.grid, word);
         // A prefix that several tasks share is charged to the first, whoever works it out.
-        if below.start >= self.ranks.start {
+        if edge.ranks.start >= self.ranks.start {
             self.meter.charge(steps)?;
         }
         if alive {
-            self.visit(graph.node(address).ok_or(Stop::Damaged)?, below, depth)?;
+            self.visit(edge, depth)?;
         }
         self.scratch.word.pop();
         Ok(())

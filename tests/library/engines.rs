@@ -30,7 +30,12 @@ fn assert_engines_match_reference(board: &Board, dictionary: &Dictionary, rules:
     let reference = Reference { board, rules };
     let wanted: Vec<_> = reference.solve(dictionary.words().unwrap()).into_iter().collect();
     let mut first_answer = None;
-    for (engine, mut solver) in solvers(dictionary, rules) {
+    // A word list is walked as a sorted table, and a compiled dictionary as an FST.
+    let mut all = solvers(dictionary, rules);
+    let compiled = crate::dictionary(dictionary.words().unwrap()).to_bytes();
+    let compiled = Dictionary::read("compiled", &compiled[..], &Default::default()).unwrap();
+    all.push((Engine::Walk, Solver::new(&compiled, rules).with_engine(Engine::Walk).unwrap()));
+    for (engine, mut solver) in all {
         let listed: Vec<_> = solver
             .list(board)
             .unwrap()

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use wide::u8x16;
 
-use super::{Chain, Place, bits};
+use super::{Chain, Openings, Place, bits};
 use crate::board::{Geometry, TileId, Tiles};
 use crate::search::grid::Grid;
 
@@ -54,14 +54,12 @@ impl Padded {
     /// The tiles around a place, in the order of [`Geometry::DIRECTIONS`].
     #[inline]
     fn around(&self, place: Place) -> [u8; 8] {
-        let row = |middle: u32| {
-            let start = middle as usize - 1;
-            u64::from(u32::from_le_bytes(
-                self.bytes[start..start + 4].try_into().expect("four bytes"),
-            ))
+        let (stride, corner) = (self.stride as usize, (place - self.stride - 1) as usize);
+        let window = &self.bytes[corner..][..2 * stride + 4];
+        let row = |at: usize| {
+            u64::from(u32::from_le_bytes(window[at..at + 4].try_into().expect("four bytes")))
         };
-        let (above, beside, below) =
-            (row(place - self.stride), row(place), row(place + self.stride));
+        let (above, beside, below) = (row(0), row(stride), row(2 * stride));
         (above & 0xFF_FFFF | (beside & 0xFF) << 24 | (beside & 0xFF_0000) << 16 | below << 40)
             .to_le_bytes()
     }
@@ -82,6 +80,9 @@ impl Padded {
         place - self.stride - 1 - 2 * (place / self.stride - 1)
     }
 }
+
+/// Positions are written this many at a time, needed or not, which keeps the loop predictable.
+const GROUP: usize = 6;
 
 /// A list that keeps its length in reserve, so that an item can be written first and kept later.
 #[derive(Clone, Default)]
@@ -105,29 +106,48 @@ impl List {
 
     /// Appends the index of every byte that equals `wanted` and whose bit is set in `lanes`.
     fn push_positions(&mut self, bytes: &[u8], wanted: u8, lanes: u64) {
-        let (blocks, rest) = bytes.as_chunks::<64>();
-        let mut last = [!wanted; 64];
-        last[..rest.len()].copy_from_slice(rest);
-        let wanted = u8x16::splat(wanted);
-        for (block, base) in blocks.iter().chain([&last]).zip((0u32..).step_by(64)) {
-            let quarters = block.as_chunks::<16>().0.iter();
+        const RUN: usize = 32;
+        let splat = u8x16::splat(wanted);
+        let hits_in = |block: &[u8; 64]| {
             let equal = |quarter: &[u8; 16]| {
-                u64::from(u8x16::from_array(*quarter).simd_eq(wanted).to_bitmask())
+                u64::from(u8x16::from_array(*quarter).simd_eq(splat).to_bitmask())
             };
-            let mut hits = quarters.rfold(0, |hits, quarter| hits << 16 | equal(quarter)) & lanes;
-            let count = hits.count_ones() as usize;
-            // Writing in fixed groups keeps the loop's length predictable.
-            for group in self.spare(64).as_chunks_mut::<8>().0 {
-                for item in group {
-                    *item = base + hits.trailing_zeros();
-                    hits &= hits.wrapping_sub(1);
+            block.as_chunks::<16>().0.iter().rfold(0, |hits, quarter| hits << 16 | equal(quarter))
+                & lanes
+        };
+        // Comparing a run of blocks before storing anything keeps the loads ahead of the stores.
+        let mut masks = [0; RUN];
+        for (run, base) in bytes.chunks(64 * RUN).zip((0..).step_by(64 * RUN)) {
+            let (blocks, rest) = run.as_chunks::<64>();
+            masks.iter_mut().zip(blocks).for_each(|(mask, block)| *mask = hits_in(block));
+            if !rest.is_empty() {
+                let mut last = [!wanted; 64];
+                last[..rest.len()].copy_from_slice(rest);
+                masks[blocks.len()] = hits_in(&last);
+            }
+            self.push_bits(&masks[..run.len().div_ceil(64)], base);
+        }
+    }
+
+    /// Appends `base` plus the index of every set bit.
+    #[inline]
+    fn push_bits(&mut self, masks: &[u64], base: u32) {
+        let (room, mut count) = (self.spare(64 * masks.len() + GROUP), 0);
+        for (&mask, base) in masks.iter().zip((base..).step_by(64)) {
+            let (mut left, mut at) = (mask, count);
+            count += mask.count_ones() as usize;
+            loop {
+                for item in &mut room[at..at + GROUP] {
+                    *item = base + (left | 1 << 63).trailing_zeros();
+                    left &= left.wrapping_sub(1);
                 }
-                if hits == 0 {
+                if left == 0 {
                     break;
                 }
+                at += GROUP;
             }
-            self.length += count;
         }
+        self.length += count;
     }
 }
 
@@ -182,17 +202,25 @@ impl LargeChain {
             for index in first..last {
                 let place = padded.inside(self.candidates.items[index]);
                 self.candidates.items[self.candidates.length] = place;
-                self.candidates.length +=
-                    usize::from(grid.board.tiles().id(padded.cell(place) as usize) == tile);
+                self.candidates.length += usize::from(Self::tile(grid, place) == tile);
             }
         }
         scanned / 4 + self.candidates.length - first
     }
 
-    /// Makes the candidates, each only once, the ends of a level.
+    /// Makes the candidates the ends of a level.
     fn settle(&mut self, depth: usize) {
-        let (level, candidates) = (&mut self.levels[depth], self.candidates.as_slice());
+        /// Lists above this depth serve so many longer prefixes that repeats are worth removing.
+        const SHARED_DEPTH: usize = 4;
+        // Deeper down, it is enough that no list with repeats outgrows the one before it.
+        let keeps_repeats =
+            depth >= SHARED_DEPTH && self.candidates.length <= self.levels[depth - 1].ends.length;
+        let level = &mut self.levels[depth];
         level.around.clear();
+        if keeps_repeats {
+            return std::mem::swap(&mut level.ends, &mut self.candidates);
+        }
+        let candidates = self.candidates.as_slice();
         level.ends.length = 0;
         let (ends, mut count) = (level.ends.spare(candidates.len()), 0);
         for &place in candidates {
@@ -218,7 +246,7 @@ impl Chain for LargeChain {
         let mut size = if grid.has_blank() { 16 } else { 1 << 15 };
         std::iter::from_fn(move || {
             let band = start..end.min(start + size);
-            (start, size) = (band.end, LARGEST.min(size * 8));
+            (start, size) = (band.end, LARGEST.min(size * 4));
             (!band.is_empty()).then_some(band)
         })
     }
@@ -255,6 +283,10 @@ impl Chain for LargeChain {
         level.outcome
     }
 
+    fn openings(&self, _: Grid, _: usize) -> Openings {
+        Openings::ANY
+    }
+
     fn held(&self) -> usize {
         self.levels[..self.known].iter().map(|level| level.ends.length).sum()
     }
@@ -277,7 +309,7 @@ impl Chain for LargeChain {
             let is_used =
                 !grid.rules.reuse && used >> (place % 64) & 1 == 1 && path.contains(&place);
             let is_certain = around[direction as usize] != TileId::OVERFLOW;
-            !is_used && (is_certain || grid.span(padded.cell(place), prefix).is_some())
+            !is_used && (is_certain || grid.span(Self::tile(grid, place), prefix).is_some())
         };
         bits((likely & padded.directions).into())
             .filter(is_open)
@@ -288,6 +320,14 @@ impl Chain for LargeChain {
     fn follow(grid: Grid, from: Place, bit: u32) -> Place {
         let padded = &grid.layout.padded;
         padded.inside(from.wrapping_add(padded.offsets[bit as usize]))
+    }
+
+    #[inline]
+    fn tile(grid: Grid, place: Place) -> TileId {
+        match grid.layout.padded.bytes[place as usize] {
+            TileId::OVERFLOW => grid.board.tiles().id(Self::cell(grid, place) as usize),
+            byte => TileId(byte.into()),
+        }
     }
 
     #[inline]

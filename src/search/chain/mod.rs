@@ -12,9 +12,23 @@ pub(super) use large::{LargeChain, Padded};
 pub(super) use small::{Masks, SmallChain};
 
 use super::grid::Grid;
+use crate::board::TileId;
 
 /// A chain's own name for a cell.
 pub(super) type Place = u32;
+
+/// A bit for each of a–z that may come next. Any other byte always may.
+#[derive(Clone, Copy)]
+pub(super) struct Openings(u32);
+
+impl Openings {
+    const ANY: Self = Self(u32::MAX);
+
+    #[inline]
+    pub(super) fn admit(self, byte: u8) -> bool {
+        (self.0 | u32::MAX << 26) >> byte.wrapping_sub(b'a').min(31) & 1 == 1
+    }
+}
 
 pub(super) trait Chain: Default + Send {
     /// The groups of start cells, to be searched in turn. A word found from one band needs no
@@ -28,6 +42,9 @@ pub(super) trait Chain: Default + Send {
     /// `word` or is partway through a tile that may extend it, and the steps that this takes.
     fn extend(&mut self, grid: Grid, word: &[char]) -> (bool, usize);
 
+    /// A quick filter for what may follow the prefix of `length` characters.
+    fn openings(&self, grid: Grid, length: usize) -> Openings;
+
     /// How many states it is holding.
     fn held(&self) -> usize;
 
@@ -40,6 +57,8 @@ pub(super) trait Chain: Default + Send {
 
     /// Where a move from [`Self::moves_back`] leads.
     fn follow(grid: Grid, from: Place, bit: u32) -> Place;
+
+    fn tile(grid: Grid, place: Place) -> TileId;
 
     /// The index of a place's cell, counted row by row.
     fn cell(grid: Grid, place: Place) -> u32;

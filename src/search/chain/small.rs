@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::{Chain, Place, bits};
-use crate::board::{Geometry, Tiles};
+use super::{Chain, Openings, Place, bits};
+use crate::board::{Geometry, TileId, Tiles};
 use crate::search::grid::Grid;
 use crate::text::is_mark;
 
@@ -12,6 +12,8 @@ use crate::text::is_mark;
 pub(in crate::search) struct Masks {
     geometry: Geometry,
     neighbours: Vec<u64>,
+    /// For each cell, a bit for each of a–z that a neighbour starts with.
+    openings: Vec<u32>,
     /// Indexed by tile id.
     cells_with: Vec<u64>,
 }
@@ -30,6 +32,16 @@ impl Masks {
         for cell in 0..tiles.len() {
             self.cells_with[tiles.id(cell).0 as usize] |= 1 << cell;
         }
+        let opening = |cell: u32| match tiles.id(cell as usize) {
+            TileId::BLANK => u32::MAX,
+            id => 1 << tiles.text(id).as_bytes()[0].wrapping_sub(b'a').min(31),
+        };
+        self.openings.clear();
+        self.openings.extend(
+            self.neighbours
+                .iter()
+                .map(|&around| bits(around).fold(0, |all, cell| all | opening(cell))),
+        );
     }
 }
 
@@ -38,6 +50,7 @@ struct Level {
     ends: u64,
     /// Where the next tile may lie.
     reach: u64,
+    openings: u32,
     /// Cells that every path to here has used.
     forced: u64,
     /// Cells that any path to here may have used, and how many each one has used at least.
@@ -57,7 +70,7 @@ impl Chain for SmallChain {
 
     fn restart(&mut self, _: Grid, _: Range<Place>) {
         self.levels.clear();
-        self.levels.push(Level { reach: u64::MAX, ..Level::default() });
+        self.levels.push(Level { reach: u64::MAX, openings: u32::MAX, ..Level::default() });
     }
 
     #[inline]
@@ -82,11 +95,19 @@ impl Chain for SmallChain {
                 return (false, steps);
             }
         }
-        level.reach = bits(ends).fold(0, |reach, cell| reach | masks.neighbours[cell as usize])
-            & !level.forced;
+        (level.reach, level.openings) = (0, if partway == 0 { 0 } else { u32::MAX });
+        for cell in bits(ends) {
+            level.reach |= masks.neighbours[cell as usize] & !level.forced;
+            level.openings |= masks.openings[cell as usize];
+        }
         self.levels.truncate(word.len());
         self.levels.push(level);
         (true, steps + 4)
+    }
+
+    #[inline]
+    fn openings(&self, _: Grid, length: usize) -> Openings {
+        Openings(self.levels[length].openings)
     }
 
     fn held(&self) -> usize {
@@ -105,6 +126,11 @@ impl Chain for SmallChain {
 
     fn follow(_: Grid, _: Place, bit: u32) -> Place {
         bit
+    }
+
+    #[inline]
+    fn tile(grid: Grid, place: Place) -> TileId {
+        grid.board.tiles().id(place as usize)
     }
 
     fn cell(_: Grid, place: Place) -> u32 {

@@ -117,8 +117,8 @@ impl Kernel {
         self.words.totals()
     }
 
-    /// Gives the rank and the length score of each of the last board's words, in rank order.
-    pub(super) fn for_each_word(&mut self, trie: &Trie, each: impl FnMut(u32, u64)) {
-        self.words.for_each(trie, each);
+    /// The rank and the length score of each of the last board's words, in rank order.
+    pub(super) fn words(&mut self, trie: &Trie) -> impl Iterator<Item = (u32, u64)> {
+        self.words.in_order(trie)
     }
 }

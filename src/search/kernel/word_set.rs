@@ -19,7 +19,7 @@ pub(super) struct WordSet {
     taken: Vec<u32>,
     totals: Totals,
     points: [u64; 256],
-    ordered: Vec<u64>,
+    ordered: Vec<u32>,
 }
 
 impl WordSet {
@@ -65,18 +65,20 @@ impl WordSet {
         self.totals
     }
 
-    pub(super) fn for_each(&mut self, trie: &Trie, mut each: impl FnMut(u32, u64)) {
-        let rank_and_length = |&hit: &u32| {
-            u64::from(trie.rank(hit & TrieNode::INDEX_MASK)) << 8
-                | u64::from(hit >> TrieNode::LENGTH_SHIFT)
-        };
-        self.ordered.clear();
-        self.ordered.extend(
-            self.taken.iter().filter(|&&hit| hit > TrieNode::INDEX_MASK).map(rank_and_length),
-        );
-        self.ordered.sort_unstable();
-        for &entry in &self.ordered {
-            each((entry >> 8) as u32, self.points[entry as usize % 256]);
+    pub(super) fn in_order(&mut self, trie: &Trie) -> impl Iterator<Item = (u32, u64)> {
+        // Repeats are dropped before the ranks are fetched, so that those slow loads overlap.
+        self.ordered.resize(self.taken.len(), 0);
+        let mut count = 0;
+        for &hit in &self.taken {
+            self.ordered[count] = hit;
+            count += usize::from(hit > TrieNode::INDEX_MASK);
         }
+        let ordered = &mut self.ordered[..count];
+        for hit in &mut *ordered {
+            // A trie has more nodes than words, so a rank fits where the index was.
+            *hit = trie.rank(*hit & TrieNode::INDEX_MASK) << 8 | *hit >> TrieNode::LENGTH_SHIFT;
+        }
+        ordered.sort_unstable();
+        ordered.iter().map(|&entry| (entry >> 8, self.points[entry as usize % 256]))
     }
 }

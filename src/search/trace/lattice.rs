@@ -64,7 +64,7 @@ impl Lattice {
         for (end, layer) in layers.iter().enumerate() {
             meter.charge(64 * layer.len())?;
             for &cell in layer {
-                let start = end - grid.span(cell, &word[..end]).expect("it matched");
+                let start = end - span(grid, cell, &word[..end]).expect("it matched");
                 let index = lattice.placements.len() as u32;
                 let mut is_reached = start == 0;
                 for other in grid.layout.geometry.neighbours(cell as usize) {
@@ -139,12 +139,16 @@ fn layers_back_from(
         meter.charge(64 * layer.len())?;
         meter.hold(WEIGHT * held)?;
         for &cell in layer.iter() {
-            let start = end - grid.span(cell, &word[..end]).expect("it matched");
+            let start = end - span(grid, cell, &word[..end]).expect("it matched");
             let around = grid.layout.geometry.neighbours(cell as usize).map(|other| other as u32);
             earlier[start].extend(
-                around.filter(|&other| start > 0 && grid.span(other, &word[..start]).is_some()),
+                around.filter(|&other| start > 0 && span(grid, other, &word[..start]).is_some()),
             );
         }
     }
     Ok(layers)
+}
+
+fn span(grid: Grid, cell: u32, word: &[char]) -> Option<usize> {
+    grid.span(grid.board.tiles().id(cell as usize), word)
 }

@@ -76,10 +76,12 @@ impl Tracer {
                 if *steps > patience {
                     return Err(Thrashing);
                 }
-                let cell = C::cell(grid, place);
-                let before =
-                    last.before - grid.span(cell, &word[..last.before]).expect("it matched");
-                let value = last.value.and(grid.value(cell, &word[before..last.before]));
+                let before = last.before
+                    - grid.span(C::tile(grid, place), &word[..last.before]).expect("it matched");
+                let mut value = last.value;
+                if grid.rules.scoring.values_tiles() {
+                    value = value.and(grid.value(C::cell(grid, place), &word[before..last.before]));
+                }
                 let mut frame =
                     Frame { before, untried: 0, used: last.used | 1 << (place % 64), value };
                 self.places.push(place);

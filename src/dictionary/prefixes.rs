@@ -1,0 +1,22 @@
+//! A dictionary seen as a tree of prefixes, a byte an edge.
+
+use std::ops::Range;
+
+/// One more byte of a prefix.
+pub(crate) struct Edge {
+    pub byte: u8,
+    /// The ranks of the words that start with the longer prefix; never empty.
+    pub ranks: Range<u32>,
+    /// The tree's own name for that prefix.
+    pub target: usize,
+}
+
+/// The FST is one. So is a sorted table, which spares a word list from being compiled first.
+pub(crate) trait PrefixTree: Sync {
+    /// The edge that leads to the empty prefix.
+    fn entrance(&self) -> Edge;
+
+    /// Whether the prefix that `edge` leads to is a word, which then has the first of its ranks,
+    /// and the edges from there, in order. Any `None` means that the dictionary is damaged.
+    fn follow(&self, edge: &Edge) -> Option<(bool, impl Iterator<Item = Option<Edge>>)>;
+}
