@@ -73,8 +73,8 @@ pub struct Checked {
 }
 
 impl Checked {
-    /// Gives a valid word a verdict that earns nothing. O(1).
-    pub fn strike_out(&mut self, verdict: Verdict) {
+    /// Gives a valid word a verdict that earns nothing.
+    pub(crate) fn strike_out(&mut self, verdict: Verdict) {
         (self.verdict, self.score) = (verdict, 0);
     }
 }

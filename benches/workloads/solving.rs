@@ -45,8 +45,11 @@ pub fn batch(inputs: &Inputs) {
         };
         let own_path =
             std::env::current_exe().expect("the benchmark has a path").display().to_string();
+        // The textbook solver is so slow that it runs once, for its time and its checksum together.
+        let started = Instant::now();
+        let sum = checksum(&Runner::new("textbook", [&own_path, "textbook", words, &boards]));
+        let textbook = started.elapsed().as_secs_f64();
         let mut runners = vec![
-            Runner::new("textbook", [&own_path, "textbook", words, &boards]),
             ours("totals", "--summary --threads 1"),
             ours("totals, two threads", "--summary --threads 2"),
             ours("totals, portable", "--summary --threads 1 --engine portable"),
@@ -55,10 +58,9 @@ pub fn batch(inputs: &Inputs) {
         if Solver::new(&dictionary, Rules::classic()).with_engine(Engine::Avx2).is_ok() {
             runners.push(ours("totals, AVX2", "--summary --threads 1 --engine avx2"));
         }
-        let sum = checksum(&runners[0]);
-        assert!(runners[1..].iter().all(|runner| checksum(runner) == sum), "the solvers disagree");
+        assert!(runners.iter().all(|runner| checksum(runner) == sum), "the solvers disagree");
         let peer = Runner::peer("GRIDLEX_BATCH_PEER", &boards, side).map(|peer| runners.push(peer));
-        let (times, states) = (race(&runners, 4), states(&boards, &dictionary, Rules::classic()));
+        let (times, states) = (race(&runners, 3), states(&boards, &dictionary, Rules::classic()));
         println!(
             "\n{name}: {count} boards, {:.0} states each, checksum {sum}",
             states / f64::from(count)
@@ -68,7 +70,7 @@ pub fn batch(inputs: &Inputs) {
                 format!("{:>6.2}x peer", times[times.len() - 1] / time)
             });
             let (rate, against_textbook, cycles) =
-                (f64::from(count) / time, times[0] / time, time * clock / states);
+                (f64::from(count) / time, textbook / time, time * clock / states);
             println!(
                 "{:<22} {rate:>9.0} boards/s {against_textbook:>6.2}x textbook {against_peer} {cycles:>6.1} cycles/state",
                 runner.label
@@ -115,7 +117,12 @@ pub fn variants(inputs: &Inputs) {
             println!("{label}: skipped, since its word list is not installed");
             continue;
         };
-        let count = if side == 4 { 500_000 } else { 80_000 };
+        // About as many states in each, so that loading the dictionary weighs the same.
+        let count = match (side, rules.moves) {
+            (_, Moves::Orthogonal) => 2_000_000,
+            (4, _) if !rules.wrap => 500_000,
+            _ => 120_000,
+        };
         let boards = Runner::gridlex(
             "",
             &format!("generate --seed 1 --size {side}x{side} --count {count} -d {path} {options}"),

@@ -87,10 +87,11 @@ pub(super) fn add_row((rows, columns): &mut Size, width: Result<usize>) -> Resul
     Ok(())
 }
 
-/// Blank lines, empty spreadsheet rows, and the rules of a Markdown or ASCII table.
+/// Blank lines, empty spreadsheet rows, code fences, and the rules of a Markdown or ASCII table.
 pub(super) fn is_empty_row(row: &str) -> bool {
     let rule = || row.contains("--") && row.chars().all(|c| is_filler(c) || "-+:".contains(c));
-    !row.starts_with(char::is_alphabetic) && (row.chars().all(is_filler) || rule())
+    !row.starts_with(char::is_alphabetic)
+        && (row.chars().all(is_filler) || rule() || row.starts_with("```"))
 }
 
 pub(super) fn shape_run(count: usize, size: Option<Size>) -> Result<Size> {

@@ -146,16 +146,20 @@ impl Board {
             out.push_str("[]");
             return;
         }
-        for row in 0..self.rows {
+        for (row, ids) in self.tiles.bytes().chunks(self.columns).enumerate() {
             if row > 0 {
                 out.push('/');
             }
+            if !self.tiles.has_bonuses()
+                && ids.iter().all(|&id| TileId(id.into()).ascii().is_some())
+            {
+                // Masking shows the compiler that each symbol is one byte.
+                let symbol = |&id: &u8| char::from(TileId(id.into()).ascii().unwrap_or(0) & 0x7F);
+                out.extend(ids.iter().map(symbol));
+                continue;
+            }
             for index in row * self.columns..(row + 1) * self.columns {
-                let id = self.tiles.id(index);
-                match id.ascii() {
-                    Some(symbol) => out.push(symbol),
-                    None => write_tile_text(self.tiles.text(id), out),
-                }
+                write_tile_text(self.tiles.text(self.tiles.id(index)), out);
                 if self.tiles.has_bonuses() {
                     out.push_str(self.tiles.bonus(index).notation());
                 }
@@ -209,7 +213,7 @@ impl Board {
 fn write_tile_text(text: &str, out: &mut String) {
     // Hangul jamo would join their neighbours if they stood bare.
     let joins = text.starts_with(|c| ('\u{1100}'..='\u{11FF}').contains(&c));
-    if letter_count(text) > 1 || joins {
+    if text.len() > 2 && (letter_count(text) > 1 || joins) || text.len() == 2 && text.is_ascii() {
         out.extend(["[", text, "]"]);
     } else {
         out.push_str(text);

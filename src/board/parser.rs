@@ -2,14 +2,16 @@
 
 use std::borrow::Cow;
 
-use super::Board;
 use super::layout::{Size, is_empty_row};
 use super::row::{Reading, RowReader};
 use super::title::Heading;
+use super::{Board, TileId, Tiles};
 use crate::error::{Error, Result};
 use crate::limits::{self, too_many_cells};
 use crate::rules::{LoneQ, Rules};
 use crate::text::{Language, TextReader, is_invisible, json, letter_count, quote};
+
+const SIZE_GIVEN: &str = "the size given is";
 
 /// Reads boards: typed on one line, pasted, saved from a spreadsheet, JSON or Princeton's format.
 /// Every method is linear in the text that it reads.
@@ -90,9 +92,10 @@ impl BoardParser {
         };
         check_cell_limit(self.size)?;
         let text = text.trim_start_matches(is_invisible);
-        let found = if let Some(found) = reader.printed_board(text, self.size) {
-            found
-        } else if json::looks_like_json(text) {
+        if let Some(found) = reader.printed_board(text, self.size).filter(|found| found.1 > 1) {
+            return self.size.map_or(Ok(found), |size| fit(found, size, SIZE_GIVEN));
+        }
+        let found = if json::looks_like_json(text) {
             reader.json_board(text, self.size)?
         } else {
             let text = if text.contains('\r') {
@@ -105,31 +108,44 @@ impl BoardParser {
             self.notes.extend(heading.titles.iter().copied().map(skipped));
             read_below(&heading, &mut reader, self.size)?
         };
-        self.settle(found, board)
-    }
-
-    /// Holds the shape that was read against the one asked for, and notes a suspicious one.
-    fn settle(&mut self, found: Size, board: &Board) -> Result<Size> {
-        let cells = board.cell_count();
         if let Some(size) = self.size {
-            return fit(found, size, "the size given is");
+            return fit(found, size, SIZE_GIVEN);
         }
-        if found.1 == 1
-            && let side @ 2.. = cells.isqrt()
-            && side * side == cells
-        {
-            self.notes.push(format!(
-                "read as one column of {cells} tiles; --size {side}x{side} makes it a square"
-            ));
-        } else if cells > 0 && (0..cells).all(|cell| letter_count(board.tile_at(cell).text()) > 2) {
-            self.notes.push(format!(
-                "read as {}x{} tiles of several letters each; if each group is a row, put / or a \
-                 new line after every one",
-                found.0, found.1
-            ));
-        }
+        self.notes.extend(doubt(text, found, &board.tiles));
         Ok(found)
     }
+}
+
+/// A note on a reading that is by the rules, but may well not be what was meant.
+fn doubt(text: &str, (rows, columns): Size, tiles: &Tiles) -> Option<String> {
+    let cells = tiles.len();
+    if columns == 1
+        && let side @ 2.. = cells.isqrt()
+        && side * side == cells
+    {
+        return Some(format!(
+            "read as one column of {cells} tiles; --size {side}x{side} makes it a square"
+        ));
+    }
+    let palette =
+        (TileId::FIRST_IN_PALETTE.0..tiles.id_count() as u32).map(|id| tiles.text(TileId(id)));
+    if let Some(word) =
+        palette.max_by_key(|tile| letter_count(tile)).filter(|_| !text.contains('['))
+    {
+        let all_long = || (0..cells).all(|cell| letter_count(tiles.text(tiles.id(cell))) > 2);
+        if letter_count(word) > 3 || all_long() {
+            return Some(format!(
+                "read {} as one tile, on a {rows}x{columns} board; if it is a row, put / or a new line after it",
+                quote(word)
+            ));
+        }
+    }
+    let is_empty =
+        |column: usize| (0..rows).all(|row| tiles.id(row * columns + column) == TileId::HOLE);
+    let has_margin =
+        cells > 0 && (is_empty(0) || is_empty(columns - 1)) && !text.contains(['.', '#', '_']);
+    has_margin
+        .then(|| "read an empty column at the edge as holes, which matters with --wrap".to_owned())
 }
 
 /// Reads the rows under a heading.
@@ -171,11 +187,13 @@ fn check_cell_limit(size: Option<Size>) -> Result<()> {
     }
 }
 
-/// A lower bound on the cells in text that is still arriving.
+/// A low estimate of the cells in text that is still arriving.
 #[derive(Default)]
 struct CellCounter {
     cells: usize,
+    /// The letters in the current run, and the byte before it.
     run: usize,
+    before_run: u8,
     previous: u8,
 }
 
@@ -185,20 +203,27 @@ impl CellCounter {
 
     fn add(&mut self, block: &[u8]) -> Result<()> {
         for &byte in block {
-            // A short run of letters may be one tile, and a multiplier is none.
-            if !byte.is_ascii_alphabetic() {
-                self.run = 0;
-                self.cells += usize::from(matches!(byte, b'.' | b'?' | b'#' | b'_'));
-            } else {
-                self.run += 1;
-                let starts_tile = self.run == 1 && self.previous != b':';
-                let joined = self.previous | 0x20 == b'q';
-                self.cells +=
-                    usize::from(starts_tile || self.run > limits::TILE_LETTERS && !joined);
+            match byte {
+                b'u' | b'U' if matches!(self.previous, b'q' | b'Q') => {}
+                // The tail of a character, or the start of a combining accent.
+                0x80..=0xBF | 0xCC | 0xCD => {}
+                b'a'..=b'z' | b'A'..=b'Z' | 0xC0.. => self.run += 1,
+                _ => {
+                    // A short run may be one tile, unless it is a whole line. A multiplier is none.
+                    let is_row = self.run > limits::TILE_LETTERS
+                        || (self.before_run, byte) == (b'\n', b'\n');
+                    self.cells += if is_row {
+                        self.run
+                    } else {
+                        usize::from(self.run > 0 && self.before_run != b':')
+                    };
+                    self.cells += usize::from(matches!(byte, b'.' | b'?' | b'#' | b'_'));
+                    (self.run, self.before_run) = (0, byte);
+                }
             }
             self.previous = byte;
         }
-        if self.cells > limits::BOARD_CELLS + Self::SLACK {
+        if self.cells + self.run > limits::BOARD_CELLS + Self::SLACK {
             return Err(too_many_cells());
         }
         Ok(())

@@ -3,49 +3,58 @@
 //! It takes only text that can be read in one way, and leaves all else, errors included, to the
 //! full reader.
 
+use super::TileId;
 use super::layout::{Size, shape_run};
 use super::row::RowReader;
-use super::{Bonus, TileId};
 
-/// A longer line is one large board, for which the full reader is as fast.
-const MAX_BYTES: usize = 1024;
+/// Few enough that every id fits its byte.
+const MAX_CELLS: usize = 128;
 
 impl RowReader<'_> {
     #[inline]
     pub(super) fn printed_board(&mut self, text: &str, size: Option<Size>) -> Option<Size> {
-        if text.len() > MAX_BYTES {
-            return None;
-        }
+        let q = if self.q_is_qu { TileId::QU } else { TileId::Q };
+        let (mut ids, mut count) = ([0; MAX_CELLS], 0);
         let (mut rows, mut columns, mut row_start) = (0, 0, 0);
         let mut chars = text.chars();
         while let Some(c) = chars.next() {
-            match c {
-                'q' if self.q_is_qu => self.tiles.push_fixed(TileId::QU),
-                'a'..='z' | '.' | '?' => self.tiles.push_fixed(TileId::of_ascii(c as u8)?),
+            let id = match c {
+                'a'..='z' => {
+                    if c == 'q' {
+                        q
+                    } else {
+                        TileId::of_ascii(c as u8)?
+                    }
+                }
+                '.' | '?' => TileId::of_ascii(c as u8)?,
                 '/' => {
-                    let width =
-                        self.tiles.len() - std::mem::replace(&mut row_start, self.tiles.len());
+                    let width = count - std::mem::replace(&mut row_start, count);
                     if width == 0 || rows > 0 && width != columns {
                         return None;
                     }
                     (rows, columns) = (rows + 1, width);
+                    continue;
                 }
                 '[' => {
                     let (tile, rest) = chars.as_str().split_at_checked(2)?;
                     chars = rest.strip_prefix(']')?.chars();
                     tile.bytes()
                         .all(|byte| byte.is_ascii_lowercase())
-                        .then(|| self.tiles.push(tile, Bonus::NONE))?;
+                        .then(|| self.tiles.intern(tile))?
                 }
-                // A capital Q may be the start of Qu.
-                _ => self
-                    .tiles
-                    .push_letter(self.folding.fold_simple(c).filter(|&letter| letter != 'q')?),
-            }
+                _ => {
+                    // A capital Q may be the start of Qu.
+                    let letter = self.folding.fold_simple(c).filter(|&letter| letter != 'q')?;
+                    self.tiles.intern(letter.encode_utf8(&mut [0; 4]))
+                }
+            };
+            *ids.get_mut(count)? = id.byte();
+            count += 1;
         }
-        match self.tiles.len() - row_start {
+        self.tiles.extend_narrow(ids[..count].iter().copied());
+        match count - row_start {
             width if rows > 0 && width == columns => Some((rows + 1, columns)),
-            count if rows == 0 && count > 0 => shape_run(count, size).ok(),
+            1.. if rows == 0 => shape_run(count, size).ok(),
             _ => None,
         }
     }

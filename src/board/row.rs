@@ -91,7 +91,7 @@ impl RowReader<'_> {
         let ids = row.bytes().map(|symbol| IDS[usize::from(self.q_is_qu)][usize::from(symbol)]);
         let plain = self.reading.joins_qu != JoinQu::Always && ids.clone().all(|id| id != NO_ID);
         if plain {
-            self.tiles.extend_fixed(ids);
+            self.tiles.extend_narrow(ids);
         }
         plain
     }

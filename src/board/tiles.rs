@@ -33,8 +33,8 @@ impl TileId {
     }
 
     #[inline]
-    pub(crate) fn ascii(self) -> Option<char> {
-        b"abcdefghijklmnopqrstuvwxyz.?".get(self.0 as usize).map(|&symbol| char::from(symbol))
+    pub(crate) fn ascii(self) -> Option<u8> {
+        b"abcdefghijklmnopqrstuvwxyz.?".get(self.0 as usize).copied()
     }
 
     #[inline]
@@ -147,28 +147,18 @@ impl Tiles {
         self.bytes.push(id.byte());
     }
 
-    /// Adds a cell to a board that has no multipliers.
+    /// Adds cells whose ids are below [`TileId::OVERFLOW`].
     #[inline]
-    pub(crate) fn push_fixed(&mut self, id: TileId) {
-        self.bytes.push(id.0 as u8);
-    }
-
-    /// As [`Self::push`], for one folded letter.
-    #[inline]
-    pub(crate) fn push_letter(&mut self, letter: char) {
-        self.push(letter.encode_utf8(&mut [0; 4]), Bonus::NONE);
-    }
-
-    /// Adds cells by the bytes of fixed ids.
-    #[inline]
-    pub(crate) fn extend_fixed(&mut self, ids: impl Iterator<Item = u8>) {
+    pub(crate) fn extend_narrow(&mut self, ids: impl Iterator<Item = u8>) {
         self.bytes.extend(ids);
         if self.has_bonuses() {
             self.bonuses.resize(self.bytes.len(), Bonus::NONE);
         }
     }
 
-    fn intern(&mut self, text: &str) -> TileId {
+    /// The id of the folded `text`, which joins the palette if it is new.
+    #[inline]
+    pub(crate) fn intern(&mut self, text: &str) -> TileId {
         let mut chars = text.chars();
         let only = chars.next().filter(|_| chars.as_str().is_empty());
         let entry_id = |entry: usize| TileId(TileId::FIRST_IN_PALETTE.0 + entry as u32);

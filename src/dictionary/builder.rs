@@ -179,7 +179,7 @@ impl DictionaryBuilder {
             folded.bytes().chain([0; 8]).take(8).fold(0, |key, byte| key << 8 | u64::from(byte));
         let folded_end = self.text.len();
         if folded == entry {
-        } else if entry.is_ascii() || is_nfc(entry) && !entry.contains(is_invisible) {
+        } else if !entry.contains(is_invisible) && (entry.is_ascii() || is_nfc(entry)) {
             self.text.push_str(entry);
         } else {
             self.text.extend(entry.chars().filter(|&c| !is_invisible(c)).nfc());

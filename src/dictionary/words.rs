@@ -82,7 +82,13 @@ impl PrefixTree for WordTable {
             let byte_of = |start: &u32| self.text.as_bytes()[*start as usize + depth];
             let byte = byte_of(starts.first()?);
             let first = ranks.start;
-            ranks.start += starts.partition_point(|start| byte_of(start) == byte) as u32;
+            // Most prefixes have one edge, which spares the search.
+            let is_last = byte_of(starts.last()?) == byte;
+            ranks.start += if is_last {
+                starts.len()
+            } else {
+                starts.partition_point(|start| byte_of(start) == byte)
+            } as u32;
             Some(Some(Edge { byte, ranks: first..ranks.start, target: depth + 1 }))
         });
         Some((is_word, edges))

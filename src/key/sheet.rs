@@ -212,7 +212,7 @@ fn describe(rules: &Rules, q: LoneQ, tiles: &[Face]) -> String {
         (rules.wrap, " Opposite edges touch."),
         (shows("Qu"), " Qu counts as two letters."),
         (shows("Q") && q == LoneQ::Either, " Q may stand for Qu."),
-        (shows("?"), " ? is any letter."),
+        (shows("?"), " A ? stands for any letter."),
         (
             rules.scoring.values_tiles() && tiles.iter().any(|tile| !tile.multipliers.is_empty()),
             " DL and TL double and triple a letter; DW and TW, the word.",

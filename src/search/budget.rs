@@ -74,7 +74,7 @@ impl Meter<'_> {
 
     /// A large board's budget would allow more states than fit in memory, so those have a cap.
     pub(super) fn hold(&self, states: usize) -> Result<(), OutOfSteps> {
-        const MAX_HELD: usize = 30_000_000;
+        const MAX_HELD: usize = 16_000_000;
         if states <= MAX_HELD || self.budget.limit == u64::MAX { Ok(()) } else { Err(OutOfSteps) }
     }
 }

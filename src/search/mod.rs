@@ -2,6 +2,7 @@
 
 mod budget;
 mod chain;
+mod engine;
 mod grid;
 mod kernel;
 mod one_word;
@@ -11,7 +12,17 @@ mod trace;
 mod walk;
 
 pub(crate) use budget::word_budget;
+pub use engine::Engine;
 pub(crate) use grid::add_scores;
 pub(crate) use one_word::WordFinder;
 pub use solution::{Solution, Totals, Word};
-pub use solver::{Engine, Solver};
+pub use solver::Solver;
+
+/// The indices of the set bits, lowest first.
+fn bits(mut mask: u64) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let bit = (mask != 0).then(|| mask.trailing_zeros())?;
+        mask &= mask - 1;
+        Some(bit)
+    })
+}

@@ -1,4 +1,4 @@
-//! The search with a one-word vocabulary: the walk's chain and tracer, without the FST.
+//! The search with a one-word vocabulary: the walk's chain and tracer, without the dictionary.
 
 use super::budget::{Budget, Meter, OutOfSteps};
 use super::chain::{Chain, LargeChain, SmallChain};

@@ -2,13 +2,13 @@
 
 use std::fmt;
 
-use super::WordFinder;
 use super::budget::Budget;
 use super::chain::SmallChain;
 use super::grid::{Grid, Layout, add_scores};
 use super::kernel::{self, Kernel};
 use super::solution::{Found, Solution, Totals};
 use super::walk::{Progress, Scratch, Stop, Walk};
+use super::{Engine, WordFinder};
 use crate::board::Board;
 use crate::dictionary::Dictionary;
 use crate::error::{Error, Result};
@@ -16,25 +16,6 @@ use crate::rules::Rules;
 
 /// Unpacking the trie costs about as much as this many steps of the walk for each word.
 const STEPS_TO_UNPACK_A_WORD: u64 = 10;
-
-/// Which search runs. All give the same answers, so this is for measuring and testing.
-///
-/// A kernel hands the boards that it cannot take, such as those with blanks, to the walk.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Engine {
-    /// The walk for a few boards, then the fastest kernel that this processor has.
-    #[default]
-    Auto,
-    /// Search the FST in place.
-    Walk,
-    /// The kernel that runs on any processor.
-    Portable,
-    /// The kernel for x86-64 with AVX2.
-    Avx2,
-    /// The kernel for x86-64 with AVX-512.
-    Avx512,
-}
 
 /// Finds the words on boards. Keep one per thread and reuse it: on boards of the usual sizes it
 /// stops allocating once its buffers have grown.

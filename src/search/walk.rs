@@ -190,7 +190,13 @@ impl<T: PrefixTree, C: Chain> Task<'_, T, C> {
             self.meter.charge(steps)?;
         }
         if alive {
+            if word.len() % 8 == 0 {
+                self.meter.hold(chain.held())?;
+            }
             self.visit(edge, depth)?;
+        } else if !self.settled.is_empty() && !self.grid.has_tile_for(word) {
+            // No other band can spell this either.
+            self.settle(edge.ranks.clone());
         }
         self.scratch.word.pop();
         Ok(())
@@ -225,10 +231,16 @@ impl<T: PrefixTree, C: Chain> Task<'_, T, C> {
                 return Ok(());
             }
         }
-        let index = rank - self.ranks.start;
-        if let Some(bits) = self.settled.get_mut(index as usize / 64) {
-            *bits |= 1 << (index % 64);
-        }
+        self.settle(rank..rank + 1);
         Ok(())
+    }
+
+    fn settle(&mut self, ranks: Range<u32>) {
+        for rank in ranks.start.max(self.ranks.start)..ranks.end.min(self.ranks.end) {
+            let index = rank - self.ranks.start;
+            if let Some(bits) = self.settled.get_mut(index as usize / 64) {
+                *bits |= 1 << (index % 64);
+            }
+        }
     }
 }

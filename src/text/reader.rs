@@ -221,7 +221,8 @@ impl<'a> TextReader<'a> {
         let utf32 = start.starts_with(b"\xFF\xFE\0\0");
         let marked = Encoding::for_bom(start).filter(|_| !utf32);
         let encoding = marked.map(|(encoding, _)| encoding).or(self.chosen);
-        let binary = start.iter().take(1024).any(|&byte| byte == 0);
+        let mut zeros = memchr::memchr_iter(0, start);
+        let binary = zeros.next().is_some_and(|first| first < 1024) || zeros.count() > 16;
         if binary && encoding.is_none_or(|encoding| encoding == UTF_8) {
             let message = if start.starts_with(b"PK") || start.starts_with(b"\xD0\xCF") {
                 "this is a workbook, document or archive, not text; save it as CSV or plain text"

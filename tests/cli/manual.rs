@@ -69,7 +69,7 @@ fn the_recipes_that_need_other_packages_are_true() {
 fn the_examples_in_the_help_run() {
     let (folder, mut count) = (Folder::with_samples(), 0);
     for command in crate::snapshots::COMMANDS {
-        let help = folder.run(&format!("{command} --help")).out;
+        let help = folder.run(&format!("{command} --help")).out.replace("\\\n    ", "");
         let examples =
             help.split("Examples:\n").nth(1).unwrap().lines().take_while(|line| !line.is_empty());
         // What follows two spaces is a description; the others write to the home folder or need man.

@@ -52,7 +52,7 @@ fn output_is_in_input_order_at_any_thread_count() {
 #[test]
 fn duplicates_are_found_across_a_long_list() {
     let folder = Folder::new();
-    folder.write("guesses.txt", format!("cat\n{}act, CAT", "dog\nzzz ".repeat(50_000)));
+    folder.write("guesses.txt", format!("cat\n{}act, CAT", "dog\nzqx ".repeat(50_000)));
     let run =
         |threads| folder.run(&format!("check ca/ts act --words guesses.txt --threads {threads}"));
     let (alone, together) = (run(1), run(4));

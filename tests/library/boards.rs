@@ -40,6 +40,7 @@ fn notations_read_as_documented() {
         ("a:DL [qu]:tw / [b:tl] c:dl:dw", "a:dl[qu]:tw/b:tlc:dl:dw"),
         ("œß/éE\u{301}", "[oe][ss]/ee"),
         ("2 3\na b c d e f", "abc/def"),
+        ("```text\nab\ncd\n```\n", "ab/cd"),
         ("0 4\n", "[]"),
         ("[\"ca\", \"ts\"]", "ca/ts"),
         ("[[\"c\", null], [\"\", \"QU\"]]", "c./.[qu]"),
@@ -112,7 +113,7 @@ fn a_size_shapes_a_run_and_must_match_rows() {
 
 #[test]
 fn doubtful_readings_are_noted() {
-    for text in ["a\nb\nc\nd", "pers latg\nsine ters"] {
+    for text in ["a\nb\nc\nd", "pers latg\nsine ters", "a,b,remarks\nc,d,e", "a,b,\nc,d,\n"] {
         let mut parser = parser();
         parser.parse(text).unwrap();
         assert_eq!(parser.notes().len(), 1, "{text}");

@@ -196,7 +196,7 @@ fn blanks_hold_every_word_that_fits() {
 fn a_board_of_one_letter_finishes() {
     let dictionary =
         dictionary((1..=100).flat_map(|length| ["a".repeat(length), "a".repeat(length - 1) + "b"]));
-    for (side, count) in [(4, 14), (6, 34), (9, 79), (20, 98)] {
+    for (side, count) in [(4, 14), (6, 34), (9, 79), (20, 98), (120, 98)] {
         for (engine, mut solver) in solvers(&dictionary, Rules::classic()) {
             assert_eq!(
                 solver.totals(&filled("a", side, side)).unwrap().count,

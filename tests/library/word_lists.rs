@@ -29,6 +29,7 @@ fn every_layout_gives_the_same_words() {
         "Word\tMeaning\ncat\ta pet, small\nact\tto do\n",
         "My words,\n\nword,meaning\ncat,\"a pet,\nfurry\"\nact,deed\n,\n",
         "sep=;\nword;count\ncat;1\nact;2\n",
+        "Item,Use\nword,count\ncat,12\nact,3\n",
         "rank,word\n1,cat\n2,act\n",
         "[\n \"cat\",\n \"act\"\n]",
         "[{\"word\": \"cat\"}, {\"word\": \"act\"}]",
@@ -43,6 +44,7 @@ fn every_layout_gives_the_same_words() {
 #[test]
 fn word_is_a_word_unless_it_heads_a_table() {
     assert_eq!(read("word\ncat\n").0, "cat word");
+    assert!(read("cat,3\nTotal,3\n").1.contains("if it is a sum"));
     assert_eq!(read("word,9\ncat,3\n").0, "cat word");
     let (words, notes) = read_as("list.csv", "word\ncat\n", &ListOptions::default()).unwrap();
     assert_eq!(words, "cat");
@@ -105,6 +107,13 @@ fn spellings_are_kept_where_they_differ_by_more_than_case() {
     let spellings: Vec<Vec<_>> =
         (0..3).map(|index| dictionary.spellings(index).collect()).collect();
     assert_eq!(spellings, [vec!["cote", "côte", "côté"], vec!["Maß"], vec![]]);
+}
+
+#[test]
+fn invisible_characters_are_no_part_of_a_spelling() {
+    let dictionary = crate::dictionary(["Ca\u{1A}t", "c\u{AD}ôte"]);
+    dictionary.verify().unwrap();
+    assert_eq!(dictionary.fingerprint(), crate::dictionary(["cat", "côte"]).fingerprint());
 }
 
 #[test]

@@ -4,10 +4,11 @@ use std::io::{self, IsTerminal, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
+use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::cli::Global;
 use crate::format::escape::visible;
+use crate::global::Global;
 
 pub struct Console {
     quiet: bool,
@@ -63,4 +64,21 @@ impl Console {
         // There is nowhere left to report a failure to report.
         let _ = AutoStream::new(io::stderr(), self.colour).write_all(line.as_bytes());
     }
+}
+
+/// Runs `write` and moves a progress bar. If what is written shows on the terminal, the bar is
+/// lifted out of its way.
+pub fn advance(
+    bar: &ProgressBar,
+    position: u64,
+    message: impl FnOnce() -> String,
+    is_shown: bool,
+    write: impl FnOnce() -> Result<()>,
+) -> Result<()> {
+    if bar.is_hidden() {
+        return write();
+    }
+    bar.set_position(position);
+    bar.set_message(message());
+    if is_shown { bar.suspend(write) } else { write() }
 }

@@ -3,7 +3,9 @@
 mod cli;
 mod commands;
 mod console;
+mod context;
 mod format;
+mod global;
 mod input;
 mod interrupt;
 mod options;
@@ -41,7 +43,7 @@ fn main() -> ExitCode {
 }
 
 fn run(cli: Cli, console: &Console) -> anyhow::Result<Status> {
-    let mut context = commands::Context::new(cli.global, console)?;
+    let mut context = context::Context::new(cli.global, console)?;
     let context = &mut context;
     match cli.command {
         None => commands::about::help(context),

@@ -10,7 +10,7 @@ use gridlex::{
     BoardParser, Dictionary, DictionaryBuilder, Language, ListOptions, LoneQ, Moves, Rules,
 };
 
-use crate::commands::Context;
+use crate::context::Context;
 use crate::format::escape::visible;
 
 /// Parses a library type, keeping the argument out of the terminal's control.

@@ -63,17 +63,36 @@ impl<'a> Table<'a> {
                 format!("read only column {} of this table; --column picks another", column + 1);
             entries.report.note(note);
         }
+        let mut last = None;
         for row in sample.into_iter().map(Ok).chain(rows) {
-            let row = row?;
+            let row = last.insert(row?);
             entries.add(row.cell(column), Some(row.line))?;
+        }
+        if let Some(row) =
+            last.filter(|row| width > 1 && row.cell(column).eq_ignore_ascii_case("total"))
+        {
+            let line = row.line;
+            entries.report.note(format!(
+                "kept \"total\" on line {line} as a word; remove that row if it is a sum"
+            ));
         }
         Ok(())
     }
 
     /// The index of the header, which may stand under a title.
     fn header_row(&self, sample: &[Row], width: usize) -> Option<usize> {
-        let index = sample.iter().position(|row| row.filled() >= width.min(2))?;
-        let (row, below) = (&sample[index], &sample[index + 1..]);
+        let first = sample.iter().position(|row| row.filled() >= width.min(2))?;
+        // A header may take two rows; the second is known by the numbers under it.
+        let has_two =
+            width > 1 && sample[first..].iter().any(|row| position(row, is_number).is_some());
+        let mut candidates = first..sample.len().min(first + 1 + usize::from(has_two));
+        candidates.rfind(|&index| {
+            sample[first..=index].iter().all(|row| position(row, is_number).is_none())
+                && self.heads(&sample[index], &sample[index + 1..], width)
+        })
+    }
+
+    fn heads(&self, row: &Row, below: &[Row], width: usize) -> bool {
         let is_heading = |cell: &str| {
             WORD_HEADINGS.contains(&cell)
                 || self.column.is_some_and(|name| name.to_lowercase() == cell)
@@ -84,7 +103,7 @@ impl<'a> Table<'a> {
         });
         let named = position(row, is_heading).is_some()
             && (width > 1 || self.spreadsheet || self.column.is_some());
-        (position(row, is_number).is_none() && (named || heads_numbers)).then_some(index)
+        named || heads_numbers
     }
 
     fn choose_column(

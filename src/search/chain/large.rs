@@ -7,148 +7,19 @@ use std::ops::Range;
 
 use wide::u8x16;
 
-use super::{Chain, Openings, Place, bits};
-use crate::board::{Geometry, TileId, Tiles};
-use crate::search::grid::Grid;
+use super::list::List;
+use super::{Chain, Openings};
+use crate::board::TileId;
+use crate::search::bits;
+use crate::search::grid::{Grid, Place};
+use crate::search::kernel::with_bit_instructions;
 
-/// A byte a cell, inside a one-cell border: holes, or on a wrapped board the opposite edge.
-/// A [`Place`] indexes these bytes.
-#[derive(Clone, Default)]
-pub(in crate::search) struct Padded {
-    bytes: Vec<u8>,
-    geometry: Geometry,
-    stride: u32,
-    /// For each direction, the wrapping difference in place.
-    offsets: [u32; 8],
-    /// A bit for each direction that is a move.
-    directions: u8,
-}
-
-impl Padded {
-    pub(in crate::search) fn prepare(&mut self, tiles: &Tiles, geometry: Geometry) {
-        let (rows, columns) = (geometry.rows as isize, geometry.columns as isize);
-        let hole = TileId::HOLE.byte();
-        let byte_at =
-            |row, column| geometry.locate(row, column).map_or(hole, |cell| tiles.bytes()[cell]);
-        self.bytes.clear();
-        self.bytes.reserve_exact((geometry.rows + 2) * (geometry.columns + 2) + 1);
-        for row in -1..=rows {
-            self.bytes.push(byte_at(row, -1));
-            match geometry.locate(row, 0) {
-                Some(first) => {
-                    self.bytes.extend_from_slice(&tiles.bytes()[first..][..geometry.columns])
-                }
-                None => self.bytes.extend(std::iter::repeat_n(hole, geometry.columns)),
-            }
-            self.bytes.push(byte_at(row, columns));
-        }
-        // `around` reads four bytes where it needs three.
-        self.bytes.push(hole);
-        (self.geometry, self.stride) = (geometry, columns as u32 + 2);
-        self.offsets =
-            Geometry::DIRECTIONS.map(|(down, across)| (down * (columns + 2) + across) as u32);
-        let allowed = Geometry::DIRECTIONS.map(|direction| u8::from(geometry.allows(direction)));
-        self.directions = allowed.iter().rfold(0, |directions, bit| directions << 1 | bit);
-    }
-
-    /// The tiles around a place, in the order of [`Geometry::DIRECTIONS`].
-    #[inline]
-    fn around(&self, place: Place) -> [u8; 8] {
-        let (stride, corner) = (self.stride as usize, (place - self.stride - 1) as usize);
-        let window = &self.bytes[corner..][..2 * stride + 4];
-        let row = |at: usize| {
-            u64::from(u32::from_le_bytes(window[at..at + 4].try_into().expect("four bytes")))
-        };
-        let (above, beside, below) = (row(0), row(stride), row(2 * stride));
-        (above & 0xFF_FFFF | (beside & 0xFF) << 24 | (beside & 0xFF_0000) << 16 | below << 40)
-            .to_le_bytes()
-    }
-
-    /// Moves a place on a wrapped board's border to the cell that it mirrors.
-    #[inline]
-    fn inside(&self, place: Place) -> Place {
-        if !self.geometry.wrap {
-            return place;
-        }
-        let (row, column) =
-            ((place / self.stride) as isize - 1, (place % self.stride) as isize - 1);
-        let cell = self.geometry.locate(row, column).expect("the board wraps") as u32;
-        cell + self.stride + 1 + 2 * (cell / (self.stride - 2))
-    }
-
-    fn cell(&self, place: Place) -> u32 {
-        place - self.stride - 1 - 2 * (place / self.stride - 1)
-    }
-}
-
-/// Positions are written this many at a time, needed or not, which keeps the loop predictable.
-const GROUP: usize = 6;
-
-/// A list that keeps its length in reserve, so that an item can be written first and kept later.
-#[derive(Clone, Default)]
-struct List {
-    items: Vec<u32>,
-    length: usize,
-}
-
-impl List {
-    fn as_slice(&self) -> &[u32] {
-        &self.items[..self.length]
-    }
-
-    #[inline]
-    fn spare(&mut self, room: usize) -> &mut [u32] {
-        if self.items.len() < self.length + room {
-            self.items.resize(self.length + room, 0);
-        }
-        &mut self.items[self.length..self.length + room]
-    }
-
-    /// Appends the index of every byte that equals `wanted` and whose bit is set in `lanes`.
-    fn push_positions(&mut self, bytes: &[u8], wanted: u8, lanes: u64) {
-        const RUN: usize = 32;
-        let splat = u8x16::splat(wanted);
-        let hits_in = |block: &[u8; 64]| {
-            let equal = |quarter: &[u8; 16]| {
-                u64::from(u8x16::from_array(*quarter).simd_eq(splat).to_bitmask())
-            };
-            block.as_chunks::<16>().0.iter().rfold(0, |hits, quarter| hits << 16 | equal(quarter))
-                & lanes
-        };
-        // Comparing a run of blocks before storing anything keeps the loads ahead of the stores.
-        let mut masks = [0; RUN];
-        for (run, base) in bytes.chunks(64 * RUN).zip((0..).step_by(64 * RUN)) {
-            let (blocks, rest) = run.as_chunks::<64>();
-            masks.iter_mut().zip(blocks).for_each(|(mask, block)| *mask = hits_in(block));
-            if !rest.is_empty() {
-                let mut last = [!wanted; 64];
-                last[..rest.len()].copy_from_slice(rest);
-                masks[blocks.len()] = hits_in(&last);
-            }
-            self.push_bits(&masks[..run.len().div_ceil(64)], base);
-        }
-    }
-
-    /// Appends `base` plus the index of every set bit.
-    #[inline]
-    fn push_bits(&mut self, masks: &[u64], base: u32) {
-        let (room, mut count) = (self.spare(64 * masks.len() + GROUP), 0);
-        for (&mask, base) in masks.iter().zip((base..).step_by(64)) {
-            let (mut left, mut at) = (mask, count);
-            count += mask.count_ones() as usize;
-            loop {
-                for item in &mut room[at..at + GROUP] {
-                    *item = base + (left | 1 << 63).trailing_zeros();
-                    left &= left.wrapping_sub(1);
-                }
-                if left == 0 {
-                    break;
-                }
-                at += GROUP;
-            }
-        }
-        self.length += count;
-    }
+/// Clears each byte that has only one bit set.
+#[inline(always)]
+fn with_twins(mask: u64) -> u64 {
+    u64::from_le_bytes(
+        mask.to_le_bytes().map(|byte| if byte & byte.wrapping_sub(1) == 0 { 0 } else { byte }),
+    )
 }
 
 #[derive(Clone, Default)]
@@ -174,24 +45,28 @@ pub(in crate::search) struct LargeChain {
 
 impl LargeChain {
     /// Adds to the candidates the places of `tile` that can follow the prefix of `length`.
-    fn gather(&mut self, grid: Grid, tile: TileId, length: usize) -> usize {
+    #[inline(always)]
+    fn gather(&mut self, grid: Grid, tile: TileId, length: usize, needs_twin: bool) -> usize {
         let padded = &grid.layout.padded;
         let first = self.candidates.length;
         let scanned = if let Some(before) = length.checked_sub(1) {
             let Level { ends, around, .. } = &mut self.levels[before];
             let ends = ends.as_slice();
             if around.is_empty() {
-                around.extend(ends.iter().map(|&place| padded.around(place)));
+                let surroundings = padded.surroundings();
+                around.extend(ends.iter().map(move |&place| surroundings(place)));
             }
             let lanes = u64::from_ne_bytes([padded.directions; 8]);
-            self.candidates.push_positions(around.as_flattened(), tile.byte(), lanes);
+            self.candidates.push_positions(around.as_flattened(), tile.byte(), |hits| {
+                if needs_twin { with_twins(hits & lanes) } else { hits & lanes }
+            });
             for item in &mut self.candidates.items[first..self.candidates.length] {
                 *item = ends[*item as usize / 8].wrapping_add(padded.offsets[*item as usize % 8]);
             }
             ends.len()
         } else {
             let bytes = &padded.bytes[self.band.start as usize..self.band.end as usize];
-            self.candidates.push_positions(bytes, tile.byte(), u64::MAX);
+            self.candidates.push_positions(bytes, tile.byte(), |hits| hits);
             for item in &mut self.candidates.items[first..self.candidates.length] {
                 *item += self.band.start;
             }
@@ -209,6 +84,7 @@ impl LargeChain {
     }
 
     /// Makes the candidates the ends of a level.
+    #[inline(always)]
     fn settle(&mut self, depth: usize) {
         /// Lists above this depth serve so many longer prefixes that repeats are worth removing.
         const SHARED_DEPTH: usize = 4;
@@ -239,14 +115,17 @@ impl LargeChain {
 impl Chain for LargeChain {
     fn bands(grid: Grid) -> impl Iterator<Item = Range<Place>> {
         // Early bands are small, since they find the common words; the last size bounds memory.
-        // A blank matches every word, so with blanks the first band is tiny.
+        // A blank matches every word, so with blanks the first band is tiny. Where one tile fills
+        // much of the board, sets grow with depth rather than shrink, so all bands stay small.
         const LARGEST: u32 = 1 << 19;
         let padded = &grid.layout.padded;
         let (mut start, end) = (padded.stride + 1, padded.bytes.len() as u32 - padded.stride - 2);
-        let mut size = if grid.has_blank() { 16 } else { 1 << 15 };
+        let largest =
+            if padded.is_monotonous { (end / 64).clamp(1 << 12, LARGEST) } else { LARGEST };
+        let mut size = if grid.has_blank() { 16 } else { largest.min(1 << 15) };
         std::iter::from_fn(move || {
             let band = start..end.min(start + size);
-            (start, size) = (band.end, LARGEST.min(size * 4));
+            (start, size) = (band.end, largest.min(size * 4));
             (!band.is_empty()).then_some(band)
         })
     }
@@ -268,15 +147,25 @@ impl Chain for LargeChain {
             self.levels.push(Level::default());
         }
         self.candidates.length = 0;
+        // In "ese" the s needs two e's beside it. Stepping back is the commonest reuse by far, so
+        // ruling it out here keeps the sets much nearer to the real paths.
+        let needs_twin = !grid.rules.reuse
+            && matches!(*word, [.., first, middle, last] if first == last && grid.is_always_alone(middle) && grid.is_always_alone(last));
         let (mut partway, mut steps) = (false, 16);
         steps += grid.matches(word, |found| {
             let (first, before) = (self.candidates.length, word.len() - found.length);
-            steps += self.gather(grid, found.tile, before);
+            steps += with_bit_instructions(
+                #[inline(always)]
+                || self.gather(grid, found.tile, before, needs_twin),
+            );
             if !found.is_whole {
                 partway |= std::mem::replace(&mut self.candidates.length, first) > first;
             }
         });
-        self.settle(depth);
+        with_bit_instructions(
+            #[inline(always)]
+            || self.settle(depth),
+        );
         self.known = word.len();
         let level = &mut self.levels[depth];
         (level.character, level.outcome) = (character, (partway || level.ends.length > 0, steps));
@@ -299,10 +188,12 @@ impl Chain for LargeChain {
     fn moves_back(&self, grid: Grid, prefix: &[char], path: &[Place], used: u64) -> u64 {
         let (padded, from) = (&grid.layout.padded, path[path.len() - 1]);
         let around = padded.around(from);
-        let mut likely = 0;
+        let (tiles, mut likely) =
+            (u8x16::from_array(u128::from(u64::from_le_bytes(around)).to_le_bytes()), 0);
         grid.matches(prefix, |found| {
-            let equal = around.map(|byte| u8::from(found.is_whole && byte == found.tile.byte()));
-            likely |= equal.iter().rfold(0, |likely, bit| likely << 1 | bit);
+            if found.is_whole {
+                likely |= tiles.simd_eq(u8x16::splat(found.tile.byte())).to_bitmask() as u8;
+            }
         });
         let is_open = |&direction: &u32| {
             let place = Self::follow(grid, from, direction);

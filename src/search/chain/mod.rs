@@ -1,21 +1,19 @@
 //! For each prefix of a word, the set of cells on which it can end if tiles may be reused.
 //!
 //! Each set follows from the ones before it in time linear in its size, so a chain never goes
-//! exponential. It is exact with reuse. Without, it is a filter, and `trace` finds the real path.
+//! exponential. It is exact with reuse. Without, it may drop cells that no real path reaches but keeps some, and `trace` finds the real path.
 
 mod large;
+mod list;
 mod small;
 
 use std::ops::Range;
 
-pub(super) use large::{LargeChain, Padded};
-pub(super) use small::{Masks, SmallChain};
+pub(super) use large::LargeChain;
+pub(super) use small::SmallChain;
 
-use super::grid::Grid;
+use super::grid::{Grid, Place};
 use crate::board::TileId;
-
-/// A chain's own name for a cell.
-pub(super) type Place = u32;
 
 /// A bit for each of a–z that may come next. Any other byte always may.
 #[derive(Clone, Copy)]
@@ -62,13 +60,4 @@ pub(super) trait Chain: Default + Send {
 
     /// The index of a place's cell, counted row by row.
     fn cell(grid: Grid, place: Place) -> u32;
-}
-
-/// The indices of the set bits, lowest first.
-pub(super) fn bits(mut mask: u64) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        let bit = (mask != 0).then(|| mask.trailing_zeros())?;
-        mask &= mask - 1;
-        Some(bit)
-    })
 }

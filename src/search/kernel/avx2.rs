@@ -4,10 +4,7 @@
 
 use std::arch::x86_64::*;
 
-use super::slots::{SlotSet, Slots};
-use super::vector::{self, Lanes, Stacks, register_methods};
-use super::word_set::WordSet;
-use crate::dictionary::Trie;
+use super::vector::{Lanes, register_methods};
 
 /// For each set of lanes, the permutation that brings them to the front.
 static PACKINGS: [[u32; 8]; 256] = {
@@ -36,28 +33,6 @@ impl Avx2 {
         present.then_some(Self(()))
     }
 
-    pub(super) fn search<S: SlotSet, const W: usize>(
-        self,
-        trie: &Trie,
-        slots: &Slots<S>,
-        stacks: &mut Stacks,
-        words: &mut WordSet,
-    ) -> Option<u64> {
-        // SAFETY: `self` proves that the processor has the features.
-        unsafe { self.search_with_features::<S, W>(trie, slots, stacks, words) }
-    }
-
-    #[target_feature(enable = "avx2,popcnt,bmi1,bmi2")]
-    fn search_with_features<S: SlotSet, const W: usize>(
-        self,
-        trie: &Trie,
-        slots: &Slots<S>,
-        stacks: &mut Stacks,
-        words: &mut WordSet,
-    ) -> Option<u64> {
-        vector::search::<_, S, W>(self, trie, slots, stacks, words)
-    }
-
     register_methods! { self;
         // `if_set` where the index has this bit, and `if_clear` elsewhere.
         fn select(index: __m256i, bit: u32, if_clear: __m256i, if_set: __m256i) -> __m256i {
@@ -84,6 +59,16 @@ impl Avx2 {
 impl Lanes for Avx2 {
     type Vector = __m256i;
     const COUNT: usize = 8;
+
+    #[inline(always)]
+    fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "avx2,popcnt,bmi1,bmi2")]
+        fn with_features<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: `self` proves that the processor has the features.
+        unsafe { with_features(work) }
+    }
 
     register_methods! { self;
         fn splat(value: u32) -> __m256i { _mm256_set1_epi32(value as i32) }

@@ -4,10 +4,7 @@
 
 use std::arch::x86_64::*;
 
-use super::slots::{SlotSet, Slots};
-use super::vector::{self, Lanes, Stacks, register_methods};
-use super::word_set::WordSet;
-use crate::dictionary::Trie;
+use super::vector::{Lanes, register_methods};
 
 /// Proof that the processor has AVX-512 F, CD and VPOPCNTDQ, with POPCNT, BMI1 and BMI2.
 #[derive(Clone, Copy)]
@@ -21,33 +18,21 @@ impl Avx512 {
             && super::avx2::Avx2::detect().is_some();
         present.then_some(Self(()))
     }
-
-    pub(super) fn search<S: SlotSet, const W: usize>(
-        self,
-        trie: &Trie,
-        slots: &Slots<S>,
-        stacks: &mut Stacks,
-        words: &mut WordSet,
-    ) -> Option<u64> {
-        // SAFETY: `self` proves that the processor has the features.
-        unsafe { self.search_with_features::<S, W>(trie, slots, stacks, words) }
-    }
-
-    #[target_feature(enable = "avx512f,avx512cd,avx512vpopcntdq,popcnt,bmi1,bmi2")]
-    fn search_with_features<S: SlotSet, const W: usize>(
-        self,
-        trie: &Trie,
-        slots: &Slots<S>,
-        stacks: &mut Stacks,
-        words: &mut WordSet,
-    ) -> Option<u64> {
-        vector::search::<_, S, W>(self, trie, slots, stacks, words)
-    }
 }
 
 impl Lanes for Avx512 {
     type Vector = __m512i;
     const COUNT: usize = 16;
+
+    #[inline(always)]
+    fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "avx512f,avx512cd,avx512vpopcntdq,popcnt,bmi1,bmi2")]
+        fn with_features<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: `self` proves that the processor has the features.
+        unsafe { with_features(work) }
+    }
 
     register_methods! { self;
         fn splat(value: u32) -> __m512i { _mm512_set1_epi32(value as i32) }

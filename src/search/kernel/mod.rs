@@ -49,6 +49,17 @@ pub(super) fn choose(engine: Engine) -> Option<Code> {
     }
 }
 
+/// Runs scalar `work` with the processor's bit-counting instructions, if it has them. That helps
+/// only the code that is inlined into it.
+#[inline(always)]
+pub(super) fn with_bit_instructions<R>(work: impl FnOnce() -> R) -> R {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(cpu) = avx2::Avx2::detect() {
+        return vector::Lanes::run(cpu, work);
+    }
+    work()
+}
+
 /// One thread's kernel, for one trie and one set of rules.
 pub(super) struct Kernel {
     code: Code,
@@ -92,18 +103,26 @@ impl Kernel {
             match self.code {
                 Code::Portable => self.portable.0.search(trie, slots, words),
                 #[cfg(target_arch = "x86_64")]
-                Code::Avx2(cpu) => cpu.search::<_, 1>(trie, slots, &mut self.stacks, words),
+                Code::Avx2(cpu) => {
+                    vector::search::<_, _, 1>(cpu, trie, slots, &mut self.stacks, words)
+                }
                 #[cfg(target_arch = "x86_64")]
-                Code::Avx512(cpu) => cpu.search::<_, 1>(trie, slots, &mut self.stacks, words),
+                Code::Avx512(cpu) => {
+                    vector::search::<_, _, 1>(cpu, trie, slots, &mut self.stacks, words)
+                }
             }
         } else if self.slots.1.fill(board, geometry, &self.speller) {
             let slots = &self.slots.1;
             match self.code {
                 Code::Portable => self.portable.1.search(trie, slots, words),
                 #[cfg(target_arch = "x86_64")]
-                Code::Avx2(cpu) => cpu.search::<_, 2>(trie, slots, &mut self.stacks, words),
+                Code::Avx2(cpu) => {
+                    vector::search::<_, _, 2>(cpu, trie, slots, &mut self.stacks, words)
+                }
                 #[cfg(target_arch = "x86_64")]
-                Code::Avx512(cpu) => cpu.search::<_, 2>(trie, slots, &mut self.stacks, words),
+                Code::Avx512(cpu) => {
+                    vector::search::<_, _, 2>(cpu, trie, slots, &mut self.stacks, words)
+                }
             }
         } else if self.slots.2.fill(board, geometry, &self.speller) {
             self.portable.2.search(trie, &self.slots.2, words)

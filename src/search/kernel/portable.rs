@@ -16,8 +16,8 @@ struct State<S> {
 pub(super) struct Portable<S> {
     /// Both stacks; empty until this width of set is first used.
     stacks: Vec<State<S>>,
-    /// A block's new states with their hits, before they are sorted out.
-    brood: Vec<(State<S>, u32)>,
+    /// A block's new states, before they are sorted out.
+    brood: Vec<State<S>>,
     /// For each byte of a symbol set, and each value of it, the slots that hold those symbols.
     holding: Vec<[S; 256]>,
 }
@@ -46,13 +46,17 @@ impl<S: SlotSet> Portable<S> {
         self.brood.resize(BLOCK, Default::default());
         let (nodes, brood) = (trie.nodes(), &mut self.brood[..]);
         let stacks: &mut [[_; STACK]; 2] = self.stacks.as_chunks_mut().0.first_chunk_mut()?;
-        let (mut starts, mut seeds) = (slots.firsts & holding(nodes[0].children), 0);
+        let (mut starts, mut seeds) = (slots.firsts, 0);
         while starts != S::EMPTY {
             stacks[0][seeds] =
                 State { node: nodes[0], free: !S::EMPTY, moves: S::only(starts.lowest()) };
             (starts, seeds) = (starts.without_lowest(), seeds + 1);
         }
 
+        let (mut below, mut indices, mut length_masks) = ([0; BLOCK], [0; BLOCK], [0; MAX_SLOTS]);
+        for (slot, mask) in length_masks[..S::CAPACITY].iter_mut().enumerate() {
+            *mask = if slots.lasts & S::only(slot) == S::EMPTY { 0 } else { !TrieNode::INDEX_MASK };
+        }
         blocks::run(seeds, words, |block, words| {
             let [first, second] = &mut *stacks;
             let (source, target) =
@@ -62,27 +66,26 @@ impl<S: SlotSet> Portable<S> {
             let parents = &source[block.states];
             // Where a state is stored depends on loads, so each pass keeps its loads short or its
             // addresses fixed. The remainders never wrap; they only spare the bounds checks.
-            for (parent, (child, hit)) in parents.iter().zip(brood.iter_mut()) {
+            let (below, indices) = (&mut below[..parents.len()], &mut indices[..parents.len()]);
+            for ((parent, below), index) in parents.iter().zip(&mut *below).zip(&mut *indices) {
+                *below = parent.node.children & slots.below[parent.moves.lowest() % MAX_SLOTS];
+                *index = parent.node.link & TrieNode::INDEX_MASK;
+                let untried = parent.moves.without_lowest();
+                target[top % STACK] = State { moves: untried, ..*parent };
+                top += usize::from(untried != S::EMPTY);
+            }
+            // On its own this loop is vectorised, which matters where counting bits is slow.
+            indices.iter_mut().zip(below).for_each(|(index, below)| *index += below.count_ones());
+            for ((parent, index), child) in parents.iter().zip(&mut *indices).zip(&mut *brood) {
                 let slot = parent.moves.lowest() % MAX_SLOTS;
-                let taken = parent.moves ^ parent.moves.without_lowest();
-                let earlier_siblings = (parent.node.children & slots.below[slot]).count_ones();
-                let index = (parent.node.link & TrieNode::INDEX_MASK) + earlier_siblings;
-                let (node, free) = (nodes[index as usize], parent.free ^ taken);
+                let (node, free) = (nodes[*index as usize], parent.free ^ S::only(slot));
                 *child =
                     State { node, free, moves: slots.next[slot] & free & holding(node.children) };
-                let length = if taken & slots.lasts != S::EMPTY {
-                    node.link & !TrieNode::INDEX_MASK
-                } else {
-                    0
-                };
-                *hit = index | length;
+                *index |= node.link & length_masks[slot];
             }
-            for (parent, &(child, hit)) in parents.iter().zip(brood.iter()) {
-                let parent = State { moves: parent.moves.without_lowest(), ..*parent };
-                for state in [parent, child] {
-                    target[top % STACK] = state;
-                    top += usize::from(state.moves != S::EMPTY);
-                }
+            for (&hit, &child) in indices.iter().zip(&*brood) {
+                target[top % STACK] = child;
+                top += usize::from(child.moves != S::EMPTY);
                 found[hits % HITS] = hit;
                 hits += usize::from(hit >= least_link);
             }

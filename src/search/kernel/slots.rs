@@ -3,6 +3,7 @@
 //! A cell is one slot, and a longer tile adds a chain of slots behind it. Holes, moves, wrapping,
 //! long tiles, large alphabets and the Q rules are all just edges here, so no kernel knows them.
 
+use std::hint::select_unpredictable;
 use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, Not};
 
 use crate::board::{Board, Geometry, TileId};
@@ -98,15 +99,20 @@ impl<S: SlotSet> Slots<S> {
         }
         self.next[..S::CAPACITY].copy_from_slice(&self.neighbours[..S::CAPACITY]);
         self.holding = [S::EMPTY; SYMBOLS];
-        let (mut firsts, mut long) = (S::EMPTY, S::EMPTY);
-        for (cell, &tile) in tiles.iter().enumerate() {
+        let (mut firsts, mut lasts, mut long, mut symbols) =
+            (S::EMPTY, S::EMPTY, S::EMPTY, [0; MAX_SLOTS]);
+        for (cell, (&tile, symbol)) in tiles.iter().zip(&mut symbols).enumerate() {
             let spelling = &speller.spellings[usize::from(tile)];
-            let slot = if spelling.length > 0 { S::only(cell) } else { S::EMPTY };
-            self.place(cell, slot, spelling.symbols[0]);
-            firsts |= slot;
-            long |= if spelling.length > 1 { slot } else { S::EMPTY };
+            let slot_if = |condition| select_unpredictable(condition, S::only(cell), S::EMPTY);
+            *symbol = spelling.symbols[0];
+            firsts |= slot_if(spelling.starts_a_word);
+            lasts |= slot_if(spelling.length == 1);
+            long |= slot_if(spelling.length > 1);
         }
-        (self.firsts, self.lasts) = (firsts, firsts & !long);
+        for (cell, &symbol) in symbols[..tiles.len()].iter().enumerate() {
+            self.place(cell, S::only(cell) & (lasts | long), symbol);
+        }
+        (self.firsts, self.lasts) = (firsts, lasts);
         let mut count = tiles.len();
         while long != S::EMPTY {
             let cell = long.lowest();
@@ -153,6 +159,7 @@ struct Spelling {
     length: usize,
     /// After how many symbols a path may leave early, as it may after the q of a Q or Qu; else 0.
     early_exit: usize,
+    starts_a_word: bool,
 }
 
 impl Spelling {
@@ -173,7 +180,7 @@ impl Spelling {
                 spelling.length += 1;
             }
         }
-        spelling
+        Self { starts_a_word: trie.nodes()[0].children >> spelling.symbols[0] & 1 == 1, ..spelling }
     }
 
     fn of_q(rule: LoneQ, trie: &Trie) -> Self {

@@ -18,6 +18,9 @@ pub(super) trait Lanes: Copy {
     /// 8 or 16.
     const COUNT: usize;
 
+    /// Runs `work`. What is inlined into it may use the processor's features.
+    fn run<R>(self, work: impl FnOnce() -> R) -> R;
+
     fn splat(self, value: u32) -> Self::Vector;
     fn and(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn or(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
@@ -70,6 +73,7 @@ const MOVES: usize = 4;
 #[derive(Default)]
 pub(super) struct Stacks(Option<Box<Memory>>);
 
+#[repr(C, align(64))]
 struct Memory {
     stacks: [Stack; 2],
     brood: Brood,
@@ -112,7 +116,7 @@ impl<L: Lanes, const W: usize> Tables<L, W> {
         const HAS_BIT: [[u32; 16]; 4] = {
             let (mut rows, mut at) = ([[0; 16]; 4], 0);
             while at < 64 {
-                rows[at / 16][at % 16] = (at as u32 % 16 >> (at / 16) & 1).wrapping_neg();
+                rows[at / 16][at % 16] = ((at as u32 % 16) >> (at / 16) & 1).wrapping_neg();
                 at += 1;
             }
             rows
@@ -150,9 +154,21 @@ fn word(set: impl SlotSet, w: usize) -> u32 {
     (set.into() >> (32 * w)) as u32
 }
 
-/// Must be inlined into a function that has the processor features of `L` enabled.
-#[inline(always)]
 pub(super) fn search<L: Lanes, S: SlotSet, const W: usize>(
+    cpu: L,
+    trie: &Trie,
+    slots: &Slots<S>,
+    stacks: &mut Stacks,
+    words: &mut WordSet,
+) -> Option<u64> {
+    cpu.run(
+        #[inline(always)]
+        || search_inlined::<L, S, W>(cpu, trie, slots, stacks, words),
+    )
+}
+
+#[inline(always)]
+fn search_inlined<L: Lanes, S: SlotSet, const W: usize>(
     cpu: L,
     trie: &Trie,
     slots: &Slots<S>,
@@ -163,15 +179,15 @@ pub(super) fn search<L: Lanes, S: SlotSet, const W: usize>(
     let memory = memory.get_or_insert_with(Memory::boxed);
     let (nodes, tables) = (trie.nodes(), Tables::<L, W>::new(cpu, slots));
     let root = *nodes.first()?;
-    let (mut starts, mut seeds) = (slots.firsts, 0);
+    let (stack, mut starts, mut seeds) = (&mut memory.stacks[0], slots.firsts, 0);
+    for at in (0..S::CAPACITY).step_by(L::COUNT) {
+        cpu.write(&mut stack[CHILDREN][at..], cpu.splat(root.children));
+        cpu.write(&mut stack[LINK][at..], cpu.splat(root.link));
+        (0..W).for_each(|w| cpu.write(&mut stack[FREE + w][at..], cpu.splat(u32::MAX)));
+    }
     while starts != S::EMPTY {
-        let (slot, stack) = (starts.lowest(), &mut memory.stacks[0]);
-        (stack[CHILDREN][seeds], stack[LINK][seeds]) = (root.children, root.link);
-        for w in 0..W {
-            (stack[FREE + w][seeds], stack[MOVES + w][seeds]) = (u32::MAX, word(S::only(slot), w));
-        }
-        seeds += usize::from(root.children & (slots.below[slot] + 1) != 0);
-        starts = starts.without_lowest();
+        (0..W).for_each(|w| stack[MOVES + w][seeds] = word(starts ^ starts.without_lowest(), w));
+        (starts, seeds) = (starts.without_lowest(), seeds + 1);
     }
     let below = slots.below.first_chunk()?;
     blocks::run(

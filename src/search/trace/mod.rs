@@ -7,8 +7,8 @@ mod lattice;
 mod thorough;
 
 use super::budget::{Meter, OutOfSteps};
-use super::chain::{Chain, Place};
-use super::grid::Grid;
+use super::chain::Chain;
+use super::grid::{Grid, Place};
 use crate::rules::PathValue;
 
 /// A tile on the path being tried, which runs from the end of the word backwards.

@@ -4,7 +4,9 @@
 
 use std::cell::RefCell;
 
-use gridlex::{BoardParser, Dictionary, DictionaryBuilder, Engine, Language, Rules, Solver, TextReader};
+use gridlex::{
+    BoardParser, Dictionary, DictionaryBuilder, Engine, Language, Rules, Solver, TextReader,
+};
 
 const ENGINES: [Engine; 4] = [Engine::Walk, Engine::Portable, Engine::Avx2, Engine::Avx512];
 
@@ -30,7 +32,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert_eq!(parser.parse(&board.to_string()).unwrap(), board);
         if code == "en" {
             SOLVERS.with_borrow_mut(|solvers| {
-                let totals: Vec<_> = solvers.iter_mut().map(|solver| solver.totals(&board).unwrap()).collect();
+                let totals: Vec<_> =
+                    solvers.iter_mut().map(|solver| solver.totals(&board).unwrap()).collect();
                 assert!(totals.iter().all(|other| *other == totals[0]));
             });
         }

@@ -7,7 +7,9 @@ use gridlex::{Board, Dictionary, Engine, ListOptions, Rules, Solver};
 fn exercise(file: &[u8]) {
     let Ok(dictionary) = Dictionary::read("fuzz", file, &ListOptions::default()) else { return };
     let _ = dictionary.contains("casas");
-    for (text, engine) in [("??/??", Engine::Walk), ("cas/año", Engine::Walk), ("cas/año", Engine::Portable)] {
+    for (text, engine) in
+        [("??/??", Engine::Walk), ("cas/año", Engine::Walk), ("cas/año", Engine::Portable)]
+    {
         let board = Board::parse(text, dictionary.language()).unwrap();
         let mut solver = Solver::new(&dictionary, Rules::classic()).with_engine(engine).unwrap();
         for word in solver.solve(&board).iter().flat_map(|solution| solution.words()) {

@@ -4,10 +4,13 @@
 
 use std::sync::LazyLock;
 
-use gridlex::{Board, Checker, Dictionary, ListOptions, Round, Rules, TextReader, Verdict, split_guesses};
+use gridlex::{
+    Board, Checker, Dictionary, ListOptions, Round, Rules, TextReader, Verdict, split_guesses,
+};
 
-static DICTIONARY: LazyLock<Dictionary> =
-    LazyLock::new(|| Dictionary::read("fuzz", &b"cat act cats quat"[..], &ListOptions::default()).unwrap());
+static DICTIONARY: LazyLock<Dictionary> = LazyLock::new(|| {
+    Dictionary::read("fuzz", &b"cat act cats quat"[..], &ListOptions::default()).unwrap()
+});
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let board = Board::parse("ca?/ts[qu]/aa:tw[th]", DICTIONARY.language()).unwrap();

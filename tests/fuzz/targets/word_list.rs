@@ -12,7 +12,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     (options.language, options.skip_names) = (Some(language), choice & 4 != 0);
     options.column = [None, None, Some("2"), Some("word")][choice >> 3 & 3].map(str::to_owned);
     let _ = Dice::read(TextReader::new("dice", text), language);
-    let Ok(dictionary) = Dictionary::read(["list", "list.csv"][choice >> 7], text, &options) else { return };
+    let Ok(dictionary) = Dictionary::read(["list", "list.csv"][choice >> 7], text, &options) else {
+        return;
+    };
     dictionary.verify().unwrap();
     let mut builder = DictionaryBuilder::new(language);
     builder.add_dictionary(&dictionary).unwrap();

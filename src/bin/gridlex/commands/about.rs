@@ -5,9 +5,9 @@ use clap::{Args, CommandFactory};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use super::Context;
 use crate::Status;
 use crate::cli::Cli;
+use crate::context::Context;
 
 #[derive(Args)]
 #[command(after_help = "Examples:

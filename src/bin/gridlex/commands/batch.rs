@@ -5,7 +5,8 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use gridlex::{Board, BoardParser, ErrorKind, Solver};
 
-use super::Context;
+use crate::console::advance;
+use crate::context::Context;
 use crate::format::terminal::counted;
 use crate::format::{AnswerWriter, Format};
 use crate::pipeline::{self, RESULT_BYTES, Worker};
@@ -115,7 +116,7 @@ pub fn run(
         failures += results.errors.len();
         let is_shown =
             context.writes_to_terminal() || !results.notes.is_empty() || !results.errors.is_empty();
-        super::advance(
+        advance(
             &bar,
             bytes_read,
             || counted(boards, "board"),

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use anyhow::Result;
 use gridlex::{Checker, Verdict};
 
-use super::Context;
 use super::guesses::{self, Guesses, Referee};
 use crate::Status;
+use crate::context::Context;
 use crate::format::{Format, FormatOption, Ruling, RulingWriter, text};
 use crate::options::{DictionaryOptions, GameOptions};
 

@@ -6,9 +6,9 @@ use anyhow::{Result, ensure};
 use clap::{Args, Subcommand};
 use gridlex::{Dictionary, Verdict};
 
-use super::Context;
 use super::guesses::{self, Guesses, Referee};
 use crate::Status;
+use crate::context::Context;
 use crate::format::escape::visible;
 use crate::format::terminal::counted;
 use crate::format::{Format, FormatOption, Ruling, RulingWriter, csv, json, push_joined};

@@ -11,7 +11,8 @@ use clap::ValueEnum;
 use gridlex::{Board, Dice, Dictionary, Generator, Goal, Recipe, Rules, Solver, split_guesses};
 use rayon::prelude::*;
 
-use super::Context;
+use crate::console::advance;
+use crate::context::Context;
 use crate::format::terminal::counted;
 use crate::format::{AnswerWriter, Format, FormatOption};
 use crate::options::{DictionaryOptions, GameOptions};
@@ -25,8 +26,9 @@ const HUNT_TIME: Duration = Duration::from_secs(10);
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  gridlex generate --count 30 --size 5x5 --include friend,because,people,school --family-safe
-  gridlex generate --count 365 --seed 2027 --word-count 120..160 --longest 8 --all-tiles --format json
+  gridlex generate --count 30 --size 5x5 --include friend,people --family-safe
+  gridlex generate --count 365 --seed 2027 --word-count 120..160 \\
+    --longest 8 --all-tiles --format json
   gridlex generate --maximize score --time 2
 
 The exit status is 1 if the constraints could not be met.")]
@@ -200,13 +202,7 @@ fn series(recipe: &Recipe, args: &Args, printer: &mut Printer, context: &Context
         let first = index;
         index += group.len() as u64;
         let made = index - args.start;
-        super::advance(
-            &bar,
-            made,
-            || counted(made, "board"),
-            is_shown,
-            || printer.print(&group, first),
-        )?;
+        advance(&bar, made, || counted(made, "board"), is_shown, || printer.print(&group, first))?;
         if let Some(error) = failure {
             return Err(error).with_context(|| format!("board {index}"));
         }

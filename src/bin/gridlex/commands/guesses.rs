@@ -7,7 +7,8 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use gridlex::{Cell, Verdict, split_guesses};
 
-use super::Context;
+use crate::console::advance;
+use crate::context::Context;
 use crate::format::terminal::counted;
 use crate::format::{Format, Ruling, RulingWriter, csv};
 use crate::output::Output;
@@ -189,7 +190,7 @@ pub fn run<R: Referee>(
             (context.console.progress(input::length(path)), context.writes_to_terminal());
         let note = pipeline::run(reader, CHUNK_BYTES, new_worker, |results, bytes_read| {
             let total = ledger.total();
-            super::advance(&bar, bytes_read, || total, is_shown, || ledger.enter(results))
+            advance(&bar, bytes_read, || total, is_shown, || ledger.enter(results))
         })?;
         drop(bar);
         context.console.notes(note);

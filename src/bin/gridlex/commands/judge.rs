@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::Context;
 use crate::Status;
+use crate::context::Context;
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "The input is the number of cases; then for each, five rows of five capitals, the number of words,
-and the words. Tiles may be reused, and there is no dictionary.
+    after_help = "The input is the number of cases; then for each, five rows of five capitals,
+the number of words, and the words. Tiles may be reused.
 
 Examples:
   echo 1 URLPM XPRET GIAET XTNZY XOQRS 2 PRETTY KARA | gridlex judge

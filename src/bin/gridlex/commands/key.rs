@@ -6,15 +6,17 @@ use anyhow::{Context as _, Result, bail, ensure};
 use clap::ValueEnum;
 use gridlex::{BoardParser, Dictionary, Key, KeyFormat, KeyOptions, Pages, Paper};
 
-use super::{Context, batch};
+use super::batch;
 use crate::Status;
+use crate::context::Context;
 use crate::options::{DictionaryOptions, GameOptions};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   gridlex key pers/latg/sine/ters -o key.pdf
   gridlex key board.txt --title \"Friday puzzle\" --paper letter -o key.html
-  gridlex generate --count 30 --family-safe | gridlex key --batch - --family-safe -o week.pdf")]
+  gridlex generate --count 30 --family-safe \\
+    | gridlex key --batch - --family-safe -o week.pdf")]
 pub struct Args {
     /// Rows joined by /, a run of letters, or a file [default: standard input]
     board: Option<PathBuf>,

@@ -6,8 +6,9 @@ use anyhow::Result;
 use clap::ValueEnum;
 use gridlex::{Engine, Solver};
 
-use super::{Context, batch};
+use super::batch;
 use crate::Status;
+use crate::context::Context;
 use crate::format::{AnswerWriter, FormatOption};
 use crate::options::{DictionaryOptions, GameOptions};
 

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use gridlex::Round;
 
-use super::Context;
 use crate::Status;
+use crate::context::Context;
 use crate::format::{Format, FormatOption, RulingWriter, csv, json, plain, text};
 use crate::input::is_stdin;
 use crate::options::{DictionaryOptions, GameOptions};

@@ -1,10 +1,17 @@
 //! A board under a game's rules: what each tile spells, and what it is worth.
 
-use super::chain::{Masks, Padded};
+mod masks;
+mod padded;
+
+use self::masks::Masks;
+use self::padded::Padded;
 use crate::board::{Board, Geometry, TileId};
 use crate::error::{Error, Result};
 use crate::rules::{LoneQ, PathValue, Rules, Scoring};
 use crate::text::is_mark;
+
+/// A layout's own name for a cell.
+pub(super) type Place = u32;
 
 /// One character of one way that a tile is spelled.
 #[derive(Clone, Copy)]
@@ -99,6 +106,21 @@ impl Grid<'_> {
 
     pub(super) fn has_blank(self) -> bool {
         self.layout.has_blank
+    }
+
+    /// Whether any tile on the board can cover the end of `word`.
+    pub(super) fn has_tile_for(self, word: &[char]) -> bool {
+        let mut has_tile = false;
+        self.matches(word, |_| has_tile = true);
+        has_tile
+    }
+
+    /// Whether only a tile of just this character can spell it.
+    pub(super) fn is_always_alone(self, character: char) -> bool {
+        let parts = &self.layout.parts;
+        let first = parts.partition_point(|part| part.character < character);
+        let mut parts = parts[first..].iter().take_while(|part| part.character == character);
+        !self.has_blank() && parts.all(|part| part.is_last && part.end - part.start == 1)
     }
 
     /// Calls `each` for every tile that can cover the end of `word`, and returns the steps taken.

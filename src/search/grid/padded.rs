@@ -1,0 +1,93 @@
+//! The layout of a large board.
+
+use super::Place;
+use crate::board::{Geometry, TileId, Tiles};
+
+/// A byte a cell, inside a one-cell border: holes, or on a wrapped board the opposite edge.
+/// A [`Place`] indexes these bytes.
+#[derive(Clone, Default)]
+pub(in crate::search) struct Padded {
+    pub bytes: Vec<u8>,
+    pub geometry: Geometry,
+    pub stride: u32,
+    /// For each direction, the wrapping difference in place.
+    pub offsets: [u32; 8],
+    /// A bit for each direction that is a move.
+    pub directions: u8,
+    /// Whether one tile is on more than a quarter of the cells.
+    pub is_monotonous: bool,
+}
+
+impl Padded {
+    pub(in crate::search) fn prepare(&mut self, tiles: &Tiles, geometry: Geometry) {
+        let (rows, columns) = (geometry.rows as isize, geometry.columns as isize);
+        let hole = TileId::HOLE.byte();
+        let byte_at =
+            |row, column| geometry.locate(row, column).map_or(hole, |cell| tiles.bytes()[cell]);
+        self.bytes.clear();
+        self.bytes.reserve_exact((geometry.rows + 2) * (geometry.columns + 2) + 1);
+        for row in -1..=rows {
+            self.bytes.push(byte_at(row, -1));
+            match geometry.locate(row, 0) {
+                Some(first) => {
+                    self.bytes.extend_from_slice(&tiles.bytes()[first..][..geometry.columns])
+                }
+                None => self.bytes.extend(std::iter::repeat_n(hole, geometry.columns)),
+            }
+            self.bytes.push(byte_at(row, columns));
+        }
+        // `around` reads four bytes where it needs three.
+        self.bytes.push(hole);
+        let mut counts = [0; 256];
+        tiles
+            .bytes()
+            .iter()
+            .for_each(|&byte| counts[usize::from(byte)] += usize::from(byte != hole));
+        self.is_monotonous = counts.iter().any(|&count| count > tiles.len() / 4);
+        (self.geometry, self.stride) = (geometry, columns as u32 + 2);
+        self.offsets =
+            Geometry::DIRECTIONS.map(|(down, across)| (down * (columns + 2) + across) as u32);
+        let allowed = Geometry::DIRECTIONS.map(|direction| u8::from(geometry.allows(direction)));
+        self.directions = allowed.iter().rfold(0, |directions, bit| directions << 1 | bit);
+    }
+
+    /// The tiles around a place, in the order of [`Geometry::DIRECTIONS`].
+    #[inline(always)]
+    pub(in crate::search) fn around(&self, place: Place) -> [u8; 8] {
+        self.surroundings()(place)
+    }
+
+    /// [`Self::around`], with the three rows cut to one length so that one bounds check serves.
+    #[inline(always)]
+    pub(in crate::search) fn surroundings(&self) -> impl Fn(Place) -> [u8; 8] {
+        let (stride, length) = (self.stride as usize, self.bytes.len() - 2 * self.stride as usize);
+        let rows = [0, 1, 2].map(|row| &self.bytes[row * stride..][..length]);
+        move |place| {
+            let corner = place.wrapping_sub(stride as u32 + 1) as usize;
+            let read = |row: &[u8]| {
+                u64::from(u32::from_le_bytes(
+                    row[corner..corner + 4].try_into().expect("four bytes"),
+                ))
+            };
+            let (above, beside, below) = (read(rows[0]), read(rows[1]), read(rows[2]));
+            (above & 0xFF_FFFF | (beside & 0xFF) << 24 | (beside & 0xFF_0000) << 16 | below << 40)
+                .to_le_bytes()
+        }
+    }
+
+    /// Moves a place on a wrapped board's border to the cell that it mirrors.
+    #[inline]
+    pub(in crate::search) fn inside(&self, place: Place) -> Place {
+        if !self.geometry.wrap {
+            return place;
+        }
+        let (row, column) =
+            ((place / self.stride) as isize - 1, (place % self.stride) as isize - 1);
+        let cell = self.geometry.locate(row, column).expect("the board wraps") as u32;
+        cell + self.stride + 1 + 2 * (cell / (self.stride - 2))
+    }
+
+    pub(in crate::search) fn cell(&self, place: Place) -> u32 {
+        place - self.stride - 1 - 2 * (place / self.stride - 1)
+    }
+}
