@@ -60,7 +60,7 @@ pub fn batch(inputs: &Inputs) {
         }
         assert!(runners.iter().all(|runner| checksum(runner) == sum), "the solvers disagree");
         let peer = Runner::peer("GRIDLEX_BATCH_PEER", &boards, side).map(|peer| runners.push(peer));
-        let (times, states) = (race(&runners, 3), states(&boards, &dictionary, Rules::classic()));
+        let (times, states) = (race(&runners, 6), states(&boards, &dictionary, Rules::classic()));
         println!(
             "\n{name}: {count} boards, {:.0} states each, checksum {sum}",
             states / f64::from(count)

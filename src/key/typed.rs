@@ -27,16 +27,18 @@ trait Notation {
 }
 
 fn pages(document: &Document, notation: &impl Notation) -> Vec<String> {
-    let top = |label: &str, sheet| {
+    let top = |label: &str, sheet: &Sheet, board: &[Vec<String>]| {
         notation.heading(1, &format!("{}: {label}", document.title))
-            + &notation.table(&board(sheet))
+            + &notation.table(board)
             + &notation.paragraph(&sheet.rules)
     };
     let puzzle = |(label, sheet): (String, _)| {
         let lines = notation.paragraph(&vec!["_".repeat(17); 4].join("  ")).repeat(WRITING_LINES);
-        top(&label, sheet) + &notation.table(&sheet.counts()) + &lines
+        top(&label, sheet, &board(sheet, false)) + &notation.table(&sheet.counts()) + &lines
     };
-    let key = |(label, sheet): (String, _)| top(&label, sheet) + &answers(sheet, notation);
+    let key = |(label, sheet): (String, _)| {
+        top(&label, sheet, &board(sheet, true)) + &answers(sheet, notation)
+    };
     document.puzzles().map(puzzle).chain(document.keys().map(key)).collect()
 }
 
@@ -59,19 +61,24 @@ fn answers(sheet: &Sheet, notation: &impl Notation) -> String {
     out
 }
 
-/// The tiles, under the columns' letters and beside the rows' numbers.
-fn board(sheet: &Sheet) -> Vec<Vec<String>> {
-    let name = |column| Cell { row: 0, column }.to_string().trim_end_matches('1').to_lowercase();
+/// The tiles under a header row. Only a key names its cells, since on a puzzle the columns'
+/// letters could pass for tiles.
+fn board(sheet: &Sheet, is_named: bool) -> Vec<Vec<String>> {
+    let name = |column| format!("({})", Cell { row: 0, column }.to_string().trim_end_matches('1'));
     let face = |tile: &Face| match (tile.text.as_str(), tile.multipliers.as_str()) {
         ("", _) => "·".to_owned(),
         (text, "") => text.to_owned(),
         (text, multipliers) => format!("{text} ({multipliers})"),
     };
-    let header = std::iter::once(String::new()).chain((0..sheet.columns).map(name)).collect();
-    let row = |(tiles, number): (&[Face], usize)| {
-        std::iter::once(number.to_string()).chain(tiles.iter().map(face)).collect()
-    };
-    std::iter::once(header).chain(sheet.tiles.chunks(sheet.columns).zip(1..).map(row)).collect()
+    let mut rows = vec![vec![String::new(); sheet.columns]];
+    rows.extend(sheet.tiles.chunks(sheet.columns).map(|tiles| tiles.iter().map(face).collect()));
+    if is_named {
+        rows[0] = (0..sheet.columns).map(name).collect();
+        for (number, row) in rows.iter_mut().enumerate() {
+            row.insert(0, if number == 0 { String::new() } else { format!("({number})") });
+        }
+    }
+    rows
 }
 
 /// A group's words with their scores, in rows that fit the page and read down.

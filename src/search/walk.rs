@@ -21,7 +21,7 @@ use crate::limits;
 use crate::text::letter_count;
 
 /// Below this much work, a board is solved before a thread could start.
-const PARALLEL_CELLS: usize = 48;
+const PARALLEL_CELLS: usize = 56;
 /// A blank brings about as much work as this many cells.
 const CELLS_PER_BLANK: usize = 16;
 /// The words in one thread's unit of work.
@@ -165,6 +165,9 @@ impl<T: PrefixTree, C: Chain> Task<'_, T, C> {
                 self.scratch.bytes.push(edge.byte);
                 self.descend(&edge, partial)?;
                 self.scratch.bytes.pop();
+            }
+            if edge.ranks.end >= self.ranks.end {
+                break;
             }
         }
         Ok(())

@@ -71,17 +71,23 @@ const MOVES: usize = 4;
 
 /// Empty until first used.
 #[derive(Default)]
-pub(super) struct Stacks(Option<Box<Memory>>);
+pub(super) struct Stacks(Option<Memory>);
 
-#[repr(C, align(64))]
 struct Memory {
-    stacks: [Stack; 2],
-    brood: Brood,
+    /// The fields of one stack, then those of the other.
+    stacks: Box<[Field; 12]>,
+    brood: Box<Brood>,
 }
+
+type Stack = [Field];
+
+#[derive(Clone)]
+#[repr(align(64))]
+struct Field([u32; STRIDE]);
 
 impl Memory {
     #[inline(never)]
-    fn boxed() -> Box<Self> {
+    fn new() -> Self {
         let (field, masks) = ([0; BLOCK], [0; BLOCK / 8]);
         let brood = Brood {
             index: field,
@@ -92,11 +98,11 @@ impl Memory {
             may_end: masks,
             has_move: masks,
         };
-        Box::new(Self { stacks: [[[0; STRIDE]; 6]; 2], brood })
+        // Made on the heap, since a thread's stack may be too small for them.
+        let stacks = vec![Field([0; STRIDE]); 12].into_boxed_slice().try_into().ok();
+        Self { stacks: stacks.expect("there are twelve fields"), brood: Box::new(brood) }
     }
 }
-
-type Stack = [[u32; STRIDE]; 6];
 
 /// What a step needs to know about the board.
 struct Tables<L: Lanes, const W: usize> {
@@ -176,17 +182,17 @@ fn search_inlined<L: Lanes, S: SlotSet, const W: usize>(
     words: &mut WordSet,
 ) -> Option<u64> {
     const { assert!(S::CAPACITY == 32 * W && W <= 2) };
-    let memory = memory.get_or_insert_with(Memory::boxed);
+    let memory = memory.get_or_insert_with(Memory::new);
     let (nodes, tables) = (trie.nodes(), Tables::<L, W>::new(cpu, slots));
     let root = *nodes.first()?;
-    let (stack, mut starts, mut seeds) = (&mut memory.stacks[0], slots.firsts, 0);
+    let (stack, mut starts, mut seeds) = (&mut memory.stacks, slots.firsts, 0);
     for at in (0..S::CAPACITY).step_by(L::COUNT) {
-        cpu.write(&mut stack[CHILDREN][at..], cpu.splat(root.children));
-        cpu.write(&mut stack[LINK][at..], cpu.splat(root.link));
-        (0..W).for_each(|w| cpu.write(&mut stack[FREE + w][at..], cpu.splat(u32::MAX)));
+        cpu.write(&mut stack[CHILDREN].0[at..], cpu.splat(root.children));
+        cpu.write(&mut stack[LINK].0[at..], cpu.splat(root.link));
+        (0..W).for_each(|w| cpu.write(&mut stack[FREE + w].0[at..], cpu.splat(u32::MAX)));
     }
     while starts != S::EMPTY {
-        (0..W).for_each(|w| stack[MOVES + w][seeds] = word(starts ^ starts.without_lowest(), w));
+        (0..W).for_each(|w| stack[MOVES + w].0[seeds] = word(starts ^ starts.without_lowest(), w));
         (starts, seeds) = (starts.without_lowest(), seeds + 1);
     }
     let below = slots.below.first_chunk()?;
@@ -231,10 +237,11 @@ fn expand<L: Lanes, const W: usize>(
     nodes: &[TrieNode],
     tables: &Tables<L, W>,
     below: &[u32; 64],
-    Memory { stacks: [first, second], brood }: &mut Memory,
+    Memory { stacks, brood }: &mut Memory,
     Block { from, states, mut top, mut hits, .. }: Block,
     words: &mut WordSet,
 ) -> (usize, usize) {
+    let (first, second) = stacks.split_at_mut(6);
     let (source, target) = if from == 0 { (first, second) } else { (second, first) };
     let (zero, index_mask) = (cpu.splat(0), cpu.splat(TrieNode::INDEX_MASK));
     let count = states.len().min(BLOCK);
@@ -325,7 +332,7 @@ impl<V: Copy, const W: usize> States<V, W> {
     #[inline(always)]
     unsafe fn read<L: Lanes<Vector = V>>(cpu: L, stack: &Stack, at: usize) -> Self {
         // SAFETY: every field is at least `STACK` long.
-        let field = |field: usize| unsafe { cpu.load(stack[field].as_ptr().add(at)) };
+        let field = |field: usize| unsafe { cpu.load(stack[field].0.as_ptr().add(at)) };
         let (free, moves) = (from_fn(|w| field(FREE + w)), from_fn(|w| field(MOVES + w)));
         Self { children: field(CHILDREN), link: field(LINK), free, moves }
     }
@@ -344,11 +351,11 @@ impl<V: Copy, const W: usize> States<V, W> {
     ) -> usize {
         // SAFETY: every field is at least `STACK` long.
         unsafe {
-            cpu.pack(stack[CHILDREN].as_mut_ptr().add(top), chosen, self.children);
-            cpu.pack(stack[LINK].as_mut_ptr().add(top), chosen, self.link);
+            cpu.pack(stack[CHILDREN].0.as_mut_ptr().add(top), chosen, self.children);
+            cpu.pack(stack[LINK].0.as_mut_ptr().add(top), chosen, self.link);
             for w in 0..W {
-                cpu.pack(stack[FREE + w].as_mut_ptr().add(top), chosen, self.free[w]);
-                cpu.pack(stack[MOVES + w].as_mut_ptr().add(top), chosen, self.moves[w]);
+                cpu.pack(stack[FREE + w].0.as_mut_ptr().add(top), chosen, self.free[w]);
+                cpu.pack(stack[MOVES + w].0.as_mut_ptr().add(top), chosen, self.moves[w]);
             }
         }
         chosen.count_ones() as usize
