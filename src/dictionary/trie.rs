@@ -20,8 +20,7 @@ impl TrieNode {
     pub(crate) const INDEX_MASK: u32 = (1 << Self::LENGTH_SHIFT) - 1;
 }
 
-/// The kernels index nodes without checks, and rely on this invariant: there is a root at index 0,
-/// and for every node, `first child + number of children <= nodes.len()`.
+/// Nodes in breadth-first order, with the root at index 0.
 pub(crate) struct Trie {
     nodes: Vec<TrieNode>,
     /// For each node that is a word, its rank.

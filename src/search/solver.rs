@@ -105,7 +105,7 @@ impl Solver {
         self.search(board, Detail::Paths).map(|()| &self.solution)
     }
 
-    /// As [`Self::solve`], without promising paths, which makes bulk work several times faster.
+    /// As [`Self::solve`], without the paths, which makes bulk work several times faster.
     pub fn list(&mut self, board: &Board) -> Result<&Solution> {
         self.search(board, Detail::Words)?;
         self.solution.found.forget_paths();

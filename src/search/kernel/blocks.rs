@@ -18,7 +18,6 @@ const MAX_STATES: u64 = 2_000_000;
 /// Only [`run`] makes one, and it guarantees: `states.end + OVERHANG <= STACK`,
 /// `top + 2 * states.len() + OVERHANG <= STACK`, `hits + states.len() + OVERHANG <= HITS`, and
 /// `from < 2`.
-#[non_exhaustive]
 pub(super) struct Block {
     pub from: usize,
     pub states: Range<usize>,

@@ -213,10 +213,10 @@ struct States<V, const W: usize> {
     moves: [V; W],
 }
 
-/// A block's new states, a field to an array, with room for a last register that is not full.
+/// A block's new states, a field to an array.
 #[repr(align(64))]
 struct Brood {
-    /// Each one's node, which later becomes its hit.
+    /// Each one's node.
     index: [u32; BLOCK],
     children: [u32; BLOCK],
     link: [u32; BLOCK],
@@ -238,7 +238,7 @@ fn expand<L: Lanes, const W: usize>(
     tables: &Tables<L, W>,
     below: &[u32; 64],
     Memory { stacks, brood }: &mut Memory,
-    Block { from, states, mut top, mut hits, .. }: Block,
+    Block { from, states, mut top, mut hits }: Block,
     words: &mut WordSet,
 ) -> (usize, usize) {
     let (first, second) = stacks.split_at_mut(6);
