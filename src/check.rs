@@ -10,7 +10,7 @@ use crate::dictionary::Dictionary;
 use crate::error::Result;
 use crate::limits;
 use crate::rules::{Rules, Scoring};
-use crate::search::{Solution, Solver, WordFinder, add_scores, word_budget};
+use crate::search::{Solution, Solver, WordFinder, add_scores, is_small, word_budget};
 use crate::text::{is_mark, letter_count, letters};
 
 /// What a guess turned out to be. A guess gets the first that applies, in this order.
@@ -221,7 +221,7 @@ impl<'a> Checker<'a> {
 
     /// The verdict on a dictionary word, if the board has been solved or is now worth solving.
     fn look_up(&mut self, rank: u32) -> Option<Verdict> {
-        let is_small = self.board.cell_count() <= 64;
+        let is_small = is_small(self.board);
         // About how many traces cost as much as solving.
         let break_even = if is_small { 20_000 } else { 500 };
         // One thread solves while the others go on tracing; waiting could deadlock a rayon pool.

@@ -13,7 +13,7 @@ mod walk;
 
 pub(crate) use budget::word_budget;
 pub use engine::Engine;
-pub(crate) use grid::add_scores;
+pub(crate) use grid::{add_scores, is_small};
 pub(crate) use one_word::WordFinder;
 pub use solution::{Solution, Totals, Word};
 pub use solver::Solver;

@@ -69,7 +69,7 @@ impl Layout {
         }
         self.parts.sort_unstable_by_key(|part| (part.character, part.end));
         self.geometry = Geometry::of(board, rules);
-        if board.cell_count() <= Masks::MAX_CELLS {
+        if is_small(board) {
             self.masks.prepare(tiles, self.geometry);
         } else {
             self.padded.prepare(tiles, self.geometry);
@@ -101,7 +101,7 @@ pub(super) struct Grid<'a> {
 
 impl Grid<'_> {
     pub(super) fn is_small(self) -> bool {
-        self.board.cell_count() <= Masks::MAX_CELLS
+        is_small(self.board)
     }
 
     pub(super) fn has_blank(self) -> bool {
@@ -193,6 +193,11 @@ impl Grid<'_> {
             word_multiplier: bonus.word.into(),
         }
     }
+}
+
+/// Whether a set of the board's cells fits one machine word.
+pub(crate) fn is_small(board: &Board) -> bool {
+    board.cell_count() <= Masks::MAX_CELLS
 }
 
 /// The number of characters in the last letter: its base and its marks.
