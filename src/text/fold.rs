@@ -7,6 +7,8 @@ use std::{fmt, sync::OnceLock};
 use caseless::Caseless;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
+use super::repertoire::is_letter_or_mark;
+
 /// Which letters count as the same.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Folding {
@@ -140,7 +142,7 @@ impl Folding {
 
 fn all_letters(chars: impl Iterator<Item = char>) -> Result<(), NotALetter> {
     for (index, c) in chars.enumerate() {
-        let allowed = if is_mark(c) { index > 0 } else { c.is_alphabetic() };
+        let allowed = is_letter_or_mark(c) && (index > 0 || !is_mark(c));
         if !allowed {
             return Err(NotALetter(c));
         }

@@ -5,6 +5,7 @@ mod guesses;
 pub(crate) mod json;
 mod language;
 mod reader;
+mod repertoire;
 pub(crate) mod table;
 
 pub(crate) use fold::{Folding, is_invisible, is_mark, letter_count, letters};

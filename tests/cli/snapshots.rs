@@ -70,8 +70,21 @@ fn terminal_output() {
 }
 
 #[test]
+fn drawn_keys() {
+    let folder = Folder::with_samples();
+    folder
+        .write("list.txt", "cat\ncats\nacts\nquat\ncôté\ntact\n")
+        .write("common.txt", "cat\ncats\n");
+    for format in ["html", "svg"] {
+        let options = "--rules ruzzle -d list.txt --common common.txt --title <Friday>";
+        let run = folder.run(&format!("key ca:dl[qu]/ts./eo? {options} --format {format}"));
+        assert_snapshot(&format!("key.{format}"), run.out);
+    }
+}
+
+#[test]
 fn golden_output_is_reproduced() {
-    for name in ["json", "csv", "plain", "generate"] {
+    for name in ["json", "csv", "plain", "generate", "paths"] {
         let golden = std::fs::read_to_string(format!("tests/golden/{name}.txt")).unwrap();
         let commands: Vec<_> =
             golden.lines().filter_map(|line| line.strip_prefix("$ gridlex ")).collect();

@@ -7,6 +7,7 @@ mod engines;
 mod generating;
 mod keys;
 mod reference;
+mod unicode;
 mod word_lists;
 
 use gridlex::{Board, Dictionary, DictionaryBuilder, Language, Rules, Solver};
