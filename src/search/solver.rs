@@ -43,6 +43,7 @@ pub struct Solver {
     scratch: Scratch<SmallChain>,
     progress: Option<Box<Progress>>,
     steps: u64,
+    last_engine: Option<Engine>,
 }
 
 /// How much of the answer is wanted.
@@ -67,6 +68,7 @@ impl Solver {
             scratch: Scratch::default(),
             progress: None,
             steps: 0,
+            last_engine: None,
         }
     }
 
@@ -123,6 +125,12 @@ impl Solver {
         self.steps
     }
 
+    /// The engine that answered for the last board, if there was one. It is for measuring, and may
+    /// differ between versions. O(1).
+    pub fn last_engine(&self) -> Option<Engine> {
+        self.last_engine
+    }
+
     fn search(&mut self, board: &Board, detail: Detail) -> Result<()> {
         board.expect_language(self.solution.dictionary.language())?;
         self.solution.found.clear();
@@ -157,7 +165,10 @@ impl Solver {
             let code = kernel::choose(self.engine).expect("the engine was checked");
             Box::new(Kernel::new(code, trie, &self.rules))
         });
-        let Some(states) = kernel.search(trie, board, &self.rules) else { return Ok(false) };
+        let Ok((engine, states)) = kernel.search(trie, board, &self.rules) else {
+            return Ok(false);
+        };
+        self.last_engine = Some(engine);
         self.steps += states;
         let needs_paths = detail == Detail::Paths || self.rules.scoring.values_tiles();
         if detail == Detail::Totals && !needs_paths {
@@ -182,6 +193,7 @@ impl Solver {
 
     fn run_walk(&mut self, board: &Board) -> Result<()> {
         let Solution { dictionary, found, .. } = &mut self.solution;
+        self.last_engine = Some(Engine::Walk);
         self.layout.prepare(board, &self.rules);
         let budget = Budget::for_board(board.cell_count(), &self.rules);
         let walk = Walk {

@@ -17,6 +17,21 @@ fn solvers(dictionary: &Dictionary, rules: Rules) -> Vec<(Engine, Solver)> {
         .collect()
 }
 
+/// The engine that must answer when `engine` is asked for, on a board that is not contrived.
+fn due_engine(engine: Engine, board: &Board, rules: Rules) -> Option<Engine> {
+    let cells = (0..board.rows())
+        .flat_map(|row| (0..board.columns()).map(move |column| Cell { row, column }));
+    let tiles: Vec<_> = cells.map(|cell| board.tile(cell).text()).collect();
+    // A slot for each letter, twice over for a Q and for a letter of a large alphabet.
+    let most_slots = |tile: &&str| if *tile == "q" { 4 } else { 2 * tile.chars().count() };
+    match tiles.iter().map(most_slots).sum::<usize>() {
+        _ if engine == Engine::Walk || rules.reuse || tiles.contains(&"?") => Some(Engine::Walk),
+        _ if tiles.len() > 128 => Some(Engine::Walk),
+        ..=64 if engine != Engine::Auto => Some(engine),
+        _ => None,
+    }
+}
+
 fn full_answer(solver: &mut Solver, board: &Board) -> Vec<(String, u64, Vec<Cell>)> {
     solver
         .solve(board)
@@ -44,6 +59,9 @@ fn assert_engines_match_reference(board: &Board, dictionary: &Dictionary, rules:
             .collect();
         assert_eq!(listed, wanted, "{engine:?}");
         let totals = solver.totals(board).unwrap();
+        if let Some(due) = due_engine(engine, board, rules) {
+            assert_eq!(solver.last_engine(), Some(due), "{board}");
+        }
         assert_eq!(
             (totals.count, totals.score),
             (wanted.len(), wanted.iter().map(|entry| entry.1).sum()),
@@ -95,17 +113,34 @@ fn real_boards_match_the_reference() {
 }
 
 #[test]
-fn kernels_match_the_walk_on_boards_that_fill_their_stacks() {
+fn kernels_match_the_walk_on_boards_of_every_width() {
     let rich = board(&"perslatg/sineters/tersnise/latgrepe/".repeat(2));
     let long_tiles = board(&"[er][s][in][te]rs[la]t/s[at]i[ne]t[es]ra/".repeat(4));
-    let boards =
-        [rolls(4, 4, 20), rolls(6, 6, 5), rolls(11, 11, 1), vec![rich, long_tiles]].concat();
+    let narrow = [rolls(4, 4, 20), rolls(6, 6, 5), vec![rich]].concat();
+    let wide = [rolls(11, 11, 1), vec![long_tiles]].concat();
     let mut solvers = solvers(&common(), Rules::classic());
-    for board in &boards {
-        let answers: Vec<_> =
-            solvers.iter_mut().map(|(_, solver)| solver.totals(board).unwrap()).collect();
-        assert!(answers.iter().all(|totals| *totals == answers[0]), "{board}: {answers:?}");
+    for board in narrow.iter().chain(&wide) {
+        let wanted = solvers[0].1.totals(board).unwrap();
+        for (engine, solver) in solvers.iter_mut().filter(|(engine, _)| *engine != Engine::Walk) {
+            assert_eq!(solver.totals(board).unwrap(), wanted, "{engine:?} {board}");
+            match engine {
+                _ if wide.contains(board) => {
+                    assert_eq!(solver.last_engine(), Some(Engine::Portable))
+                }
+                Engine::Auto => assert_ne!(solver.last_engine(), Some(Engine::Walk)),
+                _ => assert_eq!(solver.last_engine(), Some(*engine)),
+            }
+        }
     }
+}
+
+#[cfg(target_arch = "x86_64")]
+#[test]
+fn a_processor_is_offered_each_kernel_that_it_can_run() {
+    let offered = |engine| Solver::new(&common(), Rules::classic()).with_engine(engine).is_ok();
+    let has_avx2 = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2");
+    assert_eq!(offered(Engine::Avx2), has_avx2);
+    assert_eq!(offered(Engine::Avx512), is_x86_feature_detected!("avx512vpopcntdq") && has_avx2);
 }
 
 #[test]
@@ -203,6 +238,7 @@ fn a_board_of_one_letter_finishes() {
                 count,
                 "{engine:?} {side}"
             );
+            assert_eq!(solver.last_engine(), Some(Engine::Walk), "{engine:?} {side}");
         }
     }
     let mut rules = Rules::classic();

@@ -4,7 +4,7 @@
 
 use std::arch::x86_64::*;
 
-use super::vector::{Lanes, register_methods};
+use super::lanes::{Lanes, register_methods};
 
 /// For each set of lanes, the permutation that brings them to the front.
 static PACKINGS: [[u32; 8]; 256] = {

@@ -4,7 +4,7 @@
 
 use std::arch::x86_64::*;
 
-use super::vector::{Lanes, register_methods};
+use super::lanes::{Lanes, register_methods};
 
 /// Proof that the processor has AVX-512 F, CD and VPOPCNTDQ, with POPCNT, BMI1 and BMI2.
 #[derive(Clone, Copy)]

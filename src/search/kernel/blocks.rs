@@ -7,17 +7,21 @@ use super::word_set::{HITS, WordSet};
 /// The most states expanded in one go.
 pub(super) const BLOCK: usize = 256;
 /// How far past its last real item a vector kernel may read or write.
-const OVERHANG: usize = 16;
+pub(super) const OVERHANG: usize = 16;
 /// The room in each of the two stacks.
 pub(super) const STACK: usize = 8192;
 /// Real boards take thousands of states. Past this, paths are multiplying, and the walk copes better.
 const MAX_STATES: u64 = 2_000_000;
 
+/// Why a kernel left a board to the walk.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::search) enum GaveUp {
+    TooManySlots,
+    TooManyStates,
+    StackFull,
+}
+
 /// A block of states on one stack, to be expanded onto the other.
-///
-/// Only [`run`] makes one, and it guarantees: `states.end + OVERHANG <= STACK`,
-/// `top + 2 * states.len() + OVERHANG <= STACK`, `hits + states.len() + OVERHANG <= HITS`, and
-/// `from < 2`.
 pub(super) struct Block {
     pub from: usize,
     pub states: Range<usize>,
@@ -27,19 +31,35 @@ pub(super) struct Block {
     pub hits: usize,
 }
 
-/// Runs a search whose stack 0 holds `seeds` states. `expand` returns the new `top` and `hits`.
-/// Returns the number of states, or `None` on giving up.
+impl Block {
+    /// The bounds that unchecked reads and writes rely on. A state makes at most two states and
+    /// one hit.
+    #[inline(always)]
+    pub(super) fn assert_room(&self) {
+        let count = self.states.len();
+        assert!(self.from < 2 && count <= BLOCK);
+        assert!(self.states.end <= STACK - OVERHANG);
+        assert!(self.top <= STACK - OVERHANG - 2 * count);
+        assert!(self.hits <= HITS - OVERHANG - count);
+    }
+}
+
+/// Runs a search whose stack 0 holds `seeds` states, and returns the number of states searched.
+/// `expand` returns the new `top` and `hits`.
 #[inline(always)]
 pub(super) fn run(
     seeds: usize,
     words: &mut WordSet,
     mut expand: impl FnMut(Block, &mut WordSet) -> (usize, usize),
-) -> Option<u64> {
+) -> Result<u64, GaveUp> {
     let (mut from, mut height, mut other_height) = (0, seeds, 0);
     let (mut hits, mut searched) = (0, 0);
     while height + other_height > 0 {
-        if height.max(other_height) + 2 * BLOCK + OVERHANG > STACK || searched > MAX_STATES {
-            return None;
+        if height.max(other_height) + 2 * BLOCK + OVERHANG > STACK {
+            return Err(GaveUp::StackFull);
+        }
+        if searched > MAX_STATES {
+            return Err(GaveUp::TooManyStates);
         }
         if hits + BLOCK + OVERHANG > HITS {
             words.absorb(std::mem::take(&mut hits));
@@ -51,5 +71,5 @@ pub(super) fn run(
         (from, other_height) = (1 - from, left);
     }
     words.absorb(hits);
-    Some(searched)
+    Ok(searched)
 }

@@ -10,12 +10,17 @@ mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
 mod blocks;
+#[cfg(any(test, target_arch = "x86_64"))]
+mod lanes;
 mod portable;
 mod slots;
-#[cfg(target_arch = "x86_64")]
+#[cfg(test)]
+mod tests;
+#[cfg(any(test, target_arch = "x86_64"))]
 mod vector;
 mod word_set;
 
+use self::blocks::GaveUp;
 use self::portable::Portable;
 use self::slots::{Slots, Speller};
 use self::word_set::WordSet;
@@ -32,6 +37,18 @@ pub(super) enum Code {
     Avx2(avx2::Avx2),
     #[cfg(target_arch = "x86_64")]
     Avx512(avx512::Avx512),
+}
+
+impl Code {
+    fn engine(self) -> Engine {
+        match self {
+            Self::Portable => Engine::Portable,
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(_) => Engine::Avx2,
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512(_) => Engine::Avx512,
+        }
+    }
 }
 
 /// The kernel for `engine`, if it has one that runs here.
@@ -55,7 +72,7 @@ pub(super) fn choose(engine: Engine) -> Option<Code> {
 pub(super) fn with_bit_instructions<R>(work: impl FnOnce() -> R) -> R {
     #[cfg(target_arch = "x86_64")]
     if let Some(cpu) = avx2::Avx2::detect() {
-        return vector::Lanes::run(cpu, work);
+        return lanes::Lanes::run(cpu, work);
     }
     work()
 }
@@ -93,11 +110,17 @@ impl Kernel {
             && !tiles.iter().fold(false, |any, &byte| any | (byte == TileId::BLANK.byte()))
     }
 
-    /// Returns the number of states searched, or `None` if the board is too much for the kernel.
-    pub(super) fn search(&mut self, trie: &Trie, board: &Board, rules: &Rules) -> Option<u64> {
+    /// Returns the engine that ran, and the number of states that it searched.
+    pub(super) fn search(
+        &mut self,
+        trie: &Trie,
+        board: &Board,
+        rules: &Rules,
+    ) -> Result<(Engine, u64), GaveUp> {
         self.words.clear();
         self.speller.prepare(trie, board, rules);
-        let (geometry, words) = (Geometry::of(board, rules), &mut self.words);
+        let geometry = Geometry::of(board, rules);
+        let words = &mut self.words;
         if self.slots.0.fill(board, geometry, &self.speller) {
             let slots = &self.slots.0;
             match self.code {
@@ -111,6 +134,7 @@ impl Kernel {
                     vector::search::<_, _, 1>(cpu, trie, slots, &mut self.stacks, words)
                 }
             }
+            .map(|states| (self.code.engine(), states))
         } else if self.slots.1.fill(board, geometry, &self.speller) {
             let slots = &self.slots.1;
             match self.code {
@@ -124,10 +148,14 @@ impl Kernel {
                     vector::search::<_, _, 2>(cpu, trie, slots, &mut self.stacks, words)
                 }
             }
+            .map(|states| (self.code.engine(), states))
         } else if self.slots.2.fill(board, geometry, &self.speller) {
-            self.portable.2.search(trie, &self.slots.2, words)
+            self.portable
+                .2
+                .search(trie, &self.slots.2, words)
+                .map(|states| (Engine::Portable, states))
         } else {
-            None
+            Err(GaveUp::TooManySlots)
         }
     }
 

@@ -1,6 +1,6 @@
 //! The kernel for any processor, in safe code: one state a step.
 
-use super::blocks::{self, BLOCK, STACK};
+use super::blocks::{self, BLOCK, GaveUp, STACK};
 use super::slots::{MAX_SLOTS, SlotSet, Slots};
 use super::word_set::{HITS, WordSet};
 use crate::dictionary::{Trie, TrieNode};
@@ -28,7 +28,7 @@ impl<S: SlotSet> Portable<S> {
         trie: &Trie,
         slots: &Slots<S>,
         words: &mut WordSet,
-    ) -> Option<u64> {
+    ) -> Result<u64, GaveUp> {
         self.stacks.resize(2 * STACK, State::default());
         self.holding.resize(4, [S::EMPTY; 256]);
         for (table, symbols) in self.holding.iter_mut().zip(slots.holding.as_chunks::<8>().0) {
@@ -37,7 +37,7 @@ impl<S: SlotSet> Portable<S> {
                 with.iter_mut().zip(without).for_each(|(with, without)| *with = *without | holders);
             }
         }
-        let tables: &[_; 4] = self.holding.first_chunk()?;
+        let tables: &[_; 4] = self.holding.first_chunk().expect("there are four");
         let holding = |symbols: u32| {
             let slots = |byte: usize| tables[byte][usize::from(symbols.to_le_bytes()[byte])];
             slots(0) | slots(1) | slots(2) | slots(3)
@@ -45,7 +45,8 @@ impl<S: SlotSet> Portable<S> {
 
         self.brood.resize(BLOCK, Default::default());
         let (nodes, brood) = (trie.nodes(), &mut self.brood[..]);
-        let stacks: &mut [[_; STACK]; 2] = self.stacks.as_chunks_mut().0.first_chunk_mut()?;
+        let stacks: &mut [[_; STACK]; 2] =
+            self.stacks.as_chunks_mut().0.first_chunk_mut().expect("there are two");
         let (mut starts, mut seeds) = (slots.firsts, 0);
         while starts != S::EMPTY {
             stacks[0][seeds] =
@@ -58,6 +59,7 @@ impl<S: SlotSet> Portable<S> {
             *mask = if slots.lasts & S::only(slot) == S::EMPTY { 0 } else { !TrieNode::INDEX_MASK };
         }
         blocks::run(seeds, words, |block, words| {
+            block.assert_room();
             let [first, second] = &mut *stacks;
             let (source, target) =
                 if block.from == 0 { (&*first, second) } else { (&*second, first) };

@@ -6,61 +6,15 @@
 
 use std::array::from_fn;
 
-use super::blocks::{self, BLOCK, Block, STACK};
+use super::blocks::{self, BLOCK, Block, GaveUp, OVERHANG, STACK};
+use super::lanes::Lanes;
 use super::slots::{SlotSet, Slots};
-use super::word_set::WordSet;
+use super::word_set::{HITS, WordSet};
 use crate::dictionary::{SYMBOLS, Trie, TrieNode};
 
-/// Operations on a register of `u32` lanes. A value of the implementing type is proof that the
-/// processor has them.
-pub(super) trait Lanes: Copy {
-    type Vector: Copy;
-    /// 8 or 16.
-    const COUNT: usize;
-
-    /// Runs `work`. What is inlined into it may use the processor's features.
-    fn run<R>(self, work: impl FnOnce() -> R) -> R;
-
-    fn splat(self, value: u32) -> Self::Vector;
-    fn and(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    fn or(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    fn xor(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    fn add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    fn sub(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    fn shift_right(self, a: Self::Vector, bits: u32) -> Self::Vector;
-    fn count_ones(self, a: Self::Vector) -> Self::Vector;
-    /// The position of each lane's only set bit.
-    fn bit_index(self, a: Self::Vector) -> Self::Vector;
-    /// `value` in the lanes where `test` is zero, and zero elsewhere.
-    fn where_zero(self, test: Self::Vector, value: Self::Vector) -> Self::Vector;
-    /// A bit for each lane that is not zero.
-    fn nonzero(self, a: Self::Vector) -> u32;
-    /// A bit for each lane where `a > b`, both being below 2³¹.
-    fn greater(self, a: Self::Vector, b: Self::Vector) -> u32;
-    /// The lane of `table` that the low bits of each index name.
-    fn permute(self, table: Self::Vector, index: Self::Vector) -> Self::Vector;
-    /// The entry that the low `4 + W` bits of each index name.
-    fn look_up<const W: usize>(self, table: &[u32; 64], index: Self::Vector) -> Self::Vector;
-
-    #[inline(always)]
-    fn read(self, from: &[u32]) -> Self::Vector {
-        // SAFETY: the slice is cut to a register's length.
-        unsafe { self.load(from[..Self::COUNT].as_ptr()) }
-    }
-
-    fn write(self, to: &mut [u32], a: Self::Vector);
-
-    /// # Safety
-    /// `from` must be readable for `COUNT` values.
-    unsafe fn load(self, from: *const u32) -> Self::Vector;
-
-    /// Writes the chosen lanes side by side, and anything after them.
-    ///
-    /// # Safety
-    /// `to` must be writable for `COUNT` values.
-    unsafe fn pack(self, to: *mut u32, chosen: u32, a: Self::Vector);
-}
-
+/// The fewest lanes in a register, which sizes what is kept for each register.
+const MIN_LANES: usize = 4;
+const MAX_GROUPS: usize = SYMBOLS.div_ceil(MIN_LANES.ilog2() as usize);
 /// The distance between fields. The excess keeps them from sharing cache sets.
 const STRIDE: usize = STACK + 80;
 const CHILDREN: usize = 0;
@@ -88,7 +42,7 @@ struct Field([u32; STRIDE]);
 impl Memory {
     #[inline(never)]
     fn new() -> Self {
-        let (field, masks) = ([0; BLOCK], [0; BLOCK / 8]);
+        let (field, masks) = ([0; BLOCK], [0; BLOCK / MIN_LANES]);
         let brood = Brood {
             index: field,
             children: field,
@@ -109,7 +63,7 @@ struct Tables<L: Lanes, const W: usize> {
     next: [[u32; 64]; W],
     lasts: [L::Vector; W],
     /// For each group of log2(`COUNT`) symbols, the slots that hold each subset of it.
-    holding: [[L::Vector; 11]; W],
+    holding: [[L::Vector; MAX_GROUPS]; W],
 }
 
 impl<L: Lanes, const W: usize> Tables<L, W> {
@@ -128,7 +82,8 @@ impl<L: Lanes, const W: usize> Tables<L, W> {
             rows
         };
         let zero = cpu.splat(0);
-        let mut tables = Self { next: [[0; 64]; W], lasts: [zero; W], holding: [[zero; 11]; W] };
+        let mut tables =
+            Self { next: [[0; 64]; W], lasts: [zero; W], holding: [[zero; MAX_GROUPS]; W] };
         for w in 0..W {
             for slot in 0..32 * W {
                 tables.next[w][slot] = word(slots.next[slot], w);
@@ -166,7 +121,7 @@ pub(super) fn search<L: Lanes, S: SlotSet, const W: usize>(
     slots: &Slots<S>,
     stacks: &mut Stacks,
     words: &mut WordSet,
-) -> Option<u64> {
+) -> Result<u64, GaveUp> {
     cpu.run(
         #[inline(always)]
         || search_inlined::<L, S, W>(cpu, trie, slots, stacks, words),
@@ -180,11 +135,12 @@ fn search_inlined<L: Lanes, S: SlotSet, const W: usize>(
     slots: &Slots<S>,
     Stacks(memory): &mut Stacks,
     words: &mut WordSet,
-) -> Option<u64> {
+) -> Result<u64, GaveUp> {
     const { assert!(S::CAPACITY == 32 * W && W <= 2) };
+    const { assert!(L::COUNT.is_power_of_two() && MIN_LANES <= L::COUNT && L::COUNT <= OVERHANG) };
     let memory = memory.get_or_insert_with(Memory::new);
     let (nodes, tables) = (trie.nodes(), Tables::<L, W>::new(cpu, slots));
-    let root = *nodes.first()?;
+    let root = nodes[0];
     let (stack, mut starts, mut seeds) = (&mut memory.stacks, slots.firsts, 0);
     for at in (0..S::CAPACITY).step_by(L::COUNT) {
         cpu.write(&mut stack[CHILDREN].0[at..], cpu.splat(root.children));
@@ -195,7 +151,7 @@ fn search_inlined<L: Lanes, S: SlotSet, const W: usize>(
         (0..W).for_each(|w| stack[MOVES + w].0[seeds] = word(starts ^ starts.without_lowest(), w));
         (starts, seeds) = (starts.without_lowest(), seeds + 1);
     }
-    let below = slots.below.first_chunk()?;
+    let below = slots.below.first_chunk().expect("there are 128");
     blocks::run(
         seeds,
         words,
@@ -224,8 +180,8 @@ struct Brood {
     /// The free slots next to it, which later become its moves.
     open: [[u32; BLOCK]; 2],
     /// For each register, a bit for each lane that may end a word, and for each that has a move.
-    may_end: [u32; BLOCK / 8],
-    has_move: [u32; BLOCK / 8],
+    may_end: [u32; BLOCK / MIN_LANES],
+    has_move: [u32; BLOCK / MIN_LANES],
 }
 
 /// The work is split into passes so that the slow loads from the trie overlap. Some processors
@@ -238,13 +194,15 @@ fn expand<L: Lanes, const W: usize>(
     tables: &Tables<L, W>,
     below: &[u32; 64],
     Memory { stacks, brood }: &mut Memory,
-    Block { from, states, mut top, mut hits }: Block,
+    block: Block,
     words: &mut WordSet,
 ) -> (usize, usize) {
+    block.assert_room();
+    let Block { from, states, mut top, mut hits } = block;
     let (first, second) = stacks.split_at_mut(6);
     let (source, target) = if from == 0 { (first, second) } else { (second, first) };
     let (zero, index_mask) = (cpu.splat(0), cpu.splat(TrieNode::INDEX_MASK));
-    let count = states.len().min(BLOCK);
+    let count = states.len();
     // Lanes past the block hold stale states. They are worked on, but never kept.
     let registers = (0..count.div_ceil(L::COUNT)).map(|register| {
         let at = register * L::COUNT;
@@ -252,7 +210,7 @@ fn expand<L: Lanes, const W: usize>(
     });
 
     for (register, at, real) in registers.clone() {
-        // SAFETY: this is before `states.end`, and `Block` leaves a register's room after that.
+        // SAFETY: this is before `states.end`, and a register's room after that was asserted.
         let mut parent = unsafe { States::<_, W>::read(cpu, source, states.start + at) };
         let (moves, mut taken) = (parent.moves, [zero; W]);
         taken[0] = cpu.and(moves[0], cpu.sub(zero, moves[0]));
@@ -279,8 +237,8 @@ fn expand<L: Lanes, const W: usize>(
             may_end = cpu.or(may_end, cpu.and(taken[w], tables.lasts[w]));
         }
         brood.may_end[register] = cpu.nonzero(may_end) & real;
-        // SAFETY: in all passes together, each real lane raises `top` by at most 2, and `Block`
-        // leaves room for that and a register more.
+        // SAFETY: in all passes together, each real lane raises `top` by at most 2, and room for
+        // that and a register more was asserted.
         top += unsafe { parent.push(cpu, target, top, cpu.nonzero(any_untried) & real) };
     }
 
@@ -310,8 +268,9 @@ fn expand<L: Lanes, const W: usize>(
         let hit =
             cpu.or(cpu.read(&brood.index[at..]), cpu.and(link, cpu.splat(!TrieNode::INDEX_MASK)));
         let is_word = brood.may_end[register];
+        debug_assert!(hits + L::COUNT <= HITS);
         // SAFETY: both masks hold only real lanes. `top` has room as above. Each real lane raises
-        // `hits` by at most 1, and `Block` leaves room for that and a register more.
+        // `hits` by at most 1, and room for that and a register more was asserted.
         unsafe {
             top += States::<_, W> { children, link, free, moves }.push(
                 cpu,
@@ -331,6 +290,7 @@ impl<V: Copy, const W: usize> States<V, W> {
     /// `at + L::COUNT <= STACK`.
     #[inline(always)]
     unsafe fn read<L: Lanes<Vector = V>>(cpu: L, stack: &Stack, at: usize) -> Self {
+        debug_assert!(at + L::COUNT <= STACK);
         // SAFETY: every field is at least `STACK` long.
         let field = |field: usize| unsafe { cpu.load(stack[field].0.as_ptr().add(at)) };
         let (free, moves) = (from_fn(|w| field(FREE + w)), from_fn(|w| field(MOVES + w)));
@@ -349,6 +309,7 @@ impl<V: Copy, const W: usize> States<V, W> {
         top: usize,
         chosen: u32,
     ) -> usize {
+        debug_assert!(top + L::COUNT <= STACK);
         // SAFETY: every field is at least `STACK` long.
         unsafe {
             cpu.pack(stack[CHILDREN].0.as_mut_ptr().add(top), chosen, self.children);
@@ -361,17 +322,3 @@ impl<V: Copy, const W: usize> States<V, W> {
         chosen.count_ones() as usize
     }
 }
-
-/// Defines [`Lanes`] methods that only compute on registers.
-macro_rules! register_methods {
-    ($cpu:ident; $(fn $name:ident($($argument:ident: $type:ty),*) -> $output:ty $body:block)*) => {$(
-        #[inline(always)]
-        fn $name($cpu, $($argument: $type),*) -> $output {
-            // SAFETY: `self` proves that the processor has these instructions, and none of them
-            // touches memory.
-            unsafe { $body }
-        }
-    )*};
-}
-
-pub(super) use register_methods;

@@ -1,0 +1,93 @@
+//! The kernels at their limits, and at register widths that this processor may lack.
+
+mod model;
+#[cfg(target_arch = "x86_64")]
+mod operations;
+
+use self::model::Model;
+use super::blocks::{BLOCK, Block, GaveUp, OVERHANG, STACK};
+use super::lanes::Lanes;
+use super::slots::{SlotSet, Slots, Speller};
+use super::word_set::{HITS, WordSet};
+use super::{Kernel, choose, vector};
+use crate::board::{Board, Geometry};
+use crate::dictionary::{Dictionary, DictionaryBuilder};
+use crate::rules::Rules;
+use crate::search::{Engine, Solver, Totals};
+use crate::text::Language;
+
+fn board(text: &str) -> Board {
+    Board::parse(text, Language::ENGLISH).unwrap()
+}
+
+/// Runs of "a" of every length, so that each path on a board of that letter is a word.
+fn runs_up_to(longest: usize) -> Dictionary {
+    let mut builder = DictionaryBuilder::new(Language::ENGLISH);
+    (1..=longest).for_each(|length| builder.add_word(&"a".repeat(length)).unwrap());
+    builder.build("runs").unwrap()
+}
+
+fn with_lanes<S: SlotSet, const W: usize>(
+    cpu: impl Lanes,
+    board: &Board,
+    dictionary: &Dictionary,
+) -> Result<Totals, GaveUp> {
+    let rules = Rules::classic();
+    let trie = dictionary.trie().unwrap().unwrap();
+    let mut speller = Speller::default();
+    speller.prepare(trie, board, &rules);
+    let mut slots = Slots::<S>::default();
+    assert!(slots.fill(board, Geometry::of(board, &rules), &speller));
+    let mut words = WordSet::new(trie, &rules);
+    vector::search::<_, S, W>(cpu, trie, &slots, &mut vector::Stacks::default(), &mut words)?;
+    Ok(words.totals())
+}
+
+#[test]
+fn the_vector_kernel_is_right_at_every_width() {
+    let dictionary = Dictionary::built_in("en-common").unwrap();
+    let mut walk = Solver::new(&dictionary, Rules::classic()).with_engine(Engine::Walk).unwrap();
+    let narrow = board("pers/lat[qu]/sine/ters");
+    let wanted = Ok(walk.totals(&narrow).unwrap());
+    assert_eq!(with_lanes::<u32, 1>(Model::<4>, &narrow, &dictionary), wanted);
+    assert_eq!(with_lanes::<u32, 1>(Model::<16>, &narrow, &dictionary), wanted);
+    let wide = board(&"perslatg/sinetoyz/".repeat(4));
+    let wanted = Ok(walk.totals(&wide).unwrap());
+    assert_eq!(with_lanes::<u64, 2>(Model::<4>, &wide, &dictionary), wanted);
+    assert_eq!(with_lanes::<u64, 2>(Model::<16>, &wide, &dictionary), wanted);
+}
+
+#[test]
+fn a_kernel_that_fills_its_stack_gives_up_and_is_sound_afterwards() {
+    let (dictionary, rules) = (runs_up_to(100), Rules::classic());
+    let trie = dictionary.trie().unwrap().unwrap();
+    let crowded = board(&"a".repeat(64));
+    assert_eq!(with_lanes::<u64, 2>(Model::<16>, &crowded, &dictionary), Err(GaveUp::StackFull));
+    for code in [Engine::Portable, Engine::Avx2, Engine::Avx512].into_iter().filter_map(choose) {
+        let mut kernel = Kernel::new(code, trie, &rules);
+        assert_eq!(kernel.search(trie, &crowded, &rules), Err(GaveUp::StackFull));
+        assert_eq!(kernel.search(trie, &board("aaa/aaa"), &rules).unwrap().0, code.engine());
+        assert_eq!(kernel.totals(), Totals { count: 4, score: 7 });
+    }
+}
+
+#[test]
+fn a_block_with_too_little_room_is_refused() {
+    let fullest = || Block {
+        from: 1,
+        states: STACK - OVERHANG - BLOCK..STACK - OVERHANG,
+        top: STACK - OVERHANG - 2 * BLOCK,
+        hits: HITS - OVERHANG - BLOCK,
+    };
+    fullest().assert_room();
+    let Block { states, top, hits, .. } = fullest();
+    for block in [
+        Block { from: 2, ..fullest() },
+        Block { states: states.start + 1..states.end + 1, ..fullest() },
+        Block { states: 0..BLOCK + 1, top: 0, hits: 0, ..fullest() },
+        Block { top: top + 1, ..fullest() },
+        Block { hits: hits + 1, ..fullest() },
+    ] {
+        assert!(std::panic::catch_unwind(|| block.assert_room()).is_err());
+    }
+}
