@@ -28,9 +28,11 @@ impl Geometry {
     /// Whether a step in this direction is a move. On a wrapped board one cell thick, a step
     /// across would lead back to the same line, and a cell is never its own neighbour.
     pub(crate) fn allows(self, (down, across): (isize, isize)) -> bool {
-        (self.moves == Moves::All || down == 0 || across == 0)
-            && (down == 0 || self.rows > 1)
-            && (across == 0 || self.columns > 1)
+        let is_move = match self.moves {
+            Moves::All => true,
+            Moves::Orthogonal => down == 0 || across == 0,
+        };
+        is_move && (down == 0 || self.rows > 1) && (across == 0 || self.columns > 1)
     }
 
     /// The cell at a position up to one step off the board, if there is one.

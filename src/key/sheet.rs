@@ -202,7 +202,10 @@ fn describe(rules: &Rules, q: LoneQ, tiles: &[Face]) -> String {
     } else {
         String::new()
     };
-    let moves = if rules.moves == Moves::All { "diagonals too" } else { "no diagonals" };
+    let moves = match rules.moves {
+        Moves::All => "diagonals too",
+        Moves::Orthogonal => "no diagonals",
+    };
     let reuse = if rules.reuse {
         "A tile may be used again, but not twice running."
     } else {

@@ -26,7 +26,11 @@ impl Reference<'_> {
         };
         let down = gap(a.row, b.row, self.board.rows());
         let across = gap(a.column, b.column, self.board.columns());
-        if self.rules.moves == Moves::All { down.max(across) == 1 } else { down + across == 1 }
+        match self.rules.moves {
+            Moves::All => down.max(across) == 1,
+            Moves::Orthogonal => down + across == 1,
+            other => panic!("the reference solver does not know {other:?}"),
+        }
     }
 
     /// The starts of `rest` that a cell can spell.
