@@ -1,7 +1,8 @@
 //! The commands in the README, the docs and the help really work.
 //!
 //! In a `console` block, each `$` line is run in a folder of sample files. Output shown under it
-//! must match, with `...` for any lines. A block after `<!-- needs: PACKAGE -->` runs only on request.
+//! must match, with `...` for any lines. Every command of a pipeline must exit with 0, unless the
+//! line ends in `# exit status N`. A block after `<!-- needs: PACKAGE -->` runs only on request.
 
 use std::path::Path;
 
@@ -15,8 +16,11 @@ fn shell(folder: &Folder, command: &str) -> Run {
         Path::new(PROGRAM).parent().unwrap().display(),
         std::env::var("PATH").unwrap()
     );
-    let run = finish(folder.program("sh").arg("-c").arg(command).env("PATH", path), "");
-    assert!(matches!(run.status, 0 | 1) && !run.err.contains("error:"), "{command}: {run:?}");
+    let mut bash = folder.program("bash");
+    let run = finish(bash.args(["-o", "pipefail", "-c", command]).env("PATH", path), "");
+    let status =
+        command.split_once("# exit status ").map_or(0, |(_, status)| status.parse().unwrap());
+    assert_eq!(run.status, status, "{command}: {run:?}");
     run
 }
 
@@ -74,7 +78,10 @@ fn the_examples_in_the_help_run() {
             help.split("Examples:\n").nth(1).unwrap().lines().take_while(|line| !line.is_empty());
         // What follows two spaces is a description; the others write to the home folder or need man.
         for example in examples.map(|line| line.trim().split("  ").next().unwrap()) {
-            shell(&folder, example.split(" > ~").next().unwrap().trim_end_matches(" | man -l -"));
+            let example = example.split(" > ~").next().unwrap().trim_end_matches(" | man -l -");
+            // These show guesses that fail.
+            let says_no = example.contains("zebrx") || example.contains("board.txt --words");
+            shell(&folder, &format!("{example} # exit status {}", u8::from(says_no)));
             count += 1;
         }
     }
