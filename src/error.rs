@@ -1,6 +1,11 @@
 //! The one error type of the library.
 
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
 use std::{fmt, io};
+
+use crate::message::{At, Message};
+use crate::text::Language;
 
 /// A result whose error is a gridlex [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -21,52 +26,135 @@ pub enum ErrorKind {
     Budget,
     /// No board was found that meets the constraints.
     Unmet,
+    /// The caller asked to stop, through a [`Cancel`](crate::Cancel).
+    Cancelled,
 }
 
-/// What went wrong. Its message names the place, the cause and, where there is one, the fix.
-///
-/// The message may quote the input, so escape it as you would any user's text.
+/// The facts behind an [`Error`], for a program that words it or mends it by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Detail {
+    /// A tile holds something that is no letter.
+    #[non_exhaustive]
+    NotALetter {
+        /// The first such character.
+        character: char,
+    },
+    /// A row is not as long as the first.
+    #[non_exhaustive]
+    RaggedRow {
+        /// The tiles in the first row.
+        expected: usize,
+        /// The tiles in this one.
+        found: usize,
+    },
+    /// A run of tiles makes no square, or not the size given.
+    #[non_exhaustive]
+    NoShape {
+        /// How many there are.
+        tiles: usize,
+    },
+    /// Two things were folded for different languages.
+    #[non_exhaustive]
+    WrongLanguage {
+        /// The language in use.
+        expected: Language,
+        /// That of the board or dictionary given.
+        found: Language,
+    },
+    /// A compiled dictionary is from a later gridlex.
+    #[non_exhaustive]
+    NewerFormat {
+        /// The last format version that this one reads.
+        supported: u32,
+        /// The file's.
+        found: u32,
+    },
+    /// The font of a PDF cannot draw a character.
+    #[non_exhaustive]
+    MissingGlyph {
+        /// The first such character.
+        character: char,
+    },
+}
+
+/// What went wrong. It displays as its [`Message`], and a failure to read has the [`io::Error`] as
+/// its source.
 #[derive(Clone, Debug)]
-pub struct Error(Box<(ErrorKind, String)>);
+pub struct Error(Box<Parts>);
+
+#[derive(Clone, Debug)]
+struct Parts {
+    kind: ErrorKind,
+    message: Message,
+    detail: Option<Detail>,
+    /// It is never changed, so no panic can leave it half so.
+    source: Option<Arc<AssertUnwindSafe<io::Error>>>,
+}
 
 impl Error {
     /// The broad cause. O(1).
     pub fn kind(&self) -> ErrorKind {
-        self.0.0
+        self.0.kind
+    }
+
+    /// Its text, its place, and the settings that would mend it. O(1).
+    pub fn message(&self) -> &Message {
+        &self.0.message
+    }
+
+    /// The facts, for the faults that have any beyond their place. O(1).
+    pub fn detail(&self) -> Option<Detail> {
+        self.0.detail
     }
 
     #[cold]
-    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self(Box::new((kind, message.into())))
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<Message>) -> Self {
+        Self(Box::new(Parts { kind, message: message.into(), detail: None, source: None }))
     }
 
-    pub(crate) fn input(message: impl Into<String>) -> Self {
+    pub(crate) fn input(message: impl Into<Message>) -> Self {
         Self::new(ErrorKind::Input, message)
     }
 
-    pub(crate) fn limit(message: impl Into<String>) -> Self {
+    pub(crate) fn limit(message: impl Into<Message>) -> Self {
         Self::new(ErrorKind::Limit, message)
     }
 
-    pub(crate) fn io(name: &str, cause: &io::Error) -> Self {
+    pub(crate) fn io(name: &str, cause: io::Error) -> Self {
         let message = match cause.kind() {
             io::ErrorKind::NotFound => "no such file; check the name and the folder".to_owned(),
             io::ErrorKind::IsADirectory => "this is a folder; name a file in it".to_owned(),
             _ => format!("cannot be read: {cause}"),
         };
-        Self::new(ErrorKind::Io, message).at(name)
+        Self::new(ErrorKind::Io, message).caused_by(cause).at(At::Input(name))
     }
 
-    /// Puts a place, such as a file name or a line, before the message.
-    pub(crate) fn at(self, place: impl fmt::Display) -> Self {
-        Self::new(self.kind(), format!("{place}: {self}"))
+    pub(crate) fn caused_by(mut self, cause: io::Error) -> Self {
+        self.0.source = Some(Arc::new(AssertUnwindSafe(cause)));
+        self
+    }
+
+    pub(crate) fn with(mut self, detail: Detail) -> Self {
+        self.0.detail = Some(detail);
+        self
+    }
+
+    /// Puts a place before the message.
+    pub(crate) fn at(mut self, place: At) -> Self {
+        self.0.message = self.0.message.at(place);
+        self
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.1)
+        self.0.message.fmt(f)
     }
 }
 
-impl std::error::Error for Error {}
+impl std::error::Error for Error {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        self.0.source.as_deref().map(|cause| &cause.0 as _)
+    }
+}

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use crate::board::Board;
 use crate::check::{Checker, Verdict};
 use crate::error::{Error, Result};
+use crate::message::At;
 use crate::rules::Rules;
 use crate::text::{Language, TextReader, is_invisible, quote};
 
@@ -28,10 +29,12 @@ pub fn judge(
     mut answer: impl FnMut(&str, bool) -> ControlFlow<()>,
 ) -> Result<()> {
     let mut rules: Rules = "plain".parse()?;
-    (rules.reuse, rules.step_limit) = (true, false);
+    rules.reuse = true;
+    rules.step_limit = false;
     let mut input = Input { reader, text: String::new(), at: 0, line: 1, case: 0 };
     let cases = input.number("the number of cases")?;
-    let (mut board, mut letters) = (Board::empty(Language::ENGLISH), String::new());
+    let mut board = Board::empty(Language::ENGLISH);
+    let mut letters = String::new();
     for case in 1..=cases {
         input.case = case;
         letters.clear();
@@ -85,7 +88,9 @@ impl Input<'_> {
                 return Ok(Some(start..self.at));
             }
             let Some(lines) = self.reader.next_lines()? else { return Ok(None) };
-            (self.text, self.at, line) = (lines.text, 0, lines.first_line);
+            self.text = lines.text;
+            self.at = 0;
+            line = lines.first_line;
             self.reader.check_total(self.reader.bytes_read() as usize)?;
         }
     }
@@ -105,7 +110,8 @@ impl Input<'_> {
     }
 
     fn error(&self, message: String) -> Error {
-        let case = if self.case > 0 { format!("case {}, ", self.case) } else { String::new() };
-        Error::input(message).at(format_args!("{}: {case}line {}", self.reader.name(), self.line))
+        let line = self.line;
+        let place = if self.case > 0 { At::Case { case: self.case, line } } else { At::Line(line) };
+        Error::input(message).at(place).at(At::Input(self.reader.name()))
     }
 }

@@ -12,38 +12,51 @@
 //!
 //! | To | Use |
 //! |---|---|
-//! | Load or build a dictionary, and share it between threads | [`Dictionary`], [`DictionaryBuilder`] |
+//! | Load or build a dictionary, and share it between threads | [`Dictionary`], [`Sources`], [`DictionaryBuilder`] |
 //! | Read boards | [`Board::parse`], [`BoardParser`] |
 //! | Find every word | [`Solver`] |
 //! | Judge guesses, or score a round | [`Checker`], [`Round`] |
-//! | Make boards | [`Generator`], [`maximize`] |
+//! | Make boards | [`Generator`], [`Hunt`] |
 //! | Print puzzles and answer keys | [`Key`] |
+//! | Write results as plain text, CSV or JSON | [`report`] |
+//! | Word an error or a note for your own users | [`Message`] |
+//! | Stop long work | [`Cancel`] |
 //!
 //! The library never prints. Parallel work runs on the current [rayon](https://docs.rs/rayon) pool.
 //! With `default-features = false` it leaves out the command line (`cli`) and PDF (`pdf`).
 
 mod board;
+mod cancel;
 mod check;
 mod dictionary;
 mod error;
-mod family_safe;
 mod generate;
 mod judge;
 mod key;
+mod licences;
 mod limits;
+mod message;
+mod names;
+mod query;
+pub mod report;
 mod rules;
 mod search;
 mod tally;
 mod text;
+mod threads;
 
 pub use board::{Board, BoardParser, Cell, Tile};
+pub use cancel::Cancel;
 pub use check::{Checked, Checker, Verdict};
-pub use dictionary::{Dictionary, DictionaryBuilder, ListOptions};
-pub use error::{Error, ErrorKind, Result};
-pub use generate::{Boards, Dice, Generator, Goal, Recipe, maximize};
+pub use dictionary::{Dictionary, DictionaryBuilder, ListOptions, Source, Sources};
+pub use error::{Detail, Error, ErrorKind, Result};
+pub use generate::{Boards, Dice, Generator, Goal, Hunt, Recipe, maximize};
 pub use judge::judge;
 pub use key::{Key, KeyFormat, KeyOptions, Pages, Paper};
+pub use licences::licences;
+pub use message::{Location, Message, Setting};
 pub use rules::{LoneQ, Moves, Rules};
 pub use search::{Engine, Solution, Solver, Totals, Word};
 pub use tally::{Player, Round, Tally};
 pub use text::{Language, Lines, TextReader, split_guesses};
+pub use threads::threads;

@@ -5,6 +5,7 @@ use serde_json::value::RawValue;
 use super::layout::{Size, add_row};
 use super::row::RowReader;
 use crate::error::{Error, Result};
+use crate::message::At;
 use crate::text::{json, quote};
 
 impl RowReader<'_> {
@@ -43,7 +44,7 @@ impl RowReader<'_> {
                 None if tile.get() == "null" => self.whole_tile(""),
                 None => Err(unexpected(tile, "a tile in double quotes")),
             };
-            read.map_err(|error| error.at(format_args!("tile {width}")))
+            read.map_err(|error| error.at(At::Tile(width)))
         })?;
         Ok(width)
     }

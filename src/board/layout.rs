@@ -1,8 +1,8 @@
 //! Finding the rectangle in a board's text.
 
 use super::row::{JoinQu, Reading, RowReader, is_filler, is_separator};
-use crate::error::{Error, Result};
-use crate::text::counted;
+use crate::error::{Detail, Error, Result};
+use crate::message::{At, Count, Setting, message};
 
 /// Rows, then columns.
 pub(super) type Size = (usize, usize);
@@ -28,7 +28,7 @@ impl RowReader<'_> {
             }
         }
         self.first_reading(text, |reader| {
-            let count = reader.row(text).map_err(|error| error.at("row 1"))?;
+            let count = reader.row(text).map_err(|error| error.at(At::Row(1)))?;
             shape_run(count, size)
         })
     }
@@ -74,15 +74,16 @@ impl RowReader<'_> {
 /// Counts a row that has just been read, or gives its error with the row's number.
 pub(super) fn add_row((rows, columns): &mut Size, width: Result<usize>) -> Result<()> {
     *rows += 1;
-    let width = width.map_err(|error| error.at(format_args!("row {rows}")))?;
+    let width = width.map_err(|error| error.at(At::Row(*rows)))?;
     if *rows == 1 {
         *columns = width;
     } else if width != *columns {
         return Err(Error::input(format!(
             "row {rows} has {}, but row 1 has {columns}; write . for a hole, and [th] for a tile \
              of several letters",
-            counted(width, "tile")
-        )));
+            Count::of(width, "tile")
+        ))
+        .with(Detail::RaggedRow { expected: *columns, found: width }));
     }
     Ok(())
 }
@@ -96,23 +97,25 @@ pub(super) fn is_empty_row(row: &str) -> bool {
 
 pub(super) fn shape_run(count: usize, size: Option<Size>) -> Result<Size> {
     let side = count.isqrt();
-    match size {
-        Some((rows, columns)) if rows * columns == count => Ok((rows, columns)),
-        Some((rows, columns)) => Err(Error::input(format!(
+    let fault = match size {
+        Some((rows, columns)) if rows * columns == count => return Ok((rows, columns)),
+        Some((rows, columns)) => message!(format!(
             "the board has {}, but the size {rows}x{columns} needs {}",
-            counted(count, "tile"),
+            Count::of(count, "tile"),
             rows * columns
-        ))),
-        None if side * side == count => Ok((side, side)),
+        )),
+        None if side * side == count => return Ok((side, side)),
         None => {
             let rows = (1..=side).rfind(|rows| count.is_multiple_of(*rows)).unwrap_or(1);
-            Err(Error::input(format!(
-                "{count} tiles make no square; put / between the rows, or give rows by columns, \
-                 as in --size {rows}x{}",
-                count / rows
-            )))
+            message!(
+                format!("{count} tiles make no square; "),
+                "put / between the rows, or give rows by columns, as in ",
+                Setting::Size,
+                format!(" {rows}x{}", count / rows)
+            )
         }
-    }
+    };
+    Err(Error::input(fault).with(Detail::NoShape { tiles: count }))
 }
 
 fn look_like_rows<'t>(groups: impl Iterator<Item = &'t str>) -> bool {
@@ -129,7 +132,9 @@ fn has_qu_among_capitals(text: &str) -> bool {
     if memchr::memchr(b'Q', text.as_bytes()).is_none() || !text.contains("Qu") {
         return false;
     }
-    let (mut previous, mut bracketed, mut multiplier_left) = (' ', false, 0);
+    let mut previous = ' ';
+    let mut bracketed = false;
+    let mut multiplier_left = 0;
     text.chars().all(|c| {
         let exempt = bracketed || multiplier_left > 0 || (previous, c) == ('Q', 'u');
         multiplier_left = if c == ':' { 2 } else { multiplier_left.max(1) - 1 };

@@ -13,10 +13,10 @@ use std::fmt::{self, Write};
 
 pub(crate) use neighbours::Geometry;
 pub use parser::BoardParser;
-pub(crate) use tiles::{Bonus, TileId, Tiles};
+pub(crate) use tiles::{Multipliers, TileId, Tiles};
 
-use crate::error::Result;
-use crate::rules::Rules;
+use crate::error::{Detail, Error, Result};
+use crate::rules::{LoneQ, Rules};
 use crate::text::{Folding, Language, letter_count};
 
 /// A place on a board, counted from zero. It displays as in a spreadsheet: row 0, column 1 is `B1`.
@@ -46,7 +46,7 @@ impl fmt::Display for Cell {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tile<'a> {
     text: &'a str,
-    bonus: Bonus,
+    multipliers: Multipliers,
 }
 
 impl<'a> Tile<'a> {
@@ -62,7 +62,12 @@ impl<'a> Tile<'a> {
 
     /// The multipliers as the notation writes them, such as `:dl`; empty if there are none.
     pub fn multipliers(&self) -> &'static str {
-        self.bonus.notation()
+        self.multipliers.notation()
+    }
+
+    /// The tile as a Q rule shows it.
+    pub(crate) fn under(self, q: LoneQ) -> Self {
+        Self { text: q.resolve(self.text), ..self }
     }
 
     /// The tile as a die shows it: `A`, `Qu`, `İ`.
@@ -112,7 +117,7 @@ impl Board {
     /// ```
     pub fn parse(text: &str, language: Language) -> Result<Self> {
         let mut rules = Rules::classic();
-        rules.lone_q = Some(crate::LoneQ::Q);
+        rules.lone_q = Some(LoneQ::Q);
         BoardParser::new(language, &rules).parse(text)
     }
 
@@ -150,7 +155,7 @@ impl Board {
             if row > 0 {
                 out.push('/');
             }
-            if !self.tiles.has_bonuses()
+            if !self.tiles.has_multipliers()
                 && ids.iter().all(|&id| TileId(id.into()).ascii().is_some())
             {
                 // Masking shows the compiler that each symbol is one byte.
@@ -160,8 +165,8 @@ impl Board {
             }
             for index in row * self.columns..(row + 1) * self.columns {
                 write_tile_text(self.tiles.text(self.tiles.id(index)), out);
-                if self.tiles.has_bonuses() {
-                    out.push_str(self.tiles.bonus(index).notation());
+                if self.tiles.has_multipliers() {
+                    out.push_str(self.tiles.multipliers(index).notation());
                 }
             }
         }
@@ -176,11 +181,12 @@ impl Board {
         if self.language == language {
             return Ok(());
         }
-        Err(crate::Error::input(format!(
+        Err(Error::input(format!(
             "the board was read for the language {}, but the dictionary is for {language}; read \
              it with the dictionary's language",
             self.language
-        )))
+        ))
+        .with(Detail::WrongLanguage { expected: language, found: self.language }))
     }
 
     pub(crate) fn empty(language: Language) -> Self {
@@ -191,9 +197,10 @@ impl Board {
     pub(crate) fn fill<'t>(&mut self, columns: usize, tiles: impl Iterator<Item = &'t str>) {
         self.tiles.clear();
         for text in tiles {
-            self.tiles.push(text, Bonus::NONE);
+            self.tiles.push(text, Multipliers::NONE);
         }
-        (self.rows, self.columns) = (self.tiles.len() / columns, columns);
+        self.rows = self.tiles.len() / columns;
+        self.columns = columns;
     }
 
     pub(crate) fn tiles(&self) -> &Tiles {
@@ -206,7 +213,10 @@ impl Board {
 
     /// The tile at an index counted row by row.
     pub(crate) fn tile_at(&self, index: usize) -> Tile<'_> {
-        Tile { text: self.tiles.text(self.tiles.id(index)), bonus: self.tiles.bonus(index) }
+        Tile {
+            text: self.tiles.text(self.tiles.id(index)),
+            multipliers: self.tiles.multipliers(index),
+        }
     }
 }
 

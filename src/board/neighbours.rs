@@ -47,7 +47,8 @@ impl Geometry {
 
     /// The neighbours of `cell`. A wrapped board two cells thick gives some of them twice.
     pub(crate) fn neighbours(self, cell: usize) -> impl Iterator<Item = usize> {
-        let (row, column) = ((cell / self.columns) as isize, (cell % self.columns) as isize);
+        let row = (cell / self.columns) as isize;
+        let column = (cell % self.columns) as isize;
         Self::DIRECTIONS
             .into_iter()
             .filter(move |&direction| self.allows(direction))

@@ -8,6 +8,7 @@ use super::title::Heading;
 use super::{Board, TileId, Tiles};
 use crate::error::{Error, Result};
 use crate::limits::{self, too_many_cells};
+use crate::message::{At, Message, Notes, Setting, message};
 use crate::rules::{LoneQ, Rules};
 use crate::text::{Language, TextReader, is_invisible, json, letter_count, quote};
 
@@ -25,17 +26,17 @@ const SIZE_GIVEN: &str = "the size given is";
 #[derive(Clone, Debug)]
 pub struct BoardParser {
     language: Language,
-    q_is_qu: bool,
+    lone_q: LoneQ,
     size: Option<Size>,
-    notes: Vec<String>,
+    notes: Notes,
     folded: String,
 }
 
 impl BoardParser {
     /// Folds tiles for `language`, and turns a lone Q into Qu where `rules` say so.
     pub fn new(language: Language, rules: &Rules) -> Self {
-        let q_is_qu = rules.q_in(language) == LoneQ::Qu;
-        Self { language, q_is_qu, size: None, notes: Vec::new(), folded: String::new() }
+        let lone_q = rules.q_in(language);
+        Self { language, lone_q, size: None, notes: Notes::default(), folded: String::new() }
     }
 
     /// Shapes a run of tiles, row by row. A board of any other shape is then an error.
@@ -47,7 +48,12 @@ impl BoardParser {
 
     /// What the user should know about the last board read, such as a skipped title.
     pub fn notes(&self) -> &[String] {
-        &self.notes
+        self.notes.texts()
+    }
+
+    /// The same, for a front end to word. O(1).
+    pub fn messages(&self) -> &[Message] {
+        self.notes.messages()
     }
 
     /// Reads one board.
@@ -70,15 +76,25 @@ impl BoardParser {
         size.map(drop)
     }
 
+    /// As [`Self::parse_into`], for one line of a batch. It returns `false` for a line with nothing
+    /// on it, such as a spreadsheet's empty row.
+    pub fn parse_line(&mut self, line: &str, board: &mut Board) -> Result<bool> {
+        if line.chars().all(|c| c.is_whitespace() || matches!(c, ',' | ';' | '\u{1A}' | '\u{FEFF}'))
+        {
+            self.notes.clear();
+            return Ok(false);
+        }
+        self.parse_into(line, board).map(|()| true)
+    }
+
     /// Reads all of `reader` as one board, refusing an oversized one while it arrives.
     pub fn read(&mut self, mut reader: TextReader<'_>) -> Result<Board> {
         let mut cells = CellCounter::default();
         let text = reader.read_all(|block| cells.add(block))?;
-        let board = self.parse(&text).map_err(|error| error.at(reader.name()))?;
-        for note in &mut self.notes {
-            *note = format!("{}: {note}", reader.name());
-        }
-        self.notes.extend(reader.note());
+        let board = self.parse(&text).map_err(|error| error.at(At::Input(reader.name())))?;
+        let notes = self.notes.take();
+        self.notes.extend(notes.into_iter().map(|note| note.at(At::Input(reader.name()))));
+        self.notes.extend(reader.messages());
         Ok(board)
     }
 
@@ -86,7 +102,7 @@ impl BoardParser {
         let mut reader = RowReader {
             tiles: &mut board.tiles,
             folding: self.language.folding(),
-            q_is_qu: self.q_is_qu,
+            lone_q: self.lone_q,
             reading: Reading::default(),
             folded: &mut self.folded,
         };
@@ -104,7 +120,7 @@ impl BoardParser {
                 Cow::Borrowed(text)
             };
             let heading = Heading::split(&text);
-            let skipped = |title| format!("skipped the title line {}", quote(title));
+            let skipped = |title| message!("skipped the title line ", quote(title));
             self.notes.extend(heading.titles.iter().copied().map(skipped));
             read_below(&heading, &mut reader, self.size)?
         };
@@ -117,14 +133,16 @@ impl BoardParser {
 }
 
 /// A note on a reading that is by the rules, but may well not be what was meant.
-fn doubt(text: &str, (rows, columns): Size, tiles: &Tiles) -> Option<String> {
+fn doubt(text: &str, (rows, columns): Size, tiles: &Tiles) -> Option<Message> {
     let cells = tiles.len();
     if columns == 1
         && let side @ 2.. = cells.isqrt()
         && side * side == cells
     {
-        return Some(format!(
-            "read as one column of {cells} tiles; --size {side}x{side} makes it a square"
+        return Some(message!(
+            format!("read as one column of {cells} tiles; "),
+            Setting::Size,
+            format!(" {side}x{side} makes it a square")
         ));
     }
     let palette =
@@ -137,15 +155,16 @@ fn doubt(text: &str, (rows, columns): Size, tiles: &Tiles) -> Option<String> {
             return Some(format!(
                 "read {} as one tile, on a {rows}x{columns} board; if it is a row, put / or a new line after it",
                 quote(word)
-            ));
+            ).into());
         }
     }
     let is_empty =
         |column: usize| (0..rows).all(|row| tiles.id(row * columns + column) == TileId::HOLE);
     let has_margin =
         cells > 0 && (is_empty(0) || is_empty(columns - 1)) && !text.contains(['.', '#', '_']);
-    has_margin
-        .then(|| "read an empty column at the edge as holes, which matters with --wrap".to_owned())
+    has_margin.then(|| {
+        message!("read an empty column at the edge as holes, which matters with ", Setting::Wrap)
+    })
 }
 
 /// Reads the rows under a heading.
@@ -218,7 +237,8 @@ impl CellCounter {
                         usize::from(self.run > 0 && self.before_run != b':')
                     };
                     self.cells += usize::from(matches!(byte, b'.' | b'?' | b'#' | b'_'));
-                    (self.run, self.before_run) = (0, byte);
+                    self.run = 0;
+                    self.before_run = byte;
                 }
             }
             self.previous = byte;

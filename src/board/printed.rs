@@ -13,9 +13,11 @@ const MAX_CELLS: usize = 128;
 impl RowReader<'_> {
     #[inline]
     pub(super) fn printed_board(&mut self, text: &str, size: Option<Size>) -> Option<Size> {
-        let q = if self.q_is_qu { TileId::QU } else { TileId::Q };
+        let q = self.q_tile();
         let (mut ids, mut count) = ([0; MAX_CELLS], 0);
-        let (mut rows, mut columns, mut row_start) = (0, 0, 0);
+        let mut rows = 0;
+        let mut columns = 0;
+        let mut row_start = 0;
         let mut chars = text.chars();
         while let Some(c) = chars.next() {
             let id = match c {
@@ -32,7 +34,8 @@ impl RowReader<'_> {
                     if width == 0 || rows > 0 && width != columns {
                         return None;
                     }
-                    (rows, columns) = (rows + 1, width);
+                    rows += 1;
+                    columns = width;
                     continue;
                 }
                 '[' => {

@@ -1,8 +1,10 @@
 //! Reading the tiles of one row.
 
-use super::{Bonus, TileId, Tiles};
-use crate::error::{Error, Result};
+use super::{Multipliers, TileId, Tiles};
+use crate::error::{Detail, Error, Result};
 use crate::limits::{self, too_many_cells};
+use crate::message::At;
+use crate::rules::LoneQ;
 use crate::text::{Folding, is_invisible, is_mark, letter_count, quote};
 
 /// Separators between which nothing at all is a hole, as in a spreadsheet.
@@ -43,7 +45,7 @@ pub(super) enum JoinQu {
 pub(super) struct RowReader<'a> {
     pub tiles: &'a mut Tiles,
     pub folding: Folding,
-    pub q_is_qu: bool,
+    pub lone_q: LoneQ,
     pub reading: Reading,
     pub folded: &'a mut String,
 }
@@ -58,7 +60,7 @@ impl RowReader<'_> {
         if !self.plain_letters(row) {
             self.styled_row(row).map_err(|(piece, error)| {
                 let offset = piece.as_ptr() as usize - row.as_ptr() as usize;
-                error.at(format_args!("character {}", row[..offset].chars().count() + 1))
+                error.at(At::Character(row[..offset].chars().count() + 1))
             })?;
         }
         if self.tiles.len() > limits::BOARD_CELLS {
@@ -70,6 +72,12 @@ impl RowReader<'_> {
     /// Reads `text` as exactly one tile; an empty one is a hole.
     pub(super) fn whole_tile(&mut self, text: &str) -> Result<()> {
         self.token(text.trim()).map_err(|(_, error)| error)
+    }
+
+    /// The tile that a written q becomes.
+    #[inline]
+    pub(super) fn q_tile(&self) -> TileId {
+        if self.lone_q.resolve("q") == "q" { TileId::Q } else { TileId::QU }
     }
 
     /// The bulk case: nothing but lower-case ASCII tiles side by side.
@@ -88,7 +96,8 @@ impl RowReader<'_> {
         }
         static IDS: [[u8; 256]; 2] = [ids(TileId::Q), ids(TileId::QU)];
 
-        let ids = row.bytes().map(|symbol| IDS[usize::from(self.q_is_qu)][usize::from(symbol)]);
+        let table = &IDS[usize::from(self.q_tile() == TileId::QU)];
+        let ids = row.bytes().map(|symbol| table[usize::from(symbol)]);
         let plain = self.reading.joins_qu != JoinQu::Always && ids.clone().all(|id| id != NO_ID);
         if plain {
             self.tiles.extend_narrow(ids);
@@ -156,23 +165,23 @@ impl RowReader<'_> {
 
     /// Reads one tile with its brackets and multipliers.
     fn token<'t>(&mut self, token: &'t str) -> Result<(), Fault<'t>> {
-        let mut bonus = Bonus::NONE;
-        let mut letters = strip_multipliers(token, &mut bonus)?;
+        let mut multipliers = Multipliers::NONE;
+        let mut letters = strip_multipliers(token, &mut multipliers)?;
         if let Some(inner) = letters.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
-            letters = strip_multipliers(inner, &mut bonus)?;
+            letters = strip_multipliers(inner, &mut multipliers)?;
         }
         let text = match letters {
             "" if !token.is_empty() => {
                 return Err((token, Error::input("this tile has no letter")));
             }
-            "" | "." | "#" | "_" if bonus != Bonus::NONE => {
+            "" | "." | "#" | "_" if multipliers != Multipliers::NONE => {
                 return Err((token, Error::input("a hole cannot have a multiplier")));
             }
             "" | "." | "#" | "_" => ".",
             "?" => "?",
             _ => fold_tile(letters, self.folding, self.folded)?,
         };
-        self.tiles.push(if self.q_is_qu && text == "q" { "qu" } else { text }, bonus);
+        self.tiles.push(self.lone_q.resolve(text), multipliers);
         if self.tiles.len() > limits::BOARD_CELLS {
             return Err((token, too_many_cells()));
         }
@@ -206,7 +215,8 @@ fn fold_tile<'t, 'f>(
     folding.fold(letters, folded).map_err(|culprit| {
         let hint = "a tile is letters, . for a hole or ? for a blank";
         let piece = &letters[letters.find(culprit.0).unwrap_or(0)..];
-        (piece, Error::input(format!("{culprit}; {hint}")))
+        let detail = Detail::NotALetter { character: culprit.0 };
+        (piece, Error::input(format!("{culprit}; {hint}")).with(detail))
     })?;
     match letter_count(folded) {
         0 => Err((letters, Error::input("this tile has no letter"))),
@@ -215,16 +225,19 @@ fn fold_tile<'t, 'f>(
     }
 }
 
-fn strip_multipliers<'t>(mut token: &'t str, bonus: &mut Bonus) -> Result<&'t str, Fault<'t>> {
+fn strip_multipliers<'t>(
+    mut token: &'t str,
+    multipliers: &mut Multipliers,
+) -> Result<&'t str, Fault<'t>> {
     while !token.ends_with(']')
         && let Some(colon) = token.bytes().rposition(|byte| byte == b':')
     {
         let suffix = &token[colon..];
         let (multiplier, factor) = match suffix.as_bytes() {
-            [_, b'd' | b'D', b'l' | b'L'] => (&mut bonus.letter, 2),
-            [_, b't' | b'T', b'l' | b'L'] => (&mut bonus.letter, 3),
-            [_, b'd' | b'D', b'w' | b'W'] => (&mut bonus.word, 2),
-            [_, b't' | b'T', b'w' | b'W'] => (&mut bonus.word, 3),
+            [_, b'd' | b'D', b'l' | b'L'] => (&mut multipliers.letter, 2),
+            [_, b't' | b'T', b'l' | b'L'] => (&mut multipliers.letter, 3),
+            [_, b'd' | b'D', b'w' | b'W'] => (&mut multipliers.word, 2),
+            [_, b't' | b'T', b'w' | b'W'] => (&mut multipliers.word, 3),
             _ => {
                 let message =
                     format!("{} is no multiplier; use :dl, :tl, :dw or :tw", quote(suffix));

@@ -45,12 +45,12 @@ impl TileId {
 
 /// A tile's multipliers, each 1, 2 or 3.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Bonus {
+pub(crate) struct Multipliers {
     pub letter: u8,
     pub word: u8,
 }
 
-impl Bonus {
+impl Multipliers {
     pub(crate) const NONE: Self = Self { letter: 1, word: 1 };
 
     pub(crate) fn notation(self) -> &'static str {
@@ -70,7 +70,7 @@ pub(crate) struct Tiles {
     /// Every cell's full id, once any id needs more than a byte.
     wide_ids: Vec<u32>,
     /// Every cell's multipliers, once any cell has one.
-    bonuses: Vec<Bonus>,
+    multipliers: Vec<Multipliers>,
     palette_text: String,
     palette_ends: Vec<usize>,
     /// Each entry's character if it has just one, which makes the usual search a scan of integers.
@@ -82,7 +82,7 @@ impl Tiles {
     pub(crate) fn clear(&mut self) {
         self.bytes.clear();
         self.wide_ids.clear();
-        self.bonuses.clear();
+        self.multipliers.clear();
         self.palette_text.clear();
         self.palette_ends.clear();
         self.palette_chars.clear();
@@ -124,25 +124,25 @@ impl Tiles {
         &self.palette_text[start..self.palette_ends[entry]]
     }
 
-    pub(crate) fn has_bonuses(&self) -> bool {
-        !self.bonuses.is_empty()
+    pub(crate) fn has_multipliers(&self) -> bool {
+        !self.multipliers.is_empty()
     }
 
-    pub(crate) fn bonus(&self, cell: usize) -> Bonus {
-        self.bonuses.get(cell).copied().unwrap_or(Bonus::NONE)
+    pub(crate) fn multipliers(&self, cell: usize) -> Multipliers {
+        self.multipliers.get(cell).copied().unwrap_or(Multipliers::NONE)
     }
 
     /// Adds a cell that holds the folded `text`.
-    pub(crate) fn push(&mut self, text: &str, bonus: Bonus) {
+    pub(crate) fn push(&mut self, text: &str, multipliers: Multipliers) {
         let id = self.intern(text);
         if id.byte() == TileId::OVERFLOW || !self.wide_ids.is_empty() {
             let known = self.wide_ids.len();
             self.wide_ids.extend(self.bytes[known..].iter().map(|&byte| u32::from(byte)));
             self.wide_ids.push(id.0);
         }
-        if bonus != Bonus::NONE || self.has_bonuses() {
-            self.bonuses.resize(self.bytes.len(), Bonus::NONE);
-            self.bonuses.push(bonus);
+        if multipliers != Multipliers::NONE || self.has_multipliers() {
+            self.multipliers.resize(self.bytes.len(), Multipliers::NONE);
+            self.multipliers.push(multipliers);
         }
         self.bytes.push(id.byte());
     }
@@ -151,8 +151,8 @@ impl Tiles {
     #[inline]
     pub(crate) fn extend_narrow(&mut self, ids: impl Iterator<Item = u8>) {
         self.bytes.extend(ids);
-        if self.has_bonuses() {
-            self.bonuses.resize(self.bytes.len(), Bonus::NONE);
+        if self.has_multipliers() {
+            self.multipliers.resize(self.bytes.len(), Multipliers::NONE);
         }
     }
 

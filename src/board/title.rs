@@ -55,6 +55,9 @@ fn longest_run(word: &str) -> usize {
 
 /// Whether `line` is prose beside a real `row`. A row with a slip in it is not: skipping that
 /// would silently solve another board.
+///
+/// A title has no letters at all, or has a word of three and differs from the row in kind: by a
+/// label or a comment mark, by its case, by characters that no tile has, or by its number of words.
 fn is_title(line: &str, row: &str) -> bool {
     if line.len() > 400 {
         return false;

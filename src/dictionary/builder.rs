@@ -2,15 +2,17 @@
 
 use std::collections::HashSet;
 use std::fmt;
+use std::sync::Arc;
 
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::list::{self, ListOptions, Report, Skipped};
 use super::spellings::SpellingsWriter;
 use super::words::is_word_sized;
-use super::{Dictionary, WordTable};
+use super::{Dictionary, Shared, WordTable};
 use crate::error::{Error, Result};
 use crate::limits;
+use crate::message::{At, Count, Message, Notes, Setting, message};
 use crate::text::{Language, TextReader, is_invisible, quote};
 
 /// Merges word lists, single words and other dictionaries into a new [`Dictionary`].
@@ -30,13 +32,15 @@ pub struct DictionaryBuilder {
     language: Language,
     /// Each entry's folded form, followed by its spelling if that differs.
     text: String,
-    entries: Vec<Entry>,
+    entries: Vec<Record>,
     excluded: HashSet<Box<str>>,
-    notes: Vec<String>,
+    notes: Notes,
+    /// That of the first dictionary added, if nothing came before it.
+    familiar: Option<&'static str>,
 }
 
 #[derive(Clone, Copy)]
-struct Entry {
+struct Record {
     /// The first bytes of the folded form, so that most comparisons never touch the text.
     sort_key: u64,
     start: u32,
@@ -44,7 +48,7 @@ struct Entry {
     spelling_length: u16,
 }
 
-impl Entry {
+impl Record {
     fn folded(self, text: &str) -> &str {
         &text[self.start as usize..][..self.folded_length.into()]
     }
@@ -66,7 +70,7 @@ impl DictionaryBuilder {
     /// An empty builder that folds for `language`.
     pub fn new(language: Language) -> Self {
         let (entries, excluded, notes) = Default::default();
-        Self { language, text: String::new(), entries, excluded, notes }
+        Self { language, text: String::new(), entries, excluded, notes, familiar: None }
     }
 
     /// Adds one word. Anything but 1 to 100 letters is an error.
@@ -92,6 +96,9 @@ impl DictionaryBuilder {
     /// Adds the words and spellings of a dictionary of the same language.
     pub fn add_dictionary(&mut self, dictionary: &Dictionary) -> Result<()> {
         dictionary.expect_language(self.language)?;
+        if self.entries.is_empty() {
+            self.familiar = dictionary.0.familiar;
+        }
         for (rank, word) in dictionary.words()?.enumerate() {
             let mut spellings = dictionary.spellings(rank).peekable();
             let plain = spellings.peek().is_none().then_some(word);
@@ -100,7 +107,7 @@ impl DictionaryBuilder {
             }
             self.check_limits()?;
         }
-        self.notes.extend_from_slice(dictionary.notes());
+        self.notes.extend(dictionary.messages().iter().cloned());
         Ok(())
     }
 
@@ -109,7 +116,15 @@ impl DictionaryBuilder {
         let mut list = Self::new(self.language);
         list.add_list(reader, options)?;
         self.excluded.extend(list.entries.iter().map(|entry| entry.folded(&list.text).into()));
-        self.notes.append(&mut list.notes);
+        self.notes.extend(list.notes.take());
+        Ok(())
+    }
+
+    /// Leaves out the words of a dictionary of the same language.
+    pub fn exclude_dictionary(&mut self, dictionary: &Dictionary) -> Result<()> {
+        dictionary.expect_language(self.language)?;
+        self.excluded.extend(dictionary.words()?.map(Box::from));
+        self.notes.extend(dictionary.messages().iter().cloned());
         Ok(())
     }
 
@@ -120,8 +135,9 @@ impl DictionaryBuilder {
             a.sort_key.cmp(&b.sort_key).then_with(|| a.folded(text).cmp(b.folded(text)))
         });
         let same_word =
-            |a: &Entry, b: &Entry| a.sort_key == b.sort_key && a.folded(text) == b.folded(text);
-        let (mut words, mut spellings) = (String::new(), SpellingsWriter::default());
+            |a: &Record, b: &Record| a.sort_key == b.sort_key && a.folded(text) == b.folded(text);
+        let mut words = String::new();
+        let mut spellings = SpellingsWriter::default();
         let mut written = Vec::new();
         let groups = self.entries.chunk_by(same_word);
         let kept = groups.filter(|group| !self.excluded.contains(group[0].folded(text)));
@@ -129,7 +145,7 @@ impl DictionaryBuilder {
             let folded = group[0].folded(text);
             words.push_str(folded);
             words.push('\n');
-            let accented = |entry: &Entry| {
+            let accented = |entry: &Record| {
                 entry.spelling_length > 0
                     && !self.differs_only_in_case(entry.spelling(text), folded)
             };
@@ -141,12 +157,19 @@ impl DictionaryBuilder {
             }
         }
         if words.is_empty() {
-            let notes: String = self.notes.iter().map(|note| format!(" ({note})")).collect();
-            let fix = "a word list has one word a line, or --column picks a column of a table";
-            return Err(Error::input(format!("{name}: there is no usable word{notes}; {fix}")));
+            let noted = |fault: Message, note: &Message| message!(fault, " (", note.clone(), ")");
+            let fault =
+                self.notes.messages().iter().fold(message!("there is no usable word"), noted);
+            let fix = message!(
+                "; a word list has one word a line, or ",
+                Setting::Column,
+                " picks a column of a table"
+            );
+            return Err(Error::input(fault.and(fix)).at(At::Input(name)));
         }
         let words = WordTable::from_lines(words);
-        Ok(Dictionary::from_table(name, self.language, words, spellings.finish(), self.notes))
+        let shared = Shared::of_table(name, self.language, words, spellings.finish());
+        Ok(Dictionary(Arc::new(Shared { notes: self.notes, familiar: self.familiar, ..shared })))
     }
 
     fn differs_only_in_case(&self, spelling: &str, folded: &str) -> bool {
@@ -184,7 +207,7 @@ impl DictionaryBuilder {
         } else {
             self.text.extend(entry.chars().filter(|&c| !is_invisible(c)).nfc());
         }
-        self.entries.push(Entry {
+        self.entries.push(Record {
             sort_key,
             start: start as u32,
             folded_length: (folded_end - start) as u16,
@@ -207,10 +230,14 @@ impl DictionaryBuilder {
         let mut names = added.iter().filter(|entry| entry.is_capitalised(text));
         let Some(example) = names.next().map(|entry| quote(entry.spelling(text))) else { return };
         let count = 1 + names.count();
-        let entries = crate::text::counted(count, "entry");
+        let entries = Count::of(count, "entry");
         if count == added.len() {
             if skip {
-                report.note("every entry is capitalised, so --skip-names dropped none".to_owned());
+                report.note(message!(
+                    "every entry is capitalised, so ",
+                    Setting::SkipNames,
+                    " dropped none"
+                ));
             }
         } else if skip {
             report.note(format!("skipped {entries} with a capital, such as {example}"));
@@ -218,9 +245,8 @@ impl DictionaryBuilder {
             added.retain(|entry| !entry.is_capitalised(text));
             self.entries.append(&mut added);
         } else {
-            report.note(format!(
-                "kept {entries} with a capital, such as {example}; --skip-names drops them"
-            ));
+            let kept = format!("kept {entries} with a capital, such as {example}; ");
+            report.note(message!(kept, Setting::SkipNames, " drops them"));
         }
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use xxhash_rust::xxh3::Xxh3;
 
 use super::{WordTable, damaged};
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Detail, Error, ErrorKind, Result};
 use crate::limits;
 use crate::text::Language;
 
@@ -71,9 +71,10 @@ pub(super) fn parse(file: &[u8], trusted: bool) -> Result<Parts> {
         newer => {
             let message = format!(
                 "this dictionary has format version {newer}, and this gridlex reads up to version \
-                 {VERSION}; upgrade gridlex, or rebuild it with `gridlex dict build`"
+                 {VERSION}; upgrade gridlex, or build it again from its word list"
             );
-            return Err(Error::new(ErrorKind::Dictionary, message));
+            let detail = Detail::NewerFormat { supported: VERSION, found: newer };
+            return Err(Error::new(ErrorKind::Dictionary, message).with(detail));
         }
     }
     let number = |at| u64::from_le_bytes(field(header, at));

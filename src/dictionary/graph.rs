@@ -27,9 +27,14 @@ pub(super) fn build(words: &WordTable) -> Vec<u8> {
 
 impl<'a> Graph<'a> {
     pub(super) fn new(bytes: &'a [u8], word_count: u32, trusted: bool) -> Option<Self> {
-        // The root's address stands before a four-byte checksum. `Fst::root` would read it unchecked.
-        let root = u64::from_le_bytes(*bytes.split_last_chunk::<4>()?.0.last_chunk()?);
-        let root = usize::try_from(root).ok()?;
+        // The number of keys and the root's address stand before a four-byte checksum. `fst` trusts
+        // both, and panics on one that does not fit a `usize`.
+        let (rest, root) = bytes.split_last_chunk::<4>()?.0.split_last_chunk()?;
+        let root =
+            usize::try_from(u64::from_le_bytes(*root)).ok().filter(|&root| root < bytes.len())?;
+        if u64::from_le_bytes(*rest.last_chunk()?) != u64::from(word_count) {
+            return None;
+        }
         let fst = Fst::new(bytes).ok().filter(|_| bytes.starts_with(&FST_VERSION.to_le_bytes()))?;
         Some(Self { fst, root, word_count, trusted })
     }
@@ -46,7 +51,8 @@ impl<'a> Graph<'a> {
         for byte in word.bytes() {
             let Some(index) = node.find_input(byte) else { return Some(None) };
             let edge = node.transition(index);
-            (node, rank) = (self.node(edge.addr)?, rank.checked_add(edge.out.value())?);
+            node = self.node(edge.addr)?;
+            rank = rank.checked_add(edge.out.value())?;
         }
         (rank < self.word_count.into()).then(|| node.is_final().then_some(rank as u32))
     }
@@ -72,17 +78,27 @@ impl PrefixTree for Graph<'_> {
         let (node, ranks) = (self.node(edge.target)?, edge.ranks.clone());
         // An edge's output is how many of the node's words come before it.
         let base = u64::from(ranks.start);
-        let (mut index, mut start) = (0, ranks.start + u32::from(node.is_final()));
+        let mut start = ranks.start + u32::from(node.is_final());
         let mut next = (!node.is_empty()).then(|| node.transition(0));
+        // The node's own word, if it is one, and its edges must share out exactly its ranks.
+        let first_rank =
+            next.map_or(ranks.end.into(), |first| base.saturating_add(first.out.value()));
+        if first_rank != u64::from(start) {
+            return None;
+        }
+        let mut index = 0;
         let edges = std::iter::from_fn(move || {
             let edge = next?;
             index += 1;
             next = (index < node.len()).then(|| node.transition(index));
             let end = next.map_or(ranks.end.into(), |next| base.saturating_add(next.out.value()));
-            // Ranks that nest properly keep any walk within the dictionary's stated size.
-            let nests = u64::from(start) < end && end <= ranks.end.into();
+            // Ranks that nest properly keep any walk within the dictionary's stated size, and
+            // bytes that rise keep it from finding a word twice.
+            let is_sound = u64::from(start) < end
+                && end <= ranks.end.into()
+                && next.is_none_or(|next| edge.inp < next.inp);
             let ranks = std::mem::replace(&mut start, end as u32)..end as u32;
-            Some(nests.then_some(Edge { byte: edge.inp, ranks, target: edge.addr }))
+            Some(is_sound.then_some(Edge { byte: edge.inp, ranks, target: edge.addr }))
         });
         Some((node.is_final(), edges))
     }
@@ -96,7 +112,7 @@ struct Unpacker<'g, 'a> {
 }
 
 impl Unpacker<'_, '_> {
-    /// Every branch must end in a word and the words are counted, so even a tiny FST that
+    /// Every branch must end in a word and the words are so even a tiny FST that
     /// holds astronomically many is refused after bounded work.
     fn visit(&mut self, address: usize, rank: u64) -> Option<()> {
         let node = self.graph.node(address)?;
@@ -150,7 +166,8 @@ fn is_readable(bytes: &[u8], address: usize) -> Option<bool> {
             (edges, edges + if edges > 32 { 256 } else { 0 }, usize::from(is_final))
         }
     };
-    let (distance_width, output_width) = (bytes[widths_at] >> 4, bytes[widths_at] & 0xF);
+    let distance_width = bytes[widths_at] >> 4;
+    let output_width = bytes[widths_at] & 0xF;
     if !(1..=8).contains(&distance_width) || output_width > 8 {
         return Some(false);
     }

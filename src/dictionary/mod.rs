@@ -4,10 +4,12 @@
 
 mod alphabet;
 mod builder;
+mod built_in;
 mod format;
 mod graph;
 mod list;
 mod prefixes;
+mod source;
 mod spellings;
 mod storage;
 mod trie;
@@ -21,20 +23,17 @@ pub(crate) use alphabet::SYMBOLS;
 pub use builder::DictionaryBuilder;
 pub use list::ListOptions;
 pub(crate) use prefixes::{Edge, PrefixTree};
+pub use source::{Source, Sources};
 pub(crate) use trie::{Trie, TrieNode};
 pub(crate) use words::{WordTable, is_word};
 
 use self::format::Header;
 use self::graph::Graph;
 use self::spellings::Spellings;
-use self::storage::{Bytes, Opened};
-use crate::error::{Error, ErrorKind, Result};
-use crate::text::{Language, TextReader};
-
-const BUILT_IN: [(&str, &[u8]); 2] = [
-    ("en", include_bytes!("../../dictionaries/en.glx")),
-    ("en-common", include_bytes!("../../dictionaries/en-common.glx")),
-];
+use self::storage::Bytes;
+use crate::error::{Detail, Error, ErrorKind, Result};
+use crate::message::{At, Message, Notes, Setting, message};
+use crate::text::Language;
 
 /// A set of words, with their language and their real spellings.
 ///
@@ -62,83 +61,54 @@ struct Shared {
     /// How many words have been looked up in the FST.
     lookups: AtomicUsize,
     /// What reading a word list had to tell.
-    notes: Vec<String>,
+    notes: Notes,
+    /// The name of the built-in dictionary that holds its familiar words.
+    familiar: Option<&'static str>,
+}
+
+impl Shared {
+    fn new(name: &str, header: Header, spellings: Bytes) -> Self {
+        Self {
+            name: name.to_owned(),
+            header,
+            spellings,
+            fst: OnceLock::new(),
+            trusted: true,
+            words: OnceLock::new(),
+            trie: OnceLock::new(),
+            lookups: AtomicUsize::new(0),
+            notes: Notes::default(),
+            familiar: None,
+        }
+    }
+
+    fn of_file(name: &str, bytes: &Bytes, trusted: bool) -> Result<Self> {
+        let parts = format::parse(bytes, trusted).map_err(|error| error.at(At::Input(name)))?;
+        let fst = OnceLock::from(bytes.slice(parts.fst));
+        Ok(Self { fst, trusted, ..Self::new(name, parts.header, bytes.slice(parts.spellings)) })
+    }
+
+    fn of_table(name: &str, language: Language, words: WordTable, spellings: Vec<u8>) -> Self {
+        let header = Header::describing(language, &words, &spellings);
+        Self {
+            words: OnceLock::from(Ok(words)),
+            ..Self::new(name, header, Bytes::owned(spellings))
+        }
+    }
 }
 
 impl Dictionary {
-    /// The built-in `en`: about 254,000 English words. O(1).
-    pub fn english() -> Self {
-        Self::built_in("en").expect("en is built in")
-    }
-
-    /// A built-in dictionary by name: `en`, or `en-common` with about 41,000 familiar words. O(1).
-    pub fn built_in(name: &str) -> Option<Self> {
-        let (_, bytes) = BUILT_IN.iter().find(|(known, _)| *known == name)?;
-        Self::compiled(name, Bytes::owned(*bytes), true).ok()
-    }
-
     /// Opens a compiled dictionary or reads a word list, telling them apart by content.
     ///
     /// A compiled one is memory-mapped and checksummed, in well under a millisecond; the file must
     /// not be changed in place while it is open. A list takes O(n log n).
     pub fn open(path: impl AsRef<Path>, options: &ListOptions) -> Result<Self> {
-        let name = path.as_ref().display().to_string();
-        Self::from_opened(&name, storage::open(path.as_ref(), &name)?, options)
+        Source::file(path.as_ref())?.load(options)
     }
 
     /// As [`Self::open`], for a pipe or for bytes in memory. A compiled dictionary is copied.
     pub fn read(name: &str, source: impl io::Read + Send, options: &ListOptions) -> Result<Self> {
-        Self::from_opened(name, storage::read(source, name)?, options)
-    }
-
-    fn from_opened(name: &str, opened: Opened<'_>, options: &ListOptions) -> Result<Self> {
-        match opened {
-            Opened::List(source) => {
-                let mut builder = DictionaryBuilder::new(options.language.unwrap_or_default());
-                builder.add_list(TextReader::new(name, source), options)?;
-                builder.build(name)
-            }
-            Opened::Compiled(bytes) => {
-                let dictionary = Self::compiled(name, bytes, false)?;
-                dictionary.expect_language(options.language.unwrap_or(dictionary.language()))?;
-                Ok(dictionary)
-            }
-        }
-    }
-
-    fn compiled(name: &str, bytes: Bytes, trusted: bool) -> Result<Self> {
-        let parts = format::parse(&bytes, trusted).map_err(|error| error.at(name))?;
-        Ok(Self(Arc::new(Shared {
-            name: name.to_owned(),
-            header: parts.header,
-            spellings: bytes.slice(parts.spellings),
-            fst: OnceLock::from(bytes.slice(parts.fst)),
-            trusted,
-            words: OnceLock::new(),
-            trie: OnceLock::new(),
-            lookups: AtomicUsize::new(0),
-            notes: Vec::new(),
-        })))
-    }
-
-    fn from_table(
-        name: &str,
-        language: Language,
-        words: WordTable,
-        spellings: Vec<u8>,
-        notes: Vec<String>,
-    ) -> Self {
-        Self(Arc::new(Shared {
-            name: name.to_owned(),
-            header: Header::describing(language, &words, &spellings),
-            spellings: Bytes::owned(spellings),
-            fst: OnceLock::new(),
-            trusted: true,
-            words: OnceLock::from(Ok(words)),
-            trie: OnceLock::new(),
-            lookups: AtomicUsize::new(0),
-            notes,
-        }))
+        Source::read(name, source)?.load(options)
     }
 
     /// The built-in name, or the path or name that it was read from. O(1).
@@ -163,7 +133,12 @@ impl Dictionary {
 
     /// What the user should know about how its word lists were read. O(1).
     pub fn notes(&self) -> &[String] {
-        &self.0.notes
+        self.0.notes.texts()
+    }
+
+    /// The same, for a front end to word. O(1).
+    pub fn messages(&self) -> &[Message] {
+        self.0.notes.messages()
     }
 
     /// Whether it holds `word`, once that is folded. Linear in the word's length.
@@ -201,12 +176,16 @@ impl Dictionary {
         if language == self.language() {
             return Ok(());
         }
-        Err(Error::input(format!(
-            "the dictionary {} is compiled for the language {}, not {language}; give a word list \
-             or dictionary in that language with --dict, or leave --lang out",
-            self.name(),
-            self.language()
-        )))
+        let (name, found) = (self.name(), self.language());
+        let fault = message!(
+            format!("the dictionary {name} is compiled for the language {found}, not {language}; "),
+            "give a word list or dictionary in that language with ",
+            Setting::Dictionary,
+            ", or leave ",
+            Setting::Language,
+            " out"
+        );
+        Err(Error::input(fault).with(Detail::WrongLanguage { expected: language, found }))
     }
 
     /// The rank of a folded word.
@@ -261,14 +240,14 @@ impl Dictionary {
     }
 
     pub(crate) fn damaged(&self) -> Error {
-        damaged("its contents are inconsistent").at(self.name())
+        damaged("its contents are inconsistent").at(At::Input(self.name()))
     }
 }
 
 fn damaged(cause: &str) -> Error {
     let message = format!(
-        "this compiled dictionary is damaged: {cause}; copy it again, or rebuild it with \
-         `gridlex dict build`"
+        "this compiled dictionary is damaged: {cause}; copy it again, or build it again from \
+         its word list"
     );
     Error::new(ErrorKind::Dictionary, message)
 }

@@ -9,6 +9,7 @@ use memmap2::Mmap;
 use super::format;
 use crate::error::{Error, Result};
 use crate::limits;
+use crate::message::At;
 
 /// A shared, read-only run of bytes.
 #[derive(Clone)]
@@ -43,7 +44,7 @@ pub(super) enum Opened<'a> {
 }
 
 pub(super) fn open(path: &Path, name: &str) -> Result<Opened<'static>> {
-    let mut file = File::open(path).map_err(|cause| Error::io(name, &cause))?;
+    let mut file = File::open(path).map_err(|cause| Error::io(name, cause))?;
     let start = first_bytes(&mut file, name)?;
     // Pipes and some file systems cannot be mapped; those are read instead.
     if format::is_compiled(&start)
@@ -69,9 +70,9 @@ pub(super) fn read<'a>(mut source: impl Read + Send + 'a, name: &str) -> Result<
         return Ok(Opened::List(Box::new(io::Cursor::new(bytes).chain(source))));
     }
     let mut rest = source.take(limits::FILE_BYTES as u64);
-    rest.read_to_end(&mut bytes).map_err(|cause| Error::io(name, &cause))?;
+    rest.read_to_end(&mut bytes).map_err(|cause| Error::io(name, cause))?;
     if rest.limit() == 0 {
-        return Err(Error::limit("larger than the limit of 1 GiB").at(name));
+        return Err(Error::limit("larger than the limit of 1 GiB").at(At::Input(name)));
     }
     Ok(Opened::Compiled(Bytes::owned(bytes)))
 }
@@ -79,5 +80,5 @@ pub(super) fn read<'a>(mut source: impl Read + Send + 'a, name: &str) -> Result<
 fn first_bytes(source: &mut impl Read, name: &str) -> Result<Vec<u8>> {
     let mut start = Vec::new();
     let outcome = source.take(format::HEADER_BYTES as u64).read_to_end(&mut start);
-    outcome.map(|_| start).map_err(|cause| Error::io(name, &cause))
+    outcome.map(|_| start).map_err(|cause| Error::io(name, cause))
 }

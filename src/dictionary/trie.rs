@@ -53,7 +53,8 @@ impl Trie {
             levels[symbols.len()].last_mut()?.0.link = length << TrieNode::LENGTH_SHIFT;
             std::mem::swap(&mut symbols, &mut previous);
         }
-        let (mut nodes, mut ranks) = (Vec::with_capacity(count), Vec::with_capacity(count));
+        let mut nodes = Vec::with_capacity(count);
+        let mut ranks = Vec::with_capacity(count);
         let mut first_child = 1;
         for (node, rank) in levels.into_iter().flatten() {
             nodes.push(TrieNode { link: node.link | first_child, ..node });

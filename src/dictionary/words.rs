@@ -48,9 +48,8 @@ impl WordTable {
     pub(super) fn rank(&self, word: &str) -> Option<u32> {
         let hash = |word: &str| xxh3_64(word.as_bytes());
         let index = self.index.get_or_init(|| {
-            let (mut index, hash_of) = (HashTable::with_capacity(self.len()), |&rank: &u32| {
-                hash(self.word(rank as usize))
-            });
+            let mut index = HashTable::with_capacity(self.len());
+            let hash_of = |&rank: &u32| hash(self.word(rank as usize));
             for rank in 0..self.len() as u32 {
                 index.insert_unique(hash_of(&rank), rank, hash_of);
             }

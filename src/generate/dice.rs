@@ -1,8 +1,8 @@
 //! Sets of dice.
 
-use crate::board::{BoardParser, Cell};
+use crate::board::{Board, Cell};
 use crate::error::{Error, Result};
-use crate::rules::{LoneQ, Rules};
+use crate::message::At;
 use crate::text::table::trim;
 use crate::text::{Language, TextReader, quote};
 
@@ -51,6 +51,11 @@ impl Dice {
         Some(Self { faces, language })
     }
 
+    /// The names that [`Self::named`] takes. O(1).
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        SETS.iter().map(|&(name, _)| name)
+    }
+
     /// Reads a dice file, in linear time. A die is a line, written like a row of a board
     /// (`AAEEGN`, `An Er He In Qu Th`). A line may also hold several dice, as groups of four or
     /// more faces or as bracketed lists.
@@ -62,20 +67,17 @@ impl Dice {
             if line.chars().all(|c| ",;".contains(c)) || is_comment(line) {
                 continue;
             }
-            let place = || format!("{}: line {number}", reader.name());
+            let placed = |error: Error| error.at(At::Line(number)).at(At::Input(reader.name()));
             for die in dice_on(line) {
-                faces.push(faces_of(die, language).map_err(|error| error.at(place()))?);
+                faces.push(faces_of(die, language).map_err(placed)?);
                 if faces.len() > MAX_DICE {
-                    return Err(
-                        Error::limit(format!("past the limit of {MAX_DICE} dice")).at(place())
-                    );
+                    return Err(placed(Error::limit(format!("past the limit of {MAX_DICE} dice"))));
                 }
             }
         }
         if faces.is_empty() {
-            return Err(
-                Error::input("there are no dice; write one a line, as in AAEEGN").at(reader.name())
-            );
+            return Err(Error::input("there are no dice; write one a line, as in AAEEGN")
+                .at(At::Input(reader.name())));
         }
         Ok(Self { faces, language })
     }
@@ -105,12 +107,9 @@ fn dice_on(line: &str) -> Vec<&str> {
 fn faces_of(die: &str, language: Language) -> Result<Vec<String>> {
     let list = die.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
     let die = list.filter(|list| list.contains([' ', ',']) && !list.contains(']')).unwrap_or(die);
-    let mut rules = Rules::classic();
-    rules.lone_q = Some(LoneQ::Q);
-    let row = BoardParser::new(language, &rules)
-        .parse(&format!("{die}/"))
-        .map_err(|error| error.at(quote(die)))?;
-    if row.rows() != 1 || row.columns() > MAX_FACES || row.tiles().has_bonuses() {
+    let row =
+        Board::parse(&format!("{die}/"), language).map_err(|error| error.at(At::Text(die)))?;
+    if row.rows() != 1 || row.columns() > MAX_FACES || row.tiles().has_multipliers() {
         let message =
             format!("{} is no die; give 1 to {MAX_FACES} faces, with no multipliers", quote(die));
         return Err(Error::input(message));

@@ -1,14 +1,15 @@
 //! A board in the making, and the small changes that a local search tries on it.
 
+use super::placement::Pin;
 use super::random::Random;
-use super::supply::{Face, Supply};
+use super::supply::{Die, Face, Supply};
 use crate::board::Board;
 
 #[derive(Clone, Default)]
 pub(super) struct Draft {
     /// For each cell, its tile and the die that shows it.
     pub faces: Vec<Face>,
-    pub dice: Vec<u32>,
+    pub dice: Vec<Die>,
     /// The cells whose tiles may change, in order. The others spell the included words.
     pub free: Vec<u32>,
 }
@@ -17,25 +18,27 @@ impl Draft {
     /// Shakes the dice that are left into the cells that `pinned` leaves empty.
     pub(super) fn roll(
         &mut self,
-        pinned: &[(u32, Face, u32)],
+        pinned: &[Pin],
         cells: usize,
         supply: &Supply,
         random: &mut Random,
     ) {
-        let mut spare: Vec<u32> = (0..supply.dice.len() as u32).collect();
-        spare.retain(|&die| pinned.iter().all(|pin| pin.2 != die));
+        let mut spare: Vec<Die> = supply.dice().collect();
+        spare.retain(|&die| pinned.iter().all(|pin| pin.die != die));
         random.shuffle(&mut spare);
         self.faces.clear();
         self.faces.resize(cells, Face::MAX);
-        self.dice.resize(cells, 0);
-        for &(cell, face, die) in pinned {
-            (self.faces[cell as usize], self.dice[cell as usize]) = (face, die);
+        self.dice.resize(cells, Die::default());
+        for &Pin { cell, face, die } in pinned {
+            self.faces[cell as usize] = face;
+            self.dice[cell as usize] = die;
         }
         self.free.clear();
         self.free.extend((0..cells as u32).filter(|&cell| self.faces[cell as usize] == Face::MAX));
         for &cell in &self.free {
-            let die = spare.pop().unwrap_or(0);
-            (self.faces[cell as usize], self.dice[cell as usize]) = (supply.roll(die, random), die);
+            let die = spare.pop().unwrap_or_default();
+            self.faces[cell as usize] = supply.roll(die, random);
+            self.dice[cell as usize] = die;
         }
     }
 

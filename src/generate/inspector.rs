@@ -2,14 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use super::draft::show;
+use super::draft::{Draft, show};
 use super::plan::Plan;
 use super::supply::Face;
 use crate::board::Board;
 use crate::error::Result;
-use crate::family_safe::spotter;
+use crate::message::{Count, Message, Setting, message};
+use crate::query::spotter;
 use crate::search::{Solver, Totals};
-use crate::text::counted;
 
 /// What one missing letter, one avoided word and one useless tile cost. Missing a bound on the
 /// totals costs about 10 for each per cent.
@@ -31,6 +31,13 @@ pub(super) struct Findings {
     pub cost: u64,
 }
 
+/// A draft, and what was found in it.
+#[derive(Default)]
+pub(super) struct Candidate {
+    pub draft: Draft,
+    pub findings: Findings,
+}
+
 pub(super) struct Inspector<'a> {
     plan: &'a Plan,
     word_count: RangeInclusive<u64>,
@@ -46,7 +53,7 @@ impl<'a> Inspector<'a> {
         Self {
             plan,
             word_count: plan.word_count.clone(),
-            solver: Solver::new(&plan.dictionary, plan.rules),
+            solver: Solver::new(&plan.dictionary, plan.rules).with_cancel(plan.cancel.clone()),
             spotter: plan.avoid.as_ref().map(|avoid| spotter(avoid, plan.rules)),
             board: Board::empty(plan.dictionary.language()),
             always_totals,
@@ -122,31 +129,34 @@ impl<'a> Inspector<'a> {
     }
 
     /// Names each constraint that the nearest draft failed.
-    pub(super) fn explain(&self, nearest: &Findings) -> String {
+    pub(super) fn explain(&self, nearest: &Findings) -> Message {
         let failures = [
-            format!(
-                "--word-count (the nearest board has {})",
-                counted(nearest.totals.count, "word")
+            (
+                message!(Setting::WordCount),
+                format!(" has {}", Count::of(nearest.totals.count, "word")),
             ),
-            format!("--score (the nearest board scores {})", nearest.totals.score),
-            format!(
-                "--longest (the nearest board's longest word has {})",
-                counted(nearest.longest, "letter")
+            (message!(Setting::Score), format!(" scores {}", nearest.totals.score)),
+            (
+                message!(Setting::Longest),
+                format!("'s longest word has {}", Count::of(nearest.longest, "letter")),
             ),
-            format!(
-                "--avoid or --family-safe (the nearest board spells {})",
-                counted(nearest.avoided, "such word")
+            (
+                message!(Setting::Avoid, " or ", Setting::FamilySafe),
+                format!(" spells {}", Count::of(nearest.avoided, "such word")),
             ),
         ];
         let failed = failures
             .into_iter()
             .zip(self.shortfalls(nearest))
             .filter(|(_, cost)| *cost > 0)
-            .map(|(text, _)| text);
+            .map(|(failure, _)| failure);
         let useless = nearest.useless_tiles.map(|count| {
-            format!("--all-tiles (the nearest board has {})", counted(count, "useless tile"))
+            (message!(Setting::AllTiles), format!(" has {}", Count::of(count, "useless tile")))
         });
-        failed.chain(useless).collect::<Vec<_>>().join(" and ")
+        let clauses = failed
+            .chain(useless)
+            .map(|(setting, found)| message!(setting, " (the nearest board", found, ")"));
+        clauses.reduce(|all, next| message!(all, " and ", next)).unwrap_or_default()
     }
 }
 

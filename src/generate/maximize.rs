@@ -1,23 +1,25 @@
 //! The hunt for the best board: simulated annealing from random boards, restarted on every core.
 
 use std::sync::Mutex;
-use std::time::{Duration, Instant};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use rayon::prelude::*;
+use web_time::Instant;
 
 use super::Recipe;
 use super::draft::{Draft, show, symmetry_key};
-use super::inspector::Findings;
+use super::drafter::Drafter;
+use super::inspector::{Candidate, Findings};
 use super::plan::Plan;
 use super::random::{Purpose, Random};
-use super::search::Search;
 use super::supply::Face;
 use crate::board::Board;
 use crate::dictionary::Dictionary;
 use crate::error::Result;
+use crate::names::named;
 use crate::rules::Rules;
 
-const DEFAULT_TIME: Duration = Duration::from_secs(10);
 /// One annealing run takes this many steps for each pair of cells.
 const STEPS_PER_PAIR: f64 = 120.0;
 /// The typical loss that a step may bring, as a share of one cell's part of the value.
@@ -27,7 +29,7 @@ const LAST_TEMPERATURE: f64 = 0.25;
 const HALVING_COST: f64 = 500.0;
 const REPORT_EVERY: Duration = Duration::from_millis(50);
 
-/// What [`maximize`] looks for.
+/// What a [`Hunt`] looks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Goal {
@@ -37,22 +39,31 @@ pub enum Goal {
     Words,
 }
 
-/// Hunts on the current rayon pool for the `keep` best boards that meet the recipe, and returns
-/// them best first. It uses any letters unless the recipe names dice.
-///
-/// It runs for the recipe's time limit, by default ten seconds, so the result depends on the
-/// machine. About twenty times a second each thread calls `proceed` with the best value so far;
-/// `false` ends the hunt early.
+named!(Goal, "goal is", { Score => "score", Words => "words" });
+
+/// A hunt for the best boards that meet a recipe.
 ///
 /// ```
-/// use gridlex::{Dictionary, Goal, Recipe, Rules};
+/// use gridlex::{Dictionary, Goal, Hunt, Recipe, Rules};
 /// let mut recipe = Recipe::default();
 /// recipe.size = Some((2, 2));
 /// let dictionary = Dictionary::built_in("en-common").unwrap();
-/// let best = gridlex::maximize(&dictionary, Rules::classic(), &recipe, 1, Goal::Words, 1, |most| most < 10)?;
+/// let best = Hunt::new(Goal::Words).run(&dictionary, Rules::classic(), &recipe, |most| most < 10)?;
 /// assert_eq!(best.len(), 1);
 /// # Ok::<(), gridlex::Error>(())
 /// ```
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Hunt {
+    /// What makes a board the best.
+    pub goal: Goal,
+    /// Where the random search starts; at first 0.
+    pub seed: u64,
+    /// How many boards to return; at first 1.
+    pub keep: usize,
+}
+
+/// [`Hunt::run`], in one call.
 pub fn maximize(
     dictionary: &Dictionary,
     rules: Rules,
@@ -62,31 +73,59 @@ pub fn maximize(
     keep: usize,
     proceed: impl Fn(u64) -> bool + Sync,
 ) -> Result<Vec<Board>> {
-    let (started, time) = (Instant::now(), recipe.time_limit.unwrap_or(DEFAULT_TIME));
-    let plan = Plan::new(dictionary, rules, recipe, false)?;
-    let hunt = Hunt {
-        plan: &plan,
-        goal,
-        keep,
-        started,
-        time,
-        proceed: &proceed,
-        standings: Mutex::default(),
-    };
-    let threads = 0..rayon::current_num_threads() as u64;
-    threads
-        .into_par_iter()
-        .try_for_each(|thread| hunt.run(&mut Random::new(seed, Purpose::Maximize, thread, 0)))?;
-    let Standings { best, nearest, .. } = hunt.standings.into_inner().expect("no thread panics");
-    if best.is_empty() && keep > 0 {
-        return Err(Search::new(&plan, true).failure(nearest.as_ref()));
+    Hunt { goal, seed, keep }.run(dictionary, rules, recipe, proceed)
+}
+
+impl Hunt {
+    /// How long it runs if the recipe has no time limit.
+    pub const DEFAULT_TIME: Duration = Duration::from_secs(10);
+
+    /// A hunt for one board. O(1).
+    pub fn new(goal: Goal) -> Self {
+        Self { goal, seed: 0, keep: 1 }
     }
-    let board = |(_, _, faces): (_, _, Vec<Face>)| {
-        let mut board = Board::empty(dictionary.language());
-        show(&faces, plan.geometry.columns, &plan.supply, &mut board);
-        board
-    };
-    Ok(best.into_iter().map(board).collect())
+
+    /// Hunts on the current rayon pool, and returns the boards best first. It uses any letters
+    /// unless the recipe names dice.
+    ///
+    /// It runs for the recipe's time limit, so the result depends on the machine. About twenty
+    /// times a second each thread calls `proceed` with the best value so far; `false` ends the hunt
+    /// early.
+    pub fn run(
+        &self,
+        dictionary: &Dictionary,
+        rules: Rules,
+        recipe: &Recipe,
+        proceed: impl Fn(u64) -> bool + Sync,
+    ) -> Result<Vec<Board>> {
+        let started = Instant::now();
+        let plan = Plan::new(dictionary, rules, recipe, false)?;
+        let chase = Chase {
+            plan: &plan,
+            goal: self.goal,
+            keep: self.keep,
+            started,
+            time: recipe.time_limit.unwrap_or(Self::DEFAULT_TIME),
+            proceed: &proceed,
+            standings: Mutex::default(),
+            is_over: AtomicBool::new(false),
+        };
+        let run = |thread| {
+            let outcome = chase.run(&mut Random::new(self.seed, Purpose::Maximize, thread, 0));
+            outcome.inspect_err(|_| chase.is_over.store(true, Ordering::Relaxed))
+        };
+        (0..crate::threads() as u64).into_par_iter().try_for_each(run)?;
+        let Standings { best, nearest } = chase.standings.into_inner().expect("no thread panics");
+        if best.is_empty() && self.keep > 0 {
+            return Err(Drafter::new(&plan, true, None).failure(nearest.as_ref()));
+        }
+        let board = |(_, _, faces): (_, _, Vec<Face>)| {
+            let mut board = Board::empty(dictionary.language());
+            show(&faces, plan.geometry.columns, &plan.supply, &mut board);
+            board
+        };
+        Ok(best.into_iter().map(board).collect())
+    }
 }
 
 #[derive(Default)]
@@ -95,10 +134,9 @@ struct Standings {
     best: Vec<(u64, u128, Vec<Face>)>,
     /// The least bad draft, while none meets the constraints.
     nearest: Option<Findings>,
-    is_over: bool,
 }
 
-struct Hunt<'a> {
+struct Chase<'a> {
     plan: &'a Plan,
     goal: Goal,
     keep: usize,
@@ -106,22 +144,22 @@ struct Hunt<'a> {
     time: Duration,
     proceed: &'a (dyn Fn(u64) -> bool + Sync),
     standings: Mutex<Standings>,
+    is_over: AtomicBool,
 }
 
 /// What one thread remembers between runs.
 struct Hunter<'a> {
-    search: Search<'a>,
+    drafter: Drafter<'a>,
     /// Drafts that cannot beat these never take the lock.
     value_to_beat: Option<u64>,
     cost_to_beat: u64,
     reported: Duration,
 }
 
-impl Hunt<'_> {
+impl Chase<'_> {
     fn run(&self, random: &mut Random) -> Result<()> {
-        let search = Search::new(self.plan, true);
         let mut hunter = Hunter {
-            search,
+            drafter: Drafter::new(self.plan, true, None),
             value_to_beat: None,
             cost_to_beat: u64::MAX,
             reported: Duration::ZERO,
@@ -133,25 +171,29 @@ impl Hunt<'_> {
     /// One run from a random board. Returns whether the hunt goes on.
     fn anneal(&self, hunter: &mut Hunter, random: &mut Random) -> Result<bool> {
         let plan = self.plan;
-        let Some(pins) = hunter.search.pins(plan.longest > 12, random)? else {
+        plan.cancel.check()?;
+        let Some(pins) = hunter.drafter.pins(plan.longest > 12, random)? else {
             return Ok(self.goes_on(hunter));
         };
-        let (mut current, mut next) = <((Draft, Findings), (Draft, Findings))>::default();
+        let mut current = Candidate::default();
+        let mut next = Candidate::default();
         let (cells, begun) = (plan.cells() as f64, self.started.elapsed());
-        let (mut step, mut cooled, mut worth) = (0.0, 0.0, 0.0);
-        next.0.roll(&pins, plan.cells(), &plan.supply, random);
+        let mut step = 0.0;
+        let mut cooled = 0.0;
+        let mut worth = 0.0;
+        next.draft.roll(&pins, plan.cells(), &plan.supply, random);
         while cooled < 1.0 {
-            hunter.search.inspector.inspect(&next.0.faces, &mut next.1)?;
-            self.record(&next.0, &next.1, hunter);
-            let next_worth =
-                (self.value(&next.1) as f64 + 1.0) / (1.0 + next.1.cost as f64 / HALVING_COST);
+            hunter.drafter.inspector.inspect(&next.draft.faces, &mut next.findings)?;
+            self.record(&next.draft, &next.findings, hunter);
+            let next_worth = (self.value(&next.findings) as f64 + 1.0)
+                / (1.0 + next.findings.cost as f64 / HALVING_COST);
             let temperature =
                 (FIRST_TEMPERATURE + cooled * (LAST_TEMPERATURE - FIRST_TEMPERATURE)) / cells;
             if next_worth >= worth * (1.0 + temperature * random.fraction().ln()) {
                 std::mem::swap(&mut current, &mut next);
                 worth = next_worth;
             }
-            next.0.vary(&current.0, &current.1.suspects, &plan.supply, random);
+            next.draft.vary(&current.draft, &current.findings.suspects, &plan.supply, random);
             if !self.goes_on(hunter) {
                 return Ok(false);
             }
@@ -184,8 +226,7 @@ impl Hunt<'_> {
             return;
         }
         hunter.cost_to_beat = findings.cost;
-        let Standings { best, nearest, .. } =
-            &mut *self.standings.lock().expect("no thread panics");
+        let Standings { best, nearest } = &mut *self.standings.lock().expect("no thread panics");
         if findings.cost > 0 {
             if nearest.as_ref().is_none_or(|nearest| findings.cost < nearest.cost) {
                 *nearest = Some(findings.clone());
@@ -207,10 +248,15 @@ impl Hunt<'_> {
         let elapsed = self.started.elapsed();
         if elapsed >= hunter.reported + REPORT_EVERY {
             hunter.reported = elapsed;
-            let mut standings = self.standings.lock().expect("no thread panics");
-            standings.is_over |=
-                !(self.proceed)(standings.best.first().map_or(0, |(value, ..)| *value));
-            if standings.is_over {
+            let best = self
+                .standings
+                .lock()
+                .expect("no thread panics")
+                .best
+                .first()
+                .map(|&(value, ..)| value);
+            if self.is_over.load(Ordering::Relaxed) || !(self.proceed)(best.unwrap_or(0)) {
+                self.is_over.store(true, Ordering::Relaxed);
                 return false;
             }
         }

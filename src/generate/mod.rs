@@ -2,31 +2,37 @@
 
 mod dice;
 mod draft;
+mod drafter;
 mod inspector;
 mod maximize;
 mod placement;
 mod plan;
 mod random;
-mod search;
 mod series;
 mod supply;
 
 use std::fmt;
+use std::hash::{BuildHasher, RandomState};
+use std::marker::PhantomData;
 use std::ops::{Range, RangeInclusive};
+use std::sync::Arc;
 use std::time::Duration;
 
 use rayon::prelude::*;
+use web_time::{Instant, SystemTime};
 
 pub use dice::Dice;
-pub use maximize::{Goal, maximize};
+pub use maximize::{Goal, Hunt, maximize};
 
+use self::drafter::Drafter;
 use self::plan::Plan;
 use self::random::{Purpose, Random};
-use self::search::Search;
 use self::series::Series;
 use crate::board::Board;
+use crate::cancel::Cancel;
 use crate::dictionary::Dictionary;
 use crate::error::Result;
+use crate::message::{Message, Setting, message};
 use crate::rules::Rules;
 
 /// How many trial boards show what word count is typical around the included words.
@@ -57,8 +63,11 @@ pub struct Recipe {
     pub family_safe: bool,
     /// Whether every tile lies on the path of some word.
     pub all_tiles: bool,
-    /// When to give up. `None` allows each board a fixed effort, of a second or two.
+    /// How long one run of boards may work before it gives up; time between boards does not count.
+    /// `None` allows each board a fixed effort, of a second or two.
     pub time_limit: Option<Duration>,
+    /// Stops the work sooner.
+    pub cancel: Cancel,
 }
 
 impl Default for Recipe {
@@ -74,6 +83,7 @@ impl Default for Recipe {
             family_safe: false,
             all_tiles: false,
             time_limit: None,
+            cancel: Cancel::default(),
         }
     }
 }
@@ -94,7 +104,9 @@ impl Default for Recipe {
 /// # Ok::<(), gridlex::Error>(())
 /// ```
 pub struct Generator {
-    plan: Plan,
+    plan: Arc<Plan>,
+    /// What the trial boards left of the time limit.
+    time_left: Option<Duration>,
     seed: u64,
     band: Option<RangeInclusive<u64>>,
 }
@@ -103,48 +115,61 @@ impl Generator {
     /// Checks the recipe, and fails with [`Unmet`](crate::ErrorKind::Unmet) if it is plainly
     /// impossible. At most linear in the dictionary, plus a few trial boards for included words.
     pub fn new(dictionary: &Dictionary, rules: Rules, recipe: &Recipe, seed: u64) -> Result<Self> {
-        let (mut plan, mut band) = (Plan::new(dictionary, rules, recipe, true)?, None);
+        let mut plan = Plan::new(dictionary, rules, recipe, true)?;
+        let begun = Instant::now();
+        let deadline = recipe.time_limit.and_then(|limit| begun.checked_add(limit));
+        let mut band = None;
         if !plan.include.is_empty() && !plan.limits_totals() {
             let pilot = |index| {
-                let outcome = Search::new(&plan, true).run(&mut Random::new(
-                    seed,
-                    Purpose::Pilot,
-                    index,
-                    0,
-                ))?;
-                Ok(outcome.findings.totals.count as u64)
+                let mut random = Random::new(seed, Purpose::Pilot, index, 0);
+                Ok(Drafter::new(&plan, true, deadline).run(&mut random)?.findings.totals.count
+                    as u64)
             };
+            crate::threads();
             // The first runs alone, so that an impossible wish fails only once.
             let mut counts = vec![pilot(0)?];
             counts.extend((1..PILOTS).into_par_iter().map(pilot).collect::<Result<Vec<_>>>()?);
             counts.sort_unstable();
             let typical = counts[counts.len() / 2];
             let margin = 2 + typical / 10;
-            let (fewest, most) = (typical.saturating_sub(margin), typical + margin);
-            plan.notes.push(format!(
-                "for a like difficulty, each board has {fewest} to {most} words; --word-count sets another range"
-            ));
+            let fewest = typical.saturating_sub(margin);
+            let most = typical + margin;
+            let choice =
+                format!("for a like difficulty, each board has {fewest} to {most} words; ");
+            plan.notes.push(message!(choice, Setting::WordCount, " sets another range"));
             band = Some(fewest..=most);
         }
-        Ok(Self { plan, seed, band })
+        let time_left = recipe.time_limit.map(|limit| limit.saturating_sub(begun.elapsed()));
+        Ok(Self { plan: Arc::new(plan), time_left, seed, band })
+    }
+
+    /// A fresh seed, short enough to type and exact in every JSON reader. It is no secret. O(1).
+    pub fn random_seed() -> u64 {
+        // A browser gives the hasher no randomness, so the time goes in too.
+        RandomState::new().hash_one(SystemTime::now()) % 1_000_000_000_000
     }
 
     /// What the user should know about how the recipe was taken. O(1).
     pub fn notes(&self) -> &[String] {
-        &self.plan.notes
+        self.plan.notes.texts()
+    }
+
+    /// The same, for a front end to word. O(1).
+    pub fn messages(&self) -> &[Message] {
+        self.plan.notes.messages()
     }
 
     /// The boards with these indices, made ahead on the current rayon pool. It ends after an error.
     ///
     /// A board costs one search of it for each draft tried. Where boards are scarce enough to
     /// repeat, the boards before the range are made again to rule that out.
-    pub fn boards(&self, indices: Range<u64>) -> Boards<'_> {
-        Boards(Series::new(&self.plan, self.seed, self.band.clone(), indices))
+    pub fn boards(&self, indices: Range<u64>) -> Boards<'static> {
+        Boards(Series::new(self, indices), PhantomData)
     }
 }
 
-/// The iterator that [`Generator::boards`] returns.
-pub struct Boards<'a>(Series<'a>);
+/// The iterator that [`Generator::boards`] returns. It borrows nothing.
+pub struct Boards<'a>(Series, PhantomData<&'a ()>);
 
 impl Boards<'_> {
     /// Whether the distinct boards ran out, so that some are repeats, rotations or mirror images

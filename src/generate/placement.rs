@@ -1,12 +1,17 @@
 //! Laying given words on an empty board, sharing tiles, with a different die for each cell.
 
 use super::random::Random;
-use super::supply::{Face, Supply};
+use super::supply::{Die, Face, Supply};
 use crate::board::Geometry;
 use crate::rules::LoneQ;
 
 /// A cell, its tile, and the die that shows it.
-pub(super) type Pin = (u32, Face, u32);
+#[derive(Clone, Copy)]
+pub(super) struct Pin {
+    pub cell: u32,
+    pub face: Face,
+    pub die: Die,
+}
 
 /// The random search gives up after this many tiles a letter. Starting afresh beats going on.
 const TRIES_PER_LETTER: usize = 12;
@@ -23,12 +28,12 @@ pub(super) struct Placement<'a> {
 impl Placement<'_> {
     /// One quick, random try at placing all of `words`.
     pub(super) fn place(&self, words: &[&str], random: &mut Random) -> Option<Vec<Pin>> {
-        let mut dice: Vec<u32> = (0..self.supply.dice.len() as u32).collect();
+        let mut dice: Vec<Die> = self.supply.dice().collect();
         random.shuffle(&mut dice);
         let tries = TRIES_PER_LETTER * words.iter().map(|word| word.chars().count()).sum::<usize>();
-        let mut search =
-            Search { placement: self, random, dice, pins: Vec::new(), path: Vec::new(), tries };
-        search.spell("", words).then_some(search.pins)
+        let mut attempt =
+            Attempt { placement: self, random, dice, pins: Vec::new(), path: Vec::new(), tries };
+        attempt.spell("", words).then_some(attempt.pins)
     }
 
     /// The tiles that can start `rest`, each with the bytes that it covers.
@@ -39,24 +44,23 @@ impl Placement<'_> {
                 end += letter.len();
                 Some((self.supply.face(&rest[..end])?, end))
             });
-        let lone_q =
-            self.supply.face("q").filter(|_| self.q == LoneQ::Either && rest.starts_with("qu"));
-        prefixes.chain(lone_q.map(|face| (face, 2))).collect()
+        let longer_q = self.q.readings("q").skip(1).find(|reading| rest.starts_with(reading));
+        prefixes.chain(self.supply.face("q").zip(longer_q.map(str::len))).collect()
     }
 }
 
-struct Search<'a> {
+struct Attempt<'a> {
     placement: &'a Placement<'a>,
     random: &'a mut Random,
     /// The order in which dice are offered.
-    dice: Vec<u32>,
+    dice: Vec<Die>,
     pins: Vec<Pin>,
     /// The cells of the word being spelled.
     path: Vec<u32>,
     tries: usize,
 }
 
-impl Search<'_> {
+impl Attempt<'_> {
     /// Spells the `rest` of the current word, then the `later` ones.
     fn spell(&mut self, rest: &str, later: &[&str]) -> bool {
         if rest.is_empty() {
@@ -93,12 +97,13 @@ impl Search<'_> {
             None if count <= START_CELLS => (0..count).collect(),
             None => {
                 let anywhere = (0..START_CELLS).map(|_| self.random.below(count));
-                anywhere.chain(self.pins.iter().map(|pin| pin.0 as usize)).collect()
+                anywhere.chain(self.pins.iter().map(|pin| pin.cell as usize)).collect()
             }
         };
-        let (openings, mut choices) = (self.placement.openings(rest), Vec::new());
+        let openings = self.placement.openings(rest);
+        let mut choices = Vec::new();
         for cell in cells.into_iter().map(|cell| cell as u32) {
-            let shown = self.pins.iter().find(|pin| pin.0 == cell).map(|pin| pin.1);
+            let shown = self.pins.iter().find(|pin| pin.cell == cell).map(|pin| pin.face);
             if self.placement.reuse || !self.path.contains(&cell) {
                 let fitting =
                     openings.iter().filter(|(face, _)| shown.is_none_or(|shown| shown == *face));
@@ -113,7 +118,7 @@ impl Search<'_> {
 
     /// Adds a pin, if the dice can be dealt so that each pin has its own.
     fn pin(&mut self, cell: u32, face: Face) -> bool {
-        self.pins.push((cell, face, u32::MAX));
+        self.pins.push(Pin { cell, face, die: Die::NONE });
         let dealt = self.dice.is_empty()
             || self.deal(self.pins.len() - 1, &mut vec![false; self.dice.len()]);
         if !dealt {
@@ -126,7 +131,7 @@ impl Search<'_> {
     fn deal(&mut self, pin: usize, asked: &mut [bool]) -> bool {
         for index in 0..self.dice.len() {
             let die = self.dice[index];
-            if !self.placement.supply.can_show(die, self.pins[pin].1)
+            if !self.placement.supply.can_show(die, self.pins[pin].face)
                 || std::mem::replace(&mut asked[index], true)
             {
                 continue;
@@ -134,10 +139,10 @@ impl Search<'_> {
             if self
                 .pins
                 .iter()
-                .position(|other| other.2 == die)
+                .position(|other| other.die == die)
                 .is_none_or(|holder| self.deal(holder, asked))
             {
-                self.pins[pin].2 = die;
+                self.pins[pin].die = die;
                 return true;
             }
         }

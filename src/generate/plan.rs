@@ -2,19 +2,20 @@
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
-use std::time::Instant;
 
 use super::placement::Placement;
 use super::random::{Purpose, Random};
 use super::supply::Supply;
 use super::{Dice, Recipe};
 use crate::board::Geometry;
+use crate::cancel::Cancel;
 use crate::dictionary::{Dictionary, DictionaryBuilder};
 use crate::error::{Error, ErrorKind, Result};
-use crate::family_safe;
 use crate::limits;
+use crate::message::{Count, Message, Notes, Setting, message};
+use crate::query;
 use crate::rules::{LoneQ, Rules};
-use crate::text::{counted, letter_count, letters, quote};
+use crate::text::{letter_count, letters, quote};
 
 /// Placing words recurses once a letter.
 const MAX_INCLUDED_LETTERS: usize = 1_000;
@@ -36,11 +37,11 @@ pub(super) struct Plan {
     pub include: Vec<String>,
     pub avoid: Option<Dictionary>,
     pub all_tiles: bool,
-    pub deadline: Option<Instant>,
-    pub notes: Vec<String>,
+    pub cancel: Cancel,
+    pub notes: Notes,
 }
 
-pub(super) fn unmet(message: String) -> Error {
+pub(super) fn unmet(message: Message) -> Error {
     Error::new(ErrorKind::Unmet, message)
 }
 
@@ -52,8 +53,10 @@ impl Plan {
         recipe: &Recipe,
         usual_dice: bool,
     ) -> Result<Self> {
-        let (language, (rows, columns)) = (dictionary.language(), size(recipe, &rules)?);
-        let (q, include) = (rules.q_in(language), included_words(recipe, dictionary)?);
+        let language = dictionary.language();
+        let (rows, columns) = size(recipe, &rules)?;
+        let q = rules.q_in(language);
+        let include = included_words(recipe, dictionary)?;
         let usual =
             Dice::usual(rows, columns, language).filter(|_| usual_dice && recipe.dice.is_none());
         let supply = match recipe.dice.as_ref().or(usual.as_ref()) {
@@ -78,18 +81,14 @@ impl Plan {
             include,
             avoid: avoided_words(recipe, dictionary)?,
             all_tiles: recipe.all_tiles,
-            deadline: recipe.time_limit.and_then(|limit| Instant::now().checked_add(limit)),
-            notes: family_safe::language_note(language)
-                .filter(|_| recipe.family_safe)
-                .into_iter()
-                .collect(),
+            cancel: recipe.cancel.clone(),
+            notes: Notes::default(),
         };
+        plan.notes.extend(query::language_note(language).filter(|_| recipe.family_safe));
         if usual.is_some() && !plan.dice_hold_included_words() {
             plan.supply = Supply::of_letters(dictionary, &plan.include, q)?;
-            plan.notes.push(
-                "the usual dice cannot spell the included words, so any letters are used"
-                    .to_owned(),
-            );
+            plan.notes
+                .push("the usual dice cannot spell the included words, so any letters are used");
         }
         plan.check_included_words()?;
         plan.check_totals()?;
@@ -125,19 +124,29 @@ impl Plan {
         let mut needed = BTreeMap::new();
         for word in &self.include {
             if self.dictionary.rank(word)?.is_none() {
-                self.notes.push(format!(
-                    "{} is not in the dictionary; --add makes it count",
-                    quote(word)
+                self.notes.push(message!(
+                    quote(word),
+                    " is not in the dictionary; ",
+                    Setting::Add,
+                    " makes it count"
                 ));
             } else if letter_count(word) < self.rules.min_length {
-                self.notes.push(format!("{} is too short to count; see --min-length", quote(word)));
+                self.notes.push(message!(
+                    quote(word),
+                    " is too short to count; see ",
+                    Setting::MinLength
+                ));
             }
-            if self.q == LoneQ::Qu && word.replace("qu", "").contains('q') {
-                return Err(unmet(format!(
-                    "--include: {} has a q without u; allow that with --q either",
-                    quote(word)
+            let Some(tiles) = self.q.tiles(word) else {
+                let fix = message!("allow that with ", Setting::LoneQ, " either");
+                return Err(unmet(message!(
+                    Setting::Include,
+                    ": ",
+                    quote(word),
+                    " has a q without u; ",
+                    fix
                 )));
-            }
+            };
             for letter in letters(word) {
                 let count = if self.rules.reuse {
                     1
@@ -149,12 +158,11 @@ impl Plan {
                     .and_modify(|most: &mut usize| *most = count.max(*most))
                     .or_insert(count);
             }
-            if let Some(part) = self.avoided_part(word)? {
-                return Err(unmet(format!(
-                    "--include: a board that spells {} also spells {}, which --avoid or --family-safe forbids",
-                    quote(word),
-                    quote(&part)
-                )));
+            if let Some(part) = self.avoided_part(tiles)? {
+                let cause =
+                    format!("a board that spells {} also spells {}", quote(word), quote(&part));
+                let ban = message!(Setting::Avoid, " or ", Setting::FamilySafe, " forbids");
+                return Err(unmet(message!(Setting::Include, ": ", cause, ", which ", ban)));
             }
         }
         // A long tile would bring several letters in one cell.
@@ -166,23 +174,24 @@ impl Plan {
             && !self.supply.faces.iter().any(is_long)
             && !needed.contains_key("q")
         {
-            return Err(unmet(format!(
-                "--include: these words need at least {tiles} tiles, and the board has {}; use a larger --size",
+            let cause = format!(
+                "these words need at least {tiles} tiles, and the board has {}",
                 self.cells()
+            );
+            return Err(unmet(message!(
+                Setting::Include,
+                ": ",
+                cause,
+                "; use a larger ",
+                Setting::Size
             )));
         }
         Ok(())
     }
 
-    /// An avoided word that lies inside `word`, forwards or backwards.
-    fn avoided_part(&self, word: &str) -> Result<Option<String>> {
+    /// An avoided word that lies along a word's tiles, forwards or backwards.
+    fn avoided_part(&self, mut tiles: Vec<&str>) -> Result<Option<String>> {
         let Some(avoid) = &self.avoid else { return Ok(None) };
-        let mut tiles: Vec<_> = letters(word).collect();
-        if self.q == LoneQ::Qu {
-            tiles.dedup_by(|next, tile| {
-                (*tile, *next) == ("q", "u") && std::mem::replace(tile, "qu") == "q"
-            });
-        }
         for _ in 0..2 {
             for part in
                 (1..=tiles.len()).flat_map(|length| tiles.windows(length)).map(<[_]>::concat)
@@ -197,16 +206,22 @@ impl Plan {
     }
 
     fn check_totals(&self) -> Result<()> {
-        for (range, option) in [(&self.word_count, "--word-count"), (&self.score, "--score")] {
+        for (range, setting) in
+            [(&self.word_count, Setting::WordCount), (&self.score, Setting::Score)]
+        {
             if range.is_empty() {
-                return Err(Error::input(format!(
-                    "{option}: the range is empty; put the smaller number first"
+                return Err(Error::input(message!(
+                    setting,
+                    ": the range is empty; put the smaller number first"
                 )));
             }
         }
         if *self.word_count.start() > self.dictionary.word_count() as u64 {
-            let words = counted(self.dictionary.word_count(), "word");
-            return Err(unmet(format!("--word-count: the dictionary has only {words}")));
+            let words = Count::of(self.dictionary.word_count(), "word");
+            return Err(unmet(message!(
+                Setting::WordCount,
+                format!(": the dictionary has only {words}")
+            )));
         }
         Ok(())
     }
@@ -222,8 +237,9 @@ impl Plan {
         let lengths = || self.dictionary.words().map(|words| words.map(letter_count));
         let Some(shortest) = lengths()?.filter(|length| (wanted..=room).contains(length)).min()
         else {
-            return Err(unmet(format!(
-                "--longest: no word of {wanted} letters or more fits this board"
+            return Err(unmet(message!(
+                Setting::Longest,
+                format!(": no word of {wanted} letters or more fits this board")
             )));
         };
         self.long_words = lengths()?
@@ -245,10 +261,16 @@ fn size(recipe: &Recipe, rules: &Rules) -> Result<(usize, usize)> {
     };
     let (rows, columns) = recipe.size.unwrap_or((side, side));
     match (rows.saturating_mul(columns), dice) {
-        (0, _) => Err(Error::input("--size: a board needs at least one row and one column")),
+        (0, _) => Err(Error::input(message!(
+            Setting::Size,
+            ": a board needs at least one row and one column"
+        ))),
         (cells, _) if cells > limits::BOARD_CELLS => Err(limits::too_many_cells()),
-        (cells, Some(count)) if cells != count => Err(Error::input(format!(
-            "a {rows}x{columns} board needs {cells} dice, and the set has {count}; give a --size that matches"
+        (cells, Some(count)) if cells != count => Err(Error::input(message!(
+            format!("a {rows}x{columns} board needs {cells} dice, and the set has {count}; "),
+            "give a ",
+            Setting::Size,
+            " that matches"
         ))),
         _ => Ok((rows, columns)),
     }
@@ -258,23 +280,28 @@ fn included_words(recipe: &Recipe, dictionary: &Dictionary) -> Result<Vec<String
     let fold = |word: &String| {
         let folded = dictionary.language().fold(word.trim());
         folded.filter(|folded| crate::dictionary::is_word(folded)).ok_or_else(|| {
-            Error::input(format!("--include: {} is not a word of 1 to 100 letters", quote(word)))
+            Error::input(message!(
+                Setting::Include,
+                ": ",
+                quote(word),
+                " is not a word of 1 to 100 letters"
+            ))
         })
     };
     let mut words = recipe.include.iter().map(fold).collect::<Result<Vec<_>>>()?;
     words.sort_by(|a, b| letter_count(b).cmp(&letter_count(a)).then(a.cmp(b)));
     words.dedup();
     if words.iter().map(|word| letter_count(word)).sum::<usize>() > MAX_INCLUDED_LETTERS {
-        return Err(Error::limit(format!(
-            "--include: past the limit of {MAX_INCLUDED_LETTERS} letters in all"
+        return Err(Error::limit(message!(
+            Setting::Include,
+            format!(": past the limit of {MAX_INCLUDED_LETTERS} letters in all")
         )));
     }
     Ok(words)
 }
 
 fn avoided_words(recipe: &Recipe, dictionary: &Dictionary) -> Result<Option<Dictionary>> {
-    let rude =
-        recipe.family_safe.then(|| family_safe::rude_words(dictionary.language())).transpose()?;
+    let rude = recipe.family_safe.then(|| query::rude_words(dictionary.language())).transpose()?;
     if rude.is_none() && recipe.avoid.is_empty() {
         return Ok(None);
     }

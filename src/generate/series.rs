@@ -6,13 +6,17 @@
 
 use std::collections::{HashSet, VecDeque};
 use std::ops::{Range, RangeInclusive};
+use std::sync::Arc;
+use std::time::Duration;
 
 use rayon::prelude::*;
+use web_time::Instant;
 
+use super::Generator;
 use super::draft::{show, symmetry_key};
+use super::drafter::Drafter;
 use super::plan::Plan;
 use super::random::{Purpose, Random};
-use super::search::Search;
 use super::supply::Face;
 use crate::board::Board;
 use crate::error::{ErrorKind, Result};
@@ -33,8 +37,11 @@ struct Drawn {
     effort: u64,
 }
 
-pub(super) struct Series<'a> {
-    plan: &'a Plan,
+pub(super) struct Series {
+    plan: Arc<Plan>,
+    /// Only the time spent making boards counts, and not the caller's between them.
+    time_left: Option<Duration>,
+    deadline: Option<Instant>,
     seed: u64,
     /// A word count to aim for, but not to fail over.
     band: Option<RangeInclusive<u64>>,
@@ -48,29 +55,34 @@ pub(super) struct Series<'a> {
     pub is_used_up: bool,
 }
 
-impl<'a> Series<'a> {
-    pub(super) fn new(
-        plan: &'a Plan,
-        seed: u64,
-        band: Option<RangeInclusive<u64>>,
-        wanted: Range<u64>,
-    ) -> Self {
-        let (ahead, seen, variety) = (VecDeque::new(), HashSet::new(), plan.supply.variety());
+impl Series {
+    pub(super) fn new(generator: &Generator, wanted: Range<u64>) -> Self {
         Self {
-            plan,
-            seed,
-            band,
-            variety,
+            plan: Arc::clone(&generator.plan),
+            time_left: generator.time_left,
+            deadline: None,
+            seed: generator.seed,
+            band: generator.band.clone(),
+            variety: generator.plan.supply.variety(),
             wanted,
-            ahead,
+            ahead: VecDeque::new(),
             batch: 1,
-            seen,
+            seen: HashSet::new(),
             seen_range: 0..0,
             is_used_up: false,
         }
     }
 
     pub(super) fn next(&mut self) -> Option<Result<Board>> {
+        let Some(time_left) = self.time_left else { return self.next_board() };
+        let begun = Instant::now();
+        self.deadline = begun.checked_add(time_left);
+        let board = self.next_board();
+        self.time_left = Some(time_left.saturating_sub(begun.elapsed()));
+        board
+    }
+
+    fn next_board(&mut self) -> Option<Result<Board>> {
         let index = self.wanted.next()?;
         if self.ahead.is_empty() {
             // Batches start with one board, so that an impossible wish fails only once.
@@ -104,7 +116,8 @@ impl<'a> Series<'a> {
     fn catch_up(&mut self, index: u64) -> Result<()> {
         let block = index - index % BLOCK;
         if self.seen_range.start != block {
-            (self.seen_range, self.is_used_up) = (block..block, false);
+            self.seen_range = block..block;
+            self.is_used_up = false;
             self.seen.clear();
         }
         for start in (self.seen_range.end..index).step_by(4096) {
@@ -121,7 +134,9 @@ impl<'a> Series<'a> {
     }
 
     fn first_unseen(&mut self, index: u64, mut drawn: Drawn) -> Result<Drawn> {
-        let (mut search, mut effort) = (None, 0);
+        let plan = Arc::clone(&self.plan);
+        let mut drafter = None;
+        let mut effort = 0;
         for attempt in 1.. {
             if self.seen.insert(symmetry_key(&drawn.faces, self.plan.geometry.columns))
                 || self.is_used_up
@@ -131,7 +146,7 @@ impl<'a> Series<'a> {
             effort += drawn.effort;
             self.is_used_up = attempt > 30 && effort > REPEAT_EFFORT + 30 * self.seen.len() as u64;
             drawn = self.draw(
-                search.get_or_insert_with(|| Search::new(self.plan, false)),
+                drafter.get_or_insert_with(|| Drafter::new(&plan, false, self.deadline)),
                 index,
                 attempt,
             )?;
@@ -140,14 +155,18 @@ impl<'a> Series<'a> {
     }
 
     fn draw_all(&self, indices: Range<u64>) -> Vec<Result<Drawn>> {
-        let draw = |search: &mut Search, index| self.draw(search, index, 0);
-        indices.into_par_iter().map_init(|| Search::new(self.plan, false), draw).collect()
+        let draw = |drafter: &mut Drafter, index| self.draw(drafter, index, 0);
+        crate::threads();
+        indices
+            .into_par_iter()
+            .map_init(|| Drafter::new(&self.plan, false, self.deadline), draw)
+            .collect()
     }
 
-    fn draw(&self, search: &mut Search, index: u64, attempt: u64) -> Result<Drawn> {
+    fn draw(&self, drafter: &mut Drafter, index: u64, attempt: u64) -> Result<Drawn> {
         let mut run = |word_count: &RangeInclusive<u64>| {
-            search.inspector.aim_for(word_count.clone());
-            search.run(&mut Random::new(self.seed, Purpose::Board, index, attempt))
+            drafter.inspector.aim_for(word_count.clone());
+            drafter.run(&mut Random::new(self.seed, Purpose::Board, index, attempt))
         };
         let outcome = match self.band.as_ref().map(&mut run) {
             Some(Err(error)) if error.kind() == ErrorKind::Unmet => run(&self.plan.word_count),

@@ -12,27 +12,32 @@ use crate::text::letters;
 /// An index into [`Supply::faces`].
 pub(super) type Face = u32;
 
+/// An index into [`Supply::dice`].
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Die(u32);
+
+impl Die {
+    /// What a pin holds until it is dealt a die.
+    pub(super) const NONE: Self = Self(u32::MAX);
+}
+
 pub(super) struct Supply {
     /// The text of each distinct tile, sorted.
     pub faces: Vec<String>,
     /// Each die's faces. With none, every cell draws from all faces by weight.
-    pub dice: Vec<Vec<Face>>,
+    dice: Vec<Vec<Face>>,
     /// The running total of the faces' weights.
     thresholds: Vec<usize>,
-}
-
-fn resolve(face: &str, q: LoneQ) -> &str {
-    if face == "q" && q == LoneQ::Qu { "qu" } else { face }
 }
 
 impl Supply {
     pub(super) fn of_dice(dice: &Dice, q: LoneQ) -> Self {
         let mut weights = BTreeMap::new();
         for face in dice.faces.iter().flatten() {
-            *weights.entry(resolve(face, q)).or_insert(0) += 1;
+            *weights.entry(q.resolve(face)).or_insert(0) += 1;
         }
         let mut supply = Self::weighted(weights);
-        let face = |text: &String| supply.face(resolve(text, q)).expect("it was counted");
+        let face = |text: &String| supply.face(q.resolve(text)).expect("it was counted");
         supply.dice = dice.faces.iter().map(|die| die.iter().map(face).collect()).collect();
         supply
     }
@@ -49,17 +54,17 @@ impl Supply {
                 word.bytes().for_each(|byte| ascii[usize::from(byte)] += 1);
             } else {
                 letters(word)
-                    .for_each(|letter| *weights.entry(resolve(letter, q)).or_insert(0) += 1);
+                    .for_each(|letter| *weights.entry(q.resolve(letter)).or_insert(0) += 1);
             }
         }
         for letter in letters("abcdefghijklmnopqrstuvwxyz") {
             let count = ascii[usize::from(letter.as_bytes()[0])];
             if count > 0 {
-                *weights.entry(resolve(letter, q)).or_insert(0) += count;
+                *weights.entry(q.resolve(letter)).or_insert(0) += count;
             }
         }
         for letter in required.iter().flat_map(|word| letters(word)) {
-            weights.entry(resolve(letter, q)).or_insert(0);
+            weights.entry(q.resolve(letter)).or_insert(0);
         }
         Ok(Self::weighted(weights))
     }
@@ -81,16 +86,20 @@ impl Supply {
         self.faces.binary_search_by(|face| face.as_str().cmp(text)).ok().map(|index| index as Face)
     }
 
-    pub(super) fn roll(&self, die: u32, random: &mut Random) -> Face {
-        if let Some(faces) = self.dice.get(die as usize) {
+    pub(super) fn dice(&self) -> impl Iterator<Item = Die> {
+        (0..self.dice.len() as u32).map(Die)
+    }
+
+    pub(super) fn roll(&self, die: Die, random: &mut Random) -> Face {
+        if let Some(faces) = self.dice.get(die.0 as usize) {
             return *random.pick(faces);
         }
         let point = random.below(self.thresholds[self.thresholds.len() - 1]);
         self.thresholds.partition_point(|&threshold| threshold <= point) as Face
     }
 
-    pub(super) fn can_show(&self, die: u32, face: Face) -> bool {
-        self.dice.get(die as usize).is_none_or(|faces| faces.contains(&face))
+    pub(super) fn can_show(&self, die: Die, face: Face) -> bool {
+        self.dice.get(die.0 as usize).is_none_or(|faces| faces.contains(&face))
     }
 
     /// In tenths of a bit, how unlikely two random tiles are to match.

@@ -91,13 +91,15 @@ impl Drawing {
         let points: Vec<_> = path.iter().map(|&cell| window.centre(cell as usize, sheet)).collect();
         let (first, radius) = (points[0], step * 0.37);
         self.shapes.push(Shape::Line { points, width: step * 0.24, colour: TRAIL });
-        let (at, size) = ((first.0 - radius, first.1 - radius), (2.0 * radius, 2.0 * radius));
+        let at = (first.0 - radius, first.1 - radius);
+        let size = (2.0 * radius, 2.0 * radius);
         self.shapes.push(Shape::Panel { at, size, radius, fill: START, outline: Some((INK, 0.4)) });
         self.letters(sheet, window, |cell| if path.contains(&(cell as u32)) { INK } else { RULE });
     }
 
     fn tiles(&mut self, sheet: &Sheet, window: Window, outline: Option<(Colour, f32)>) {
-        let (side, fill) = (window.step * 0.9, if outline.is_some() { WHITE } else { WASH });
+        let side = window.step * 0.9;
+        let fill = if outline.is_some() { WHITE } else { WASH };
         for cell in window.cells(sheet) {
             let (x, y) = window.centre(cell, sheet);
             let at = (x - side / 2.0, y - side / 2.0);
@@ -115,8 +117,9 @@ impl Drawing {
         /// Half the height of a capital, as a share of the font size.
         const HALF_CAPITAL: f32 = 0.365;
         for cell in window.cells(sheet) {
-            let (face, (x, y), step) =
-                (&sheet.tiles[cell], window.centre(cell, sheet), window.step);
+            let face = &sheet.tiles[cell];
+            let (x, y) = window.centre(cell, sheet);
+            let step = window.step;
             let size = font::fit(&face.text, step * 0.52, step * 0.72);
             self.text((x, y + size * HALF_CAPITAL), Anchor::Middle, size, colour(cell), &face.text);
             if !face.multipliers.is_empty() {
@@ -153,7 +156,8 @@ impl Window {
     }
 
     fn centre(self, cell: usize, sheet: &Sheet) -> Point {
-        let (row, column) = (cell / sheet.columns - self.top, cell % sheet.columns - self.left);
+        let row = cell / sheet.columns - self.top;
+        let column = cell % sheet.columns - self.left;
         (self.at.0 + (column as f32 + 0.5) * self.step, self.at.1 + (row as f32 + 0.5) * self.step)
     }
 }

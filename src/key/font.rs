@@ -2,22 +2,32 @@
 
 use std::sync::LazyLock;
 
-use ttf_parser::Face;
+use skrifa::charmap::Charmap;
+use skrifa::instance::{LocationRef, Size};
+use skrifa::metrics::GlyphMetrics;
+use skrifa::{FontRef, MetadataProvider};
 
 pub(super) static DATA: &[u8] = include_bytes!("DejaVuSans.ttf");
 
+pub(super) static FONT: LazyLock<FontRef> =
+    LazyLock::new(|| FontRef::new(DATA).expect("the font is valid"));
+/// The font's own units in a length of the font size.
+pub(super) static EM: LazyLock<f32> =
+    LazyLock::new(|| FONT.metrics(Size::unscaled(), LocationRef::default()).units_per_em.into());
+
 /// A glyph's id, and its width as a share of the font size.
-pub(super) type Glyph = (u16, f32);
+pub(super) type Glyph = (u32, f32);
 
 /// `None` if the font lacks the character.
 pub(super) fn glyph(c: char) -> Option<Glyph> {
-    static FACE: LazyLock<Face> =
-        LazyLock::new(|| Face::parse(DATA, 0).expect("the font is valid"));
+    static CHARMAP: LazyLock<Charmap> = LazyLock::new(|| FONT.charmap());
+    static METRICS: LazyLock<GlyphMetrics> =
+        LazyLock::new(|| FONT.glyph_metrics(Size::unscaled(), LocationRef::default()));
     static ASCII: LazyLock<Vec<Option<Glyph>>> =
         LazyLock::new(|| ('\0'..='\x7F').map(look_up).collect());
     fn look_up(c: char) -> Option<Glyph> {
-        let id = FACE.glyph_index(c)?;
-        Some((id.0, f32::from(FACE.glyph_hor_advance(id)?) / f32::from(FACE.units_per_em())))
+        let id = CHARMAP.map(c)?;
+        Some((id.to_u32(), METRICS.advance_width(id)? / *EM))
     }
     ASCII.get(c as usize).copied().unwrap_or_else(|| look_up(c))
 }

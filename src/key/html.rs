@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::drawing::Drawing;
-use super::sheet::{Entry, Group, Sheet};
+use super::sheet::{Group, Listing, Sheet};
 use super::{Document, Paper};
 
 #[derive(Template)]
@@ -23,7 +23,7 @@ impl Page<'_> {
         }
     }
 
-    fn diagram(sheet: &Sheet, word: &Entry) -> Drawing {
+    fn diagram(sheet: &Sheet, word: &Listing) -> Drawing {
         let mut drawing = Drawing::default();
         drawing.diagram(sheet, &word.path, (0.0, 0.0), 100.0);
         drawing
@@ -31,7 +31,7 @@ impl Page<'_> {
 
     /// The width of a group's columns, in characters.
     fn column_width(group: &Group) -> usize {
-        let width = |word: &Entry| {
+        let width = |word: &Listing| {
             unicode_width::UnicodeWidthStr::width(word.text.as_str()) + word.score.to_string().len()
         };
         group.words.iter().map(width).max().unwrap_or(0) + 2

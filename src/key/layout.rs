@@ -96,7 +96,8 @@ impl<'a> Flow<'a> {
     fn puzzle(mut self, sheet: &Sheet) -> Vec<Drawing> {
         self.y += 16.0;
         for (label, from, to) in [("Name", 0.0, 0.62), ("Date", 0.66, 1.0)] {
-            let (x, indent) = (MARGIN + from * self.width, font::width(label, 10.0) + 6.0);
+            let x = MARGIN + from * self.width;
+            let indent = font::width(label, 10.0) + 6.0;
             self.page.text((x, self.y), Anchor::Start, 10.0, GREY, label);
             self.page.rule(
                 (x + indent, self.y + 2.0),
@@ -121,7 +122,8 @@ impl<'a> Flow<'a> {
         self.y += 14.0;
         self.counts(sheet);
         self.reserve(3.0 * WRITING_LINE);
-        let (gap, lines) = (18.0, ((self.bottom - self.y) / WRITING_LINE) as usize);
+        let gap = 18.0;
+        let lines = ((self.bottom - self.y) / WRITING_LINE) as usize;
         let length = (self.width - 3.0 * gap) / 4.0;
         for (line, column) in (0..lines).flat_map(|line| (0..4).map(move |column| (line, column))) {
             let from =
@@ -194,7 +196,8 @@ impl<'a> Flow<'a> {
         let longer = sheet.rows.max(sheet.columns) as f32;
         let step = (108.0 / longer).max(12.0).min(300.0 / longer).min(32.0);
         self.page.board(sheet, (MARGIN - step * 0.05, self.y), step);
-        let (x, mut y) = (MARGIN + step * sheet.columns as f32 + 20.0, self.y + 20.0);
+        let x = MARGIN + step * sheet.columns as f32 + 20.0;
+        let mut y = self.y + 20.0;
         let room = MARGIN + self.width - x;
         self.page.text(
             (x, y),

@@ -6,19 +6,25 @@ mod drawing;
 mod font;
 mod html;
 mod layout;
+mod options;
 #[cfg(feature = "pdf")]
 mod pdf;
+#[cfg(feature = "pdf")]
+mod shaping;
 mod sheet;
 mod svg;
 mod typed;
 
 use std::fmt;
 
+pub use options::{KeyFormat, KeyOptions, Pages, Paper};
+
 use self::sheet::Sheet;
 use crate::board::Board;
 use crate::dictionary::Dictionary;
 use crate::error::{Error, Result};
-use crate::family_safe;
+use crate::message::{Message, Notes, Setting, message};
+use crate::query::{self, Query, View};
 use crate::rules::Rules;
 use crate::search::Solver;
 use crate::text::{Language, quote};
@@ -27,62 +33,6 @@ const MAX_SIDE: usize = 50;
 const MAX_PUZZLES: usize = 10_000;
 const MAX_WORDS: usize = 2_000_000;
 const MAX_TITLE_CHARS: usize = 200;
-
-/// A file format for a [`Key`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum KeyFormat {
-    /// With an embedded font that covers Latin, Greek and Cyrillic. It needs the `pdf` feature.
-    Pdf,
-    /// One interactive page that needs no other file.
-    Html,
-    /// The PDF's pages, one below another.
-    Svg,
-    /// Markdown with tables.
-    Markdown,
-    /// Plain text, with a form feed between pages.
-    Text,
-}
-
-/// The size of a printed page.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Paper {
-    /// 210 by 297 mm.
-    #[default]
-    A4,
-    /// 8.5 by 11 inches.
-    Letter,
-}
-
-/// Which pages a [`Key`] has.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Pages {
-    /// Only the puzzles; the file then holds no answer.
-    Puzzle,
-    /// Only the answers.
-    Key,
-    /// All the puzzles, then all the answers.
-    #[default]
-    Both,
-}
-
-/// How a [`Key`] looks.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct KeyOptions {
-    /// At the top of each page, in up to 200 characters. `None` is "Word grid".
-    pub title: Option<String>,
-    /// The page size.
-    pub paper: Paper,
-    /// Puzzles, answers or both.
-    pub pages: Pages,
-    /// The familiar words. All others are listed after them as bonus words.
-    pub common: Option<Dictionary>,
-    /// Whether to leave out a built-in list of rude English words. No such list is complete.
-    pub family_safe: bool,
-}
 
 /// Puzzle sheets and their answer keys, for one board or a numbered series.
 ///
@@ -98,11 +48,10 @@ pub struct KeyOptions {
 pub struct Key {
     document: Document,
     rules: Rules,
-    common: Option<Dictionary>,
     solver: Solver,
-    spotter: Option<Solver>,
+    query: Query,
     word_count: usize,
-    warnings: Vec<String>,
+    warnings: Notes,
 }
 
 /// All that a format needs.
@@ -143,11 +92,16 @@ impl Key {
         options.common.iter().try_for_each(|common| common.expect_language(language))?;
         let title = options.title.as_deref().unwrap_or("Word grid");
         if title.chars().count() > MAX_TITLE_CHARS {
-            return Err(Error::limit(format!(
-                "--title: past the limit of {MAX_TITLE_CHARS} characters"
+            return Err(Error::limit(message!(
+                Setting::Title,
+                format!(": past the limit of {MAX_TITLE_CHARS} characters")
             )));
         }
-        let rude = options.family_safe.then(|| family_safe::rude_words(language)).transpose()?;
+        let rude = options.family_safe.then(|| query::rude_words(language)).transpose()?;
+        let mut warnings = Notes::default();
+        warnings.extend(
+            query::language_note(language).filter(|_| rude.is_some()).map(Message::warning),
+        );
         let (paper, pages) = (options.paper, options.pages);
         Ok(Self {
             document: Document {
@@ -158,55 +112,57 @@ impl Key {
                 sheets: Vec::new(),
             },
             rules,
-            common: options.common,
-            solver: Solver::new(dictionary, rules),
-            warnings: family_safe::language_note(language)
-                .filter(|_| rude.is_some())
-                .into_iter()
-                .collect(),
-            spotter: rude.map(|rude| family_safe::spotter(&rude, rules)),
+            solver: Solver::new(dictionary, rules).with_cancel(options.cancel),
+            query: Query::new(rules, options.common, rude),
+            warnings,
             word_count: 0,
         })
     }
 
     /// Solves a board, of at most 50x50, and adds its pages. It costs that search.
     pub fn add(&mut self, board: &Board) -> Result<()> {
-        let (rows, columns, number) =
-            (board.rows(), board.columns(), self.document.sheets.len() + 1);
+        let rows = board.rows();
+        let columns = board.columns();
+        let number = self.document.sheets.len() + 1;
         if rows == 0 {
             return Err(Error::input("a board with no cells makes no puzzle"));
         }
         if rows.max(columns) > MAX_SIDE {
             return Err(Error::limit(format!(
-                "a {rows}x{columns} board is past the limit of {MAX_SIDE}x{MAX_SIDE} for a page; solve lists its words"
+                "a {rows}x{columns} board is past the limit of {MAX_SIDE}x{MAX_SIDE} for a page; solving it lists its words"
             )));
         }
-        let spotted = self.spotter.as_mut().map(|spotter| spotter.solve(board)).transpose()?;
-        let rude: Vec<_> =
-            spotted.iter().flat_map(|spotted| spotted.words()).map(|word| word.text()).collect();
-        let mut words = self.solver.solve(board)?.best_first();
-        words.retain(|word| rude.binary_search(&word.text()).is_err());
+        let View { words, unwanted } = self.query.view(board, self.solver.solve(board)?)?;
         if number > MAX_PUZZLES || self.word_count + words.len() > MAX_WORDS {
             return Err(Error::limit(
                 "past the limit of 10,000 puzzles or 2,000,000 words in one file",
             ));
         }
-        if !rude.is_empty() {
-            let list = rude.iter().take(8).map(|word| quote(word)).collect::<Vec<_>>().join(", ");
-            self.warnings.push(format!(
-                "board {number} spells {list}{}; the key leaves that out, but a player can still find it \
-                 (generate --family-safe makes boards that do not)",
-                if rude.len() > 8 { " and more" } else { "" }
-            ));
+        if !unwanted.is_empty() {
+            let list =
+                unwanted.iter().take(8).map(|word| quote(word)).collect::<Vec<_>>().join(", ");
+            let more = if unwanted.len() > 8 { " and more" } else { "" };
+            let warning = message!(
+                format!("board {number} spells {list}{more}; "),
+                "the key leaves that out, but a player can still find it (generating with ",
+                Setting::FamilySafe,
+                " makes boards that do not)"
+            );
+            self.warnings.push(warning.warning());
         }
         self.word_count += words.len();
-        self.document.sheets.push(Sheet::new(board, &self.rules, &words, self.common.as_ref())?);
+        self.document.sheets.push(Sheet::new(board, &self.rules, &words));
         Ok(())
     }
 
     /// What a family-safe key has to warn of. O(1).
     pub fn warnings(&self) -> &[String] {
-        &self.warnings
+        self.warnings.texts()
+    }
+
+    /// The same, for a front end to word. O(1).
+    pub fn messages(&self) -> &[Message] {
+        self.warnings.messages()
     }
 
     /// The whole file, in time linear in its words. A PDF fails on a letter that its font lacks.

@@ -6,12 +6,11 @@ use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineCap, LineJoin, Stroke};
 use krilla::surface::Surface;
-use krilla::text::{Font, GlyphId, KrillaGlyph, TextDirection};
+use krilla::text::Font;
 
 use super::drawing::{self, Anchor, Colour, Shape};
-use super::{Document, font, layout};
+use super::{Document, font, layout, shaping};
 use crate::error::{Error, Result};
-use crate::text::{is_mark, quote};
 
 pub(super) fn render(document: &Document) -> Result<Vec<u8>> {
     let typeface = Font::new(font::DATA.into(), 0).expect("the font is valid");
@@ -60,50 +59,20 @@ fn draw(shape: &Shape, typeface: &Font, surface: &mut Surface) -> Result<()> {
     surface.set_fill(inside.map(fill));
     surface.set_stroke(outline.map(stroke));
     if let Shape::Text { at, anchor, size, text, .. } = shape {
+        let glyphs = shaping::glyphs(text)?;
         let share = match anchor {
             Anchor::Start => 0.0,
             Anchor::Middle => 0.5,
             Anchor::End => 1.0,
         };
-        let start = Point::from_xy(at.0 - share * font::width(text, *size), at.1);
-        return draw_text(start, *size, text, typeface, surface);
+        let width = size * glyphs.iter().map(|glyph| glyph.x_advance).sum::<f32>();
+        if !glyphs.is_empty() {
+            let start = Point::from_xy(at.0 - share * width, at.1);
+            surface.draw_glyphs(start, &glyphs, typeface.clone(), text, *size, false);
+        }
+        return Ok(());
     }
     path.finish().inspect(|path| surface.draw_path(path));
-    Ok(())
-}
-
-fn draw_text(
-    start: Point,
-    size: f32,
-    text: &str,
-    typeface: &Font,
-    surface: &mut Surface,
-) -> Result<()> {
-    let glyph = |(at, c): (usize, char)| {
-        let (id, width) = font::glyph(c).ok_or_else(|| {
-            Error::input(format!(
-                "the PDF font has no '{c}' (U+{:04X}), which {} needs; write the key as HTML, with -o key.html",
-                c as u32,
-                quote(text)
-            ))
-        })?;
-        Ok(KrillaGlyph::new(
-            GlyphId::new(id.into()),
-            width,
-            0.0,
-            0.0,
-            0.0,
-            at..at + c.len_utf8(),
-            None,
-        ))
-    };
-    let glyphs = text.char_indices().map(glyph).collect::<Result<Vec<_>>>()?;
-    // Shaping is slow and makes ligatures, so it is kept for marks and right-to-left scripts.
-    if text.contains(|c| is_mark(c) || ('\u{590}'..='\u{8FF}').contains(&c)) {
-        surface.draw_text(start, typeface.clone(), size, text, false, TextDirection::Auto);
-    } else if !glyphs.is_empty() {
-        surface.draw_glyphs(start, &glyphs, typeface.clone(), text, size, false);
-    }
     Ok(())
 }
 

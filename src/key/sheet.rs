@@ -3,11 +3,10 @@
 use std::collections::BTreeMap;
 
 use crate::board::{Board, Cell};
-use crate::dictionary::Dictionary;
-use crate::error::Result;
+use crate::message::Count;
+use crate::query::Selected;
 use crate::rules::{LoneQ, Moves, Rules};
 use crate::search::Word;
-use crate::text::counted;
 
 /// How many of the longest words get a diagram.
 const DIAGRAMS: usize = 5;
@@ -20,7 +19,7 @@ pub(super) struct Sheet {
     pub rules: String,
     /// The familiar words, then any bonus words. A section is never empty.
     pub sections: Vec<Section>,
-    pub longest: Vec<Entry>,
+    pub longest: Vec<Listing>,
 }
 
 pub(super) struct Face {
@@ -39,11 +38,11 @@ pub(super) struct Section {
 /// The words of one length, in order.
 pub(super) struct Group {
     pub letters: usize,
-    pub words: Vec<Entry>,
+    pub words: Vec<Listing>,
 }
 
 #[derive(Clone)]
-pub(super) struct Entry {
+pub(super) struct Listing {
     /// Every real spelling.
     pub text: String,
     pub folded: String,
@@ -53,24 +52,18 @@ pub(super) struct Entry {
 
 impl Sheet {
     /// `words` are best first.
-    pub(super) fn new(
-        board: &Board,
-        rules: &Rules,
-        words: &[Word],
-        common: Option<&Dictionary>,
-    ) -> Result<Self> {
+    pub(super) fn new(board: &Board, rules: &Rules, words: &[Selected]) -> Self {
         let mut by_length = [BTreeMap::new(), BTreeMap::new()];
-        for word in words {
-            let is_bonus = common.map(|common| common.rank(word.text())).transpose()? == Some(None);
+        for &Selected { word, is_bonus } in words {
             by_length[usize::from(is_bonus)]
                 .entry(word.letters())
                 .or_insert_with(Vec::new)
-                .push(Entry::new(*word));
+                .push(Listing::new(word));
         }
         let drawn = &by_length[usize::from(by_length[0].is_empty())];
         let longest = drawn.values().rev().flatten().take(DIAGRAMS).cloned().collect();
-        let section = |(groups, is_bonus): (BTreeMap<usize, Vec<Entry>>, bool)| {
-            let group = |(letters, mut words): (usize, Vec<Entry>)| {
+        let section = |(groups, is_bonus): (BTreeMap<usize, Vec<Listing>>, bool)| {
+            let group = |(letters, mut words): (usize, Vec<Listing>)| {
                 words.sort_by(|a, b| a.folded.cmp(&b.folded));
                 Group { letters, words }
             };
@@ -82,16 +75,15 @@ impl Sheet {
             .filter(|(groups, _)| !groups.is_empty())
             .map(section)
             .collect();
+        let q = rules.q_in(board.language());
         let face = |cell| {
-            let tile = board.tile_at(cell);
+            let tile = board.tile_at(cell).under(q);
             let text = if tile.is_hole() { String::new() } else { tile.face(board.language()) };
-            let is_qu = tile.text() == "q" && rules.q_in(board.language()) == LoneQ::Qu;
-            let multipliers = tile.multipliers().replace(':', " ").trim().to_uppercase();
-            Face { text: if is_qu { "Qu".to_owned() } else { text }, multipliers }
+            Face { text, multipliers: tile.multipliers().replace(':', " ").trim().to_uppercase() }
         };
         let tiles: Vec<_> = (0..board.cell_count()).map(face).collect();
-        let rules = describe(rules, rules.q_in(board.language()), &tiles);
-        Ok(Self { rows: board.rows(), columns: board.columns(), tiles, rules, sections, longest })
+        let rules = describe(rules, q, &tiles);
+        Self { rows: board.rows(), columns: board.columns(), tiles, rules, sections, longest }
     }
 
     /// For all sections together: `120 words, 231 points`.
@@ -146,7 +138,7 @@ impl Sheet {
     }
 
     /// Cell names joined by spaces.
-    pub(super) fn path_names(&self, entry: &Entry) -> String {
+    pub(super) fn path_names(&self, entry: &Listing) -> String {
         entry
             .path
             .iter()
@@ -165,33 +157,35 @@ impl Section {
         totals(self.words())
     }
 
-    fn words(&self) -> impl Iterator<Item = &Entry> {
+    fn words(&self) -> impl Iterator<Item = &Listing> {
         self.groups.iter().flat_map(|group| &group.words)
     }
 }
 
 impl Group {
     pub(super) fn name(&self) -> String {
-        counted(self.letters, "letter")
+        Count::of(self.letters, "letter").to_string()
     }
 
     pub(super) fn size(&self) -> String {
-        counted(self.words.len(), "word")
+        Count::of(self.words.len(), "word").to_string()
     }
 }
 
-impl Entry {
+impl Listing {
     fn new(word: Word) -> Self {
-        let (spellings, folded) =
-            (word.spellings().collect::<Vec<_>>().join("/"), word.text().to_owned());
-        let text = if spellings.is_empty() { folded.clone() } else { spellings };
-        Self { text, folded, score: word.score(), path: word.cells().to_vec() }
+        Self {
+            text: word.spelled(),
+            folded: word.text().to_owned(),
+            score: word.score(),
+            path: word.cells().to_vec(),
+        }
     }
 }
 
-fn totals<'a>(words: impl Iterator<Item = &'a Entry>) -> String {
+fn totals<'a>(words: impl Iterator<Item = &'a Listing>) -> String {
     let (count, score) = words.fold((0, 0), |(count, score), word| (count + 1, score + word.score));
-    format!("{}, {score} point{}", counted(count, "word"), if score == 1 { "" } else { "s" })
+    format!("{}, {}", Count::of(count, "word"), Count::of(score, "point"))
 }
 
 /// The rules in a line, with only what applies to this board.
@@ -214,7 +208,7 @@ fn describe(rules: &Rules, q: LoneQ, tiles: &[Face]) -> String {
     let extras = [
         (rules.wrap, " Opposite edges touch."),
         (shows("Qu"), " Qu counts as two letters."),
-        (shows("Q") && q == LoneQ::Either, " Q may stand for Qu."),
+        (shows("Q") && q.readings("q").count() > 1, " Q may stand for Qu."),
         (shows("?"), " A ? stands for any letter."),
         (
             rules.scoring.values_tiles() && tiles.iter().any(|tile| !tile.multipliers.is_empty()),

@@ -1,25 +1,16 @@
 //! A game's rules as data: which moves and words are allowed, and what they score.
 
+mod lone_q;
 mod scoring;
 
 use std::str::FromStr;
 
+pub use lone_q::LoneQ;
 pub(crate) use scoring::{PathValue, Scoring};
 
 use crate::error::{Error, Result};
-use crate::text::{Language, quote};
-
-/// What a tile that shows only Q spells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum LoneQ {
-    /// Always "qu", as on Boggle's die.
-    Qu,
-    /// Only "q".
-    Q,
-    /// "q" or "qu", whichever the word needs.
-    Either,
-}
+use crate::names::{named, unknown};
+use crate::text::Language;
 
 /// Which cells a path may step to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -31,6 +22,8 @@ pub enum Moves {
     /// Up, down, left and right.
     Orthogonal,
 }
+
+named!(Moves, "moves are", { All => "all", Orthogonal => "orthogonal" });
 
 /// The rules of a game: start from a named set, then change its fields. Every method is O(1).
 ///
@@ -115,9 +108,7 @@ impl FromStr for Rules {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        GAMES.into_iter().find(|game| game.name == name).ok_or_else(|| {
-            let names = Self::names().collect::<Vec<_>>().join(", ");
-            Error::input(format!("no rules are called {}; choose from {names}", quote(name)))
-        })
+        let game = GAMES.into_iter().find(|game| game.name == name);
+        game.ok_or_else(|| unknown("rules are", name, Self::names()))
     }
 }

@@ -1,22 +1,32 @@
 //! The step budget, which stops a search that no real board would need.
 //!
-//! A step is a few nanoseconds of work. Steps are counted, never timed, so whether a search ends
+//! A step is a few nanoseconds of work. Steps are never timed, so whether a search ends
 //! within its budget depends on neither the machine nor the thread count.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use crate::cancel::Cancel;
 use crate::error::{Error, ErrorKind};
+use crate::message::{Setting, message};
 use crate::rules::Rules;
 
-/// The search was stopped, and its answer is unknown.
+/// Why a search was stopped with its answer unknown.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct OutOfSteps;
+pub(crate) enum Halt {
+    OutOfSteps,
+    Cancelled,
+}
 
-impl From<OutOfSteps> for Error {
-    fn from(_: OutOfSteps) -> Self {
-        let message = "the search reached its step budget, so the answer is unknown; \
-                       --no-limit lets it run to the end";
-        Self::new(ErrorKind::Budget, message)
+impl From<Halt> for Error {
+    fn from(halt: Halt) -> Self {
+        let cause = "the search reached its step budget, so the answer is unknown; ";
+        match halt {
+            Halt::OutOfSteps => Self::new(
+                ErrorKind::Budget,
+                message!(cause, Setting::NoLimit, " lets it run to the end"),
+            ),
+            Halt::Cancelled => crate::cancel::cancelled(),
+        }
     }
 }
 
@@ -26,22 +36,27 @@ pub(crate) fn word_budget(cells: usize) -> u64 {
 }
 
 /// The steps that all threads of one search may take together.
-pub(super) struct Budget {
+pub(super) struct Budget<'a> {
+    cancel: &'a Cancel,
     limit: u64,
     spent: AtomicU64,
 }
 
-impl Budget {
-    pub(super) fn for_board(cells: usize, rules: &Rules) -> Self {
-        Self::new(1_000_000_000 + 10_000 * cells as u64, rules)
+impl<'a> Budget<'a> {
+    pub(super) fn for_board(cells: usize, rules: &Rules, cancel: &'a Cancel) -> Self {
+        Self::new(1_000_000_000 + 10_000 * cells as u64, rules, cancel)
     }
 
-    pub(super) fn for_word(cells: usize, rules: &Rules) -> Self {
-        Self::new(word_budget(cells), rules)
+    pub(super) fn for_word(cells: usize, rules: &Rules, cancel: &'a Cancel) -> Self {
+        Self::new(word_budget(cells), rules, cancel)
     }
 
-    fn new(limit: u64, rules: &Rules) -> Self {
-        Self { limit: if rules.step_limit { limit } else { u64::MAX }, spent: AtomicU64::new(0) }
+    fn new(limit: u64, rules: &Rules, cancel: &'a Cancel) -> Self {
+        Self {
+            cancel,
+            limit: if rules.step_limit { limit } else { u64::MAX },
+            spent: AtomicU64::new(0),
+        }
     }
 
     pub(super) fn spent(&self) -> u64 {
@@ -55,26 +70,33 @@ impl Budget {
 
 /// One thread's count of steps, reported to the budget in bulk.
 pub(super) struct Meter<'a> {
-    budget: &'a Budget,
+    budget: &'a Budget<'a>,
     unreported: u64,
 }
 
 impl Meter<'_> {
     #[inline]
-    pub(super) fn charge(&mut self, steps: usize) -> Result<(), OutOfSteps> {
+    pub(super) fn charge(&mut self, steps: usize) -> Result<(), Halt> {
         self.unreported += steps as u64;
         if self.unreported < 1 << 16 { Ok(()) } else { self.report() }
     }
 
-    pub(super) fn report(&mut self) -> Result<(), OutOfSteps> {
+    pub(super) fn report(&mut self) -> Result<(), Halt> {
         let steps = std::mem::take(&mut self.unreported);
         let spent = self.budget.spent.fetch_add(steps, Ordering::Relaxed) + steps;
-        if spent <= self.budget.limit { Ok(()) } else { Err(OutOfSteps) }
+        if self.budget.cancel.is_due() {
+            return Err(Halt::Cancelled);
+        }
+        if spent <= self.budget.limit { Ok(()) } else { Err(Halt::OutOfSteps) }
     }
 
     /// A large board's budget would allow more states than fit in memory, so those have a cap.
-    pub(super) fn hold(&self, states: usize) -> Result<(), OutOfSteps> {
+    pub(super) fn hold(&self, states: usize) -> Result<(), Halt> {
         const MAX_HELD: usize = 16_000_000;
-        if states <= MAX_HELD || self.budget.limit == u64::MAX { Ok(()) } else { Err(OutOfSteps) }
+        if states <= MAX_HELD || self.budget.limit == u64::MAX {
+            Ok(())
+        } else {
+            Err(Halt::OutOfSteps)
+        }
     }
 }

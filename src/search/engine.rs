@@ -1,5 +1,7 @@
 //! The names of the engines.
 
+use crate::names::named;
+
 /// Which search runs. All give the same answers, so this is for measuring and testing.
 ///
 /// A kernel hands the boards that it cannot take, such as those with blanks, to the walk.
@@ -18,3 +20,11 @@ pub enum Engine {
     /// The kernel for x86-64 with AVX-512.
     Avx512,
 }
+
+named!(Engine, "engine is", {
+    Auto => "auto",
+    Walk => "walk",
+    Portable => "portable",
+    Avx2 => "avx2",
+    Avx512 => "avx512",
+});

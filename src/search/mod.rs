@@ -11,7 +11,7 @@ mod solver;
 mod trace;
 mod walk;
 
-pub(crate) use budget::word_budget;
+pub(crate) use budget::{Halt, word_budget};
 pub use engine::Engine;
 pub(crate) use grid::{add_scores, is_small};
 pub(crate) use one_word::WordFinder;

@@ -1,10 +1,11 @@
 //! The search with a one-word vocabulary: the walk's chain and tracer, without the dictionary.
 
-use super::budget::{Budget, Meter, OutOfSteps};
+use super::budget::{Budget, Halt, Meter};
 use super::chain::{Chain, LargeChain, SmallChain};
 use super::grid::{Grid, Layout};
 use super::trace::Tracer;
 use crate::board::Board;
+use crate::cancel::Cancel;
 use crate::rules::Rules;
 use crate::text::letter_count;
 
@@ -17,6 +18,7 @@ pub(crate) struct WordFinder {
     tracer: Tracer,
     word: Vec<char>,
     path: Vec<u32>,
+    pub cancel: Cancel,
 }
 
 impl WordFinder {
@@ -36,36 +38,32 @@ impl WordFinder {
         board: &Board,
         rules: &Rules,
         word: &str,
-    ) -> Result<Option<u64>, OutOfSteps> {
+    ) -> Result<Option<u64>, Halt> {
         self.word.clear();
         self.word.extend(word.chars());
         let grid = Grid { board, rules, layout: &self.layout };
-        let budget = Budget::for_word(board.cell_count(), rules);
-        let mut search =
-            Search { grid, word: &self.word, tracer: &mut self.tracer, meter: budget.meter() };
+        let budget = Budget::for_word(board.cell_count(), rules, &self.cancel);
+        let mut pursuit =
+            Pursuit { grid, word: &self.word, tracer: &mut self.tracer, meter: budget.meter() };
         let points = match grid.is_small() {
             _ if word.is_empty() => None,
-            true => search.run(&mut self.small, &mut self.path)?,
-            false => search.run(&mut self.large, &mut self.path)?,
+            true => pursuit.run(&mut self.small, &mut self.path)?,
+            false => pursuit.run(&mut self.large, &mut self.path)?,
         };
         Ok(points
             .map(|points| points.saturating_add(rules.scoring.length_points(letter_count(word)))))
     }
 }
 
-struct Search<'a> {
+struct Pursuit<'a> {
     grid: Grid<'a>,
     word: &'a [char],
     tracer: &'a mut Tracer,
     meter: Meter<'a>,
 }
 
-impl Search<'_> {
-    fn run<C: Chain>(
-        &mut self,
-        chain: &mut C,
-        path: &mut Vec<u32>,
-    ) -> Result<Option<u64>, OutOfSteps> {
+impl Pursuit<'_> {
+    fn run<C: Chain>(&mut self, chain: &mut C, path: &mut Vec<u32>) -> Result<Option<u64>, Halt> {
         let mut best = None;
         for band in C::bands(self.grid) {
             chain.restart(self.grid, band);
@@ -85,7 +83,7 @@ impl Search<'_> {
     }
 
     /// Extends the chain to the whole word, unless it dies on the way.
-    fn follow(&mut self, chain: &mut impl Chain) -> Result<bool, OutOfSteps> {
+    fn follow(&mut self, chain: &mut impl Chain) -> Result<bool, Halt> {
         for length in 1..=self.word.len() {
             let (alive, steps) = chain.extend(self.grid, &self.word[..length]);
             self.meter.charge(steps)?;

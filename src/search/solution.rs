@@ -17,7 +17,7 @@ pub struct Totals {
 }
 
 #[derive(Clone)]
-struct Entry {
+struct Find {
     rank: u32,
     score: u64,
     text: Range<u32>,
@@ -27,7 +27,7 @@ struct Entry {
 /// Words with their scores and paths, in three flat buffers.
 #[derive(Clone, Default)]
 pub(super) struct Found {
-    entries: Vec<Entry>,
+    entries: Vec<Find>,
     text: String,
     cells: Vec<u32>,
     /// Whether the entries point into the dictionary's own text, which saves copying it.
@@ -50,18 +50,19 @@ impl Found {
     #[inline]
     pub(super) fn push(&mut self, rank: u32, score: u64, text: &str, path: &[u32]) {
         // The limits on a dictionary keep both buffers below 2³² items.
-        let (text_start, path_start) = (self.text.len() as u32, self.cells.len() as u32);
+        let text_start = self.text.len() as u32;
+        let path_start = self.cells.len() as u32;
         self.text.push_str(text);
         self.cells.extend_from_slice(path);
-        let (text, path) =
-            (text_start..self.text.len() as u32, path_start..self.cells.len() as u32);
-        self.entries.push(Entry { rank, score, text, path });
+        let text = text_start..self.text.len() as u32;
+        let path = path_start..self.cells.len() as u32;
+        self.entries.push(Find { rank, score, text, path });
     }
 
     /// Fills an empty list with ranks and scores, and no paths.
     pub(super) fn refer_to(&mut self, table: &WordTable, words: impl Iterator<Item = (u32, u64)>) {
         let entry =
-            |(rank, score)| Entry { rank, score, text: table.span(rank as usize), path: 0..0 };
+            |(rank, score)| Find { rank, score, text: table.span(rank as usize), path: 0..0 };
         self.entries.extend(words.map(entry));
         self.is_borrowed = true;
         // Touching every word now overlaps cache misses that a reader would take one at a time.
@@ -74,7 +75,7 @@ impl Found {
     pub(super) fn absorb(&mut self, mut other: Self) {
         other.entries.sort_by_key(|entry| (entry.rank, std::cmp::Reverse(entry.score)));
         other.entries.dedup_by_key(|entry| entry.rank);
-        for Entry { rank, score, text, path } in other.entries {
+        for Find { rank, score, text, path } in other.entries {
             self.push(rank, score, &other.text[widen(&text)], &other.cells[widen(&path)]);
         }
     }
@@ -137,7 +138,7 @@ pub struct Word<'a> {
     solution: &'a Solution,
     /// The text that the entry points into.
     text: &'a str,
-    entry: &'a Entry,
+    entry: &'a Find,
 }
 
 impl<'a> Word<'a> {
@@ -167,6 +168,12 @@ impl<'a> Word<'a> {
     /// As [`Dictionary::spellings`]: nothing unless the word lists spell it otherwise. O(log n).
     pub fn spellings(&self) -> impl Iterator<Item = &'a str> + Clone + use<'a> {
         self.solution.dictionary.spellings(self.entry.rank as usize)
+    }
+
+    /// Every real spelling, as in `côte/côté`, or else the folded form. O(log n).
+    pub fn spelled(&self) -> String {
+        let spellings = self.spellings().collect::<Vec<_>>().join("/");
+        if spellings.is_empty() { self.text().to_owned() } else { spellings }
     }
 
     pub(crate) fn cells(&self) -> &'a [u32] {

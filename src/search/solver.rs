@@ -10,6 +10,7 @@ use super::solution::{Found, Solution, Totals};
 use super::walk::{Progress, Scratch, Stop, Walk};
 use super::{Engine, WordFinder};
 use crate::board::Board;
+use crate::cancel::Cancel;
 use crate::dictionary::Dictionary;
 use crate::error::{Error, Result};
 use crate::rules::Rules;
@@ -48,7 +49,7 @@ pub struct Solver {
 
 /// How much of the answer is wanted.
 #[derive(Clone, Copy, PartialEq)]
-enum Detail {
+enum Wanted {
     Totals,
     Words,
     Paths,
@@ -75,12 +76,12 @@ impl Solver {
     /// Fixes the engine, or fails if this processor lacks it. O(1).
     pub fn with_engine(mut self, engine: Engine) -> Result<Self> {
         if kernel::choose(engine).is_none() && engine != Engine::Walk {
-            let name = format!("{engine:?}").to_lowercase();
             return Err(Error::input(format!(
-                "this processor cannot run the {name} engine; use auto"
+                "this processor cannot run the {engine} engine; use auto"
             )));
         }
-        (self.engine, self.kernel) = (engine, None);
+        self.engine = engine;
+        self.kernel = None;
         Ok(self)
     }
 
@@ -88,6 +89,13 @@ impl Solver {
     #[must_use]
     pub fn with_progress(mut self, report: impl Fn(u64, u64) + Send + Sync + 'static) -> Self {
         self.progress = Some(Box::new(report));
+        self
+    }
+
+    /// Lets `cancel` stop its searches. It can be used again afterwards. O(1).
+    #[must_use]
+    pub fn with_cancel(mut self, cancel: Cancel) -> Self {
+        self.finder.cancel = cancel;
         self
     }
 
@@ -104,19 +112,19 @@ impl Solver {
     /// Fails at the step budget, on a damaged dictionary, or if the board was read for another
     /// language than the dictionary's.
     pub fn solve(&mut self, board: &Board) -> Result<&Solution> {
-        self.search(board, Detail::Paths).map(|()| &self.solution)
+        self.search(board, Wanted::Paths).map(|()| &self.solution)
     }
 
     /// As [`Self::solve`], without the paths, which makes bulk work several times faster.
     pub fn list(&mut self, board: &Board) -> Result<&Solution> {
-        self.search(board, Detail::Words)?;
+        self.search(board, Wanted::Words)?;
         self.solution.found.forget_paths();
         Ok(&self.solution)
     }
 
     /// As [`Self::solve`], for the count and the score alone. This is the fastest call.
     pub fn totals(&mut self, board: &Board) -> Result<Totals> {
-        self.search(board, Detail::Totals).map(|()| self.solution.totals)
+        self.search(board, Wanted::Totals).map(|()| self.solution.totals)
     }
 
     /// The work done so far: search states in a kernel, budget steps in the walk. It is for
@@ -131,14 +139,15 @@ impl Solver {
         self.last_engine
     }
 
-    fn search(&mut self, board: &Board, detail: Detail) -> Result<()> {
+    fn search(&mut self, board: &Board, wanted: Wanted) -> Result<()> {
+        self.finder.cancel.check()?;
         board.expect_language(self.solution.dictionary.language())?;
         self.solution.found.clear();
         self.solution.columns = board.columns();
-        if !self.run_kernel(board, detail)? {
+        if !self.run_kernel(board, wanted)? {
             self.solution.found.clear();
             self.run_walk(board)?;
-        } else if detail == Detail::Totals && !self.rules.scoring.values_tiles() {
+        } else if wanted == Wanted::Totals && !self.rules.scoring.values_tiles() {
             return Ok(());
         }
         let mut scores = self.solution.found.scores();
@@ -148,7 +157,7 @@ impl Solver {
     }
 
     /// Returns whether the kernel took the board.
-    fn run_kernel(&mut self, board: &Board, detail: Detail) -> Result<bool> {
+    fn run_kernel(&mut self, board: &Board, wanted: Wanted) -> Result<bool> {
         let Solution { dictionary, found, totals, .. } = &mut self.solution;
         let is_due = || match self.engine {
             Engine::Auto => {
@@ -170,8 +179,8 @@ impl Solver {
         };
         self.last_engine = Some(engine);
         self.steps += states;
-        let needs_paths = detail == Detail::Paths || self.rules.scoring.values_tiles();
-        if detail == Detail::Totals && !needs_paths {
+        let needs_paths = wanted == Wanted::Paths || self.rules.scoring.values_tiles();
+        if wanted == Wanted::Totals && !needs_paths {
             *totals = kernel.totals();
             return Ok(true);
         }
@@ -195,7 +204,7 @@ impl Solver {
         let Solution { dictionary, found, .. } = &mut self.solution;
         self.last_engine = Some(Engine::Walk);
         self.layout.prepare(board, &self.rules);
-        let budget = Budget::for_board(board.cell_count(), &self.rules);
+        let budget = Budget::for_board(board.cell_count(), &self.rules, &self.finder.cancel);
         let walk = Walk {
             grid: Grid { board, rules: &self.rules, layout: &self.layout },
             budget: &budget,
@@ -208,7 +217,7 @@ impl Solver {
         };
         self.steps += budget.spent();
         outcome.map_err(|stop| match stop {
-            Stop::OutOfSteps => super::budget::OutOfSteps.into(),
+            Stop::Halted(halt) => halt.into(),
             Stop::Damaged => dictionary.damaged(),
         })
     }

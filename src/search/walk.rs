@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use rayon::prelude::*;
 
-use super::budget::{Budget, Meter, OutOfSteps};
+use super::budget::{Budget, Halt, Meter};
 use super::chain::{Chain, LargeChain, SmallChain};
 use super::grid::Grid;
 use super::solution::Found;
@@ -30,13 +30,13 @@ const TASK_WORDS: u32 = 256;
 /// Why a walk ended early.
 #[derive(Clone, Copy)]
 pub(super) enum Stop {
-    OutOfSteps,
+    Halted(Halt),
     Damaged,
 }
 
-impl From<OutOfSteps> for Stop {
-    fn from(_: OutOfSteps) -> Self {
-        Self::OutOfSteps
+impl From<Halt> for Stop {
+    fn from(halt: Halt) -> Self {
+        Self::Halted(halt)
     }
 }
 
@@ -54,7 +54,7 @@ pub(super) struct Scratch<C> {
 
 pub(super) struct Walk<'a> {
     pub grid: Grid<'a>,
-    pub budget: &'a Budget,
+    pub budget: &'a Budget<'a>,
     pub progress: Option<&'a Progress>,
 }
 
@@ -90,19 +90,24 @@ impl Walk<'_> {
                 )
             })
             .collect();
-        let threads = rayon::current_num_threads();
-        let mut pool: Vec<Mutex<Scratch<C>>> = (0..=threads).map(|_| Mutex::default()).collect();
+        crate::threads();
         let work =
             C::bands(self.grid).map(|band| band.len() as u64).sum::<u64>() * tasks.len() as u64;
         let done = AtomicU64::new(0);
+        // A task takes its memory out of here, so that no lock is held while callbacks run.
+        let idle = Mutex::new(Vec::<Box<Scratch<C>>>::new());
+        let idle = || idle.lock().expect("it is held only briefly");
         for band in C::bands(self.grid) {
-            for scratch in &mut pool {
-                scratch.get_mut().expect("no task panics").chain.restart(self.grid, band.clone());
-            }
+            let restarted = |mut scratch: Box<Scratch<C>>| {
+                scratch.chain.restart(self.grid, band.clone());
+                scratch
+            };
+            idle().iter_mut().for_each(|scratch| scratch.chain.restart(self.grid, band.clone()));
             tasks.par_iter_mut().with_max_len(4).try_for_each(|(ranks, settled, found)| {
-                let thread = rayon::current_thread_index().unwrap_or(threads);
-                let mut scratch = pool[thread].lock().expect("no task panics");
+                let spare = idle().pop();
+                let mut scratch = spare.unwrap_or_else(|| restarted(Box::default()));
                 self.search(tree, &mut scratch, ranks.clone(), settled, found)?;
+                idle().push(scratch);
                 if let Some(progress) = self.progress {
                     let share = band.len() as u64;
                     progress(done.fetch_add(share, Ordering::Relaxed) + share, work);
@@ -208,11 +213,13 @@ impl<T: PrefixTree, C: Chain> Task<'_, T, C> {
     /// Whether any of these ranks is this task's and still to be found.
     #[inline]
     fn wants(&self, ranks: Range<u32>) -> bool {
-        let (start, end) = (ranks.start.max(self.ranks.start), ranks.end.min(self.ranks.end));
+        let start = ranks.start.max(self.ranks.start);
+        let end = ranks.end.min(self.ranks.end);
         if start >= end || self.settled.is_empty() {
             return start < end;
         }
-        let (first, last) = (start - self.ranks.start, end - 1 - self.ranks.start);
+        let first = start - self.ranks.start;
+        let last = end - 1 - self.ranks.start;
         (first / 64..=last / 64).any(|index| {
             let low = if index == first / 64 { u64::MAX << (first % 64) } else { u64::MAX };
             let high = if index == last / 64 { u64::MAX >> (63 - last % 64) } else { u64::MAX };

@@ -6,10 +6,12 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use crate::board::Board;
+use crate::cancel::Cancel;
 use crate::check::{Checked, Checker, Verdict};
 use crate::dictionary::Dictionary;
 use crate::error::{Error, Result};
 use crate::limits;
+use crate::message::{At, Message, Notes};
 use crate::rules::Rules;
 use crate::search::{Solution, Solver, Word, add_scores};
 use crate::text::{TextReader, split_guesses};
@@ -34,7 +36,8 @@ pub struct Round {
     keeps_shared: bool,
     guesses: usize,
     bytes: usize,
-    notes: Vec<String>,
+    notes: Notes,
+    cancel: Cancel,
 }
 
 /// One player's result.
@@ -90,9 +93,20 @@ impl Round {
         self.keeps_shared = keep;
     }
 
+    /// Lets `cancel` stop [`Self::tally`]. O(1).
+    #[must_use]
+    pub fn with_cancel(self, cancel: Cancel) -> Self {
+        Self { cancel, ..self }
+    }
+
     /// What the user should know about how the lists were read. O(1).
     pub fn notes(&self) -> &[String] {
-        &self.notes
+        self.notes.texts()
+    }
+
+    /// The same, for a front end to word. O(1).
+    pub fn messages(&self) -> &[Message] {
+        self.notes.messages()
     }
 
     /// Adds a player whose guesses are typed as [`split_guesses`] expects.
@@ -105,15 +119,16 @@ impl Round {
     pub fn read_player(&mut self, name: &str, mut reader: TextReader<'_>) -> Result<()> {
         let player = self.seat(name);
         while let Some(lines) = reader.next_lines()? {
-            self.write_down(player, &lines.text).map_err(|error| error.at(reader.name()))?;
+            self.write_down(player, &lines.text)
+                .map_err(|error| error.at(At::Input(reader.name())))?;
         }
-        self.notes.extend(reader.note());
+        self.notes.extend(reader.messages());
         Ok(())
     }
 
     /// Judges every guess and solves the board, at the cost of those two.
     pub fn tally(&self, dictionary: &Dictionary, rules: Rules, board: &Board) -> Result<Tally> {
-        let fresh = Checker::new(dictionary, rules, board)?;
+        let fresh = Checker::new(dictionary, rules, board)?.with_cancel(self.cancel.clone());
         let (mut players, mut finders) = (Vec::new(), HashMap::new());
         for (name, guesses) in &self.lists {
             let mut checker = fresh.clone();
@@ -140,7 +155,8 @@ impl Round {
             players[index].rank =
                 if above.score == players[index].score { above.rank } else { index + 1 };
         }
-        let solution = Solver::new(dictionary, rules).solve(board)?.clone();
+        let mut solver = Solver::new(dictionary, rules).with_cancel(self.cancel.clone());
+        let solution = solver.solve(board)?.clone();
         Ok(Tally { players, solution, finders })
     }
 

@@ -2,6 +2,7 @@
 
 use super::Round;
 use crate::error::{Error, Result};
+use crate::message::{At, message};
 use crate::text::table::{Row, delimiter_of, rows};
 use crate::text::{TextReader, quote};
 
@@ -12,8 +13,8 @@ impl Round {
     /// Adds a player for each column of a CSV or TSV table whose first row holds their names.
     pub fn read_table(&mut self, mut reader: TextReader<'_>) -> Result<()> {
         let text = reader.read_list()?;
-        self.notes.extend(reader.note());
-        self.add_table(&text, reader.name()).map_err(|error| error.at(reader.name()))
+        self.notes.extend(reader.messages());
+        self.add_table(&text, reader.name()).map_err(|error| error.at(At::Input(reader.name())))
     }
 
     fn add_table(&mut self, text: &str, source: &str) -> Result<()> {
@@ -29,10 +30,9 @@ impl Round {
         }
         if header > 0 || width == 1 {
             let first = quote(names.cells().find(|name| !name.is_empty()).unwrap_or(""));
-            self.notes.push(format!(
-                "{source}: took the players' names from line {}, starting with {first}",
-                names.line
-            ));
+            let note =
+                format!("took the players' names from line {}, starting with {first}", names.line);
+            self.notes.push(message!(note).at(At::Input(source)));
         }
         let seats: Vec<_> =
             names.cells().map(|name| (!name.is_empty()).then(|| self.seat(name))).collect();
@@ -45,11 +45,11 @@ impl Round {
                     None if !cell.contains(char::is_alphabetic) => {}
                     None => {
                         return Err(Error::input(format!(
-                            "line {}: {} is in column {}, which has no player's name above it",
-                            row.line,
+                            "{} is in column {}, which has no player's name above it",
                             quote(cell),
                             column + 1
-                        )));
+                        ))
+                        .at(At::Line(row.line)));
                     }
                 }
             }

@@ -21,12 +21,3 @@ pub(crate) fn quote(text: &str) -> String {
         None => format!("\"{text}\""),
     }
 }
-
-/// A count with its noun: `1 row`, `2 rows`.
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    match (count, noun) {
-        (1, _) => format!("1 {noun}"),
-        (_, "entry") => format!("{count} entries"),
-        _ => format!("{count} {noun}s"),
-    }
-}

@@ -7,6 +7,7 @@ use encoding_rs::{Decoder, Encoding, UTF_8, WINDOWS_1252};
 use super::quote;
 use crate::error::{Error, Result};
 use crate::limits;
+use crate::message::{At, Message, Setting, message};
 
 const BLOCK_BYTES: usize = 64 << 10;
 
@@ -64,7 +65,7 @@ impl<'a> TextReader<'a> {
     /// Opens a file. Reads nothing yet.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         let name = path.as_ref().display().to_string();
-        let file = File::open(path).map_err(|cause| Error::io(&name, &cause))?;
+        let file = File::open(path).map_err(|cause| Error::io(&name, cause))?;
         Ok(Self::new(name, file))
     }
 
@@ -94,12 +95,21 @@ impl<'a> TextReader<'a> {
 
     /// A note for the user if the encoding had to be guessed so far. O(1).
     pub fn note(&self) -> Option<String> {
+        self.encoding_note().as_ref().map(Message::to_string)
+    }
+
+    /// All that the user should know about how the input has been read so far. O(1).
+    pub fn messages(&self) -> Vec<Message> {
+        self.encoding_note().into_iter().collect()
+    }
+
+    fn encoding_note(&self) -> Option<Message> {
         let line = self.first_legacy_line?;
-        Some(format!(
-            "{}: line {line} is not UTF-8, so such lines were read as Windows-1252; \
-             --encoding chooses another encoding",
-            self.name
-        ))
+        let cause = format!("line {line} is not UTF-8, so such lines were read as Windows-1252; ");
+        Some(
+            message!(cause, Setting::Encoding, " chooses another encoding")
+                .at(At::Input(&self.name)),
+        )
     }
 
     /// Waits for at least one whole line and returns all that have arrived; `None` at the end.
@@ -133,7 +143,7 @@ impl<'a> TextReader<'a> {
         loop {
             let held = self.pending.len();
             let more = self.read_block()?;
-            watch(&self.pending[held..]).map_err(|error| error.at(&self.name))?;
+            watch(&self.pending[held..]).map_err(|error| error.at(At::Input(&self.name)))?;
             self.check_total(self.pending.len())?;
             if !more {
                 let bytes = mem::take(&mut self.pending);
@@ -153,7 +163,7 @@ impl<'a> TextReader<'a> {
             filled_lines +=
                 pairs.filter(|&(&a, &b)| (a == b'\n') & (b != b'\n') & (b != b'#')).count();
             if filled_lines > limits::LIST_WORDS + SPARE_LINES {
-                return Err(limits::too_many_words().at(&self.name));
+                return Err(limits::too_many_words().at(At::Input(&self.name)));
             }
             self.check_total(text.len() + bytes.len())?;
             text.push_str(&lines.text);
@@ -164,13 +174,13 @@ impl<'a> TextReader<'a> {
     /// Refuses input that is too large to hold whole.
     pub(crate) fn check_total(&self, held: usize) -> Result<()> {
         if held > limits::FILE_BYTES {
-            return Err(Error::limit("larger than the limit of 1 GiB").at(&self.name));
+            return Err(Error::limit("larger than the limit of 1 GiB").at(At::Input(&self.name)));
         }
         Ok(())
     }
 
     fn at_line(&self, error: Error) -> Error {
-        error.at(format_args!("{}: line {}", self.name, self.next_line))
+        error.at(At::Line(self.next_line)).at(At::Input(&self.name))
     }
 
     /// Adds one block to `pending`, and says whether more may follow.
@@ -206,7 +216,7 @@ impl<'a> TextReader<'a> {
         loop {
             match self.source.read(buffer) {
                 Err(cause) if cause.kind() == io::ErrorKind::Interrupted => {}
-                Err(cause) => return Err(Error::io(&self.name, &cause)),
+                Err(cause) => return Err(Error::io(&self.name, cause)),
                 Ok(count) => {
                     self.ended = count == 0;
                     self.bytes_read += count as u64;
@@ -225,12 +235,18 @@ impl<'a> TextReader<'a> {
         let binary = zeros.next().is_some_and(|first| first < 1024) || zeros.count() > 16;
         if binary && encoding.is_none_or(|encoding| encoding == UTF_8) {
             let message = if start.starts_with(b"PK") || start.starts_with(b"\xD0\xCF") {
-                "this is a workbook, document or archive, not text; save it as CSV or plain text"
+                message!(
+                    "this is a workbook, document or archive, not text; save it as CSV or plain text"
+                )
             } else {
-                "this holds zero bytes, so it is not text; save it as UTF-8, or if it is UTF-16 \
-                 with no byte-order mark, pass --encoding utf-16le"
+                message!(
+                    "this holds zero bytes, so it is not text; save it as UTF-8, ",
+                    "or if it is UTF-16 with no byte-order mark, pass ",
+                    Setting::Encoding,
+                    " utf-16le"
+                )
             };
-            return Err(Error::input(message).at(&self.name));
+            return Err(Error::input(message).at(At::Input(&self.name)));
         }
         self.decoder = encoding.map(Encoding::new_decoder_without_bom_handling);
         Ok(marked.map_or(0, |(_, length)| length))

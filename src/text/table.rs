@@ -4,6 +4,7 @@ use csv::{ReaderBuilder, StringRecord};
 
 use super::is_invisible;
 use crate::error::{Error, Result};
+use crate::message::At;
 
 /// How many lines decide what a table looks like.
 pub(crate) const SAMPLE_LINES: usize = 30;
@@ -76,7 +77,8 @@ fn delimited_rows(text: &str, delimiter: u8) -> impl Iterator<Item = Result<Row>
     builder.has_headers(false).flexible(true).delimiter(delimiter);
     let mut reader = builder.from_reader(text.as_bytes());
     std::iter::from_fn(move || {
-        let (mut cells, start) = (StringRecord::new(), reader.position().clone());
+        let mut cells = StringRecord::new();
+        let start = reader.position().clone();
         match reader.read_record(&mut cells) {
             Ok(false) => return None,
             Ok(true) => {}
@@ -89,7 +91,7 @@ fn delimited_rows(text: &str, delimiter: u8) -> impl Iterator<Item = Result<Row>
         let unbalanced = memchr::memchr_iter(b'"', raw).count() % 2 == 1;
         Some(if quoted_lines > 0 && unbalanced || quoted_lines > SAMPLE_LINES {
             let fix = "a quotation mark opens a cell and is not closed; remove or close it";
-            Err(Error::input(format!("line {line}: {fix}")))
+            Err(Error::input(fix).at(At::Line(line)))
         } else {
             Ok(Row { cells, line })
         })

@@ -125,3 +125,8 @@ test("the PDF's text holds accents, Greek and Cyrillic", () => {
   gridlex("key", "coteх/λόγοσ/хмойх/fluff", "--dict", "list.txt", "-o", "key.pdf");
   assert.deepEqual(list.filter((word) => !pdfWords("key.pdf").has(word)), []);
 });
+
+test("a PDF title runs each script in its own direction", () => {
+  gridlex("key", BOARD, "--title", "שלום Friday 12", "-o", "key.pdf");
+  assert.match(run("pdftotext", "-l", "1", "key.pdf", "-"), /Friday 12/);
+});

@@ -29,6 +29,7 @@ fn observed(field: &str, out: &str) -> Value {
             .lines()
             .map(|line| serde_json::from_str::<Value>(line).unwrap()["verdict"].clone())
             .collect(),
+        "lines" => out.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()).collect(),
         _ => object()[field].clone(),
     }
 }
@@ -66,14 +67,26 @@ fn check(case: &Value, data: &str) {
                 let has = |piece: &Value| run.err.contains(piece.as_str().unwrap());
                 assert!(wanted.as_array().unwrap().iter().all(has), "{name}: {}", run.err);
             }
+            "lines" => {
+                let mut lines = observed(field, &run.out);
+                // A case names only the fields that it is about.
+                for (line, wanted) in
+                    lines.as_array_mut().unwrap().iter_mut().zip(wanted.as_array().unwrap())
+                {
+                    line.as_object_mut().unwrap().retain(|key, _| wanted.get(key).is_some());
+                }
+                assert_eq!(&lines, wanted, "{name}");
+            }
             _ => assert_eq!(&observed(field, &run.out), wanted, "{name}"),
         }
     }
 }
 
 fn check_all(data: Option<&str>) -> usize {
-    let files = ["check", "input", "rules", "solve"]
-        .map(|name| std::fs::read_to_string(format!("tests/cases/{name}.jsonl")).unwrap());
+    let files: Vec<_> = std::fs::read_dir("tests/cases")
+        .unwrap()
+        .map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap())
+        .collect();
     let lines = files
         .iter()
         .flat_map(|file| file.lines())

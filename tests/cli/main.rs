@@ -3,8 +3,11 @@
 mod cases;
 #[cfg(unix)]
 mod manual;
+mod output;
 mod process;
 mod safety;
+#[cfg(unix)]
+mod signals;
 mod snapshots;
 
 use std::io::Write;
@@ -66,6 +69,15 @@ impl Folder {
         let mut command = self.program(PROGRAM);
         command.args(arguments.split_whitespace());
         command
+    }
+
+    #[cfg(unix)]
+    fn shell(&self, script: &str) -> Command {
+        let programs = std::path::Path::new(PROGRAM).parent().unwrap().display();
+        let mut bash = self.program("bash");
+        bash.args(["-o", "pipefail", "-c", script])
+            .env("PATH", format!("{programs}:{}", std::env::var("PATH").unwrap()));
+        bash
     }
 
     fn run(&self, arguments: &str) -> Run {

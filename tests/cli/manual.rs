@@ -8,16 +8,10 @@ use std::path::Path;
 
 use snapbox::assert_data_eq;
 
-use crate::{Folder, PROGRAM, Run, finish};
+use crate::{Folder, Run, finish};
 
 fn shell(folder: &Folder, command: &str) -> Run {
-    let path = format!(
-        "{}:{}",
-        Path::new(PROGRAM).parent().unwrap().display(),
-        std::env::var("PATH").unwrap()
-    );
-    let mut bash = folder.program("bash");
-    let run = finish(bash.args(["-o", "pipefail", "-c", command]).env("PATH", path), "");
+    let run = finish(&mut folder.shell(command), "");
     let status =
         command.split_once("# exit status ").map_or(0, |(_, status)| status.parse().unwrap());
     assert_eq!(run.status, status, "{command}: {run:?}");

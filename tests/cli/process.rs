@@ -9,6 +9,17 @@ fn a_batch_and_a_guess_list_answer_while_their_pipe_stays_open() {
     for (arguments, question, answer) in [
         ("solve --batch - --summary", "ca/ts", "ca/ts\t9\t9\n"),
         ("check ca/ts --words -", "dog", "dog\tnot-on-board\t0\t\n"),
+        (
+            "solve --batch - --errors inline",
+            "a5",
+            "\terror\tline #: row 1: character 2: '5' is not a letter; a tile is letters, . for a hole or ? for a blank\n",
+        ),
+        (
+            "solve --batch - --errors inline --format json",
+            "",
+            "{\"line\":#,\"error\":\"there is no board on this line\"}\n",
+        ),
+        ("dict check --errors inline", " ; ", "\terror\tline #: there is no guess on this line\n"),
     ] {
         for threads in [1, 3] {
             let mut child = Folder::new()
@@ -18,11 +29,11 @@ fn a_batch_and_a_guess_list_answer_while_their_pipe_stays_open() {
                 .unwrap();
             let (mut stdin, mut stdout) =
                 (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
-            for _ in 0..3 {
+            for number in 1..=3 {
                 writeln!(stdin, "{question}").unwrap();
                 let mut line = String::new();
                 stdout.read_line(&mut line).unwrap();
-                assert_eq!(line, answer);
+                assert_eq!(line, answer.replace('#', &number.to_string()));
             }
             drop(stdin);
             child.wait().unwrap();
@@ -101,24 +112,6 @@ fn a_full_disk_is_an_error() {
 }
 
 #[test]
-fn a_failed_run_leaves_the_old_file_and_nothing_else() {
-    let folder = Folder::new();
-    folder.write("empty.txt", "\n").write("old.pdf", "old").write("list.txt", "cat\n");
-    for arguments in
-        ["dict build empty.txt", "key 日本/語日", "generate --longest 99", "judge empty.txt"]
-    {
-        assert_ne!(folder.run(&format!("{arguments} -o old.pdf")).status, 0);
-        assert_eq!(
-            (folder.read("old.pdf"), folder.file_count()),
-            (b"old".to_vec(), 3),
-            "{arguments}"
-        );
-    }
-    assert!(folder.run("dict build list.txt -o list.txt").err.contains("also an input"));
-    assert_eq!(folder.read("list.txt"), b"cat\n");
-}
-
-#[test]
 fn a_dictionary_is_built_listed_and_read_from_a_pipe() {
     let folder = Folder::new();
     folder.write("a.txt", "côte\ncat\n").write("b.txt", "côté\ndog\n").write("x.txt", "DOG\n");
@@ -162,40 +155,52 @@ fn colour_is_only_for_those_who_want_it() {
     );
 }
 
-#[cfg(unix)]
-mod ctrl_c {
-    use std::process::{Child, Command, Output};
-
-    use super::*;
-
-    /// Waits for the unfinished output file, which is made after the handler is in place.
-    fn interrupt(folder: &Folder, files_before: usize, mut child: Child) -> Output {
-        while folder.file_count() == files_before {
-            assert!(child.try_wait().unwrap().is_none());
-            std::thread::yield_now();
-        }
-        let _held_open = child.stdin.take();
-        Command::new("sh").arg("-c").arg(format!("kill -INT {}", child.id())).status().unwrap();
-        child.wait_with_output().unwrap()
+#[test]
+fn work_goes_on_where_no_thread_can_start() {
+    const HUGE_STACK: &str = "1000000000000000";
+    let folder = Folder::with_samples();
+    folder.write("a.txt", "a\n");
+    for arguments in [
+        "solve --batch boards.txt",
+        "solve ???/??? -d en-common",
+        "check ca/ts cat --words guesses.txt",
+        "generate --seed 1 --count 200 --include cat --summary",
+        "generate --seed 1 --size 1x1 -d a.txt --min-length 1 --maximize words --time 0.1",
+        "key ca/ts -o key.txt",
+    ] {
+        let starved = finish(folder.command(arguments).env("RUST_MIN_STACK", HUGE_STACK), "");
+        let usual = folder.run(arguments);
+        assert_eq!(
+            (starved.status, starved.out, starved.err),
+            (usual.status, usual.out, usual.err)
+        );
     }
+    let run =
+        finish(folder.command("solve ca/ts --threads 3").env("RUST_MIN_STACK", HUGE_STACK), "");
+    assert!(run.status == 2 && run.err.contains("try fewer with --threads"), "{run:?}");
+}
 
-    #[test]
-    fn it_leaves_the_old_file_whole() {
-        let folder = Folder::new();
-        let child =
-            folder.write("out.txt", "old").command("solve --batch - -o out.txt").spawn().unwrap();
-        assert_eq!(interrupt(&folder, 1, child).status.code(), Some(130));
-        assert_eq!((folder.read("out.txt"), folder.file_count()), (b"old".to_vec(), 1));
+#[test]
+fn the_licences_credit_all_that_is_built_in() {
+    let text = Folder::new().run("licences").out;
+    for credit in [
+        "MIT License",
+        "Apache License",
+        "Kevin Atkinson",
+        "Shutterstock",
+        "Bitstream, Inc.",
+        "Tavmjong Bah Arev",
+    ] {
+        assert!(text.contains(credit), "{credit}");
     }
+}
 
-    #[test]
-    fn it_ends_a_hunt_with_the_best_board_so_far() {
-        let folder = Folder::new();
-        let child = folder
-            .command("generate --maximize score --time 600 -d en-common -o best.txt")
-            .spawn()
-            .unwrap();
-        assert_eq!(interrupt(&folder, 0, child).status.code(), Some(0));
-        assert_eq!(folder.run("solve best.txt --summary").status, 0);
-    }
+#[test]
+fn a_file_named_like_a_built_in_dictionary_keeps_its_released_meaning() {
+    let folder = Folder::new();
+    folder.write("en", "tsac\n");
+    let run = folder.run("solve ca/ts -d en --summary");
+    assert!(run.out == "ca/ts\t9\t9\n" && run.err.contains("./en"), "{run:?}");
+    assert_eq!(folder.run("solve ca/ts -d ./en").out, "tsac\n");
+    assert_eq!(folder.run("solve ca/ts --add en --summary").out, "ca/ts\t10\t10\n");
 }

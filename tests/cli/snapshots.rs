@@ -9,7 +9,7 @@ use snapbox::{Data, assert_data_eq};
 
 use crate::Folder;
 
-pub const COMMANDS: [&str; 15] = [
+pub const COMMANDS: [&str; 16] = [
     "",
     "solve",
     "check",
@@ -25,6 +25,7 @@ pub const COMMANDS: [&str; 15] = [
     "dict check",
     "completions",
     "man",
+    "licences",
 ];
 
 fn transcript(commands: impl IntoIterator<Item = impl AsRef<str>>) -> String {

@@ -85,7 +85,7 @@ fn errors_point_at_the_fault() {
         ("ab5d\ndefg\nhijk", "row 1: character 3: '5' is not a letter"),
         ("A B 5\nC D E", "row 1: character 5"),
         ("pers latg sine ter", "row 4 has 3 tiles"),
-        ("perslatesind", "--size 3x4"),
+        ("perslatesind", "`size` 3x4"),
         ("a[b/cd", "row 1: character 2: this '[' has no ']'"),
         ("a b:xy/c d", "row 1: character 4: \":xy\" is no multiplier"),
         ("a [abcdefghi]/c d", "limit of 8 letters"),

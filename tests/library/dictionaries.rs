@@ -16,6 +16,16 @@ fn reseal(file: &mut [u8]) {
     file[12..16].copy_from_slice(&checksum.to_le_bytes());
 }
 
+/// A sealed file whose FST has these nodes, the last being the root.
+fn file_around(mut fst: Vec<u8>, keys: u64, words: u64) -> Vec<u8> {
+    let root = fst.len() as u64 - 1;
+    fst.extend([&keys.to_le_bytes()[..], &root.to_le_bytes(), &[0; 4]].concat());
+    let mut file = [&FORMAT_1[..48], &(fst.len() as u64).to_le_bytes(), &[0; 8], &fst].concat();
+    file[24..32].copy_from_slice(&words.to_le_bytes());
+    reseal(&mut file);
+    file
+}
+
 #[test]
 fn format_1_opens_whole() {
     let dictionary =
@@ -119,17 +129,37 @@ fn a_tiny_file_of_astronomically_many_words_is_refused() {
         let distance = u8::from(level > 0);
         fst.extend([distance, distance, b'b', b'a', 0x10, 2]);
     }
-    let root = fst.len() as u64 - 1;
-    fst.extend([&10u64.to_le_bytes()[..], &root.to_le_bytes(), &[0; 4]].concat());
-    let mut file = [&FORMAT_1[..48], &(fst.len() as u64).to_le_bytes(), &[0; 8], &fst].concat();
-    reseal(&mut file);
-    let dictionary = read(&file).unwrap();
+    let dictionary = read(&file_around(fst, 10, 10)).unwrap();
     let blanks = Board::parse(&"?".repeat(64), dictionary.language()).unwrap();
     assert_eq!(
         Solver::new(&dictionary, Rules::classic()).totals(&blanks).unwrap_err().kind(),
         ErrorKind::Dictionary
     );
     assert_eq!(dictionary.verify().unwrap_err().kind(), ErrorKind::Dictionary);
+}
+
+#[test]
+fn a_node_whose_edges_repeat_or_are_out_of_order_is_refused() {
+    let mut rules = Rules::classic();
+    rules.min_length = 1;
+    // One node, stored backwards, with three edges that each end a word.
+    let count = |[first, second, third]: [u8; 3], ranks: [u8; 3], keys| {
+        let node = [ranks[2], ranks[1], ranks[0], 0, 0, 0, third, second, first, 0x11, 3];
+        let dictionary =
+            read(&file_around([&3u64.to_le_bytes()[..], &[0; 8], &node].concat(), keys, 3))?;
+        let board = Board::parse("ab/cd", dictionary.language())?;
+        Solver::new(&dictionary, rules).totals(&board).map(|totals| totals.count)
+    };
+    assert_eq!(count(*b"abc", [0, 1, 2], 3).unwrap(), 3);
+    for (bytes, ranks, keys) in [
+        (*b"aaa", [0, 1, 2], 3),
+        (*b"aba", [0, 1, 2], 3),
+        (*b"abc", [7, 1, 2], 3),
+        // More keys than a 32-bit target can count.
+        (*b"abc", [0, 1, 2], 1 << 40),
+    ] {
+        assert_eq!(count(bytes, ranks, keys).unwrap_err().kind(), ErrorKind::Dictionary);
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::time::Duration;
 
 use gridlex::{
-    Board, Cell, Dice, ErrorKind, Generator, Goal, Language, Moves, Recipe, Rules, Solver,
+    Board, Cell, Dice, ErrorKind, Generator, Goal, Language, Moves, Recipe, Rules, Setting, Solver,
     TextReader,
 };
 
@@ -156,24 +156,24 @@ fn an_impossible_wish_names_its_constraint() {
     let cases = [
         (
             recipe(|recipe| (recipe.size, recipe.word_count) = (Some((2, 2)), 100..=200)),
-            "--word-count",
+            Setting::WordCount,
         ),
-        (recipe(|recipe| (recipe.size, recipe.score) = (Some((2, 2)), 500..=600)), "--score"),
-        (recipe(|recipe| recipe.longest = 40), "--longest"),
-        (recipe(|recipe| recipe.include = words("abcdefghi jklmnopr")), "--include"),
+        (recipe(|recipe| (recipe.size, recipe.score) = (Some((2, 2)), 500..=600)), Setting::Score),
+        (recipe(|recipe| recipe.longest = 40), Setting::Longest),
+        (recipe(|recipe| recipe.include = words("abcdefghi jklmnopr")), Setting::Include),
         (
             recipe(|recipe| (recipe.include, recipe.family_safe) = (words("class"), true)),
-            "--family-safe",
+            Setting::FamilySafe,
         ),
         (
             recipe(|recipe| (recipe.dice, recipe.all_tiles) = (dice("c\na\nt\nj"), true)),
-            "--all-tiles",
+            Setting::AllTiles,
         ),
     ];
-    for (recipe, option) in cases {
+    for (recipe, setting) in cases {
         let error = generate(&recipe, Rules::classic(), 0..3).unwrap_err();
         assert_eq!(error.kind(), ErrorKind::Unmet);
-        assert!(error.to_string().contains(option), "{error}");
+        assert!(error.message().settings().any(|named| named == setting), "{error}");
     }
 }
 

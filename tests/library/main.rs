@@ -4,6 +4,7 @@ mod boards;
 mod checking;
 mod dictionaries;
 mod engines;
+mod front_ends;
 mod generating;
 mod keys;
 mod reference;

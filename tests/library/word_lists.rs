@@ -64,7 +64,7 @@ fn a_column_is_picked_by_number_or_heading() {
     }
     options.column = Some("9".to_owned());
     assert!(read_as("list", "a,b\nc,d\n", &options).unwrap_err().to_string().contains("1 to 2"));
-    assert!(read("cat,dog\nact,god\n").1.contains("--column"));
+    assert!(read("cat,dog\nact,god\n").1.contains("`column`"));
 }
 
 #[test]

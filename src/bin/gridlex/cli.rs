@@ -4,9 +4,9 @@ use std::io::Write;
 
 use clap::error::{ContextKind, ContextValue};
 use clap::{Parser, Subcommand};
+use gridlex::report::visible;
 
 use crate::commands;
-use crate::format::escape::visible;
 use crate::global::Global;
 
 const EXAMPLES: &str = "\
@@ -51,6 +51,9 @@ pub enum Command {
     /// Print the manual page
     #[command(after_help = "Examples:\n  gridlex man | man -l -\n  gridlex man -o gridlex.1")]
     Man,
+    /// Print the licences and credits of gridlex, its word lists and its font
+    #[command(alias = "licenses", after_help = "Examples:\n  gridlex licences -o NOTICE.txt")]
+    Licences,
 }
 
 impl Cli {

@@ -5,10 +5,12 @@ use std::io::{self, IsTerminal, Write};
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 use anyhow::Result;
+use gridlex::Message;
+use gridlex::report::visible;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::format::escape::visible;
 use crate::global::Global;
+use crate::wording::worded;
 
 pub struct Console {
     quiet: bool,
@@ -31,8 +33,15 @@ impl Console {
         }
     }
 
-    pub fn notes<T: AsRef<str>>(&self, notes: impl IntoIterator<Item = T>) {
-        notes.into_iter().for_each(|note| self.note(note.as_ref()));
+    /// Passes on what the library has to tell.
+    pub fn tell(&self, messages: &[Message]) {
+        for message in messages {
+            if message.is_warning() {
+                self.warning(&worded(message));
+            } else {
+                self.note(&worded(message));
+            }
+        }
     }
 
     /// Shown even with `--quiet`.

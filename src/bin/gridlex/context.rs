@@ -3,12 +3,13 @@
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use anyhow::{Context as _, Result, bail};
+use anyhow::{Context as _, Result};
 use clap::ColorChoice;
+use gridlex::report::Format;
 
 use crate::console::Console;
 use crate::format::terminal::Terminal;
-use crate::format::{Format, FormatOption};
+use crate::format::{FormatOption, Style};
 use crate::global::Global;
 use crate::input::{Inputs, is_stdin};
 use crate::output::Output;
@@ -47,30 +48,26 @@ impl<'a> Context<'a> {
     /// Call this after opening the inputs.
     pub fn output(&self) -> Result<Output> {
         match self.output_path() {
-            Some(path) if path.is_file() && self.inputs.include(path) => {
-                bail!(
-                    "{}: this is also an input, which would be lost; write to another file",
-                    path.display()
-                )
-            }
-            Some(path) => Output::file(path),
-            None => Ok(Output::stdout(self.has_colour())),
+            Some(path) => Output::file(path, &self.inputs),
+            None => Output::stdout(self.has_colour(), &self.inputs),
         }
     }
 
-    pub fn format(&self, option: &FormatOption) -> Format {
+    pub fn style(&self, option: &FormatOption) -> Style {
         let extension =
             self.output_path().and_then(Path::extension).and_then(|extension| extension.to_str());
-        if let (None, Some(named @ ("csv" | "json" | "jsonl"))) = (option.format, extension) {
+        if let (None, Some(named @ ("csv" | "json" | "jsonl"))) =
+            (option.format.as_deref(), extension)
+        {
             let name = named.trim_end_matches('l');
             self.console
                 .note(&format!("writing the plain format; add --format {name} for that format"));
         }
-        option.format.unwrap_or(if self.writes_to_terminal() {
-            Format::Text
-        } else {
-            Format::Plain
-        })
+        match option.format.as_deref() {
+            None if !self.writes_to_terminal() => Style::Data(Format::Plain),
+            None | Some("text") => Style::Text(self.terminal()),
+            Some(name) => Style::Data(name.parse().expect("only these names are taken")),
+        }
     }
 
     pub fn terminal(&self) -> Terminal {

@@ -1,14 +1,17 @@
 //! Turning arguments into the things that they name: files, standard input or board text.
 
 use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use gridlex::{Board, BoardParser, Dictionary, ListOptions, TextReader};
+use gridlex::{Board, BoardParser, Dictionary, Source, TextReader};
 
 use crate::console::Console;
+use crate::file_id::FileId;
 
 const STDIN_NAME: &str = "standard input";
+/// These have always meant the built-in dictionaries, even beside a file of the same name.
+const RESERVED_NAMES: [&str; 2] = ["en", "en-common"];
 const FILE_ENDINGS: [&str; 5] = [".txt", ".csv", ".tsv", ".json", ".jsonl"];
 
 pub fn is_stdin(path: &Path) -> bool {
@@ -32,19 +35,42 @@ pub fn or_piped<'a>(given: Option<&'a Path>, missing: &str) -> Result<&'a Path> 
     }
 }
 
+/// What a run does with an input, which decides whether its output may go there.
+#[derive(Clone, Copy, PartialEq)]
+enum Use {
+    /// It is read to its end before anything is written.
+    Whole,
+    /// It is read while results are written.
+    Streamed,
+}
+
 /// Opens a run's inputs, and remembers them so that none is read twice or written over.
 #[derive(Default)]
 pub struct Inputs {
     stdin_taken: bool,
-    files: Vec<PathBuf>,
+    files: Vec<(FileId, Use)>,
 }
 
 impl Inputs {
     pub fn text(&mut self, path: &Path, encoding: Option<&str>) -> Result<TextReader<'static>> {
+        self.reader(path, encoding, Use::Whole)
+    }
+
+    /// Text that is still being read when output begins.
+    pub fn stream(&mut self, path: &Path, encoding: Option<&str>) -> Result<TextReader<'static>> {
+        self.reader(path, encoding, Use::Streamed)
+    }
+
+    fn reader(
+        &mut self,
+        path: &Path,
+        encoding: Option<&str>,
+        usage: Use,
+    ) -> Result<TextReader<'static>> {
         let reader = if is_stdin(path) {
-            TextReader::new(STDIN_NAME, self.stdin()?)
+            TextReader::new(STDIN_NAME, self.stdin(usage)?)
         } else {
-            self.files.push(path.to_owned());
+            self.remember(FileId::of(path), usage);
             TextReader::open(path)?
         };
         Ok(match encoding {
@@ -53,25 +79,35 @@ impl Inputs {
         })
     }
 
-    pub fn dictionary(&mut self, path: &Path, options: &ListOptions) -> Result<Dictionary> {
-        if let Some(built_in) = path.to_str().and_then(Dictionary::built_in) {
-            built_in.expect_language(options.language.unwrap_or_default())?;
-            return Ok(built_in);
-        }
+    /// A word list or a dictionary: a file if one has that name, else a built-in one.
+    pub fn words(&mut self, path: &Path) -> Result<Source<'static>> {
         if is_stdin(path) {
-            return Ok(Dictionary::read(STDIN_NAME, self.stdin()?, options)?);
+            return Ok(Source::read(STDIN_NAME, self.stdin(Use::Whole)?)?);
         }
-        if path.extension().is_none() && !path.exists() {
-            bail!(
-                "{}: no such file, and the built-in dictionaries are en and en-common",
-                path.display()
-            );
+        let source = Source::open(path)?;
+        source.files().iter().for_each(|file| self.remember(FileId::of(file), Use::Whole));
+        Ok(source)
+    }
+
+    /// As [`Self::words`], where the reserved names come before any file.
+    pub fn dictionary(&mut self, path: &Path, console: &Console) -> Result<Source<'static>> {
+        let Some(name) = path.to_str().filter(|name| RESERVED_NAMES.contains(name)) else {
+            return self.words(path);
+        };
+        if path.is_file() {
+            console.note(&format!(
+                "using the built-in {name}; write ./{name} for the file of that name"
+            ));
         }
-        // Replacing a compiled dictionary with one built from it loses nothing.
-        if path.extension().is_none_or(|extension| extension != "glx") {
-            self.files.push(path.to_owned());
+        Ok(Dictionary::built_in(name).expect("it is built in").into())
+    }
+
+    /// Lets the output replace a file, unless it has been opened a second time.
+    pub fn release(&mut self, path: &Path) {
+        let file = FileId::of(path);
+        if let Some(index) = self.files.iter().position(|(input, _)| Some(input) == file.as_ref()) {
+            self.files.remove(index);
         }
-        Ok(Dictionary::open(path, options)?)
     }
 
     /// A file if one has that name, else board text.
@@ -91,20 +127,39 @@ impl Inputs {
             Some(text) => parser.parse(text).context("the board")?,
             None => parser.read(self.text(path, encoding)?)?,
         };
-        console.notes(parser.notes());
+        console.tell(parser.messages());
         Ok(board)
     }
 
-    /// Whether `path` is a file that this run has read.
-    pub fn include(&self, path: &Path) -> bool {
-        let Ok(path) = path.canonicalize() else { return false };
-        self.files.iter().any(|input| input.canonicalize().is_ok_and(|input| input == path))
+    pub fn allow_replacing(&self, name: &str, output: Option<FileId>) -> Result<()> {
+        if self.files.iter().any(|(input, _)| Some(input) == output.as_ref()) {
+            bail!("{name}: this is also an input, which would be lost; write to another file");
+        }
+        Ok(())
     }
 
-    fn stdin(&mut self) -> Result<io::Stdin> {
+    pub fn allow_appending(&self, name: &str, output: impl Fn() -> Option<FileId>) -> Result<()> {
+        if self
+            .files
+            .iter()
+            .any(|(input, usage)| *usage == Use::Streamed && Some(input) == output().as_ref())
+        {
+            bail!(
+                "{name}: this is also the input, so the run would read its own results; write to another file"
+            );
+        }
+        Ok(())
+    }
+
+    fn remember(&mut self, file: Option<FileId>, usage: Use) {
+        self.files.extend(file.filter(|file| file.is_regular).map(|file| (file, usage)));
+    }
+
+    fn stdin(&mut self, usage: Use) -> Result<io::Stdin> {
         if std::mem::replace(&mut self.stdin_taken, true) {
             bail!("standard input can be read only once; give the other input as a file");
         }
+        self.remember(FileId::of_stream(io::stdin()), usage);
         Ok(io::stdin())
     }
 }

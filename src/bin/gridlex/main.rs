@@ -4,6 +4,7 @@ mod cli;
 mod commands;
 mod console;
 mod context;
+mod file_id;
 mod format;
 mod global;
 mod input;
@@ -11,6 +12,7 @@ mod interrupt;
 mod options;
 mod output;
 mod pipeline;
+mod wording;
 
 use std::io;
 use std::process::ExitCode;
@@ -35,7 +37,7 @@ fn main() -> ExitCode {
         if error.downcast_ref().is_some_and(closed_pipe) {
             return Status::Done;
         }
-        console.error(&format!("{error:#}"));
+        console.error(&wording::describe(&error));
         let unmet = |cause: &gridlex::Error| cause.kind() == gridlex::ErrorKind::Unmet;
         if error.downcast_ref().is_some_and(unmet) { Status::No } else { Status::Failed }
     });
@@ -43,6 +45,10 @@ fn main() -> ExitCode {
 }
 
 fn run(cli: Cli, console: &Console) -> anyhow::Result<Status> {
+    let hunts = matches!(&cli.command, Some(Command::Generate(args)) if args.hunts());
+    if hunts || cli.global.output.is_some() {
+        interrupt::install();
+    }
     let mut context = context::Context::new(cli.global, console)?;
     let context = &mut context;
     match cli.command {
@@ -55,6 +61,7 @@ fn run(cli: Cli, console: &Console) -> anyhow::Result<Status> {
         Some(Command::Generate(args)) => commands::generate::run(&args, context),
         Some(Command::Dict(command)) => commands::dict::run(&command, context),
         Some(Command::Completions(args)) => commands::about::completions(&args, context),
+        Some(Command::Licences) => commands::about::licences(context),
         Some(Command::Man) => commands::about::man(context),
     }
 }

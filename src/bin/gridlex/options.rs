@@ -4,18 +4,35 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use anyhow::{Result, bail};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
+use gridlex::report::visible;
 use gridlex::{
-    BoardParser, Dictionary, DictionaryBuilder, Language, ListOptions, LoneQ, Moves, Rules,
+    BoardParser, Dictionary, Language, ListOptions, LoneQ, Moves, Rules, Source, Sources,
 };
 
 use crate::context::Context;
-use crate::format::escape::visible;
 
 /// Parses a library type, keeping the argument out of the terminal's control.
 pub fn parsed<T: FromStr<Err = gridlex::Error>>(text: &str) -> Result<T, String> {
     text.parse().map_err(|error: gridlex::Error| visible(&error.to_string()).into_owned())
+}
+
+/// Takes the names that the library gives a type's values.
+pub fn one_of<T>(
+    names: impl Iterator<Item = impl Into<PossibleValue>>,
+) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr<Err = gridlex::Error> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<T>())
+}
+
+/// Where a fault in one line of a stream is reported.
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Errors {
+    Stderr,
+    Inline,
 }
 
 #[derive(Args)]
@@ -53,78 +70,52 @@ pub struct ListArgs {
 }
 
 impl ListArgs {
-    /// For the main word list.
-    pub fn main(&self) -> ListOptions {
-        let mut options = self.extra(self.lang);
-        (options.skip_names, options.column) = (self.skip_names, self.column.clone());
-        options
-    }
-
-    /// For house words and the like, which are written by hand and have no columns.
-    pub fn extra(&self, language: Option<Language>) -> ListOptions {
+    fn options(&self) -> ListOptions {
         let mut options = ListOptions::default();
-        (options.language, options.encoding) = (language, self.encoding.clone());
+        options.language = self.lang;
+        options.skip_names = self.skip_names;
+        options.column = self.column.clone();
+        options.encoding = self.encoding.clone();
         options
     }
 
-    /// Merges dictionaries and applies the house words, then shows what the lists had to tell.
-    pub fn combine(&self, mut parts: Vec<Dictionary>, context: &mut Context) -> Result<Dictionary> {
-        let dictionary = if parts.len() == 1 && self.add.is_empty() && self.exclude.is_empty() {
-            parts.remove(0)
-        } else {
-            let language = parts[0].language();
-            let (mut builder, options) =
-                (DictionaryBuilder::new(language), self.extra(Some(language)));
-            for part in &parts {
-                builder.add_dictionary(part)?;
-            }
-            for path in &self.add {
-                builder.add_list(context.inputs.text(path, None)?, &options)?;
-            }
-            for path in &self.exclude {
-                builder.exclude_list(context.inputs.text(path, None)?, &options)?;
-            }
-            builder.build(parts[0].name())?
+    /// Merges `main` and applies the house words, then shows what the lists had to tell.
+    pub fn load(&self, main: Vec<Source<'static>>, context: &mut Context) -> Result<Dictionary> {
+        let mut open = |paths: &[PathBuf]| {
+            paths.iter().map(|path| context.inputs.words(path)).collect::<Result<_>>()
         };
-        context.console.notes(dictionary.notes());
+        let mut sources = Sources::default();
+        sources.main = main;
+        sources.add = open(&self.add)?;
+        sources.exclude = open(&self.exclude)?;
+        let dictionary = sources.load(&self.options())?;
+        context.console.tell(dictionary.messages());
         Ok(dictionary)
     }
 }
 
 impl DictionaryOptions {
     pub fn load(&self, context: &mut Context) -> Result<Dictionary> {
-        let dictionary = context.inputs.dictionary(&self.dict, &self.lists.main())?;
-        self.lists.combine(vec![dictionary], context)
+        let main = context.inputs.dictionary(&self.dict, context.console)?;
+        self.lists.load(vec![main], context)
     }
 
     /// Opens a second dictionary, in the language of the first.
     pub fn load_beside(
         &self,
         path: &Path,
-        language: Language,
+        main: &Dictionary,
         context: &mut Context,
     ) -> Result<Dictionary> {
-        let dictionary = context.inputs.dictionary(path, &self.lists.extra(Some(language)))?;
-        context.console.notes(dictionary.notes());
+        let source = context.inputs.dictionary(path, context.console)?;
+        let dictionary = source.load(&self.lists.options().beside(main))?;
+        context.console.tell(dictionary.messages());
         Ok(dictionary)
     }
 
     pub fn encoding(&self) -> Option<&str> {
         self.lists.encoding.as_deref()
     }
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum QChoice {
-    Qu,
-    Q,
-    Either,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum MovesChoice {
-    All,
-    Orthogonal,
 }
 
 #[derive(Args)]
@@ -135,20 +126,20 @@ pub struct GameOptions {
     pub size: Option<(usize, usize)>,
     /// The game, which sets the scoring, the shortest word and Q
     #[arg(long, value_name = "NAME", default_value = "classic",
-        value_parser = PossibleValuesParser::new(Rules::names()).try_map(|name| name.parse::<Rules>()))]
+        value_parser = one_of::<Rules>(Rules::names()))]
     rules: Rules,
     /// The fewest letters in a word [default: from the rules]
     #[arg(long, value_name = "N")]
     pub min_length: Option<usize>,
     /// What a lone Q tile spells [default: from the rules; q outside English]
-    #[arg(long, value_name = "WHAT")]
-    q: Option<QChoice>,
+    #[arg(long, value_name = "WHAT", value_parser = one_of::<LoneQ>(LoneQ::names()))]
+    q: Option<LoneQ>,
     /// A word may return to a tile, though not stay on it
     #[arg(long)]
     reuse: bool,
     /// Eight neighbours, or four
-    #[arg(long, value_name = "KIND", default_value = "all")]
-    moves: MovesChoice,
+    #[arg(long, value_name = "KIND", default_value = "all", value_parser = one_of::<Moves>(Moves::names()))]
+    moves: Moves,
     /// Opposite edges touch
     #[arg(long)]
     wrap: bool,
@@ -161,16 +152,11 @@ impl GameOptions {
     pub fn rules(&self) -> Rules {
         let mut rules = self.rules;
         rules.min_length = self.min_length.unwrap_or(rules.min_length);
-        rules.lone_q = self.q.map(|choice| match choice {
-            QChoice::Qu => LoneQ::Qu,
-            QChoice::Q => LoneQ::Q,
-            QChoice::Either => LoneQ::Either,
-        });
-        rules.moves = match self.moves {
-            MovesChoice::All => Moves::All,
-            MovesChoice::Orthogonal => Moves::Orthogonal,
-        };
-        (rules.reuse, rules.wrap, rules.step_limit) = (self.reuse, self.wrap, !self.no_limit);
+        rules.lone_q = self.q;
+        rules.moves = self.moves;
+        rules.reuse = self.reuse;
+        rules.wrap = self.wrap;
+        rules.step_limit = !self.no_limit;
         rules
     }
 

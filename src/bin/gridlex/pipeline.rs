@@ -9,7 +9,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, Mutex, mpsc};
 
 use anyhow::Result;
-use gridlex::{Lines, TextReader};
+use gridlex::{Lines, Message, TextReader};
 
 /// A chunk whose results pass this size stops early, and its rest is run next.
 pub const RESULT_BYTES: usize = 1 << 20;
@@ -18,12 +18,29 @@ pub const RESULT_BYTES: usize = 1 << 20;
 pub trait Worker: Send {
     type Results: Default + Send;
 
-    /// Whether the input may be cut after this byte.
-    fn is_boundary(byte: u8) -> bool;
-
     /// Takes whole pieces from the start of `text`, which is on line `line`, and returns how many
     /// bytes that was. It may stop at [`RESULT_BYTES`], after at least one piece.
     fn process(&mut self, text: &str, line: u64, results: &mut Self::Results) -> usize;
+}
+
+/// How the input is divided among the workers.
+#[derive(Clone, Copy)]
+pub struct Chunking {
+    /// The least size of a chunk.
+    pub bytes: usize,
+    /// The bytes after which the input may be cut.
+    pub after: &'static [u8],
+}
+
+/// Each line of `text`, with where the next one starts.
+pub fn lines(text: &str) -> impl Iterator<Item = (&str, usize)> {
+    let mut start = 0;
+    let last = (!text.ends_with('\n')).then_some(text.len());
+    memchr::memchr_iter(b'\n', text.as_bytes()).chain(last).map(move |end| {
+        let line = &text[start..end];
+        start = text.len().min(end + 1);
+        (line, start)
+    })
 }
 
 struct Chunk {
@@ -51,13 +68,14 @@ impl Chunk {
     }
 }
 
-fn cut<W: Worker>(lines: Lines, chunk_bytes: usize) -> impl Iterator<Item = Chunk> {
+fn cut(lines: Lines, chunking: Chunking) -> impl Iterator<Item = Chunk> {
     let mut rest =
         Chunk { range: 0..lines.text.len(), line: lines.first_line, text: Arc::new(lines.text) };
     std::iter::from_fn(move || {
         let bytes = &rest.text.as_bytes()[rest.range.clone()];
-        let boundary = bytes.iter().skip(chunk_bytes).position(|&byte| W::is_boundary(byte));
-        let length = boundary.map_or(bytes.len(), |boundary| chunk_bytes + boundary + 1);
+        let boundary =
+            bytes.iter().skip(chunking.bytes).position(|byte| chunking.after.contains(byte));
+        let length = boundary.map_or(bytes.len(), |boundary| chunking.bytes + boundary + 1);
         (length > 0).then(|| rest.split_off(length))
     })
 }
@@ -67,50 +85,67 @@ enum Event<R> {
     Done(usize, std::thread::Result<(R, Chunk)>),
 }
 
-/// Calls `emit` with each chunk's results and the bytes read so far. Returns the reader's note.
+/// The channels to and from the other threads.
+struct Post<R> {
+    /// Lending the reader to its thread is the request for one more read.
+    lend: mpsc::Sender<Box<TextReader<'static>>>,
+    events: mpsc::Sender<Event<R>>,
+    inbox: mpsc::Receiver<Event<R>>,
+}
+
+impl<R: Send + 'static> Post<R> {
+    /// Starts the reading thread. It is never joined, since it may be waiting on a pipe when the
+    /// output closes.
+    fn open() -> std::io::Result<Self> {
+        let (events, inbox) = mpsc::channel();
+        let (lend, loans) = mpsc::channel::<Box<TextReader<'static>>>();
+        let replies = events.clone();
+        std::thread::Builder::new().spawn(move || {
+            for mut reader in loans {
+                let _ = replies.send(Event::Read(reader.next_lines(), reader));
+            }
+        })?;
+        Ok(Self { lend, events, inbox })
+    }
+}
+
+/// Calls `emit` with each chunk's results and the bytes read so far. Returns the reader's notes.
 pub fn run<W: Worker>(
     mut reader: TextReader<'static>,
-    chunk_bytes: usize,
+    chunking: Chunking,
     new_worker: impl Fn() -> W + Sync,
     mut emit: impl FnMut(W::Results, u64) -> Result<()>,
-) -> Result<Option<String>>
+) -> Result<Vec<Message>>
 where
     W::Results: 'static,
 {
-    if rayon::current_num_threads() > 1 {
-        return in_parallel(reader, chunk_bytes, new_worker, emit);
+    if gridlex::threads() > 1
+        && let Ok(post) = Post::open()
+    {
+        return in_parallel(post, reader, chunking, new_worker, emit);
     }
     let mut worker = new_worker();
     while let Some(lines) = reader.next_lines()? {
-        for mut chunk in cut::<W>(lines, chunk_bytes) {
+        for mut chunk in cut(lines, chunking) {
             while !chunk.range.is_empty() {
                 emit(chunk.process(&mut worker), reader.bytes_read())?;
             }
         }
     }
-    Ok(reader.note())
+    Ok(reader.messages())
 }
 
 fn in_parallel<W: Worker>(
+    Post { lend, events, inbox }: Post<W::Results>,
     reader: TextReader<'static>,
-    chunk_bytes: usize,
+    chunking: Chunking,
     new_worker: impl Fn() -> W + Sync,
     mut emit: impl FnMut(W::Results, u64) -> Result<()>,
-) -> Result<Option<String>>
+) -> Result<Vec<Message>>
 where
     W::Results: 'static,
 {
     let window = 4 * rayon::current_num_threads();
-    let (events, inbox) = mpsc::channel();
-    // Lending the reader to its thread is the request for one more read. The thread is never
-    // joined, since it may be waiting on a pipe when the output closes.
-    let (lend, loans) = mpsc::channel::<Box<TextReader<'static>>>();
-    let replies = events.clone();
-    std::thread::Builder::new().spawn(move || {
-        for mut reader in loans {
-            let _ = replies.send(Event::Read(reader.next_lines(), reader));
-        }
-    })?;
     let idle = Mutex::new(Vec::new());
     let work = |mut chunk: Chunk| {
         let spare = idle.lock().expect("it is held only briefly").pop();
@@ -149,11 +184,11 @@ where
             }
             match inbox.recv().expect("a sender is held here") {
                 Event::Read(Ok(Some(lines)), returned) => {
-                    waiting.extend(cut::<W>(lines, chunk_bytes));
+                    waiting.extend(cut(lines, chunking));
                     bytes_read = returned.bytes_read();
                     reader = Some(returned);
                 }
-                Event::Read(Ok(None), returned) => ending = Some(Ok(returned.note())),
+                Event::Read(Ok(None), returned) => ending = Some(Ok(returned.messages())),
                 Event::Read(Err(error), _) => ending = Some(Err(error.into())),
                 Event::Done(number, done) => {
                     running[number - oldest] =

@@ -7,7 +7,9 @@ use serde_json::value::RawValue;
 
 pub(super) use report::{Report, Skipped};
 
+use super::Dictionary;
 use crate::error::Result;
+use crate::message::At;
 use crate::text::table::{content_lines, trim};
 use crate::text::{Language, TextReader, json, without_numbering};
 
@@ -25,6 +27,15 @@ pub struct ListOptions {
     pub encoding: Option<String>,
 }
 
+impl ListOptions {
+    /// The options for a second list that goes with `main`, such as house words or words to
+    /// avoid: its language, the same encoding, and nothing that describes the main list. O(1).
+    #[must_use]
+    pub fn beside(&self, main: &Dictionary) -> Self {
+        Self { language: Some(main.language()), encoding: self.encoding.clone(), ..Self::default() }
+    }
+}
+
 /// Takes each entry of a list, and says whether it was a word.
 pub(super) trait Sink: FnMut(&str) -> Result<Result<(), Skipped>> {}
 
@@ -40,9 +51,9 @@ pub(super) fn read(
         reader = reader.encoding(label)?;
     }
     let text = reader.read_list()?;
-    report.note_verbatim(reader.note());
+    report.note_verbatim(reader.messages());
     let mut entries = Entries { report, sink: &mut sink };
-    entries.read(&text, reader.name(), options).map_err(|error| error.at(reader.name()))
+    entries.read(&text, reader.name(), options).map_err(|error| error.at(At::Input(reader.name())))
 }
 
 fn is_number(text: &str) -> bool {

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use crate::text::{counted, quote};
+use crate::message::{At, Count, Message};
+use crate::text::quote;
 
 /// Why an entry is not a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,7 +51,7 @@ impl fmt::Display for Skipped {
 /// The notes about one list.
 pub(in crate::dictionary) struct Report {
     name: String,
-    notes: Vec<String>,
+    notes: Vec<Message>,
     /// For each reason, the count and the first example.
     skipped: BTreeMap<Skipped, (usize, String)>,
 }
@@ -60,11 +61,11 @@ impl Report {
         Self { name: name.to_owned(), notes: Vec::new(), skipped: BTreeMap::new() }
     }
 
-    pub(in crate::dictionary) fn note(&mut self, note: String) {
-        self.notes.push(format!("{}: {note}", self.name));
+    pub(in crate::dictionary) fn note(&mut self, note: impl Into<Message>) {
+        self.notes.push(note.into().at(At::Input(&self.name)));
     }
 
-    pub(super) fn note_verbatim(&mut self, note: Option<String>) {
+    pub(super) fn note_verbatim(&mut self, note: Vec<Message>) {
         self.notes.extend(note);
     }
 
@@ -76,15 +77,15 @@ impl Report {
         self.skipped.entry(reason).or_insert_with(|| (0, example())).0 += 1;
     }
 
-    pub(in crate::dictionary) fn into_notes(mut self) -> Vec<String> {
-        let total = self.skipped.values().map(|(count, _)| count).sum();
+    pub(in crate::dictionary) fn into_notes(mut self) -> Vec<Message> {
+        let total: usize = self.skipped.values().map(|(count, _)| count).sum();
         if total > 0 {
             let reasons = self
                 .skipped
                 .iter()
                 .map(|(reason, (count, example))| format!("{count} {reason} (first {example})"));
             let reasons = reasons.collect::<Vec<_>>().join(", ");
-            self.note(format!("skipped {}: {reasons}", counted(total, "entry")));
+            self.note(format!("skipped {}: {reasons}", Count::of(total, "entry")));
         }
         self.notes
     }

@@ -2,6 +2,7 @@
 
 use super::{Entries, Sink, is_number};
 use crate::error::{Error, Result};
+use crate::message::{Setting, message};
 use crate::text::quote;
 use crate::text::table::{Row, SAMPLE_LINES, delimiter_of, rows};
 
@@ -59,8 +60,11 @@ impl<'a> Table<'a> {
             }
             sample.drain(..=header);
         } else if self.column.is_none() && sample.iter().any(|row| has_more_words(row, column)) {
-            let note =
-                format!("read only column {} of this table; --column picks another", column + 1);
+            let note = message!(
+                format!("read only column {} of this table; ", column + 1),
+                Setting::Column,
+                " picks another"
+            );
             entries.report.note(note);
         }
         let mut last = None;
@@ -121,9 +125,10 @@ impl<'a> Table<'a> {
             };
             let column = (0..columns).find(has_letters).unwrap_or(0);
             if column > 0 {
-                let note = format!(
-                    "read column {}, the first with letters; --column picks another",
-                    column + 1
+                let note = message!(
+                    format!("read column {}, the first with letters; ", column + 1),
+                    Setting::Column,
+                    " picks another"
                 );
                 entries.report.note(note);
             }

@@ -100,7 +100,8 @@ impl LargeChain {
         level.ends.length = 0;
         let (ends, mut count) = (level.ends.spare(candidates.len()), 0);
         for &place in candidates {
-            let (word, bit) = (&mut self.listed[place as usize / 64], 1 << (place % 64));
+            let word = &mut self.listed[place as usize / 64];
+            let bit = 1 << (place % 64);
             ends[count] = place;
             count += usize::from(*word & bit == 0);
             *word |= bit;
@@ -119,19 +120,22 @@ impl Chain for LargeChain {
         // much of the board, sets grow with depth rather than shrink, so all bands stay small.
         const LARGEST: u32 = 1 << 19;
         let padded = &grid.layout.padded;
-        let (mut start, end) = (padded.stride + 1, padded.bytes.len() as u32 - padded.stride - 2);
+        let mut start = padded.stride + 1;
+        let end = padded.bytes.len() as u32 - padded.stride - 2;
         let largest =
             if padded.is_monotonous { (end / 64).clamp(1 << 12, LARGEST) } else { LARGEST };
         let mut size = if grid.has_blank() { 16 } else { largest.min(1 << 15) };
         std::iter::from_fn(move || {
             let band = start..end.min(start + size);
-            (start, size) = (band.end, largest.min(size * 4));
+            start = band.end;
+            size = largest.min(size * 4);
             (!band.is_empty()).then_some(band)
         })
     }
 
     fn restart(&mut self, grid: Grid, band: Range<Place>) {
-        (self.band, self.known) = (band, 0);
+        self.band = band;
+        self.known = 0;
         let words = grid.layout.padded.bytes.len().div_ceil(64);
         if self.listed.len() < words {
             self.listed = vec![0; words];
@@ -153,7 +157,8 @@ impl Chain for LargeChain {
             && matches!(*word, [.., first, middle, last] if first == last && grid.is_always_alone(middle) && grid.is_always_alone(last));
         let (mut partway, mut steps) = (false, 16);
         steps += grid.matches(word, |found| {
-            let (first, before) = (self.candidates.length, word.len() - found.length);
+            let first = self.candidates.length;
+            let before = word.len() - found.length;
             steps += with_bit_instructions(
                 #[inline(always)]
                 || self.gather(grid, found.tile, before, needs_twin),
@@ -168,7 +173,8 @@ impl Chain for LargeChain {
         );
         self.known = word.len();
         let level = &mut self.levels[depth];
-        (level.character, level.outcome) = (character, (partway || level.ends.length > 0, steps));
+        level.character = character;
+        level.outcome = (partway || level.ends.length > 0, steps);
         level.outcome
     }
 
@@ -188,8 +194,8 @@ impl Chain for LargeChain {
     fn moves_back(&self, grid: Grid, prefix: &[char], path: &[Place], used: u64) -> u64 {
         let (padded, from) = (&grid.layout.padded, path[path.len() - 1]);
         let around = padded.around(from);
-        let (tiles, mut likely) =
-            (u8x16::from_array(u128::from(u64::from_le_bytes(around)).to_le_bytes()), 0);
+        let tiles = u8x16::from_array(u128::from(u64::from_le_bytes(around)).to_le_bytes());
+        let mut likely = 0;
         grid.matches(prefix, |found| {
             if found.is_whole {
                 likely |= tiles.simd_eq(u8x16::splat(found.tile.byte())).to_bitmask() as u8;

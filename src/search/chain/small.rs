@@ -58,7 +58,8 @@ impl Chain for SmallChain {
                 return (false, steps);
             }
         }
-        (level.reach, level.openings) = (0, if partway == 0 { 0 } else { u32::MAX });
+        level.reach = 0;
+        level.openings = if partway == 0 { 0 } else { u32::MAX };
         for cell in bits(ends) {
             level.reach |= masks.neighbours[cell as usize] & !level.forced;
             level.openings |= masks.openings[cell as usize];

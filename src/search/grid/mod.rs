@@ -7,7 +7,7 @@ use self::masks::Masks;
 use self::padded::Padded;
 use crate::board::{Board, Geometry, TileId};
 use crate::error::{Error, Result};
-use crate::rules::{LoneQ, PathValue, Rules, Scoring};
+use crate::rules::{PathValue, Rules, Scoring};
 use crate::text::is_mark;
 
 /// A layout's own name for a cell.
@@ -42,8 +42,8 @@ pub(super) struct Layout {
     /// The parts of every other spelling, sorted by character.
     parts: Vec<Part>,
     characters: Vec<char>,
-    q_spells_q: bool,
-    q_spells_qu: bool,
+    /// The lengths of what a Q tile can spell, a bit for each.
+    q_lengths: u8,
     pub geometry: Geometry,
     pub masks: Masks,
     pub padded: Padded,
@@ -52,16 +52,16 @@ pub(super) struct Layout {
 impl Layout {
     pub(super) fn prepare(&mut self, board: &Board, rules: &Rules) {
         let (tiles, q) = (board.tiles(), rules.q_in(board.language()));
-        (self.q_spells_q, self.q_spells_qu) = (q != LoneQ::Qu, q != LoneQ::Q);
+        self.q_lengths = q.readings("q").map(|reading| 1 << reading.len()).sum();
         let present = tiles.bytes().iter().fold(0u32, |present, &byte| present | 1 << byte.min(31));
         let has = |tile: TileId| present >> tile.0 & 1 == 1;
         self.plain_letters =
-            present & ((1 << 26) - 1) & !(u32::from(!self.q_spells_q) << TileId::Q.0);
+            present & ((1 << 26) - 1) & !(u32::from(!self.q_spells(1)) << TileId::Q.0);
         self.has_blank = has(TileId::BLANK);
         self.parts.clear();
         self.characters.clear();
-        if has(TileId::Q) && self.q_spells_qu {
-            self.add_spelling(TileId::Q, "qu");
+        for reading in q.readings("q").filter(|reading| has(TileId::Q) && reading.len() > 1) {
+            self.add_spelling(TileId::Q, reading);
         }
         let first = if has(TileId::QU) { TileId::QU } else { TileId::FIRST_IN_PALETTE };
         for tile in (first.0..tiles.id_count() as u32).map(TileId) {
@@ -74,6 +74,11 @@ impl Layout {
         } else {
             self.padded.prepare(tiles, self.geometry);
         }
+    }
+
+    #[inline]
+    fn q_spells(&self, length: usize) -> bool {
+        self.q_lengths >> length & 1 == 1
     }
 
     fn add_spelling(&mut self, tile: TileId, spelling: &str) {
@@ -157,8 +162,8 @@ impl Grid<'_> {
         match (tile, word) {
             (TileId::HOLE, _) => None,
             (TileId::BLANK, _) => last_letter_length(word),
-            (TileId::Q, [.., 'q']) => self.layout.q_spells_q.then_some(1),
-            (TileId::Q, [.., 'q', 'u']) => self.layout.q_spells_qu.then_some(2),
+            (TileId::Q, [.., 'q']) => self.layout.q_spells(1).then_some(1),
+            (TileId::Q, [.., 'q', 'u']) => self.layout.q_spells(2).then_some(2),
             (TileId(letter @ ..26), [.., last]) => {
                 (*last as u32 == 'a' as u32 + letter).then_some(1)
             }
@@ -173,14 +178,15 @@ impl Grid<'_> {
 
     /// Whether two paths for one word can score differently.
     pub(super) fn paths_differ(self) -> bool {
-        self.rules.scoring.values_tiles() && (self.has_blank() || self.board.tiles().has_bonuses())
+        self.rules.scoring.values_tiles()
+            && (self.has_blank() || self.board.tiles().has_multipliers())
     }
 
     /// What `cell` adds to a score when it spells `letters`.
     #[inline]
     pub(super) fn value(self, cell: u32, letters: &[char]) -> PathValue {
         let tiles = self.board.tiles();
-        let bonus = tiles.bonus(cell as usize);
+        let multipliers = tiles.multipliers(cell as usize);
         if !self.rules.scoring.values_tiles() {
             return PathValue::EMPTY;
         }
@@ -189,8 +195,8 @@ impl Grid<'_> {
             _ => Scoring::letter_points(letters.iter().copied()),
         };
         PathValue {
-            letter_points: points * u64::from(bonus.letter),
-            word_multiplier: bonus.word.into(),
+            letter_points: points * u64::from(multipliers.letter),
+            word_multiplier: multipliers.word.into(),
         }
     }
 }

@@ -20,7 +20,8 @@ pub(in crate::search) struct Padded {
 
 impl Padded {
     pub(in crate::search) fn prepare(&mut self, tiles: &Tiles, geometry: Geometry) {
-        let (rows, columns) = (geometry.rows as isize, geometry.columns as isize);
+        let rows = geometry.rows as isize;
+        let columns = geometry.columns as isize;
         let hole = TileId::HOLE.byte();
         let byte_at =
             |row, column| geometry.locate(row, column).map_or(hole, |cell| tiles.bytes()[cell]);
@@ -44,7 +45,8 @@ impl Padded {
             .iter()
             .for_each(|&byte| counts[usize::from(byte)] += usize::from(byte != hole));
         self.is_monotonous = counts.iter().any(|&count| count > tiles.len() / 4);
-        (self.geometry, self.stride) = (geometry, columns as u32 + 2);
+        self.geometry = geometry;
+        self.stride = columns as u32 + 2;
         self.offsets =
             Geometry::DIRECTIONS.map(|(down, across)| (down * (columns + 2) + across) as u32);
         let allowed = Geometry::DIRECTIONS.map(|direction| u8::from(geometry.allows(direction)));
@@ -60,7 +62,8 @@ impl Padded {
     /// [`Self::around`], with the three rows cut to one length so that one bounds check serves.
     #[inline(always)]
     pub(in crate::search) fn surroundings(&self) -> impl Fn(Place) -> [u8; 8] {
-        let (stride, length) = (self.stride as usize, self.bytes.len() - 2 * self.stride as usize);
+        let stride = self.stride as usize;
+        let length = self.bytes.len() - 2 * self.stride as usize;
         let rows = [0, 1, 2].map(|row| &self.bytes[row * stride..][..length]);
         move |place| {
             let corner = place.wrapping_sub(stride as u32 + 1) as usize;
@@ -69,7 +72,9 @@ impl Padded {
                     row[corner..corner + 4].try_into().expect("four bytes"),
                 ))
             };
-            let (above, beside, below) = (read(rows[0]), read(rows[1]), read(rows[2]));
+            let above = read(rows[0]);
+            let beside = read(rows[1]);
+            let below = read(rows[2]);
             (above & 0xFF_FFFF | (beside & 0xFF) << 24 | (beside & 0xFF_0000) << 16 | below << 40)
                 .to_le_bytes()
         }
@@ -81,8 +86,8 @@ impl Padded {
         if !self.geometry.wrap {
             return place;
         }
-        let (row, column) =
-            ((place / self.stride) as isize - 1, (place % self.stride) as isize - 1);
+        let row = (place / self.stride) as isize - 1;
+        let column = (place % self.stride) as isize - 1;
         let cell = self.geometry.locate(row, column).expect("the board wraps") as u32;
         cell + self.stride + 1 + 2 * (cell / (self.stride - 2))
     }

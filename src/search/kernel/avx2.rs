@@ -13,7 +13,8 @@ static PACKINGS: [[u32; 8]; 256] = {
         let (mut left, mut at) = (chosen as u32, 0);
         while left != 0 {
             packings[chosen][at] = left.trailing_zeros();
-            (left, at) = (left & (left - 1), at + 1);
+            left = left & (left - 1);
+            at = at + 1;
         }
         chosen += 1;
     }
@@ -37,7 +38,8 @@ impl Avx2 {
         // `if_set` where the index has this bit, and `if_clear` elsewhere.
         fn select(index: __m256i, bit: u32, if_clear: __m256i, if_set: __m256i) -> __m256i {
             let sign = _mm256_castsi256_ps(_mm256_sllv_epi32(index, self.splat(31 - bit)));
-            let (if_clear, if_set) = (_mm256_castsi256_ps(if_clear), _mm256_castsi256_ps(if_set));
+            let if_clear = _mm256_castsi256_ps(if_clear);
+            let if_set = _mm256_castsi256_ps(if_set);
             _mm256_castps_si256(_mm256_blendv_ps(if_clear, if_set, sign))
         }
         fn signs(a: __m256i) -> u32 { _mm256_movemask_ps(_mm256_castsi256_ps(a)) as u32 }

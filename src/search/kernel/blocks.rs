@@ -52,7 +52,9 @@ pub(super) fn run(
     words: &mut WordSet,
     mut expand: impl FnMut(Block, &mut WordSet) -> (usize, usize),
 ) -> Result<u64, GaveUp> {
-    let (mut from, mut height, mut other_height) = (0, seeds, 0);
+    let mut from = 0;
+    let mut height = seeds;
+    let mut other_height = 0;
     let (mut hits, mut searched) = (0, 0);
     while height + other_height > 0 {
         if height.max(other_height) + 2 * BLOCK + OVERHANG > STACK {
@@ -68,7 +70,8 @@ pub(super) fn run(
         searched += states.len() as u64;
         let left = states.start;
         (height, hits) = expand(Block { from, states, top: other_height, hits }, words);
-        (from, other_height) = (1 - from, left);
+        from = 1 - from;
+        other_height = left;
     }
     words.absorb(hits);
     Ok(searched)

@@ -53,6 +53,7 @@ pub(super) trait Lanes: Copy {
 }
 
 /// Defines [`Lanes`] methods that only compute on registers.
+#[cfg(target_arch = "x86_64")]
 macro_rules! register_methods {
     ($cpu:ident; $(fn $name:ident($($argument:ident: $type:ty),*) -> $output:ty $body:block)*) => {$(
         #[inline(always)]
@@ -64,4 +65,5 @@ macro_rules! register_methods {
     )*};
 }
 
+#[cfg(target_arch = "x86_64")]
 pub(super) use register_methods;

@@ -51,7 +51,8 @@ impl<S: SlotSet> Portable<S> {
         while starts != S::EMPTY {
             stacks[0][seeds] =
                 State { node: nodes[0], free: !S::EMPTY, moves: S::only(starts.lowest()) };
-            (starts, seeds) = (starts.without_lowest(), seeds + 1);
+            starts = starts.without_lowest();
+            seeds += 1;
         }
 
         let (mut below, mut indices, mut length_masks) = ([0; BLOCK], [0; BLOCK], [0; MAX_SLOTS]);
@@ -68,7 +69,8 @@ impl<S: SlotSet> Portable<S> {
             let parents = &source[block.states];
             // Where a state is stored depends on loads, so each pass keeps its loads short or its
             // addresses fixed. The remainders never wrap; they only spare the bounds checks.
-            let (below, indices) = (&mut below[..parents.len()], &mut indices[..parents.len()]);
+            let below = &mut below[..parents.len()];
+            let indices = &mut indices[..parents.len()];
             for ((parent, below), index) in parents.iter().zip(&mut *below).zip(&mut *indices) {
                 *below = parent.node.children & slots.below[parent.moves.lowest() % MAX_SLOTS];
                 *index = parent.node.link & TrieNode::INDEX_MASK;
@@ -80,7 +82,8 @@ impl<S: SlotSet> Portable<S> {
             indices.iter_mut().zip(below).for_each(|(index, below)| *index += below.count_ones());
             for ((parent, index), child) in parents.iter().zip(&mut *indices).zip(&mut *brood) {
                 let slot = parent.moves.lowest() % MAX_SLOTS;
-                let (node, free) = (nodes[*index as usize], parent.free ^ S::only(slot));
+                let node = nodes[*index as usize];
+                let free = parent.free ^ S::only(slot);
                 *child =
                     State { node, free, moves: slots.next[slot] & free & holding(node.children) };
                 *index |= node.link & length_masks[slot];

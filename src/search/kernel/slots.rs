@@ -112,7 +112,8 @@ impl<S: SlotSet> Slots<S> {
         for (cell, &symbol) in symbols[..tiles.len()].iter().enumerate() {
             self.place(cell, S::only(cell) & (lasts | long), symbol);
         }
-        (self.firsts, self.lasts) = (firsts, lasts);
+        self.firsts = firsts;
+        self.lasts = lasts;
         let mut count = tiles.len();
         while long != S::EMPTY {
             let cell = long.lowest();
@@ -184,12 +185,11 @@ impl Spelling {
     }
 
     fn of_q(rule: LoneQ, trie: &Trie) -> Self {
-        let (q, qu) = (Self::of("q", trie), Self::of("qu", trie));
-        match rule {
-            LoneQ::Qu => qu,
-            LoneQ::Either if qu.length > 0 => Self { early_exit: q.length, ..qu },
-            LoneQ::Q | LoneQ::Either => q,
-        }
+        let longest = |shorter: Self, longer: Self| match longer.length {
+            0 => shorter,
+            _ => Self { early_exit: shorter.length, ..longer },
+        };
+        rule.readings("q").map(|reading| Self::of(reading, trie)).fold(Self::default(), longest)
     }
 }
 

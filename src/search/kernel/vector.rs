@@ -141,7 +141,9 @@ fn search_inlined<L: Lanes, S: SlotSet, const W: usize>(
     let memory = memory.get_or_insert_with(Memory::new);
     let (nodes, tables) = (trie.nodes(), Tables::<L, W>::new(cpu, slots));
     let root = nodes[0];
-    let (stack, mut starts, mut seeds) = (&mut memory.stacks, slots.firsts, 0);
+    let stack = &mut memory.stacks;
+    let mut starts = slots.firsts;
+    let mut seeds = 0;
     for at in (0..S::CAPACITY).step_by(L::COUNT) {
         cpu.write(&mut stack[CHILDREN].0[at..], cpu.splat(root.children));
         cpu.write(&mut stack[LINK].0[at..], cpu.splat(root.link));
@@ -149,7 +151,8 @@ fn search_inlined<L: Lanes, S: SlotSet, const W: usize>(
     }
     while starts != S::EMPTY {
         (0..W).for_each(|w| stack[MOVES + w].0[seeds] = word(starts ^ starts.without_lowest(), w));
-        (starts, seeds) = (starts.without_lowest(), seeds + 1);
+        starts = starts.without_lowest();
+        seeds += 1;
     }
     let below = slots.below.first_chunk().expect("there are 128");
     blocks::run(
@@ -201,7 +204,8 @@ fn expand<L: Lanes, const W: usize>(
     let Block { from, states, mut top, mut hits } = block;
     let (first, second) = stacks.split_at_mut(6);
     let (source, target) = if from == 0 { (first, second) } else { (second, first) };
-    let (zero, index_mask) = (cpu.splat(0), cpu.splat(TrieNode::INDEX_MASK));
+    let zero = cpu.splat(0);
+    let index_mask = cpu.splat(TrieNode::INDEX_MASK);
     let count = states.len();
     // Lanes past the block hold stale states. They are worked on, but never kept.
     let registers = (0..count.div_ceil(L::COUNT)).map(|register| {
@@ -244,7 +248,8 @@ fn expand<L: Lanes, const W: usize>(
 
     for at in 0..count {
         let node = nodes[brood.index[at] as usize];
-        (brood.children[at], brood.link[at]) = (node.children, node.link);
+        brood.children[at] = node.children;
+        brood.link[at] = node.link;
     }
 
     let too_short = cpu.splat(words.least_link - 1);
@@ -260,11 +265,10 @@ fn expand<L: Lanes, const W: usize>(
     }
 
     for (register, at, _) in registers {
-        let (children, link) = (cpu.read(&brood.children[at..]), cpu.read(&brood.link[at..]));
-        let (free, moves) = (
-            from_fn(|w| cpu.read(&brood.free[w][at..])),
-            from_fn(|w| cpu.read(&brood.open[w][at..])),
-        );
+        let children = cpu.read(&brood.children[at..]);
+        let link = cpu.read(&brood.link[at..]);
+        let free = from_fn(|w| cpu.read(&brood.free[w][at..]));
+        let moves = from_fn(|w| cpu.read(&brood.open[w][at..]));
         let hit =
             cpu.or(cpu.read(&brood.index[at..]), cpu.and(link, cpu.splat(!TrieNode::INDEX_MASK)));
         let is_word = brood.may_end[register];
@@ -293,7 +297,8 @@ impl<V: Copy, const W: usize> States<V, W> {
         debug_assert!(at + L::COUNT <= STACK);
         // SAFETY: every field is at least `STACK` long.
         let field = |field: usize| unsafe { cpu.load(stack[field].0.as_ptr().add(at)) };
-        let (free, moves) = (from_fn(|w| field(FREE + w)), from_fn(|w| field(MOVES + w)));
+        let free = from_fn(|w| field(FREE + w));
+        let moves = from_fn(|w| field(MOVES + w));
         Self { children: field(CHILDREN), link: field(LINK), free, moves }
     }
 

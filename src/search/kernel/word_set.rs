@@ -47,10 +47,12 @@ impl WordSet {
     /// Takes in the first `hits` hits.
     #[inline(always)]
     pub(super) fn absorb(&mut self, hits: usize) {
-        let (seen, points, mut totals) = (&mut self.seen[..], &self.points, self.totals);
+        let seen = &mut self.seen[..];
+        let points = &self.points;
+        let mut totals = self.totals;
         self.taken.extend(self.hits[..hits].iter().map(|&hit| {
-            let (word, bit) =
-                (&mut seen[(hit & TrieNode::INDEX_MASK) as usize / 64], 1 << (hit % 64));
+            let word = &mut seen[(hit & TrieNode::INDEX_MASK) as usize / 64];
+            let bit = 1 << (hit % 64);
             let is_new = *word & bit == 0;
             *word |= bit;
             let hit = std::hint::select_unpredictable(is_new, hit, hit & TrieNode::INDEX_MASK);

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::rules::PathValue;
-use crate::search::budget::{Meter, OutOfSteps};
+use crate::search::budget::{Halt, Meter};
 use crate::search::grid::Grid;
 
 /// One tile spelling one stretch of the word.
@@ -35,7 +35,7 @@ impl Lattice {
         word: &[char],
         ends: Vec<u32>,
         meter: &mut Meter,
-    ) -> Result<Self, OutOfSteps> {
+    ) -> Result<Self, Halt> {
         let layers = layers_back_from(ends, grid, word, meter)?;
         let mut lattice = Self::forwards(&layers, grid, word, meter)?;
         let is_last = |placement: &&Placement| placement.stretch.1 == word.len();
@@ -51,7 +51,7 @@ impl Lattice {
         grid: Grid,
         word: &[char],
         meter: &mut Meter,
-    ) -> Result<Self, OutOfSteps> {
+    ) -> Result<Self, Halt> {
         let mut lattice = Self {
             placements: Vec::new(),
             entries: Vec::new(),
@@ -122,7 +122,7 @@ fn layers_back_from(
     grid: Grid,
     word: &[char],
     meter: &mut Meter,
-) -> Result<Vec<Vec<u32>>, OutOfSteps> {
+) -> Result<Vec<Vec<u32>>, Halt> {
     /// A placement is as large as this many of a chain's states.
     const WEIGHT: usize = 10;
     let mut held = word.len();

@@ -6,7 +6,7 @@
 mod lattice;
 mod thorough;
 
-use super::budget::{Meter, OutOfSteps};
+use super::budget::{Halt, Meter};
 use super::chain::Chain;
 use super::grid::{Grid, Place};
 use crate::rules::PathValue;
@@ -46,7 +46,7 @@ impl Tracer {
         grid: Grid,
         word: &[char],
         meter: &mut Meter,
-    ) -> Result<Option<u64>, OutOfSteps> {
+    ) -> Result<Option<u64>, Halt> {
         let mut steps = 0;
         let outcome = self.backtrack(chain, grid, word, &mut steps);
         meter.charge(2 * steps)?;

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use super::lattice::Lattice;
 use crate::rules::PathValue;
-use crate::search::budget::{Meter, OutOfSteps};
+use crate::search::budget::{Halt, Meter};
 use crate::search::grid::Grid;
 
 /// Writes to `path` the best path that stops on one of `ends`, and returns what its tiles score.
@@ -17,13 +17,13 @@ pub(super) fn trace(
     ends: Vec<u32>,
     meter: &mut Meter,
     path: &mut Vec<u32>,
-) -> Result<Option<u64>, OutOfSteps> {
+) -> Result<Option<u64>, Halt> {
     let lattice = Lattice::new(grid, word, ends, meter)?;
     let reuse = grid.rules.reuse;
     if lattice.entries.is_empty() || !reuse && !has_enough_cells(&lattice, word.len(), meter)? {
         return Ok(None);
     }
-    let mut search = Search::new(&lattice, reuse);
+    let mut search = Backtracker::new(&lattice, reuse);
     // One early wrong turn can cost for ever, so a fruitless search starts again in another order,
     // with more patience. The last one is complete, so a "no" is still certain.
     while !search.run(meter)? {
@@ -40,11 +40,7 @@ pub(super) fn trace(
 
 /// Whether each point of the word at which every path changes tile can have a cell of its own.
 /// This bipartite matching is the strong form of counting letters.
-fn has_enough_cells(
-    lattice: &Lattice,
-    length: usize,
-    meter: &mut Meter,
-) -> Result<bool, OutOfSteps> {
+fn has_enough_cells(lattice: &Lattice, length: usize, meter: &mut Meter) -> Result<bool, Halt> {
     let mut choices = vec![Vec::new(); length + 1];
     let mut straddled = vec![false; length + 1];
     for placement in &lattice.placements {
@@ -89,7 +85,7 @@ struct Outlook {
     tiles: usize,
 }
 
-struct Search<'a> {
+struct Backtracker<'a> {
     lattice: &'a Lattice,
     reuse: bool,
     outlooks: Vec<Outlook>,
@@ -105,7 +101,7 @@ struct Search<'a> {
     best: Option<(u64, Vec<u32>)>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> Backtracker<'a> {
     fn new(lattice: &'a Lattice, reuse: bool) -> Self {
         let mut outlooks =
             vec![Outlook { ceiling: PathValue::EMPTY, tiles: 0 }; lattice.placements.len()];
@@ -144,7 +140,7 @@ impl<'a> Search<'a> {
     }
 
     /// Returns whether the search ran to its end.
-    fn run(&mut self, meter: &mut Meter) -> Result<bool, OutOfSteps> {
+    fn run(&mut self, meter: &mut Meter) -> Result<bool, Halt> {
         let mut patience = 200u64.saturating_mul(2u64.saturating_pow(self.round / 2));
         self.used.fill(false);
         let lattice = self.lattice;
@@ -197,7 +193,7 @@ impl<'a> Search<'a> {
         index: u32,
         before: PathValue,
         meter: &mut Meter,
-    ) -> Result<bool, OutOfSteps> {
+    ) -> Result<bool, Halt> {
         let mut ceiling = before.and(self.outlooks[index as usize].ceiling);
         ceiling.word_multiplier = ceiling.word_multiplier.min(self.top_multiplier);
         if self.best.as_ref().is_some_and(|(points, _)| ceiling.points() <= *points) {
@@ -215,11 +211,14 @@ impl<'a> Search<'a> {
     }
 
     /// Whether the free cells connect a placement to the far end, and are enough for the rest.
-    fn can_finish(&mut self, from: u32, meter: &mut Meter) -> Result<bool, OutOfSteps> {
+    fn can_finish(&mut self, from: u32, meter: &mut Meter) -> Result<bool, Halt> {
         self.sweeps += 1;
-        let (placements, needed) = (&self.lattice.placements, self.outlooks[from as usize].tiles);
+        let placements = &self.lattice.placements;
+        let needed = self.outlooks[from as usize].tiles;
         let own_cell = placements[from as usize].cell;
-        let (mut queue, mut cells, mut arrives) = (vec![from], 0, false);
+        let mut queue = vec![from];
+        let mut cells = 0;
+        let mut arrives = false;
         while let Some(index) = queue.pop() {
             let placement = &placements[index as usize];
             meter.charge(1 + placement.next.len())?;

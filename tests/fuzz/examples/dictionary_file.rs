@@ -12,9 +12,9 @@ fn exercise(file: &[u8]) {
     {
         let board = Board::parse(text, dictionary.language()).unwrap();
         let mut solver = Solver::new(&dictionary, Rules::classic()).with_engine(engine).unwrap();
-        for word in solver.solve(&board).iter().flat_map(|solution| solution.words()) {
-            assert!(!word.to_string().contains(char::is_control));
-        }
+        let Ok(solution) = solver.solve(&board) else { continue };
+        assert!(solution.words().all(|word| !word.to_string().contains(char::is_control)));
+        assert!(solution.words().is_sorted_by(|a, b| a.text() < b.text()));
     }
     let _ = dictionary.verify();
 }

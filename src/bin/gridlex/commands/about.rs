@@ -1,4 +1,4 @@
-//! What the program says about itself: help, completions and the manual page.
+//! What the program says about itself: help, completions, the manual page and its licences.
 
 use anyhow::Result;
 use clap::{Args, CommandFactory};
@@ -28,6 +28,10 @@ pub fn completions(args: &CompletionsArgs, context: &mut Context) -> Result<Stat
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut Cli::command(), "gridlex", &mut script);
     context.output()?.finish_with(script).map(|()| Status::Done)
+}
+
+pub fn licences(context: &mut Context) -> Result<Status> {
+    context.output()?.finish_with(gridlex::licences()).map(|()| Status::Done)
 }
 
 /// One page, with a section for each command.

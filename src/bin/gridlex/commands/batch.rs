@@ -3,74 +3,89 @@
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use gridlex::{Board, BoardParser, ErrorKind, Solver};
+use gridlex::report::Format;
+use gridlex::{Board, BoardParser, ErrorKind, Message, Solver};
 
 use crate::console::advance;
 use crate::context::Context;
-use crate::format::terminal::counted;
-use crate::format::{AnswerWriter, Format};
-use crate::pipeline::{self, RESULT_BYTES, Worker};
+use crate::format::{AnswerPrinter, Style};
+use crate::pipeline::{self, Chunking, RESULT_BYTES, Worker};
+use crate::wording::{counted, worded};
 use crate::{Status, input};
 
 /// A file of this size holds enough boards to repay unpacking the dictionary at once.
 const BULK_BYTES: u64 = 8 << 10;
 
-/// Lines with nothing on them, which includes a spreadsheet's empty rows.
-pub fn is_blank(line: &str) -> bool {
-    line.chars().all(|c| c.is_whitespace() || matches!(c, ',' | ';' | '\u{1A}' | '\u{FEFF}'))
-}
-
 struct BatchWorker<'a> {
+    name: &'a str,
     parser: BoardParser,
     solver: Solver,
     board: Board,
-    writer: &'a AnswerWriter,
+    printer: &'a AnswerPrinter,
 }
 
 #[derive(Default)]
 struct Results {
     text: String,
-    boards: u64,
-    notes: Vec<(u64, String)>,
-    errors: Vec<(u64, gridlex::Error)>,
+    solved: u64,
+    failed: u64,
+    notes: Vec<Message>,
+    /// Those that are not in the text.
+    errors: Vec<Message>,
+    /// An error that is no fault of its line, and so ends the run.
+    fatal: Option<gridlex::Error>,
 }
 
 impl BatchWorker<'_> {
-    fn solve(&mut self, line: &str, number: u64, results: &mut Results) -> gridlex::Result<()> {
-        self.parser.parse_into(line, &mut self.board)?;
-        results.notes.extend(self.parser.notes().iter().map(|note| (number, note.clone())));
-        let answer = self.writer.solve(&mut self.solver, &self.board)?;
-        self.writer.write(answer, &mut results.text);
-        Ok(())
+    fn answer(&mut self, line: &str, number: u64, results: &mut Results) {
+        let is_inline = self.printer.writer.inline_errors;
+        match self.solve(line, number, results) {
+            Ok(true) => results.solved += 1,
+            Ok(false) if is_inline => {
+                self.printer.write_error(
+                    number,
+                    "there is no board on this line",
+                    &mut results.text,
+                );
+            }
+            Ok(false) => {}
+            Err(error) if error.kind() == ErrorKind::Dictionary => results.fatal = Some(error),
+            Err(error) => {
+                results.failed += 1;
+                if is_inline {
+                    self.printer.write_error(number, &worded(error.message()), &mut results.text);
+                } else {
+                    results.errors.push(error.message().clone().located(self.name, number));
+                }
+            }
+        }
+    }
+
+    /// Returns whether the line held a board.
+    fn solve(&mut self, line: &str, number: u64, results: &mut Results) -> gridlex::Result<bool> {
+        if !self.parser.parse_line(line, &mut self.board)? {
+            return Ok(false);
+        }
+        let notes = self.parser.messages().iter();
+        results.notes.extend(notes.map(|note| note.clone().located(self.name, number)));
+        let answer = self.printer.writer.solve(&mut self.solver, &self.board)?;
+        self.printer.write(answer, &mut results.text);
+        Ok(true)
     }
 }
 
 impl Worker for BatchWorker<'_> {
     type Results = Results;
 
-    fn is_boundary(byte: u8) -> bool {
-        byte == b'\n'
-    }
-
     fn process(&mut self, text: &str, first_line: u64, results: &mut Results) -> usize {
         results.text.reserve(2 * text.len());
-        let mut start = 0;
-        for (end, number) in
-            memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]).zip(first_line..)
-        {
-            let line = &text[start..end];
-            if !is_blank(line) {
-                results.boards += 1;
-                if let Err(error) = self.solve(line, number, results) {
-                    results.errors.push((number, error));
-                }
-            }
-            start = text.len().min(end + 1);
+        for ((line, next), number) in pipeline::lines(text).zip(first_line..) {
+            self.answer(line, number, results);
             if results.text.len() > RESULT_BYTES {
-                break;
+                return next;
             }
         }
-        start
+        text.len()
     }
 }
 
@@ -79,68 +94,66 @@ pub fn run(
     encoding: Option<&str>,
     parser: &BoardParser,
     new_solver: impl Fn() -> Solver + Sync,
-    writer: &AnswerWriter,
+    printer: &AnswerPrinter,
     context: &mut Context,
 ) -> Result<Status> {
+    let is_plain = printer.style == Style::Data(Format::Plain);
     ensure!(
-        !(writer.paths && writer.format == Format::Plain),
+        !(printer.writer.paths && is_plain),
         "a plain batch has no place for paths; use --format csv, json or text"
     );
-    let (reader, length) = (context.inputs.text(path, encoding)?, input::length(path));
-    let (name, console) = (reader.name().to_owned(), context.console);
+    let reader = context.inputs.stream(path, encoding)?;
+    let length = input::length(path);
+    let (name, console) = (&reader.name().to_owned(), context.console);
     if length > Some(BULK_BYTES) {
         new_solver().warm_up()?;
     }
     let mut output = context.output()?;
-    output.write(writer.header())?;
+    output.write(printer.writer.header())?;
     // Chunks are sized so that each takes a few milliseconds and its results stay in cache.
-    let chunk_bytes = match writer.format {
-        _ if writer.summary => 16 << 10,
-        Format::Plain => 4 << 10,
-        _ => 512,
+    let bytes = match (printer.writer.summary, is_plain) {
+        (true, _) => 16 << 10,
+        (false, true) => 4 << 10,
+        (false, false) => 512,
     };
     let bar = console.progress(length);
-    let (mut boards, mut failures) = (0, 0);
+    let (mut solved, mut failed) = (0, 0);
     let new_worker = || BatchWorker {
+        name,
         parser: parser.clone(),
         solver: new_solver(),
         board: Board::default(),
-        writer,
+        printer,
     };
-    let note = pipeline::run(reader, chunk_bytes, new_worker, |results: Results, bytes_read| {
-        let is_fatal = |(_, error): &&(u64, gridlex::Error)| error.kind() == ErrorKind::Dictionary;
-        if let Some((_, error)) = results.errors.iter().find(is_fatal) {
-            return Err(error.clone().into());
+    let emit = |results: Results, bytes_read| {
+        if let Some(error) = results.fatal {
+            return Err(error.into());
         }
-        boards += results.boards;
-        failures += results.errors.len();
+        solved += results.solved;
+        failed += results.failed;
         let is_shown =
             context.writes_to_terminal() || !results.notes.is_empty() || !results.errors.is_empty();
-        advance(
-            &bar,
-            bytes_read,
-            || counted(boards, "board"),
-            is_shown,
-            || {
-                results
-                    .notes
-                    .iter()
-                    .for_each(|(line, note)| console.note(&format!("{name}: line {line}: {note}")));
-                results.errors.iter().for_each(|(line, error)| {
-                    console.error(&format!("{name}: line {line}: {error}"))
-                });
-                output.write(&results.text)?;
-                output.flush()
-            },
-        )
-    })?;
+        let write = || {
+            console.tell(&results.notes);
+            results.errors.iter().for_each(|error| console.error(&worded(error)));
+            output.write(&results.text)?;
+            output.flush()
+        };
+        advance(&bar, bytes_read, || counted(solved + failed, "board"), is_shown, write)
+    };
+    let notes = pipeline::run(reader, Chunking { bytes, after: b"\n" }, new_worker, emit)?;
     drop(bar);
-    console.notes(note);
-    output.finish()?;
+    console.tell(&notes);
+    let mut outcome = "";
+    if solved > 0 || failed == 0 {
+        output.finish()?;
+    } else if output.replaces_file() {
+        outcome = ", so no file was written";
+    }
     ensure!(
-        failures == 0,
-        "{name}: {failures} of {} could not be solved",
-        counted(boards, "board")
+        failed == 0,
+        "{name}: {failed} of {} could not be solved{outcome}",
+        counted(solved + failed, "board")
     );
     Ok(Status::Done)
 }

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use anyhow::Result;
 use gridlex::{Checker, Verdict};
 
-use super::guesses::{self, Guesses, Referee};
+use super::guesses::{self, Guesses};
 use crate::Status;
 use crate::context::Context;
-use crate::format::{Format, FormatOption, Ruling, RulingWriter, text};
+use crate::format::{FormatOption, Style, VerdictPrinter, text};
 use crate::options::{DictionaryOptions, GameOptions};
 
 #[derive(clap::Args)]
@@ -34,20 +34,12 @@ pub struct Args {
     format: FormatOption,
 }
 
-impl Referee for Checker<'_> {
-    const HAS_BOARD: bool = true;
-
-    fn rule<'a>(&'a mut self, guess: &'a str) -> gridlex::Result<Ruling<'a>> {
-        Ok(Ruling::new(guess, self.check_alone(guess)?))
-    }
-}
-
 pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     let dictionary = (!args.no_dictionary).then(|| args.dictionary.load(context)).transpose()?;
     let language =
         dictionary.as_ref().map(|dictionary| dictionary.language()).or(args.dictionary.lists.lang);
-    let (parser, encoding) =
-        (args.game.parser(language.unwrap_or_default()), args.dictionary.encoding());
+    let parser = args.game.parser(language.unwrap_or_default());
+    let encoding = args.dictionary.encoding();
     let board = context.inputs.board(args.board.as_deref(), parser, encoding, context.console)?;
     let mut rules = args.game.rules();
     let mut checker = match &dictionary {
@@ -57,19 +49,25 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
             Checker::without_dictionary(rules, &board)
         }
     };
-    let (format, terminal) = (context.format(&args.format), context.terminal());
-    let writer = RulingWriter { format, terminal, min_length: rules.min_length };
-    let Some(guess) = args.guesses.lone().filter(|_| format == Format::Text) else {
-        return guesses::run(&args.guesses, &checker, writer, encoding, context);
+    let style = context.style(&args.format);
+    let printer = VerdictPrinter::new(style, &checker, rules.min_length);
+    let (Some(guess), Style::Text(terminal)) = (args.guesses.lone(), style) else {
+        return guesses::run(&args.guesses, &checker, printer, encoding, context);
     };
 
+    // A lone guess has its path drawn, or as much of it as can be traced.
     let checked = checker.check(guess)?.clone();
     let (start, path) = match checked.verdict {
         Verdict::Valid => (checked.word.clone(), checked.path.clone()),
         _ => checker.longest_traceable(guess),
     };
     let mut out = String::new();
-    text::lone_ruling(Ruling::new(guess, &checked), &board, (&start, &path), &writer, &mut out);
+    terminal.grid(&board, &path, &mut out);
+    out.push('\n');
+    printer.write(guess, &checked, &mut out);
+    if checked.verdict != Verdict::Valid {
+        text::traced(&checked, &start, &path, &mut out);
+    }
     context.output()?.finish_with(out)?;
     guesses::status([checked.verdict].into_iter())
 }

@@ -4,15 +4,15 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::{Args, Subcommand};
-use gridlex::{Dictionary, Verdict};
+use gridlex::Checker;
+use gridlex::report::{self, visible};
 
-use super::guesses::{self, Guesses, Referee};
+use super::guesses::{self, Guesses};
 use crate::Status;
 use crate::context::Context;
-use crate::format::escape::visible;
-use crate::format::terminal::counted;
-use crate::format::{Format, FormatOption, Ruling, RulingWriter, csv, json, push_joined};
+use crate::format::{FormatOption, Style, VerdictPrinter, text};
 use crate::options::{DictionaryOptions, ListArgs};
+use crate::wording::counted;
 
 pub const EXAMPLES: &str = "Examples:
   gridlex dict build mots.txt --lang fr -o fr.glx
@@ -76,11 +76,19 @@ pub fn run(command: &Command, context: &mut Context) -> Result<Status> {
         Command::Build { sources, lists } => build(sources, lists, context)?,
         Command::Info(inspect) => {
             let dictionary = inspect.dictionary.load(context)?;
-            context.output()?.finish_with(info(&dictionary, context.format(&inspect.format)))?;
+            let info = match context.style(&inspect.format) {
+                Style::Text(_) => text::info(&dictionary),
+                Style::Data(format) => report::info(format, &dictionary),
+            };
+            context.output()?.finish_with(info)?;
         }
         Command::List { spellings, inspect } => {
             let dictionary = inspect.dictionary.load(context)?;
-            list(&dictionary, context.format(&inspect.format), *spellings, context)?;
+            let mut pieces =
+                report::words(context.style(&inspect.format).format(), &dictionary, *spellings)?;
+            let mut output = context.output()?;
+            pieces.try_for_each(|piece| output.write(piece))?;
+            output.finish()?;
         }
         Command::Verify(options) => {
             let dictionary = options.load(context)?;
@@ -91,11 +99,15 @@ pub fn run(command: &Command, context: &mut Context) -> Result<Status> {
                 .finish_with(format!("{}: ok, {words}\n", visible(dictionary.name())))?;
         }
         Command::Check { guesses, inspect } => {
-            let referee =
-                Speller { dictionary: inspect.dictionary.load(context)?, word: String::new() };
-            let (format, terminal) = (context.format(&inspect.format), context.terminal());
-            let writer = RulingWriter { format, terminal, min_length: 0 };
-            return guesses::run(guesses, &referee, writer, inspect.dictionary.encoding(), context);
+            let checker = Checker::without_board(&inspect.dictionary.load(context)?);
+            let printer = VerdictPrinter::new(context.style(&inspect.format), &checker, 0);
+            return guesses::run(
+                guesses,
+                &checker,
+                printer,
+                inspect.dictionary.encoding(),
+                context,
+            );
         }
     }
     Ok(Status::Done)
@@ -104,101 +116,20 @@ pub fn run(command: &Command, context: &mut Context) -> Result<Status> {
 fn build(sources: &[PathBuf], lists: &ListArgs, context: &mut Context) -> Result<()> {
     ensure!(context.names_output(), "name the dictionary to write, as in -o mine.glx");
     ensure!(!context.writes_to_terminal(), "a dictionary is not text; write it to a file with -o");
-    let (mut options, mut parts) = (lists.main(), Vec::new());
-    for source in sources {
-        let part = context.inputs.dictionary(source, &options)?;
-        options.language = Some(part.language());
-        parts.push(part);
+    let mut main = Vec::new();
+    for path in sources {
+        let source = context.inputs.dictionary(path, context.console)?;
+        // A dictionary may be replaced with one built from it. A word list holds more than its words.
+        if !source.is_list() {
+            source.files().iter().for_each(|file| context.inputs.release(file));
+        }
+        main.push(source);
     }
-    let dictionary = lists.combine(parts, context)?;
+    let dictionary = lists.load(main, context)?;
     // A compiled source is copied as it is, so it must be known to be sound.
     dictionary.verify()?;
     context.output()?.finish_with(dictionary.to_bytes())?;
     let words = counted(dictionary.word_count(), "word");
     context.console.note(&format!("compiled {words}, language {}", dictionary.language()));
     Ok(())
-}
-
-fn info(dictionary: &Dictionary, format: Format) -> String {
-    let (language, words, fingerprint) =
-        (dictionary.language(), dictionary.word_count(), dictionary.fingerprint());
-    let mut name = String::new();
-    match format {
-        Format::Json => {
-            json::push_string(dictionary.name(), &mut name);
-            format!(
-                "{{\"name\":{name},\"language\":\"{language}\",\"words\":{words},\"fingerprint\":\"{fingerprint}\"}}\n"
-            )
-        }
-        Format::Csv => {
-            csv::push_text(dictionary.name(), &mut name);
-            format!("name,language,words,fingerprint\n{name},{language},{words},{fingerprint}\n")
-        }
-        Format::Plain | Format::Text => {
-            let name = visible(dictionary.name()).into_owned();
-            let fields = [
-                ("name", name),
-                ("language", language.to_string()),
-                ("words", words.to_string()),
-                ("fingerprint", fingerprint),
-            ];
-            let line = |(label, value)| {
-                if format == Format::Text {
-                    format!("{label:<12} {value}\n")
-                } else {
-                    format!("{label}\t{value}\n")
-                }
-            };
-            fields.map(line).concat()
-        }
-    }
-}
-
-fn list(
-    dictionary: &Dictionary,
-    format: Format,
-    spellings: bool,
-    context: &mut Context,
-) -> Result<()> {
-    let (words, mut output) = (dictionary.words()?, context.output()?);
-    let mut line = String::from(if format == Format::Csv { "word,spellings\n" } else { "" });
-    let push = |spelling, line: &mut String| line.push_str(spelling);
-    for (index, word) in words.enumerate() {
-        match format {
-            Format::Json => {
-                json::open_word(word, dictionary.spellings(index), &mut line);
-                line.push('}');
-            }
-            Format::Csv => {
-                line.extend([word, ","]);
-                push_joined(dictionary.spellings(index), ' ', &mut line, push);
-            }
-            _ if spellings && dictionary.spellings(index).next().is_some() => {
-                push_joined(dictionary.spellings(index), '\n', &mut line, push);
-            }
-            _ => line.push_str(word),
-        }
-        line.push('\n');
-        output.write(&line)?;
-        line.clear();
-    }
-    output.finish()
-}
-
-/// Rules on words with no board.
-#[derive(Clone)]
-struct Speller {
-    dictionary: Dictionary,
-    word: String,
-}
-
-impl Referee for Speller {
-    const HAS_BOARD: bool = false;
-
-    fn rule<'a>(&'a mut self, guess: &'a str) -> gridlex::Result<Ruling<'a>> {
-        self.word = self.dictionary.language().fold(guess).unwrap_or_else(|| guess.to_owned());
-        let verdict =
-            if self.dictionary.contains(guess)? { Verdict::Valid } else { Verdict::NotAWord };
-        Ok(Ruling { guess, word: &self.word, verdict, on_board: None })
-    }
 }

@@ -1,28 +1,28 @@
 //! `gridlex generate`
 
-use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context as _, Result, ensure};
-use clap::ValueEnum;
-use gridlex::{Board, Dice, Dictionary, Generator, Goal, Recipe, Rules, Solver, split_guesses};
+use gridlex::report::{Format, Origin};
+use gridlex::{
+    Board, Dice, Dictionary, Generator, Goal, Hunt, Recipe, Rules, Solver, split_guesses,
+};
 use rayon::prelude::*;
 
 use crate::console::advance;
 use crate::context::Context;
-use crate::format::terminal::counted;
-use crate::format::{AnswerWriter, Format, FormatOption};
-use crate::options::{DictionaryOptions, GameOptions};
+use crate::format::{AnswerPrinter, FormatOption, Style};
+use crate::options::{DictionaryOptions, GameOptions, one_of};
 use crate::output::Output;
+use crate::wording::counted;
 use crate::{Status, interrupt};
 
 /// Boards are printed in groups of about this many cells, or sooner if they come slowly.
 const GROUP_CELLS: usize = 4096;
 const GROUP_TIME: Duration = Duration::from_millis(100);
-const HUNT_TIME: Duration = Duration::from_secs(10);
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -46,8 +46,8 @@ pub struct Args {
     #[arg(long, value_name = "NAME|FILE")]
     dice: Option<PathBuf>,
     /// Hunt for the best board, of any letters unless --dice is given
-    #[arg(long, value_name = "GOAL")]
-    maximize: Option<GoalChoice>,
+    #[arg(long, value_name = "GOAL", value_parser = one_of::<Goal>(Goal::names()))]
+    maximize: Option<Goal>,
     /// How long to search [default: 10 with --maximize, else a fixed effort a board]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     time: Option<Duration>,
@@ -90,10 +90,10 @@ struct Constraints {
     all_tiles: bool,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum GoalChoice {
-    Score,
-    Words,
+impl Args {
+    pub fn hunts(&self) -> bool {
+        self.maximize.is_some()
+    }
 }
 
 fn parse_range(text: &str) -> Result<RangeInclusive<u64>> {
@@ -112,14 +112,16 @@ fn parse_seconds(text: &str) -> Result<Duration> {
 }
 
 fn recipe(args: &Args, dictionary: &Dictionary, context: &mut Context) -> Result<Recipe> {
-    let (constraints, language, mut recipe) =
-        (&args.constraints, dictionary.language(), Recipe::default());
+    let constraints = &args.constraints;
+    let language = dictionary.language();
+    let mut recipe = Recipe::default();
     let mut dice = |path: &Path| match path.to_str().and_then(|name| Dice::named(name, language)) {
         Some(dice) => Ok(dice),
         None => {
             let reader = context.inputs.text(path, args.dictionary.encoding());
-            let reader =
-                reader.context("--dice is classic, classic-1976, big, super-big or a file")?;
+            let reader = reader.with_context(|| {
+                format!("--dice is {} or a file", Dice::names().collect::<Vec<_>>().join(", "))
+            })?;
             anyhow::Ok(Dice::read(reader, language)?)
         }
     };
@@ -134,40 +136,42 @@ fn recipe(args: &Args, dictionary: &Dictionary, context: &mut Context) -> Result
         .map(str::to_owned)
         .collect();
     for path in &constraints.avoid {
-        recipe.avoid.push(args.dictionary.load_beside(path, language, context)?);
+        recipe.avoid.push(args.dictionary.load_beside(path, dictionary, context)?);
     }
-    (recipe.family_safe, recipe.all_tiles) = (constraints.family_safe, constraints.all_tiles);
-    (recipe.size, recipe.time_limit) =
-        (args.game.size, args.time.or(args.maximize.map(|_| HUNT_TIME)));
+    recipe.family_safe = constraints.family_safe;
+    recipe.all_tiles = constraints.all_tiles;
+    recipe.size = args.game.size;
+    recipe.time_limit = args.time;
     Ok(recipe)
 }
 
 pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
-    let (dictionary, rules) = (args.dictionary.load(context)?, args.game.rules());
+    let dictionary = args.dictionary.load(context)?;
+    let rules = args.game.rules();
     let recipe = recipe(args, &dictionary, context)?;
     let seed = args.seed.unwrap_or_else(|| {
-        // Short enough to type, and exact in every JSON reader.
-        let seed = RandomState::new().hash_one(()) % 1_000_000_000_000;
+        let seed = Generator::random_seed();
         context
             .console
             .note(&format!("the seed is {seed}; give --seed {seed} to start from it again"));
         seed
     });
-    let format = context.format(&args.format);
-    let mut writer = AnswerWriter::new(format, context.terminal(), &dictionary, &rules);
-    (writer.summary, writer.batch) = (args.summary || format != Format::Json, true);
+    let style = context.style(&args.format);
+    let mut answers = AnswerPrinter::new(style, &dictionary, &rules);
+    answers.writer.summary = args.summary || style != Style::Data(Format::Json);
+    answers.writer.batch = true;
     // From here on, Ctrl-C ends a hunt with its best board.
     let hunted = args.maximize.map(|goal| (goal, interrupt::stop_flag()));
-    let only_boards = format == Format::Plain && !args.summary;
+    let only_boards = style == Style::Data(Format::Plain) && !args.summary;
     let mut printer = Printer {
         output: context.output()?,
-        writer,
+        answers,
         only_boards,
         dictionary: &dictionary,
         rules,
         seed,
     };
-    printer.output.write(printer.writer.header())?;
+    printer.output.write(printer.answers.writer.header())?;
     match hunted {
         Some((goal, stop)) => hunt(goal, stop, &recipe, args.count, &mut printer, context)?,
         None => series(&recipe, args, &mut printer, context)?,
@@ -181,12 +185,16 @@ fn series(recipe: &Recipe, args: &Args, printer: &mut Printer, context: &Context
         .checked_add(args.count)
         .context("--start plus --count is past the limit of 64 bits")?;
     let generator = Generator::new(printer.dictionary, printer.rules, recipe, printer.seed)?;
-    context.console.notes(generator.notes());
-    let (bar, is_shown) =
-        (context.console.progress(Some(args.count)), context.writes_to_terminal());
-    let (mut boards, mut index) = (generator.boards(args.start..end), args.start);
+    context.console.tell(generator.messages());
+    let bar = context.console.progress(Some(args.count));
+    let is_shown = context.writes_to_terminal();
+    let mut boards = generator.boards(args.start..end);
+    let mut index = args.start;
     while index < end {
-        let (mut group, mut cells, mut failure, begun) = (Vec::new(), 0, None, Instant::now());
+        let mut group = Vec::new();
+        let mut cells = 0;
+        let mut failure = None;
+        let begun = Instant::now();
         while cells < GROUP_CELLS && begun.elapsed() < GROUP_TIME {
             match boards.next().transpose() {
                 Ok(Some(board)) => {
@@ -217,34 +225,26 @@ fn series(recipe: &Recipe, args: &Args, printer: &mut Printer, context: &Context
 }
 
 fn hunt(
-    goal: GoalChoice,
+    goal: Goal,
     stop: &AtomicBool,
     recipe: &Recipe,
     count: u64,
     printer: &mut Printer,
     context: &Context,
 ) -> Result<()> {
-    let (goal, unit) = match goal {
-        GoalChoice::Score => (Goal::Score, "point"),
-        GoalChoice::Words => (Goal::Words, "word"),
-    };
-    let bar = context.console.progress(recipe.time_limit.map(|time| time.as_millis() as u64));
+    let unit = if goal == Goal::Words { "word" } else { "point" };
+    let time = recipe.time_limit.unwrap_or(Hunt::DEFAULT_TIME);
+    let bar = context.console.progress(Some(time.as_millis() as u64));
     let started = Instant::now();
     let proceed = |value| {
         bar.set_position(started.elapsed().as_millis() as u64);
         bar.set_message(format!("best so far: {} (Ctrl-C stops)", counted(value, unit)));
         !stop.load(Ordering::SeqCst)
     };
-    let keep = usize::try_from(count).unwrap_or(usize::MAX);
-    let boards = gridlex::maximize(
-        printer.dictionary,
-        printer.rules,
-        recipe,
-        printer.seed,
-        goal,
-        keep,
-        proceed,
-    )?;
+    let mut hunt = Hunt::new(goal);
+    hunt.seed = printer.seed;
+    hunt.keep = usize::try_from(count).unwrap_or(usize::MAX);
+    let boards = hunt.run(printer.dictionary, printer.rules, recipe, proceed)?;
     drop(bar);
     printer.print(&boards, 0)?;
     if let Some(board) = boards.first().filter(|_| printer.only_boards) {
@@ -260,7 +260,7 @@ fn hunt(
 
 struct Printer<'a> {
     output: Output,
-    writer: AnswerWriter,
+    answers: AnswerPrinter,
     /// Whether the boards are printed alone, and so need no solving.
     only_boards: bool,
     dictionary: &'a Dictionary,
@@ -270,11 +270,12 @@ struct Printer<'a> {
 
 impl Printer<'_> {
     fn print(&mut self, boards: &[Board], first_index: u64) -> Result<()> {
-        let (writer, seed) = (&self.writer, self.seed);
+        let (answers, seed) = (&self.answers, self.seed);
         let solve = |solver: &mut Solver, (offset, board): (usize, &Board)| {
-            let (mut answer, mut text) = (writer.solve(solver, board)?, String::new());
-            answer.origin = Some((seed, first_index + offset as u64));
-            writer.write(answer, &mut text);
+            let mut answer = answers.writer.solve(solver, board)?;
+            let mut text = String::new();
+            answer.origin = Some(Origin { seed, index: first_index + offset as u64 });
+            answers.write(answer, &mut text);
             Ok(text)
         };
         let text: String = if self.only_boards {

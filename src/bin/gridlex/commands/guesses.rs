@@ -1,18 +1,19 @@
 //! Streaming guesses to verdicts, for `check` and `dict check`.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
-use gridlex::{Cell, Verdict, split_guesses};
+use anyhow::{Result, bail, ensure};
+use gridlex::{Checked, Checker, ErrorKind, Verdict, split_guesses};
 
 use crate::console::advance;
 use crate::context::Context;
-use crate::format::terminal::counted;
-use crate::format::{Format, Ruling, RulingWriter, csv};
+use crate::format::VerdictPrinter;
+use crate::options::Errors;
 use crate::output::Output;
-use crate::pipeline::{self, Worker};
+use crate::pipeline::{self, Chunking, Worker};
+use crate::wording::{counted, worded};
 use crate::{Status, input};
 
 const CHUNK_BYTES: usize = 32 << 10;
@@ -26,6 +27,9 @@ pub struct Guesses {
     /// Also check each guess in this file; - is standard input
     #[arg(long, value_name = "FILE")]
     words: Option<PathBuf>,
+    /// With inline, every line of the guesses is answered in the results, even a bad or empty one
+    #[arg(long, value_name = "WHERE", default_value = "stderr", help_heading = "Output")]
+    errors: Errors,
 }
 
 impl Guesses {
@@ -39,21 +43,11 @@ impl Guesses {
     }
 }
 
-/// Rules on one guess at a time, knowing nothing of the others.
-pub trait Referee: Clone + Send + Sync {
-    /// Whether rulings have a score and a path, and a repeat is a duplicate.
-    const HAS_BOARD: bool;
-
-    fn rule<'a>(&'a mut self, guess: &'a str) -> gridlex::Result<Ruling<'a>>;
-}
-
 /// A line that says "valid". Only in input order can it be known whether it is a duplicate.
 struct Claim {
     line: Range<usize>,
-    /// Ranges of [`Results::claimed`] and [`Results::cells`].
-    guess: Range<usize>,
-    word: Range<usize>,
-    path: Range<usize>,
+    guess: String,
+    checked: Checked,
 }
 
 #[derive(Default)]
@@ -61,76 +55,98 @@ struct Results {
     text: String,
     counts: Counts,
     claims: Vec<Claim>,
-    claimed: String,
-    cells: Vec<Cell>,
-    error: Option<gridlex::Error>,
+    /// How many guesses have an error in the text.
+    failed: u64,
+    /// An error that ends the run.
+    fatal: Option<gridlex::Error>,
 }
 
 type Counts = BTreeMap<Verdict, u64>;
 
-struct GuessWorker<R> {
-    referee: R,
-    writer: RulingWriter,
+struct GuessWorker<'a> {
+    checker: Checker<'a>,
+    printer: VerdictPrinter,
 }
 
-impl<R: Referee> GuessWorker<R> {
-    fn rule(&mut self, guess: &str, results: &mut Results) -> gridlex::Result<()> {
-        let (ruling, start) = (self.referee.rule(guess)?, results.text.len());
-        self.writer.write(ruling, &mut results.text);
-        *results.counts.entry(ruling.verdict).or_default() += 1;
-        if let (Verdict::Valid, Some((_, path))) = (ruling.verdict, ruling.on_board) {
-            let mut keep = |text: &str| {
-                results.claimed.push_str(text);
-                results.claimed.len() - text.len()..results.claimed.len()
-            };
-            let (guess, word) = (keep(guess), keep(ruling.word));
-            results.cells.extend_from_slice(path);
-            let path = results.cells.len() - path.len()..results.cells.len();
-            results.claims.push(Claim { line: start..results.text.len(), guess, word, path });
+impl GuessWorker<'_> {
+    fn judge(&mut self, guess: &str, results: &mut Results) -> gridlex::Result<()> {
+        let checked = self.checker.check_alone(guess)?;
+        let start = results.text.len();
+        self.printer.write(guess, checked, &mut results.text);
+        *results.counts.entry(checked.verdict).or_default() += 1;
+        // Only a word with a path can be a duplicate.
+        if !checked.path.is_empty() {
+            let line = start..results.text.len();
+            results.claims.push(Claim { line, guess: guess.to_owned(), checked: checked.clone() });
+        }
+        Ok(())
+    }
+
+    fn judge_all(&mut self, text: &str, results: &mut Results) -> gridlex::Result<()> {
+        split_guesses(text).try_for_each(|guess| self.judge(guess, results))
+    }
+
+    /// Writes at least one line.
+    fn answer_line(
+        &mut self,
+        line: &str,
+        number: u64,
+        results: &mut Results,
+    ) -> gridlex::Result<()> {
+        let start = results.text.len();
+        for guess in split_guesses(line) {
+            match self.judge(guess, results) {
+                Err(error) if error.kind() != ErrorKind::Dictionary => {
+                    results.failed += 1;
+                    self.printer.write_error(number, &worded(error.message()), &mut results.text);
+                }
+                outcome => outcome?,
+            }
+        }
+        if results.text.len() == start {
+            self.printer.write_error(number, "there is no guess on this line", &mut results.text);
         }
         Ok(())
     }
 }
 
-impl<R: Referee> Worker for GuessWorker<R> {
+impl Worker for GuessWorker<'_> {
     type Results = Results;
 
-    fn is_boundary(byte: u8) -> bool {
-        matches!(byte, b'\n' | b' ' | b'\t' | b',' | b';')
-    }
-
-    fn process(&mut self, text: &str, _: u64, results: &mut Results) -> usize {
+    fn process(&mut self, text: &str, first_line: u64, results: &mut Results) -> usize {
         results.text.reserve(4 * text.len());
-        results.error = split_guesses(text).try_for_each(|guess| self.rule(guess, results)).err();
+        let outcome = if self.printer.writer.inline_errors {
+            let mut lines = pipeline::lines(text).zip(first_line..);
+            lines.try_for_each(|((line, _), number)| self.answer_line(line, number, results))
+        } else {
+            self.judge_all(text, results)
+        };
+        results.fatal = outcome.err();
         text.len()
     }
 }
 
 /// Takes results in input order, and turns repeated claims into duplicates.
-struct Ledger {
+struct Ledger<'a> {
     output: Output,
-    writer: RulingWriter,
-    given: HashSet<Box<str>>,
+    printer: VerdictPrinter,
+    checker: Checker<'a>,
     counts: Counts,
+    failed: u64,
 }
 
-impl Ledger {
+impl Ledger<'_> {
     fn enter(&mut self, mut results: Results) -> Result<()> {
         let (mut text, mut copied) = (String::new(), 0);
-        for claim in results.claims {
-            let word = &results.claimed[claim.word];
-            if !self.given.contains(word) {
-                self.given.insert(word.into());
-                continue;
+        for Claim { line, guess, mut checked } in results.claims {
+            self.checker.remember(&mut checked);
+            if checked.verdict != Verdict::Valid {
+                text.push_str(&results.text[copied..line.start]);
+                self.printer.write(&guess, &checked, &mut text);
+                copied = line.end;
+                *results.counts.entry(Verdict::Valid).or_default() -= 1;
+                *results.counts.entry(checked.verdict).or_default() += 1;
             }
-            let (guess, on_board) =
-                (&results.claimed[claim.guess], Some((0, &results.cells[claim.path])));
-            text.push_str(&results.text[copied..claim.line.start]);
-            self.writer
-                .write(Ruling { guess, word, verdict: Verdict::Duplicate, on_board }, &mut text);
-            copied = claim.line.end;
-            *results.counts.entry(Verdict::Valid).or_default() -= 1;
-            *results.counts.entry(Verdict::Duplicate).or_default() += 1;
         }
         self.output.write(text)?;
         self.output.write(&results.text[copied..])?;
@@ -138,7 +154,8 @@ impl Ledger {
         for (verdict, count) in results.counts.into_iter().filter(|&(_, count)| count > 0) {
             *self.counts.entry(verdict).or_default() += count;
         }
-        results.error.map_or(Ok(()), |error| Err(error.into()))
+        self.failed += results.failed;
+        results.fatal.map_or(Ok(()), |error| Err(error.into()))
     }
 
     fn total(&self) -> String {
@@ -160,10 +177,10 @@ pub fn status(verdicts: impl Iterator<Item = Verdict> + Clone) -> Result<Status>
     })
 }
 
-pub fn run<R: Referee>(
+pub fn run(
     guesses: &Guesses,
-    referee: &R,
-    writer: RulingWriter,
+    checker: &Checker,
+    mut printer: VerdictPrinter,
     encoding: Option<&str>,
     context: &mut Context,
 ) -> Result<Status> {
@@ -173,27 +190,37 @@ pub fn run<R: Referee>(
             Some(input::or_piped(path, "give the words to check, or a file of them with --words")?)
         }
     };
-    let reader = path.map(|path| context.inputs.text(path, encoding)).transpose()?;
-    let mut ledger =
-        Ledger { output: context.output()?, writer, given: HashSet::new(), counts: Counts::new() };
-    if writer.format == Format::Csv {
-        ledger.output.write(csv::ruling_header(R::HAS_BOARD))?;
-    }
-    let new_worker = || GuessWorker { referee: referee.clone(), writer };
+    let reader = path.map(|path| context.inputs.stream(path, encoding)).transpose()?;
+    printer.writer.inline_errors = guesses.errors == Errors::Inline;
+    let mut ledger = Ledger {
+        output: context.output()?,
+        printer,
+        checker: checker.clone(),
+        counts: Counts::new(),
+        failed: 0,
+    };
+    ledger.output.write(printer.writer.header())?;
+    let new_worker = || GuessWorker { checker: checker.clone(), printer };
     if !guesses.typed.is_empty() {
         let mut results = Results::default();
-        new_worker().process(&guesses.typed.join("\n"), 1, &mut results);
+        results.fatal = new_worker().judge_all(&guesses.typed.join("\n"), &mut results).err();
         ledger.enter(results)?;
     }
     if let Some((reader, path)) = reader.zip(path) {
-        let (bar, is_shown) =
-            (context.console.progress(input::length(path)), context.writes_to_terminal());
-        let note = pipeline::run(reader, CHUNK_BYTES, new_worker, |results, bytes_read| {
-            let total = ledger.total();
-            advance(&bar, bytes_read, || total, is_shown, || ledger.enter(results))
-        })?;
+        let bar = context.console.progress(input::length(path));
+        let is_shown = context.writes_to_terminal();
+        let after: &[u8] = if printer.writer.inline_errors { b"\n" } else { b"\n \t,;" };
+        let notes = pipeline::run(
+            reader,
+            Chunking { bytes: CHUNK_BYTES, after },
+            new_worker,
+            |results, bytes_read| {
+                let total = ledger.total();
+                advance(&bar, bytes_read, || total, is_shown, || ledger.enter(results))
+            },
+        )?;
         drop(bar);
-        context.console.notes(note);
+        context.console.tell(&notes);
     }
     if ledger.counts.is_empty() && guesses.words.is_none() {
         bail!("there is no word to check; give some, or a file of them with --words");
@@ -211,5 +238,6 @@ pub fn run<R: Referee>(
         ));
     }
     ledger.output.finish()?;
+    ensure!(ledger.failed == 0, "{} could not be judged", counted(ledger.failed, "guess"));
     status(ledger.counts.keys().copied())
 }

@@ -3,13 +3,15 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, bail, ensure};
-use clap::ValueEnum;
-use gridlex::{BoardParser, Dictionary, Key, KeyFormat, KeyOptions, Pages, Paper};
+use clap::builder::PossibleValue;
+use gridlex::{
+    Board, BoardParser, Dictionary, ErrorKind, Key, KeyFormat, KeyOptions, Message, Pages, Paper,
+};
 
-use super::batch;
 use crate::Status;
 use crate::context::Context;
-use crate::options::{DictionaryOptions, GameOptions};
+use crate::options::{DictionaryOptions, GameOptions, one_of};
+use crate::wording::worded;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -27,11 +29,11 @@ pub struct Args {
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     title: Option<String>,
     /// The size of the pages
-    #[arg(long, value_name = "SIZE", default_value = "a4", ignore_case = true)]
-    paper: PaperChoice,
+    #[arg(long, value_name = "SIZE", default_value = "a4", ignore_case = true, value_parser = one_of::<Paper>(Paper::names()))]
+    paper: Paper,
     /// Which pages to make
-    #[arg(long, value_name = "WHICH", default_value = "both")]
-    pages: PagesChoice,
+    #[arg(long, value_name = "WHICH", default_value = "both", value_parser = one_of::<Pages>(Pages::names()))]
+    pages: Pages,
     /// The familiar words; the others are bonus words [default: en-common with en]
     #[arg(long, value_name = "DICT")]
     common: Option<PathBuf>,
@@ -43,34 +45,14 @@ pub struct Args {
     #[command(flatten)]
     dictionary: DictionaryOptions,
     /// The form of the results [default: from the extension of -o, else text]
-    #[arg(long, help_heading = "Output")]
-    format: Option<FormatChoice>,
+    #[arg(long, help_heading = "Output", value_parser = one_of::<KeyFormat>(format_names()))]
+    format: Option<KeyFormat>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum PaperChoice {
-    A4,
-    Letter,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum PagesChoice {
-    Puzzle,
-    Key,
-    Both,
-}
-
-/// The names and aliases are also the file extensions.
-#[derive(Clone, Copy, ValueEnum)]
-enum FormatChoice {
-    Pdf,
-    #[value(alias = "htm")]
-    Html,
-    Svg,
-    #[value(alias = "markdown")]
-    Md,
-    #[value(aliases = ["txt", "plain"])]
-    Text,
+fn format_names() -> impl Iterator<Item = PossibleValue> {
+    let aliases =
+        ["htm", "markdown", "txt", "plain"].map(|alias| PossibleValue::new(alias).hide(true));
+    KeyFormat::names().map(PossibleValue::new).chain(aliases)
 }
 
 pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
@@ -81,7 +63,8 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     );
     let dictionary = args.dictionary.load(context)?;
     let mut key = Key::new(&dictionary, args.game.rules(), options(args, &dictionary, context)?)?;
-    let (parser, encoding) = (args.game.parser(dictionary.language()), args.dictionary.encoding());
+    let parser = args.game.parser(dictionary.language());
+    let encoding = args.dictionary.encoding();
     let mut failures = 0;
     match &args.batch {
         Some(path) => failures = add_batch(path, encoding, parser, &mut key, context)?,
@@ -97,46 +80,28 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
         failures == 0,
         "nothing was written, because {failures} of the boards could not be used"
     );
-    key.warnings().iter().for_each(|warning| context.console.warning(warning));
+    context.console.tell(key.messages());
     let file = key.render(format)?;
     context.output()?.finish_with(file).map(|()| Status::Done)
 }
 
-fn format(chosen: Option<FormatChoice>, output: Option<&Path>) -> Result<KeyFormat> {
-    let by_extension = |path: &Path| FormatChoice::from_str(path.extension()?.to_str()?, true).ok();
-    let choice = match output {
-        Some(path) => chosen.or_else(|| by_extension(path)).with_context(|| {
-            format!(
-                "{}: name a .pdf, .html, .svg, .md or .txt file, or give --format",
-                path.display()
-            )
-        })?,
-        None => chosen.unwrap_or(FormatChoice::Text),
-    };
-    Ok(match choice {
-        FormatChoice::Pdf => KeyFormat::Pdf,
-        FormatChoice::Html => KeyFormat::Html,
-        FormatChoice::Svg => KeyFormat::Svg,
-        FormatChoice::Md => KeyFormat::Markdown,
-        FormatChoice::Text => KeyFormat::Text,
+fn format(chosen: Option<KeyFormat>, output: Option<&Path>) -> Result<KeyFormat> {
+    let Some(path) = output else { return Ok(chosen.unwrap_or(KeyFormat::Text)) };
+    chosen.or_else(|| path.extension()?.to_str()?.parse().ok()).with_context(|| {
+        format!("{}: name a .pdf, .html, .svg, .md or .txt file, or give --format", path.display())
     })
 }
 
 fn options(args: &Args, dictionary: &Dictionary, context: &mut Context) -> Result<KeyOptions> {
     let mut options = KeyOptions::default();
-    (options.title, options.family_safe) = (args.title.clone(), args.family_safe);
-    options.paper = match args.paper {
-        PaperChoice::A4 => Paper::A4,
-        PaperChoice::Letter => Paper::Letter,
+    options.title = args.title.clone();
+    options.family_safe = args.family_safe;
+    options.paper = args.paper;
+    options.pages = args.pages;
+    options.common = match &args.common {
+        Some(path) => Some(args.dictionary.load_beside(path, dictionary, context)?),
+        None => dictionary.familiar(),
     };
-    options.pages = match args.pages {
-        PagesChoice::Puzzle => Pages::Puzzle,
-        PagesChoice::Key => Pages::Key,
-        PagesChoice::Both => Pages::Both,
-    };
-    let usual = (args.dictionary.dict.as_os_str() == "en").then_some(Path::new("en-common"));
-    let load = |path| args.dictionary.load_beside(path, dictionary.language(), context);
-    options.common = args.common.as_deref().or(usual).map(load).transpose()?;
     Ok(options)
 }
 
@@ -150,28 +115,29 @@ fn add_batch(
 ) -> Result<usize> {
     /// Past this many bad lines, the file is not a batch of boards at all.
     const MAX_FAILURES: usize = 100;
-    let (mut reader, mut failures) = (context.inputs.text(path, encoding)?, 0);
+    let mut reader = context.inputs.text(path, encoding)?;
+    let mut failures = 0;
+    let mut board = Board::default();
     while let Some(lines) = reader.next_lines()? {
-        for (line, number) in
-            lines.text.lines().zip(lines.first_line..).filter(|(line, _)| !batch::is_blank(line))
-        {
-            let place = format!("{}: line {number}", reader.name());
-            match parser.parse(line).and_then(|board| key.add(&board)) {
-                Ok(()) => context
-                    .console
-                    .notes(parser.notes().iter().map(|note| format!("{place}: {note}"))),
-                Err(error)
-                    if error.kind() != gridlex::ErrorKind::Input || failures == MAX_FAILURES =>
-                {
-                    bail!("{place}: {error}")
+        for (line, number) in lines.text.lines().zip(lines.first_line..) {
+            let located = |message: &Message| message.clone().located(reader.name(), number);
+            let added = parser
+                .parse_line(line, &mut board)
+                .and_then(|has_board| if has_board { key.add(&board) } else { Ok(()) });
+            match added {
+                Ok(()) => {
+                    context.console.tell(&parser.messages().iter().map(located).collect::<Vec<_>>())
+                }
+                Err(error) if error.kind() != ErrorKind::Input || failures == MAX_FAILURES => {
+                    bail!(worded(&located(error.message())))
                 }
                 Err(error) => {
-                    context.console.error(&format!("{place}: {error}"));
+                    context.console.error(&worded(&located(error.message())));
                     failures += 1;
                 }
             }
         }
     }
-    context.console.notes(reader.note());
+    context.console.tell(&reader.messages());
     Ok(failures)
 }

@@ -3,14 +3,13 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::ValueEnum;
 use gridlex::{Engine, Solver};
 
 use super::batch;
 use crate::Status;
 use crate::context::Context;
-use crate::format::{AnswerWriter, FormatOption};
-use crate::options::{DictionaryOptions, GameOptions};
+use crate::format::{AnswerPrinter, FormatOption};
+use crate::options::{DictionaryOptions, Errors, GameOptions, one_of};
 
 /// A smaller board is solved before a progress bar could be seen.
 const PROGRESS_CELLS: usize = 50_000;
@@ -39,38 +38,30 @@ pub struct Args {
     /// Show each word's path; csv and json always do
     #[arg(long, conflicts_with = "summary")]
     paths: bool,
+    /// With inline, every line of a batch is answered in the results, even a bad or empty one
+    #[arg(long, value_name = "WHERE", default_value = "stderr", requires = "batch")]
+    errors: Errors,
     /// Force a search engine, to measure it; all give the same answers
-    #[arg(long, value_name = "NAME", default_value = "auto", help_heading = "Running")]
-    engine: EngineChoice,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum EngineChoice {
-    Auto,
-    Walk,
-    Portable,
-    Avx2,
-    Avx512,
+    #[arg(long, value_name = "NAME", default_value = "auto", help_heading = "Running",
+        value_parser = one_of::<Engine>(Engine::names()))]
+    engine: Engine,
 }
 
 pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
-    let (dictionary, rules) = (args.dictionary.load(context)?, args.game.rules());
-    let engine = match args.engine {
-        EngineChoice::Auto => Engine::Auto,
-        EngineChoice::Walk => Engine::Walk,
-        EngineChoice::Portable => Engine::Portable,
-        EngineChoice::Avx2 => Engine::Avx2,
-        EngineChoice::Avx512 => Engine::Avx512,
-    };
-    let new_solver = || Solver::new(&dictionary, rules).with_engine(engine);
+    let dictionary = args.dictionary.load(context)?;
+    let rules = args.game.rules();
+    let new_solver = || Solver::new(&dictionary, rules).with_engine(args.engine);
     let mut solver = new_solver()?;
-    let (parser, encoding) = (args.game.parser(dictionary.language()), args.dictionary.encoding());
-    let mut writer =
-        AnswerWriter::new(context.format(&args.format), context.terminal(), &dictionary, &rules);
-    (writer.summary, writer.paths, writer.batch) = (args.summary, args.paths, args.batch.is_some());
+    let parser = args.game.parser(dictionary.language());
+    let encoding = args.dictionary.encoding();
+    let mut printer = AnswerPrinter::new(context.style(&args.format), &dictionary, &rules);
+    printer.writer.summary = args.summary;
+    printer.writer.paths = args.paths;
+    printer.writer.batch = args.batch.is_some();
+    printer.writer.inline_errors = args.errors == Errors::Inline;
     if let Some(path) = &args.batch {
         let new_solver = || new_solver().expect("one was made already");
-        return batch::run(path, encoding, &parser, new_solver, &writer, context);
+        return batch::run(path, encoding, &parser, new_solver, &printer, context);
     }
 
     let board = context.inputs.board(args.board.as_deref(), parser, encoding, context.console)?;
@@ -81,9 +72,9 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
         bar.set_message(format!("searching {}x{}", board.rows(), board.columns()));
         solver = solver.with_progress(move |done, total| bar.set_position(done * 1000 / total));
     }
-    let answer = writer.solve(&mut solver, &board);
+    let answer = printer.writer.solve(&mut solver, &board);
     bar.inspect(|bar| bar.finish_and_clear());
-    let mut text = writer.header().to_owned();
-    writer.write(answer?, &mut text);
+    let mut text = printer.writer.header();
+    printer.write(answer?, &mut text);
     output.finish_with(text).map(|()| Status::Done)
 }

@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use gridlex::Round;
+use gridlex::{Round, report};
 
 use crate::Status;
 use crate::context::Context;
-use crate::format::{Format, FormatOption, RulingWriter, csv, json, plain, text};
+use crate::format::{FormatOption, Style, text};
 use crate::input::is_stdin;
 use crate::options::{DictionaryOptions, GameOptions};
 
@@ -40,8 +40,10 @@ fn is_table(path: &Path) -> bool {
 }
 
 pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
-    let (dictionary, rules) = (args.dictionary.load(context)?, args.game.rules());
-    let (parser, encoding) = (args.game.parser(dictionary.language()), args.dictionary.encoding());
+    let dictionary = args.dictionary.load(context)?;
+    let rules = args.game.rules();
+    let parser = args.game.parser(dictionary.language());
+    let encoding = args.dictionary.encoding();
     let board = context.inputs.board(Some(&args.board), parser, encoding, context.console)?;
     let mut round = Round::new();
     round.keep_shared(args.keep_shared);
@@ -53,18 +55,12 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
             round.read_player(&path.file_stem().unwrap_or_default().to_string_lossy(), reader)?;
         }
     }
-    context.console.notes(round.notes());
+    context.console.tell(round.messages());
     let tally = round.tally(&dictionary, rules, &board)?;
-    let (format, mut out) = (context.format(&args.format), String::new());
-    match format {
-        Format::Text => {
-            let writer =
-                RulingWriter { format, terminal: context.terminal(), min_length: rules.min_length };
-            text::tally(&tally, &board, &writer, &mut out);
-        }
-        Format::Plain => plain::tally(&tally, &mut out),
-        Format::Csv => csv::tally(&tally, &mut out),
-        Format::Json => json::tally(&tally, &mut out),
+    let mut out = String::new();
+    match context.style(&args.format) {
+        Style::Text(terminal) => text::tally(&tally, &board, rules.min_length, terminal, &mut out),
+        Style::Data(format) => out = report::tally(format, &tally),
     }
     context.output()?.finish_with(out).map(|()| Status::Done)
 }

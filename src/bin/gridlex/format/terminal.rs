@@ -15,7 +15,7 @@ pub const UNSURE: Style = AnsiColor::Yellow.on_default().bold();
 /// A taller board is given as its size.
 const MAX_DRAWN_ROWS: usize = 40;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Terminal {
     pub width: usize,
     pub colour: bool,
@@ -24,17 +24,6 @@ pub struct Terminal {
 /// `text` and the spaces that bring it to `width` columns.
 pub fn padded(text: &str, width: usize) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
-}
-
-/// A count with thousands separators and its noun: `1,045 words`.
-pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
-    let count = count.try_into().unwrap_or(u64::MAX);
-    let ending = match noun {
-        _ if count == 1 => "",
-        "guess" => "es",
-        _ => "s",
-    };
-    format!("{} {noun}{ending}", indicatif::HumanCount(count))
 }
 
 impl Terminal {

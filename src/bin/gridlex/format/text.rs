@@ -1,44 +1,49 @@
 //! Output for people.
 
 use std::collections::BTreeMap;
+use std::fmt::Display;
 
-use gridlex::{Board, Cell, Solution, Tally, Verdict, Word};
+use gridlex::report::{self, Answer, AnswerWriter, Format, visible};
+use gridlex::{Board, Cell, Checked, Dictionary, Solution, Tally, Verdict, Word};
 use unicode_width::UnicodeWidthStr;
 
-use super::escape::visible;
-use super::terminal::{BAD, BOLD, DIM, GOOD, UNSURE, counted, padded};
-use super::{Answer, AnswerWriter, Ruling, RulingWriter, plain, push_path};
+use super::terminal::{BAD, BOLD, DIM, GOOD, Terminal, UNSURE, padded};
+use crate::wording::counted;
 
+/// A larger board in a list is given as its size.
+const MAX_LISTED_CELLS: usize = 1024;
 const BEST_WORDS: usize = 5;
 const MISSED_WORDS: usize = 12;
 
-/// Every real spelling: `côte/côté`.
-fn spelled(word: Word) -> String {
-    let spellings = word.spellings().collect::<Vec<_>>().join("/");
-    if spellings.is_empty() { word.text().to_owned() } else { spellings }
+/// `B1 A1 A2`.
+fn cell_names(path: impl IntoIterator<Item = impl Display>) -> String {
+    path.into_iter().map(|cell| cell.to_string()).collect::<Vec<_>>().join(" ")
 }
 
 fn with_score(word: Word) -> String {
-    format!("{} {}", spelled(word), word.score())
+    format!("{} {}", word.spelled(), word.score())
 }
 
-pub fn answer(answer: Answer, writer: &AnswerWriter, out: &mut String) {
-    let terminal = writer.terminal;
+pub fn answer(answer: Answer, writer: &AnswerWriter, terminal: Terminal, out: &mut String) {
     let totals = format!(
         "{}, {}",
         counted(answer.totals.count, "word"),
         counted(answer.totals.score, "point")
     );
     if writer.batch && writer.summary && answer.origin.is_none() {
-        let mut board = String::new();
-        plain::push_board(answer.board, &mut board);
-        let room = answer.board.rows() * (answer.board.columns() + 1) + 2;
+        let (rows, columns) = (answer.board.rows(), answer.board.columns());
+        let board = if rows * columns <= MAX_LISTED_CELLS {
+            answer.board.to_string()
+        } else {
+            format!("{rows}x{columns}")
+        };
+        let room = rows * (columns + 1) + 2;
         out.push_str(&format!("{}  {totals}\n", padded(&board, room.min(80))));
         return;
     }
     terminal.grid(answer.board, &[], out);
     if let Some(solution) = answer.words {
-        groups(solution, writer, out);
+        groups(solution, writer.paths, terminal, out);
     }
     if answer.origin.is_some() {
         out.push_str(&format!("   {}\n   {totals}\n\n", answer.board));
@@ -48,7 +53,7 @@ pub fn answer(answer: Answer, writer: &AnswerWriter, out: &mut String) {
     if let Some(solution) = answer.words.filter(|_| answer.totals.count > BEST_WORDS) {
         let (mut line, mut separator) = ("Best:".to_owned(), " ");
         for word in solution.best_first().into_iter().take(BEST_WORDS) {
-            let item = format!("{separator}{} ({})", spelled(word), word.score());
+            let item = format!("{separator}{} ({})", word.spelled(), word.score());
             if line.width() + item.width() <= terminal.width || separator == " " {
                 line += &item;
             }
@@ -62,7 +67,7 @@ pub fn answer(answer: Answer, writer: &AnswerWriter, out: &mut String) {
 }
 
 /// The words by length, so that the longest end up beside the prompt.
-fn groups(solution: &Solution, writer: &AnswerWriter, out: &mut String) {
+fn groups(solution: &Solution, with_paths: bool, terminal: Terminal, out: &mut String) {
     let mut groups: BTreeMap<usize, Vec<Word>> = BTreeMap::new();
     solution.words().for_each(|word| groups.entry(word.letters()).or_default().push(word));
     for (letters, words) in groups {
@@ -70,20 +75,17 @@ fn groups(solution: &Solution, writer: &AnswerWriter, out: &mut String) {
         let alike = words.iter().all(|word| word.score() == score);
         let each =
             if alike { format!(", {} each", counted(score, "point")) } else { String::new() };
-        let heading = writer.terminal.paint(BOLD, counted(letters, "letter"));
-        let detail =
-            writer.terminal.paint(DIM, format!("({}{each})", counted(words.len(), "word")));
+        let heading = terminal.paint(BOLD, counted(letters, "letter"));
+        let detail = terminal.paint(DIM, format!("({}{each})", counted(words.len(), "word")));
         out.push_str(&format!("\n{heading} {detail}\n"));
         let item = |&word: &Word| {
-            let mut item = if alike { spelled(word) } else { with_score(word) };
-            if writer.paths {
-                item.push_str("  ");
-                push_path(word.path(), &mut item);
-                item.push_str("  ");
+            let mut item = if alike { word.spelled() } else { with_score(word) };
+            if with_paths {
+                item.extend(["  ", &cell_names(word.path()), "  "]);
             }
             item
         };
-        writer.terminal.columns(&words.iter().map(item).collect::<Vec<_>>(), out);
+        terminal.columns(&words.iter().map(item).collect::<Vec<_>>(), out);
     }
 }
 
@@ -103,55 +105,60 @@ fn reason(verdict: Verdict, min_length: usize) -> String {
     .to_owned()
 }
 
-pub fn ruling(ruling: Ruling, writer: &RulingWriter, out: &mut String) {
-    let terminal = writer.terminal;
-    let mark = match ruling.verdict {
+pub fn verdict(
+    guess: &str,
+    checked: &Checked,
+    min_length: usize,
+    terminal: Terminal,
+    out: &mut String,
+) {
+    let mark = match checked.verdict {
         Verdict::Valid => terminal.paint(GOOD, "✓"),
         Verdict::Undecided => terminal.paint(UNSURE, "?"),
         _ => terminal.paint(BAD, "✗"),
     };
-    let guess = padded(&visible(ruling.guess), 14);
-    out.push_str(&format!("{mark} {guess} {}", reason(ruling.verdict, writer.min_length)));
-    if let Some((score, path)) = ruling.on_board.filter(|_| ruling.verdict == Verdict::Valid) {
-        let mut cells = String::new();
-        push_path(path.iter().copied(), &mut cells);
-        out.push_str(&format!(", {:<10} {}", counted(score, "point"), terminal.paint(DIM, cells)));
+    let guess = padded(&visible(guess), 14);
+    out.push_str(&format!("{mark} {guess} {}", reason(checked.verdict, min_length)));
+    if checked.verdict == Verdict::Valid && !checked.path.is_empty() {
+        let cells = terminal.paint(DIM, cell_names(&checked.path));
+        out.push_str(&format!(", {:<10} {cells}", counted(checked.score, "point")));
     }
     out.push('\n');
 }
 
-/// A lone guess, with its path drawn, or as much of it as could be traced.
-pub fn lone_ruling(
-    ruled: Ruling,
-    board: &Board,
-    traced: (&str, &[Cell]),
-    writer: &RulingWriter,
-    out: &mut String,
-) {
-    let (start, path) = traced;
-    writer.terminal.grid(board, path, out);
-    out.push('\n');
-    ruling(ruled, writer, out);
-    if ruled.verdict == Verdict::Valid {
-        return;
-    }
-    let mut cells = String::new();
-    push_path(path.iter().copied(), &mut cells);
+/// How far a guess that failed could be traced.
+pub fn traced(checked: &Checked, start: &str, path: &[Cell], out: &mut String) {
+    let cells = cell_names(path);
     out.push_str(&match start {
         "" => "  No tile starts it.\n".to_owned(),
-        _ if start == ruled.word => format!("  It can be traced in full: {cells}\n"),
+        _ if start == checked.word => format!("  It can be traced in full: {cells}\n"),
         _ => format!("  It can be traced as far as \"{start}\": {cells}\n"),
     });
 }
 
-pub fn tally(tally: &Tally, board: &Board, writer: &RulingWriter, out: &mut String) {
-    let terminal = writer.terminal;
+pub fn error(line: u64, error: &str, terminal: Terminal, out: &mut String) {
+    out.push_str(&format!("{} line {line}: {}\n", terminal.paint(BAD, "error:"), visible(error)));
+}
+
+pub fn info(dictionary: &Dictionary) -> String {
+    let fields = report::info(Format::Plain, dictionary);
+    let fields = fields.lines().filter_map(|line| line.split_once('\t'));
+    fields.map(|(label, value)| format!("{label:<12} {value}\n")).collect()
+}
+
+pub fn tally(
+    tally: &Tally,
+    board: &Board,
+    min_length: usize,
+    terminal: Terminal,
+    out: &mut String,
+) {
     terminal.grid(board, &[], out);
     for player in tally.players() {
         out.push_str(&format!("\n{}\n", terminal.paint(BOLD, visible(&player.name))));
         for word in &player.words {
             out.push_str("  ");
-            ruling(Ruling::new(&word.word, word), writer, out);
+            verdict(&word.word, word, min_length, terminal, out);
         }
     }
     let missed = tally.missed();

@@ -2,12 +2,13 @@
 
 use crate::dictionary::{Dictionary, DictionaryBuilder, ListOptions};
 use crate::error::Result;
+use crate::message::{Message, Setting, message};
 use crate::rules::{Rules, Scoring};
 use crate::search::Solver;
 use crate::text::{Language, TextReader};
 
 /// English only, and never complete. `dictionaries/README.md` gives its source and credit.
-const WORDS: &str = include_str!("../dictionaries/family-safe.txt");
+const WORDS: &str = include_str!("../../dictionaries/family-safe.txt");
 
 pub(crate) fn rude_words(language: Language) -> Result<Dictionary> {
     let mut builder = DictionaryBuilder::new(language);
@@ -20,12 +21,14 @@ pub(crate) fn rude_words(language: Language) -> Result<Dictionary> {
 
 /// A solver that finds unwanted words wherever they can be traced, however short they are.
 pub(crate) fn spotter(unwanted: &Dictionary, mut rules: Rules) -> Solver {
-    (rules.min_length, rules.scoring) = (1, Scoring::OneEach);
+    rules.min_length = 1;
+    rules.scoring = Scoring::OneEach;
     Solver::new(unwanted, rules)
 }
 
 /// What to tell someone who asks for family-safe output in `language`.
-pub(crate) fn language_note(language: Language) -> Option<String> {
-    let note = "the family-safe list is English; list other words with --avoid or --exclude";
-    (language != Language::ENGLISH).then(|| note.to_owned())
+pub(crate) fn language_note(language: Language) -> Option<Message> {
+    let cause = "the family-safe list is English; list other words with ";
+    (language != Language::ENGLISH)
+        .then(|| message!(cause, Setting::Avoid, " or ", Setting::Exclude))
 }

@@ -1,12 +1,16 @@
 //! One object a line. It is written directly, since a batch prints millions of words a second.
 
-use gridlex::{Board, Cell, Dictionary, Rules, Tally, Word};
-
 use super::escape::is_unsafe;
-use super::{Answer, Ruling, push_joined, push_number};
+use super::{Answer, Origin, push_joined, push_number};
+use crate::board::{Board, Cell};
+use crate::check::Checked;
+use crate::dictionary::Dictionary;
+use crate::rules::Rules;
+use crate::search::Word;
+use crate::tally::Tally;
 
 /// Also escapes what JSON allows but a terminal would obey.
-pub fn push_string(text: &str, out: &mut String) {
+pub(super) fn push_string(text: &str, out: &mut String) {
     let needs_escape = |c| c == '"' || c == '\\' || is_unsafe(c);
     out.push('"');
     if text.contains(needs_escape) {
@@ -48,7 +52,11 @@ fn push_board(board: &Board, out: &mut String) {
 }
 
 /// Opens an object for a word, and leaves it open.
-pub fn open_word<'a>(word: &str, spellings: impl Iterator<Item = &'a str>, out: &mut String) {
+pub(super) fn open_word<'a>(
+    word: &str,
+    spellings: impl Iterator<Item = &'a str>,
+    out: &mut String,
+) {
     out.push_str("{\"word\":");
     push_string(word, out);
     let mut spellings = spellings.peekable();
@@ -66,17 +74,17 @@ fn push_word(word: Word, out: &mut String) {
     out.push('}');
 }
 
-pub fn setting(dictionary: &Dictionary, rules: &Rules) -> String {
+pub(super) fn setting(dictionary: &Dictionary, rules: &Rules) -> String {
     let mut out = format!(",\"rules\":\"{}\",\"dictionary\":{{\"name\":", rules.name());
     push_string(dictionary.name(), &mut out);
     out + &format!(",\"fingerprint\":\"{}\"}}", dictionary.fingerprint())
 }
 
-pub fn answer(answer: Answer, setting: &str, out: &mut String) {
+pub(super) fn answer(answer: Answer, setting: &str, out: &mut String) {
     out.push_str("{\"board\":");
     push_board(answer.board, out);
     out.push_str(setting);
-    if let Some((seed, index)) = answer.origin {
+    if let Some(Origin { seed, index }) = answer.origin {
         out.push_str(&format!(",\"seed\":{seed},\"index\":{index}"));
     }
     out.push_str(",\"count\":");
@@ -91,31 +99,31 @@ pub fn answer(answer: Answer, setting: &str, out: &mut String) {
 }
 
 /// Opens an object for a verdict, and leaves it open.
-fn open_verdict(ruling: Ruling, out: &mut String) {
-    open_word(ruling.word, std::iter::empty(), out);
-    out.extend([",\"verdict\":\"", ruling.verdict.name(), "\""]);
-    if let Some((score, path)) = ruling.on_board {
+fn open_verdict(checked: &Checked, has_board: bool, out: &mut String) {
+    open_word(&checked.word, std::iter::empty(), out);
+    out.extend([",\"verdict\":\"", checked.verdict.name(), "\""]);
+    if has_board {
         out.push_str(",\"score\":");
-        push_number(score, out);
-        push_path(path.iter().copied(), out);
+        push_number(checked.score, out);
+        push_path(checked.path.iter().copied(), out);
     }
 }
 
-pub fn ruling(ruling: Ruling, out: &mut String) {
-    open_verdict(ruling, out);
+pub(super) fn verdict(guess: &str, checked: &Checked, has_board: bool, out: &mut String) {
+    open_verdict(checked, has_board, out);
     out.push_str(",\"guess\":");
-    push_string(ruling.guess, out);
+    push_string(guess, out);
     out.push_str("}\n");
 }
 
-pub fn tally(tally: &Tally, out: &mut String) {
+pub(super) fn tally(tally: &Tally, out: &mut String) {
     out.push_str("{\"players\":");
     push_array(tally.players(), out, |player, out| {
         out.push_str("{\"name\":");
         push_string(&player.name, out);
         out.push_str(&format!(",\"rank\":{},\"score\":{},\"words\":", player.rank, player.score));
         push_array(&player.words, out, |word, out| {
-            open_verdict(Ruling::new(&word.word, word), out);
+            open_verdict(word, true, out);
             out.push('}');
         });
         out.push('}');

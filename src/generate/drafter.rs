@@ -3,15 +3,16 @@
 //! Every number and every random draw here decides which board a seed gives. That is promised
 //! never to change, so none of it may be tuned, and none of it uses floating point.
 
-use std::time::Instant;
+use web_time::Instant;
 
 use super::draft::Draft;
-use super::inspector::{Findings, Inspector};
+use super::inspector::{Candidate, Findings, Inspector};
 use super::placement::Pin;
 use super::plan::{Plan, unmet};
 use super::random::Random;
 use super::supply::Face;
 use crate::error::{Error, Result};
+use crate::message::{Setting, message};
 
 /// Fair rolls come first, so that an easy wish gets a board as the dice would give it.
 const FAIR_ROLLS: u64 = 16;
@@ -34,42 +35,55 @@ pub(super) struct Outcome {
     pub effort: u64,
 }
 
-pub(super) struct Search<'a> {
+pub(super) struct Drafter<'a> {
     pub plan: &'a Plan,
     pub inspector: Inspector<'a>,
+    /// If there is one, it replaces the fixed effort.
+    deadline: Option<Instant>,
 }
 
-impl<'a> Search<'a> {
-    pub(super) fn new(plan: &'a Plan, always_totals: bool) -> Self {
-        Self { plan, inspector: Inspector::new(plan, always_totals) }
+impl<'a> Drafter<'a> {
+    pub(super) fn new(plan: &'a Plan, always_totals: bool, deadline: Option<Instant>) -> Self {
+        Self { plan, deadline, inspector: Inspector::new(plan, always_totals) }
     }
 
     pub(super) fn run(&mut self, random: &mut Random) -> Result<Outcome> {
         let (plan, cells) = (self.plan, self.plan.cells() as u64);
-        let (mut effort, mut steps, mut nearest) = (0, STEPS_PER_CELL * cells, None::<Findings>);
-        let (mut current, mut next) = <((Draft, Findings), (Draft, Findings))>::default();
+        let mut effort = 0;
+        let mut steps = STEPS_PER_CELL * cells;
+        let mut nearest = None::<Findings>;
+        let mut current = Candidate::default();
+        let mut next = Candidate::default();
         while !self.is_spent(effort) {
+            plan.cancel.check()?;
             let plants = plan.longest >= PLANTED_LENGTH
                 || plan.longest > 0 && nearest.is_some() && random.below(2) == 0;
             effort += if plants || !plan.include.is_empty() { PLACEMENT_EFFORT } else { 0 };
             let Some(pins) = self.pins(plants, random)? else { continue };
             for step in 0..if pins.len() < plan.cells() { FAIR_ROLLS + steps } else { 1 } {
                 let allowance = if step < FAIR_ROLLS {
-                    next.0.roll(&pins, plan.cells(), &plan.supply, random);
+                    next.draft.roll(&pins, plan.cells(), &plan.supply, random);
                     0
                 } else {
-                    next.0.vary(&current.0, &current.1.suspects, &plan.supply, random);
+                    next.draft.vary(
+                        &current.draft,
+                        &current.findings.suspects,
+                        &plan.supply,
+                        random,
+                    );
                     TOLERANCE * random.geometric()
                 };
-                self.inspector.inspect(&next.0.faces, &mut next.1)?;
+                self.inspector.inspect(&next.draft.faces, &mut next.findings)?;
                 effort += 1;
-                if next.1.cost == 0 {
-                    return Ok(Outcome { draft: next.0, findings: next.1, effort });
+                if next.findings.cost == 0 {
+                    return Ok(Outcome { draft: next.draft, findings: next.findings, effort });
                 }
-                if nearest.as_ref().is_none_or(|nearest| next.1.cost < nearest.cost) {
-                    nearest = Some(next.1.clone());
+                if nearest.as_ref().is_none_or(|nearest| next.findings.cost < nearest.cost) {
+                    nearest = Some(next.findings.clone());
                 }
-                if step == 0 || next.1.cost <= current.1.cost.saturating_add(allowance) {
+                if step == 0
+                    || next.findings.cost <= current.findings.cost.saturating_add(allowance)
+                {
                     std::mem::swap(&mut current, &mut next);
                 }
                 if self.is_spent(effort) {
@@ -99,7 +113,7 @@ impl<'a> Search<'a> {
         }
         let Some(pins) = plan.placement().place(&words, random) else { return Ok(None) };
         let mut faces = vec![Face::MAX; plan.cells()];
-        pins.iter().for_each(|&(cell, face, _)| faces[cell as usize] = face);
+        pins.iter().for_each(|pin| faces[pin.cell as usize] = pin.face);
         Ok((!self.inspector.is_spoiled(&faces)?).then_some(pins))
     }
 
@@ -111,7 +125,7 @@ impl<'a> Search<'a> {
         } else {
             1
         };
-        match self.plan.deadline {
+        match self.deadline {
             Some(deadline) => Instant::now() >= deadline,
             None => effort > 2 * FAIR_ROLLS + EFFORT / slowness / self.plan.cells().max(16) as u64,
         }
@@ -119,15 +133,24 @@ impl<'a> Search<'a> {
 
     pub(super) fn failure(&self, nearest: Option<&Findings>) -> Error {
         let plan = self.plan;
-        let fix = "loosen it, change --size or --dice, or allow more --time";
         let constraint = match nearest {
             Some(nearest) => self.inspector.explain(nearest),
             None if !plan.include.is_empty() => {
-                "--include (the words could not all be placed)".to_owned()
+                message!(Setting::Include, " (the words could not all be placed)")
             }
-            None if plan.longest > 0 => "--longest (no word that long could be placed)".to_owned(),
-            None => "--time".to_owned(),
+            None if plan.longest > 0 => {
+                message!(Setting::Longest, " (no word that long could be placed)")
+            }
+            None => message!(Setting::TimeLimit),
         };
-        unmet(format!("no board was found that meets {constraint}; {fix}"))
+        let fix = message!(
+            "loosen it, change ",
+            Setting::Size,
+            " or ",
+            Setting::Dice,
+            ", or allow more ",
+            Setting::TimeLimit
+        );
+        unmet(message!("no board was found that meets ", constraint, "; ", fix))
     }
 }

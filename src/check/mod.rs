@@ -1,83 +1,23 @@
 //! Verdicts on guesses.
 
+mod verdict;
+
+use std::borrow::Cow;
 use std::collections::HashSet;
 use std::fmt;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 
+pub use verdict::{Checked, Verdict};
+
 use crate::board::{Board, Cell};
+use crate::cancel::Cancel;
 use crate::dictionary::Dictionary;
 use crate::error::Result;
 use crate::limits;
 use crate::rules::{Rules, Scoring};
-use crate::search::{Solution, Solver, WordFinder, add_scores, is_small, word_budget};
+use crate::search::{Halt, Solution, Solver, WordFinder, add_scores, is_small, word_budget};
 use crate::text::{is_mark, letter_count, letters};
-
-/// What a guess turned out to be. A guess gets the first that applies, in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum Verdict {
-    /// It has fewer letters than the rules ask for.
-    TooShort,
-    /// It is not in the dictionary.
-    NotAWord,
-    /// No path spells it, even with reuse.
-    NotOnBoard,
-    /// Only a path that returns to a tile spells it.
-    TileReused,
-    /// The search reached its step budget. It may or may not be on the board.
-    Undecided,
-    /// It is valid, but was given before.
-    Duplicate,
-    /// It is valid, but another player gave it too.
-    Shared,
-    /// It counts.
-    Valid,
-}
-
-impl Verdict {
-    /// The name used in output, such as `not-a-word`. O(1).
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::TooShort => "too-short",
-            Self::NotAWord => "not-a-word",
-            Self::NotOnBoard => "not-on-board",
-            Self::TileReused => "tile-reused",
-            Self::Undecided => "undecided",
-            Self::Duplicate => "duplicate",
-            Self::Shared => "shared",
-            Self::Valid => "valid",
-        }
-    }
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-/// The answer for one guess.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Checked {
-    /// The folded guess, or the guess as given if it holds anything but letters.
-    pub word: String,
-    /// Whether it counts, and if not, why.
-    pub verdict: Verdict,
-    /// Its points; zero unless it is valid.
-    pub score: u64,
-    /// Its best path, which is the one that solving gives; empty unless it is a valid word,
-    /// though perhaps a duplicate or shared one.
-    pub path: Vec<Cell>,
-}
-
-impl Checked {
-    /// Gives a valid word a verdict that earns nothing.
-    pub(crate) fn strike_out(&mut self, verdict: Verdict) {
-        (self.verdict, self.score) = (verdict, 0);
-    }
-}
 
 /// Judges guesses on one board.
 ///
@@ -96,7 +36,9 @@ impl Checked {
 /// ```
 #[derive(Clone)]
 pub struct Checker<'a> {
-    board: &'a Board,
+    board: Cow<'a, Board>,
+    /// If not, the board has no cells, and any word of the dictionary is valid.
+    has_board: bool,
     rules: Rules,
     dictionary: Option<Dictionary>,
     finder: WordFinder,
@@ -123,12 +65,26 @@ impl<'a> Checker<'a> {
 
     /// A checker that takes any string of letters for a word. Linear in the cells.
     pub fn without_dictionary(rules: Rules, board: &'a Board) -> Self {
+        Self::on(Cow::Borrowed(board), rules)
+    }
+
+    /// A checker that asks only whether a guess is in the dictionary. Nothing has a score or a
+    /// path, and a repeat is no duplicate. O(1).
+    pub fn without_board(dictionary: &Dictionary) -> Self {
+        let mut rules = Rules::classic();
+        rules.min_length = 0;
+        let board = Cow::Owned(Board::empty(dictionary.language()));
+        Self { dictionary: Some(dictionary.clone()), has_board: false, ..Self::on(board, rules) }
+    }
+
+    fn on(board: Cow<'a, Board>, rules: Rules) -> Self {
         let mut finder = WordFinder::default();
-        finder.prepare(board, &rules);
+        finder.prepare(&board, &rules);
         let answer =
             Checked { word: String::new(), verdict: Verdict::TooShort, score: 0, path: Vec::new() };
         Self {
             board,
+            has_board: true,
             rules,
             dictionary: None,
             finder,
@@ -138,17 +94,45 @@ impl<'a> Checker<'a> {
         }
     }
 
+    /// The same checker with its own copy of the board, so that it borrows nothing. Linear in the
+    /// cells.
+    pub fn into_owned(self) -> Checker<'static> {
+        let Self { board, has_board, rules, dictionary, finder, plan, given, answer } = self;
+        let board = Cow::Owned(board.into_owned());
+        Checker { board, has_board, rules, dictionary, finder, plan, given, answer }
+    }
+
+    /// Lets `cancel` stop its searches. It can be used again afterwards. O(1).
+    #[must_use]
+    pub fn with_cancel(mut self, cancel: Cancel) -> Self {
+        self.finder.cancel = cancel;
+        self
+    }
+
+    pub(crate) fn has_board(&self) -> bool {
+        self.has_board
+    }
+
     /// Judges a guess, and remembers a valid one so that a repeat is a duplicate.
     pub fn check(&mut self, guess: &str) -> Result<&Checked> {
         self.check_alone(guess)?;
-        if self.answer.verdict == Verdict::Valid && !self.given.insert(self.answer.word.clone()) {
-            self.answer.strike_out(Verdict::Duplicate);
+        if self.has_board {
+            strike_repeat(&mut self.given, &mut self.answer);
         }
         Ok(&self.answer)
     }
 
+    /// Does for an answer of [`Self::check_alone`] what [`Self::check`] adds to it. Clones can thus
+    /// judge a list on many threads, while one checker takes their answers in order.
+    pub fn remember(&mut self, checked: &mut Checked) {
+        if self.has_board {
+            strike_repeat(&mut self.given, checked);
+        }
+    }
+
     /// Judges a guess as if it were the only one, and remembers nothing.
     pub fn check_alone(&mut self, guess: &str) -> Result<&Checked> {
+        self.finder.cancel.check()?;
         self.answer.word.clear();
         self.answer.path.clear();
         self.answer.score = 0;
@@ -159,11 +143,12 @@ impl<'a> Checker<'a> {
         self.answer.verdict = match &self.dictionary {
             _ if letter_count(&self.answer.word) < self.rules.min_length => Verdict::TooShort,
             None if !is_letters => Verdict::NotOnBoard,
-            None => self.trace(),
+            None => self.trace()?,
             Some(_) if !is_letters => Verdict::NotAWord,
             Some(dictionary) => match dictionary.rank(&self.answer.word)? {
                 None => Verdict::NotAWord,
-                Some(rank) => self.look_up(rank).unwrap_or_else(|| self.trace()),
+                Some(_) if !self.has_board => Verdict::Valid,
+                Some(rank) => self.look_up(rank).map_or_else(|| self.trace(), Ok)?,
             },
         };
         add_scores(self.answer.score, 0).map(|_| &self.answer)
@@ -178,7 +163,7 @@ impl<'a> Checker<'a> {
         let (mut end, mut misses) = (0, 0);
         for letter in letters(&word).take(limits::WORD_LETTERS) {
             end += letter.len();
-            match self.finder.find(self.board, &self.rules, &word[..end]) {
+            match self.finder.find(&self.board, &self.rules, &word[..end]) {
                 Ok(Some(_)) => {
                     (best, misses) = ((word[..end].to_owned(), self.found_path().collect()), 0)
                 }
@@ -197,31 +182,38 @@ impl<'a> Checker<'a> {
     /// Rules that ask only whether a path exists if tiles may be reused.
     fn relaxed(&self) -> Rules {
         let mut rules = self.rules;
-        (rules.reuse, rules.scoring) = (true, Scoring::OneEach);
+        rules.reuse = true;
+        rules.scoring = Scoring::OneEach;
         rules
     }
 
-    fn trace(&mut self) -> Verdict {
-        match self.finder.find(self.board, &self.rules, &self.answer.word) {
-            Ok(Some(score)) => {
+    fn trace(&mut self) -> Result<Verdict> {
+        match self.trace_within_budget() {
+            Err(Halt::OutOfSteps) => Ok(Verdict::Undecided),
+            outcome => Ok(outcome?),
+        }
+    }
+
+    fn trace_within_budget(&mut self) -> Result<Verdict, Halt> {
+        Ok(match self.finder.find(&self.board, &self.rules, &self.answer.word)? {
+            Some(score) => {
                 let mut path = std::mem::take(&mut self.answer.path);
                 path.extend(self.found_path());
-                (self.answer.score, self.answer.path) = (score, path);
+                self.answer.score = score;
+                self.answer.path = path;
                 Verdict::Valid
             }
-            Ok(None) if self.rules.reuse => Verdict::NotOnBoard,
-            Ok(None) => match self.finder.find(self.board, &self.relaxed(), &self.answer.word) {
-                Ok(Some(_)) => Verdict::TileReused,
-                Ok(None) => Verdict::NotOnBoard,
-                Err(_) => Verdict::Undecided,
+            None if self.rules.reuse => Verdict::NotOnBoard,
+            None => match self.finder.find(&self.board, &self.relaxed(), &self.answer.word)? {
+                Some(_) => Verdict::TileReused,
+                None => Verdict::NotOnBoard,
             },
-            Err(_) => Verdict::Undecided,
-        }
+        })
     }
 
     /// The verdict on a dictionary word, if the board has been solved or is now worth solving.
     fn look_up(&mut self, rank: u32) -> Option<Verdict> {
-        let is_small = is_small(self.board);
+        let is_small = is_small(&self.board);
         // About how many traces cost as much as solving.
         let break_even = if is_small { 20_000 } else { 500 };
         // One thread solves while the others go on tracing; waiting could deadlock a rayon pool.
@@ -236,7 +228,7 @@ impl<'a> Checker<'a> {
         let is_spelled = match with_reuse {
             Some(with_reuse) => with_reuse.word_of_rank(rank).is_some(),
             None => {
-                self.finder.find(self.board, &self.relaxed(), &self.answer.word).ok()?.is_some()
+                self.finder.find(&self.board, &self.relaxed(), &self.answer.word).ok()?.is_some()
             }
         };
         if !is_spelled {
@@ -251,9 +243,21 @@ impl<'a> Checker<'a> {
     /// A solution is used only if it fitted one word's budget. Tracing would then have decided
     /// every word too, so no verdict depends on when the plan changed.
     fn solve(&self, rules: Rules) -> Option<Solution> {
-        let mut solver = Solver::new(self.dictionary.as_ref()?, rules);
-        let solution = solver.solve(self.board).ok()?.clone();
+        let mut solver =
+            Solver::new(self.dictionary.as_ref()?, rules).with_cancel(self.finder.cancel.clone());
+        let solution = solver.solve(&self.board).ok()?.clone();
         (solver.steps() <= word_budget(self.board.cell_count())).then_some(solution)
+    }
+}
+
+fn strike_repeat(given: &mut HashSet<String>, checked: &mut Checked) {
+    if checked.verdict != Verdict::Valid {
+        return;
+    }
+    if given.contains(&checked.word) {
+        checked.strike_out(Verdict::Duplicate);
+    } else {
+        given.insert(checked.word.clone());
     }
 }
 

@@ -3,11 +3,12 @@
 use std::borrow::Cow;
 
 /// Characters that can command a terminal, break a line, or reorder what is shown around them.
-pub fn is_unsafe(c: char) -> bool {
+pub(super) fn is_unsafe(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
-/// `text`, with each unsafe character written as an escape such as `\u{1b}`.
+/// `text`, with each character that could command a terminal, break a line or reorder what is shown
+/// written as an escape such as `\u{1b}`. Linear in the text.
 #[inline]
 pub fn visible(text: &str) -> Cow<'_, str> {
     if text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) || !text.contains(is_unsafe) {

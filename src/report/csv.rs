@@ -1,12 +1,11 @@
 //! Tables with a header row, safe to open in a spreadsheet.
 
-use gridlex::Tally;
-
 use super::escape::visible;
-use super::{Answer, Ruling, plain, push_joined, push_number, push_path};
+use super::{Answer, plain, push_joined, push_number, push_path};
+use crate::tally::Tally;
 
 /// Writes users' text as one cell. An apostrophe goes before anything that could start a formula.
-pub fn push_text(text: &str, out: &mut String) {
+pub(super) fn push_text(text: &str, out: &mut String) {
     let is_formula =
         |text: &str| text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
     let text = visible(text);
@@ -23,18 +22,15 @@ pub fn push_text(text: &str, out: &mut String) {
     out.push('"');
 }
 
-pub fn answer_header(summary: bool, batch: bool) -> &'static str {
-    match (summary, batch) {
-        (true, _) => "board,count,score\n",
-        (false, true) => "board,word,score,path,spellings\n",
-        (false, false) => "word,score,path,spellings\n",
-    }
+/// What ends a row that is no error.
+pub(super) fn row_end(has_error_column: bool) -> &'static str {
+    if has_error_column { ",\n" } else { "\n" }
 }
 
-pub fn answer(answer: Answer, batch: bool, out: &mut String) {
+pub(super) fn answer(answer: Answer, batch: bool, end: &str, out: &mut String) {
     let Some(solution) = answer.words else {
         plain::push_totals(answer, ',', out);
-        out.push('\n');
+        out.push_str(end);
         return;
     };
     let mut board = String::new();
@@ -43,7 +39,7 @@ pub fn answer(answer: Answer, batch: bool, out: &mut String) {
         board.push(',');
         // A board with no words still has a row, or it would seem never to have been solved.
         if answer.totals.count == 0 {
-            out.extend([&board, ",0,,\n"]);
+            out.extend([&board, ",0,,", end]);
         }
     }
     for word in solution.words() {
@@ -53,20 +49,11 @@ pub fn answer(answer: Answer, batch: bool, out: &mut String) {
         push_path(word.path(), out);
         out.push(',');
         push_joined(word.spellings(), ' ', out, |spelling, out| out.push_str(spelling));
-        out.push('\n');
+        out.push_str(end);
     }
 }
 
-pub fn ruling_header(on_board: bool) -> &'static str {
-    if on_board { "guess,verdict,score,path\n" } else { "guess,verdict\n" }
-}
-
-pub fn ruling(ruling: Ruling, out: &mut String) {
-    push_text(ruling.guess, out);
-    plain::push_verdict(ruling, ',', out);
-}
-
-pub fn tally(tally: &Tally, out: &mut String) {
+pub(super) fn tally(tally: &Tally, out: &mut String) {
     out.push_str("player,rank,total,word,verdict,score\n");
     for player in tally.players() {
         let mut standing = String::new();

@@ -1,0 +1,37 @@
+//! The library's messages in the program's words.
+
+use gridlex::report::Count;
+use gridlex::{Message, Setting};
+
+fn flag(setting: Setting) -> String {
+    match setting {
+        Setting::Dictionary => "--dict".to_owned(),
+        Setting::Language => "--lang".to_owned(),
+        Setting::LoneQ => "--q".to_owned(),
+        Setting::TimeLimit => "--time".to_owned(),
+        _ => format!("--{}", setting.name().replace('_', "-")),
+    }
+}
+
+pub fn worded(message: &Message) -> String {
+    message.worded(flag)
+}
+
+/// An error after each context that it was given.
+pub fn describe(error: &anyhow::Error) -> String {
+    let mut parts = Vec::new();
+    for cause in error.chain() {
+        if let Some(error) = cause.downcast_ref::<gridlex::Error>() {
+            // Its message already tells of its source.
+            parts.push(worded(error.message()));
+            break;
+        }
+        parts.push(cause.to_string());
+    }
+    parts.join(": ")
+}
+
+/// `1,045 words`.
+pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
+    format!("{:#}", Count::of(count, noun))
+}

@@ -1,0 +1,50 @@
+//! Stopping long work from outside.
+
+use std::fmt;
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+
+use crate::error::{Error, ErrorKind, Result};
+
+type Question = AssertUnwindSafe<Box<dyn Fn() -> bool + Send + Sync>>;
+
+/// A way to stop a search, which then fails with [`ErrorKind::Cancelled`]. The default never does.
+///
+/// ```
+/// use gridlex::{Board, Cancel, Dictionary, ErrorKind, Rules, Solver};
+/// let dictionary = Dictionary::english();
+/// let mut solver = Solver::new(&dictionary, Rules::classic()).with_cancel(Cancel::when(|| true));
+/// let board = Board::parse("????/????", dictionary.language())?;
+/// assert_eq!(solver.totals(&board).unwrap_err().kind(), ErrorKind::Cancelled);
+/// # Ok::<(), gridlex::Error>(())
+/// ```
+#[derive(Clone, Default)]
+pub struct Cancel(Option<Arc<Question>>);
+
+impl Cancel {
+    /// Stops once `is_cancelled` says so. Any worker thread may ask it, for each board or guess and
+    /// every millisecond or so within one, so it should be quick. No lock is held meanwhile. O(1).
+    pub fn when(is_cancelled: impl Fn() -> bool + Send + Sync + 'static) -> Self {
+        Self(Some(Arc::new(AssertUnwindSafe(Box::new(is_cancelled)))))
+    }
+
+    #[inline]
+    pub(crate) fn is_due(&self) -> bool {
+        self.0.as_ref().is_some_and(|question| (question.0)())
+    }
+
+    #[inline]
+    pub(crate) fn check(&self) -> Result<()> {
+        if self.is_due() { Err(cancelled()) } else { Ok(()) }
+    }
+}
+
+pub(crate) fn cancelled() -> Error {
+    Error::new(ErrorKind::Cancelled, "the search was cancelled")
+}
+
+impl fmt::Debug for Cancel {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Cancel").finish_non_exhaustive()
+    }
+}

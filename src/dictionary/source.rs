@@ -1,0 +1,150 @@
+//! Where words come from, and how several such places make one dictionary.
+
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::storage::{self, Opened};
+use super::{Dictionary, DictionaryBuilder, ListOptions, Shared};
+use crate::error::{Error, ErrorKind, Result};
+use crate::message::At;
+use crate::text::TextReader;
+
+/// A dictionary, or a word list that is yet to be read. They are told apart by content.
+#[derive(Debug)]
+pub struct Source<'a> {
+    content: Content<'a>,
+    files: Vec<PathBuf>,
+}
+
+#[derive(Debug)]
+enum Content<'a> {
+    Dictionary(Dictionary),
+    List(Box<TextReader<'a>>),
+}
+
+impl Source<'static> {
+    /// The file of this name if there is one, or else the built-in dictionary. It costs what
+    /// [`Dictionary::open`] does for a compiled file.
+    pub fn open(name: impl AsRef<Path>) -> Result<Self> {
+        let path = name.as_ref();
+        let is_file = path.metadata().is_ok_and(|metadata| !metadata.is_dir());
+        if let Some(built_in) = path.to_str().filter(|_| !is_file).and_then(Dictionary::built_in) {
+            return Ok(built_in.into());
+        }
+        if path.extension().is_none() && !path.exists() {
+            let names = Dictionary::built_in_names().collect::<Vec<_>>().join(" and ");
+            let fault = format!("no such file, and the built-in dictionaries are {names}");
+            let error = Error::new(ErrorKind::Io, fault).caused_by(io::ErrorKind::NotFound.into());
+            return Err(error.at(At::Input(&path.display().to_string())));
+        }
+        Self::file(path)
+    }
+
+    pub(super) fn file(path: &Path) -> Result<Self> {
+        let name = path.display().to_string();
+        let source = Self::of(&name, storage::open(path, &name)?)?;
+        Ok(Self { files: vec![path.to_owned()], ..source })
+    }
+}
+
+impl<'a> Source<'a> {
+    /// A pipe or bytes in memory, called `name` in messages. A compiled dictionary is copied.
+    pub fn read(name: &str, bytes: impl Read + Send + 'a) -> Result<Self> {
+        Self::of(name, storage::read(bytes, name)?)
+    }
+
+    fn of(name: &str, opened: Opened<'a>) -> Result<Self> {
+        let content = match opened {
+            Opened::List(bytes) => Content::List(Box::new(TextReader::new(name, bytes))),
+            Opened::Compiled(bytes) => {
+                Content::Dictionary(Dictionary(Arc::new(Shared::of_file(name, &bytes, false)?)))
+            }
+        };
+        Ok(Self { content, files: Vec::new() })
+    }
+
+    /// The files that it reads. O(1).
+    pub fn files(&self) -> &[PathBuf] {
+        &self.files
+    }
+
+    /// Whether it is a word list, and not a dictionary. O(1).
+    pub fn is_list(&self) -> bool {
+        matches!(self.content, Content::List(_))
+    }
+
+    /// Reads a list, in O(n log n). A dictionary is only checked against the language in `options`.
+    pub fn load(self, options: &ListOptions) -> Result<Dictionary> {
+        match self.content {
+            Content::List(reader) => {
+                let name = reader.name().to_owned();
+                let mut builder = DictionaryBuilder::new(options.language.unwrap_or_default());
+                builder.add_list(*reader, options)?;
+                builder.build(&name)
+            }
+            Content::Dictionary(dictionary) => {
+                dictionary.expect_language(options.language.unwrap_or(dictionary.language()))?;
+                Ok(dictionary)
+            }
+        }
+    }
+}
+
+impl From<Dictionary> for Source<'_> {
+    fn from(dictionary: Dictionary) -> Self {
+        Self { content: Content::Dictionary(dictionary), files: Vec::new() }
+    }
+}
+
+/// What a dictionary is made from: its main words, and the house words on top of them.
+///
+/// ```
+/// use gridlex::{ListOptions, Source, Sources};
+/// let mut sources = Sources::default();
+/// sources.add.push(Source::read("house words", &b"gridlex"[..])?);
+/// sources.exclude.push(Source::open("en-common")?);
+/// let dictionary = sources.load(&ListOptions::default())?;
+/// assert!(dictionary.contains("gridlex")? && !dictionary.contains("cat")?);
+/// # Ok::<(), gridlex::Error>(())
+/// ```
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Sources<'a> {
+    /// These are merged, and the first gives its name and language. With none, it is `en`.
+    pub main: Vec<Source<'a>>,
+    /// Words to allow as well.
+    pub add: Vec<Source<'a>>,
+    /// Words never to allow.
+    pub exclude: Vec<Source<'a>>,
+}
+
+impl Sources<'_> {
+    /// Makes the dictionary, in O(n log n) unless there is nothing to merge. House words take only
+    /// the encoding from `options`.
+    pub fn load(self, options: &ListOptions) -> Result<Dictionary> {
+        let mut main = self.main.into_iter();
+        let first = main.next().unwrap_or_else(|| Dictionary::english().into()).load(options)?;
+        if main.len() == 0 && self.add.is_empty() && self.exclude.is_empty() {
+            return Ok(first);
+        }
+        let options = ListOptions { language: Some(first.language()), ..options.clone() };
+        let mut builder = DictionaryBuilder::new(first.language());
+        builder.add_dictionary(&first)?;
+        main.try_for_each(|source| builder.add_dictionary(&source.load(&options)?))?;
+        let options = options.beside(&first);
+        for source in self.add {
+            match source.content {
+                Content::List(reader) => builder.add_list(*reader, &options)?,
+                Content::Dictionary(dictionary) => builder.add_dictionary(&dictionary)?,
+            }
+        }
+        for source in self.exclude {
+            match source.content {
+                Content::List(reader) => builder.exclude_list(*reader, &options)?,
+                Content::Dictionary(dictionary) => builder.exclude_dictionary(&dictionary)?,
+            }
+        }
+        builder.build(first.name())
+    }
+}

@@ -1,0 +1,93 @@
+//! The choices that a message can ask a user to change.
+
+use std::fmt;
+
+/// Something that a user can set. Each front end has its own name for it: a flag, a keyword or a
+/// label. It displays as the library's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Setting {
+    /// Which dictionary is used.
+    Dictionary,
+    /// [`Sources::add`](crate::Sources::add).
+    Add,
+    /// [`Sources::exclude`](crate::Sources::exclude).
+    Exclude,
+    /// [`ListOptions::language`](crate::ListOptions::language).
+    Language,
+    /// [`ListOptions::skip_names`](crate::ListOptions::skip_names).
+    SkipNames,
+    /// [`ListOptions::column`](crate::ListOptions::column).
+    Column,
+    /// [`TextReader::encoding`](crate::TextReader::encoding).
+    Encoding,
+    /// [`BoardParser::size`](crate::BoardParser::size) or [`Recipe::size`](crate::Recipe::size).
+    Size,
+    /// [`Rules::min_length`](crate::Rules::min_length).
+    MinLength,
+    /// [`Rules::lone_q`](crate::Rules::lone_q).
+    LoneQ,
+    /// [`Rules::wrap`](crate::Rules::wrap).
+    Wrap,
+    /// Turning [`Rules::step_limit`](crate::Rules::step_limit) off.
+    NoLimit,
+    /// [`Recipe::dice`](crate::Recipe::dice).
+    Dice,
+    /// [`Recipe::word_count`](crate::Recipe::word_count).
+    WordCount,
+    /// [`Recipe::score`](crate::Recipe::score).
+    Score,
+    /// [`Recipe::longest`](crate::Recipe::longest).
+    Longest,
+    /// [`Recipe::include`](crate::Recipe::include).
+    Include,
+    /// [`Recipe::avoid`](crate::Recipe::avoid).
+    Avoid,
+    /// [`Recipe::family_safe`](crate::Recipe::family_safe).
+    FamilySafe,
+    /// [`Recipe::all_tiles`](crate::Recipe::all_tiles).
+    AllTiles,
+    /// [`Recipe::time_limit`](crate::Recipe::time_limit).
+    TimeLimit,
+    /// [`KeyOptions::title`](crate::KeyOptions::title).
+    Title,
+}
+
+impl Setting {
+    /// An identifier that never changes, such as `skip_names`. O(1).
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Dictionary => "dictionary",
+            Self::Add => "add",
+            Self::Exclude => "exclude",
+            Self::Language => "language",
+            Self::SkipNames => "skip_names",
+            Self::Column => "column",
+            Self::Encoding => "encoding",
+            Self::Size => "size",
+            Self::MinLength => "min_length",
+            Self::LoneQ => "lone_q",
+            Self::Wrap => "wrap",
+            Self::NoLimit => "no_limit",
+            Self::Dice => "dice",
+            Self::WordCount => "word_count",
+            Self::Score => "score",
+            Self::Longest => "longest",
+            Self::Include => "include",
+            Self::Avoid => "avoid",
+            Self::FamilySafe => "family_safe",
+            Self::AllTiles => "all_tiles",
+            Self::TimeLimit => "time_limit",
+            Self::Title => "title",
+        }
+    }
+}
+
+impl fmt::Display for Setting {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoLimit => f.write_str("turning `step_limit` off"),
+            _ => write!(f, "`{}`", self.name()),
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! What a dictionary is, and what it holds.
+
+use super::{Format, csv, json, push_joined, visible};
+use crate::dictionary::Dictionary;
+use crate::error::Result;
+
+/// A long list is handed over in pieces of about this size.
+const PIECE_BYTES: usize = 64 << 10;
+
+/// A dictionary's name, language, size and fingerprint. O(1).
+pub fn info(format: Format, dictionary: &Dictionary) -> String {
+    let language = dictionary.language();
+    let words = dictionary.word_count();
+    let fingerprint = dictionary.fingerprint();
+    let mut name = String::new();
+    match format {
+        Format::Plain => {
+            let name = visible(dictionary.name());
+            format!(
+                "name\t{name}\nlanguage\t{language}\nwords\t{words}\nfingerprint\t{fingerprint}\n"
+            )
+        }
+        Format::Csv => {
+            csv::push_text(dictionary.name(), &mut name);
+            format!("name,language,words,fingerprint\n{name},{language},{words},{fingerprint}\n")
+        }
+        Format::Json => {
+            json::push_string(dictionary.name(), &mut name);
+            format!(
+                "{{\"name\":{name},\"language\":\"{language}\",\"words\":{words},\"fingerprint\":\"{fingerprint}\"}}\n"
+            )
+        }
+    }
+}
+
+/// Every word of a dictionary, in pieces of whole lines. With `spellings`, plain output has each
+/// real spelling in place of the folded word. Linear in the dictionary.
+pub fn words(
+    format: Format,
+    dictionary: &Dictionary,
+    spellings: bool,
+) -> Result<impl Iterator<Item = String>> {
+    let header = if format == Format::Csv { "word,spellings\n" } else { "" };
+    let push = |spelling, out: &mut String| out.push_str(spelling);
+    Ok(in_pieces(header, dictionary.words()?.enumerate(), move |(index, word), out| match format {
+        Format::Plain if spellings && dictionary.spellings(index).next().is_some() => {
+            push_joined(dictionary.spellings(index), '\n', out, push);
+        }
+        Format::Plain => out.push_str(word),
+        Format::Csv => {
+            out.extend([word, ","]);
+            push_joined(dictionary.spellings(index), ' ', out, push);
+        }
+        Format::Json => {
+            json::open_word(word, dictionary.spellings(index), out);
+            out.push('}');
+        }
+    }))
+}
+
+/// A header, then a line for each item.
+fn in_pieces<T>(
+    header: &str,
+    mut items: impl Iterator<Item = T>,
+    write: impl Fn(T, &mut String),
+) -> impl Iterator<Item = String> {
+    let mut piece = header.to_owned();
+    std::iter::from_fn(move || {
+        while piece.len() < PIECE_BYTES
+            && let Some(item) = items.next()
+        {
+            write(item, &mut piece);
+            piece.push('\n');
+        }
+        Some(std::mem::take(&mut piece)).filter(|piece| !piece.is_empty())
+    })
+}

@@ -1,0 +1,83 @@
+//! Results in the forms that programs read. `docs/output.md` describes them, and they never change,
+//! except that JSON may gain fields.
+//!
+//! ```
+//! use gridlex::report::{AnswerWriter, Format};
+//! use gridlex::{Board, Dictionary, Rules, Solver};
+//! let (dictionary, rules) = (Dictionary::english(), Rules::classic());
+//! let mut writer = AnswerWriter::new(Format::Csv, &dictionary, &rules);
+//! writer.summary = true;
+//! let mut out = writer.header();
+//! let board = Board::parse("ca/ts", dictionary.language())?;
+//! writer.write(writer.solve(&mut Solver::new(&dictionary, rules), &board)?, &mut out);
+//! assert_eq!(out, "board,count,score\nca/ts,9,9\n");
+//! # Ok::<(), gridlex::Error>(())
+//! ```
+
+mod csv;
+mod dictionary;
+mod escape;
+mod json;
+mod plain;
+mod writers;
+
+pub use dictionary::{info, words};
+pub use escape::visible;
+pub use writers::{Answer, AnswerWriter, Origin, VerdictWriter};
+
+use crate::board::Cell;
+pub use crate::message::Count;
+use crate::names::named;
+use crate::tally::Tally;
+
+/// A form of output for programs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// Lines of fields between tabs.
+    Plain,
+    /// A table with a header row, safe to open in a spreadsheet.
+    Csv,
+    /// One object a line.
+    Json,
+}
+
+named!(Format, "format is", { Plain => "plain", Csv => "csv", Json => "json" });
+
+/// The result of a round. O(n log n) in its words.
+pub fn tally(format: Format, tally: &Tally) -> String {
+    let mut out = String::new();
+    match format {
+        Format::Plain => plain::tally(tally, &mut out),
+        Format::Csv => csv::tally(tally, &mut out),
+        Format::Json => json::tally(tally, &mut out),
+    }
+    out
+}
+
+fn push_number(number: impl itoa::Integer, out: &mut String) {
+    out.push_str(itoa::Buffer::new().format(number));
+}
+
+/// Writes each item, with `separator` between them.
+fn push_joined<T>(
+    items: impl IntoIterator<Item = T>,
+    separator: char,
+    out: &mut String,
+    mut push: impl FnMut(T, &mut String),
+) {
+    for (index, item) in items.into_iter().enumerate() {
+        if index > 0 {
+            out.push(separator);
+        }
+        push(item, out);
+    }
+}
+
+/// Cell names joined by spaces: `B1 A1 A2`.
+fn push_path(path: impl IntoIterator<Item = Cell>, out: &mut String) {
+    use std::fmt::Write;
+    push_joined(path, ' ', out, |cell, out| {
+        write!(out, "{cell}").expect("a String takes any text")
+    });
+}

@@ -1,0 +1,173 @@
+//! Streams of results: an answer for each board, or a verdict for each guess.
+
+use super::{Format, csv, json, plain};
+use crate::board::Board;
+use crate::check::{Checked, Checker};
+use crate::dictionary::Dictionary;
+use crate::error::Result;
+use crate::rules::Rules;
+use crate::search::{Solution, Solver, Totals};
+
+/// What is known about one board.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Answer<'a> {
+    /// The board itself.
+    pub board: &'a Board,
+    /// Its count and score.
+    pub totals: Totals,
+    /// Its words; absent in a summary.
+    pub words: Option<&'a Solution>,
+    /// Set this for a generated board.
+    pub origin: Option<Origin>,
+}
+
+/// Where a generated board came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Origin {
+    /// The generator's seed.
+    pub seed: u64,
+    /// The board's index in its series.
+    pub index: u64,
+}
+
+/// Solves boards as far as a format needs, and writes them in it. Writing is linear in the output.
+#[derive(Clone, Debug)]
+pub struct AnswerWriter {
+    /// Whether to give the totals without the words.
+    pub summary: bool,
+    /// Whether plain output for one board has paths. CSV and JSON always do.
+    pub paths: bool,
+    /// Whether several boards share the output.
+    pub batch: bool,
+    /// Whether [`Self::write_error`] may be called, for which CSV gains a last column.
+    pub inline_errors: bool,
+    format: Format,
+    /// The JSON fields that are the same for every board.
+    json_setting: String,
+}
+
+impl AnswerWriter {
+    /// A writer for every word of one board.
+    pub fn new(format: Format, dictionary: &Dictionary, rules: &Rules) -> Self {
+        let json_setting = json::setting(dictionary, rules);
+        Self {
+            summary: false,
+            paths: false,
+            batch: false,
+            inline_errors: false,
+            format,
+            json_setting,
+        }
+    }
+
+    /// What comes before the first answer.
+    pub fn header(&self) -> String {
+        header(self.format, self.columns(), self.inline_errors)
+    }
+
+    /// Does the least search that this output needs.
+    pub fn solve<'a>(&self, solver: &'a mut Solver, board: &'a Board) -> Result<Answer<'a>> {
+        if self.summary {
+            return Ok(Answer { board, totals: solver.totals(board)?, words: None, origin: None });
+        }
+        let needs_paths = self.paths || self.format != Format::Plain;
+        let solution = if needs_paths { solver.solve(board)? } else { solver.list(board)? };
+        Ok(Answer { board, totals: solution.totals(), words: Some(solution), origin: None })
+    }
+
+    /// Appends an answer, in whole lines.
+    pub fn write(&self, answer: Answer, out: &mut String) {
+        match self.format {
+            Format::Plain => plain::answer(answer, self.batch, self.paths, out),
+            Format::Csv => csv::answer(answer, self.batch, csv::row_end(self.inline_errors), out),
+            Format::Json => json::answer(answer, &self.json_setting, out),
+        }
+    }
+
+    /// Appends one line in place of the answer to a line of input.
+    pub fn write_error(&self, line: u64, error: &str, out: &mut String) {
+        write_error(self.format, self.columns(), line, error, out);
+    }
+
+    fn columns(&self) -> &'static str {
+        match (self.summary, self.batch) {
+            (true, _) => "board,count,score",
+            (false, true) => "board,word,score,path,spellings",
+            (false, false) => "word,score,path,spellings",
+        }
+    }
+}
+
+/// Writes verdicts, a line each. Writing is linear in the output.
+#[derive(Clone, Copy, Debug)]
+pub struct VerdictWriter {
+    /// Whether [`Self::write_error`] may be called, for which CSV gains a last column.
+    pub inline_errors: bool,
+    format: Format,
+    has_board: bool,
+}
+
+impl VerdictWriter {
+    /// A writer for the answers of `checker`.
+    pub fn new(format: Format, checker: &Checker) -> Self {
+        Self { inline_errors: false, format, has_board: checker.has_board() }
+    }
+
+    /// What comes before the first verdict.
+    pub fn header(&self) -> String {
+        header(self.format, self.columns(), self.inline_errors)
+    }
+
+    /// Appends the line for a guess.
+    pub fn write(&self, guess: &str, checked: &Checked, out: &mut String) {
+        match self.format {
+            Format::Plain => {
+                out.push_str(&super::visible(guess));
+                plain::push_verdict(checked, self.has_board, '\t', out);
+                out.push('\n');
+            }
+            Format::Csv => {
+                csv::push_text(guess, out);
+                plain::push_verdict(checked, self.has_board, ',', out);
+                out.push_str(csv::row_end(self.inline_errors));
+            }
+            Format::Json => json::verdict(guess, checked, self.has_board, out),
+        }
+    }
+
+    /// Appends one line in place of the verdicts on a line of input.
+    pub fn write_error(&self, line: u64, error: &str, out: &mut String) {
+        write_error(self.format, self.columns(), line, error, out);
+    }
+
+    fn columns(&self) -> &'static str {
+        if self.has_board { "guess,verdict,score,path" } else { "guess,verdict" }
+    }
+}
+
+fn header(format: Format, columns: &str, inline_errors: bool) -> String {
+    match format {
+        Format::Csv if inline_errors => format!("{columns},error\n"),
+        Format::Csv => format!("{columns}\n"),
+        Format::Plain | Format::Json => String::new(),
+    }
+}
+
+fn write_error(format: Format, columns: &str, line: u64, error: &str, out: &mut String) {
+    let placed = format!("line {line}: {error}");
+    match format {
+        // No board or guess is empty, so an empty first field can mean nothing else.
+        Format::Plain => out.extend(["\terror\t", &super::visible(&placed)]),
+        Format::Csv => {
+            out.extend(columns.split(',').map(|_| ','));
+            csv::push_text(&placed, out);
+        }
+        Format::Json => {
+            out.push_str(&format!("{{\"line\":{line},\"error\":"));
+            json::push_string(error, out);
+            out.push('}');
+        }
+    }
+    out.push('\n');
+}
