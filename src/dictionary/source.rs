@@ -34,7 +34,9 @@ impl Source<'static> {
         }
         if path.extension().is_none() && !path.exists() {
             let names = Dictionary::built_in_names().collect::<Vec<_>>().join(" and ");
-            let fault = format!("no such file, and the built-in dictionaries are {names}");
+            let fault = format!(
+                "no such file; check the name and the folder, or name one of the built-in {names}"
+            );
             let error = Error::new(ErrorKind::Io, fault).caused_by(io::ErrorKind::NotFound.into());
             return Err(error.at(At::Input(&path.display().to_string())));
         }

@@ -41,6 +41,8 @@ pub struct Message {
     /// Each setting, after how many bytes of the text.
     settings: Vec<(usize, Setting)>,
     location: Location,
+    /// How many bytes of the text give the location.
+    location_bytes: usize,
     is_warning: bool,
 }
 
@@ -72,6 +74,19 @@ impl Message {
     /// The place that its text starts with.
     pub fn location(&self) -> &Location {
         &self.location
+    }
+
+    /// The cause and the fix alone, for a front end that shows the place in its own way.
+    #[must_use]
+    pub fn without_location(&self) -> Self {
+        let settings =
+            self.settings.iter().map(|&(at, setting)| (at - self.location_bytes, setting));
+        Self {
+            text: self.text[self.location_bytes..].to_owned(),
+            settings: settings.collect(),
+            is_warning: self.is_warning,
+            ..Self::default()
+        }
     }
 
     /// Whether it must be shown even to a user who wants no notes.
@@ -109,7 +124,13 @@ impl Message {
             At::Case { case, line } => format!("case {case}, line {}", location.line.insert(line)),
             At::Text(text) => super::text::quote(text),
         };
-        Self { location, is_warning: self.is_warning, ..message!(label, ": ", self) }
+        let location_bytes = label.len() + ": ".len() + self.location_bytes;
+        Self {
+            location,
+            location_bytes,
+            is_warning: self.is_warning,
+            ..message!(label, ": ", self)
+        }
     }
 }
 

@@ -22,6 +22,13 @@ pub struct Answer<'a> {
     pub origin: Option<Origin>,
 }
 
+impl<'a> Answer<'a> {
+    /// The answer for a board that is already solved. O(1).
+    pub fn of(board: &'a Board, solution: &'a Solution) -> Self {
+        Self { board, totals: solution.totals(), words: Some(solution), origin: None }
+    }
+}
+
 /// Where a generated board came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Origin {
@@ -73,7 +80,7 @@ impl AnswerWriter {
         }
         let needs_paths = self.paths || self.format != Format::Plain;
         let solution = if needs_paths { solver.solve(board)? } else { solver.list(board)? };
-        Ok(Answer { board, totals: solution.totals(), words: Some(solution), origin: None })
+        Ok(Answer::of(board, solution))
     }
 
     /// Appends an answer, in whole lines.

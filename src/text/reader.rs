@@ -25,6 +25,8 @@ pub struct TextReader<'a> {
     block: Vec<u8>,
     /// Text not yet handed over, with `\n` for every line ending.
     pending: Vec<u8>,
+    /// Whether all of it is wanted at once.
+    is_whole: bool,
     started: bool,
     ended: bool,
     after_carriage_return: bool,
@@ -53,6 +55,7 @@ impl<'a> TextReader<'a> {
             decoder: None,
             block: Vec::new(),
             pending: Vec::new(),
+            is_whole: false,
             started: false,
             ended: false,
             after_carriage_return: false,
@@ -140,6 +143,7 @@ impl<'a> TextReader<'a> {
         &mut self,
         mut watch: impl FnMut(&[u8]) -> Result<()>,
     ) -> Result<String> {
+        self.is_whole = true;
         loop {
             let held = self.pending.len();
             let more = self.read_block()?;
@@ -156,6 +160,7 @@ impl<'a> TextReader<'a> {
     pub(crate) fn read_list(&mut self) -> Result<String> {
         /// Room for a title and a header.
         const SPARE_LINES: usize = 100;
+        self.is_whole = true;
         let (mut text, mut filled_lines) = (String::new(), 0);
         while let Some(lines) = self.next_lines()? {
             let bytes = lines.text.as_bytes();
@@ -231,8 +236,10 @@ impl<'a> TextReader<'a> {
         let utf32 = start.starts_with(b"\xFF\xFE\0\0");
         let marked = Encoding::for_bom(start).filter(|_| !utf32);
         let encoding = marked.map(|(encoding, _)| encoding).or(self.chosen);
-        let mut zeros = memchr::memchr_iter(0, start);
-        let binary = zeros.next().is_some_and(|first| first < 1024) || zeros.count() > 16;
+        let zeros = memchr::memchr_iter(0, start).count();
+        // In a stream, a stray zero spoils only its line, as it would if it came later.
+        let is_stray = !self.is_whole && zeros <= 2 && str::from_utf8(start).is_ok();
+        let binary = zeros > 17 || !is_stray && start.iter().take(1024).any(|&byte| byte == 0);
         if binary && encoding.is_none_or(|encoding| encoding == UTF_8) {
             let message = if start.starts_with(b"PK") || start.starts_with(b"\xD0\xCF") {
                 message!(

@@ -1,7 +1,7 @@
 //! The library's messages in the program's words.
 
 use gridlex::report::Count;
-use gridlex::{Message, Setting};
+use gridlex::{Detail, ErrorKind, Message, Setting};
 
 fn flag(setting: Setting) -> String {
     match setting {
@@ -17,13 +17,22 @@ pub fn worded(message: &Message) -> String {
     message.worded(flag)
 }
 
+/// How to do what the end of a message advises, where that is no single setting.
+fn command_to_try(error: &gridlex::Error) -> &'static str {
+    match (error.kind(), error.detail()) {
+        (ErrorKind::Dictionary, _) => " with `gridlex dict build`",
+        (_, Some(Detail::MissingGlyph { .. })) => ", with -o key.html",
+        _ => "",
+    }
+}
+
 /// An error after each context that it was given.
 pub fn describe(error: &anyhow::Error) -> String {
     let mut parts = Vec::new();
     for cause in error.chain() {
         if let Some(error) = cause.downcast_ref::<gridlex::Error>() {
             // Its message already tells of its source.
-            parts.push(worded(error.message()));
+            parts.push(worded(error.message()) + command_to_try(error));
             break;
         }
         parts.push(cause.to_string());

@@ -4,12 +4,14 @@
 use nix::sys::signal::{SigSet, Signal, raise};
 
 /// The signals that are sent to end a process, by a user, a supervisor or a limit.
-const ENDING: [Signal; 8] = [
+const ENDING: [Signal; 10] = [
     Signal::SIGINT,
     Signal::SIGTERM,
     Signal::SIGHUP,
     Signal::SIGQUIT,
+    Signal::SIGABRT,
     Signal::SIGALRM,
+    Signal::SIGVTALRM,
     Signal::SIGUSR1,
     Signal::SIGUSR2,
     Signal::SIGXCPU,

@@ -3,7 +3,6 @@
 mod replacement;
 mod target;
 
-use std::fs::File;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
 
@@ -46,9 +45,7 @@ impl Output {
         let writer: Box<dyn Write> = match target {
             Target::Stdout => Box::new(io::stdout()),
             Target::Stderr => Box::new(io::stderr()),
-            Target::Stream(path) => {
-                Box::new(File::options().append(true).open(path).with_context(unwritable)?)
-            }
+            Target::Stream(path) => Box::new(target::open_stream(&path).with_context(unwritable)?),
             Target::File(path) => {
                 let (begun, file) = Replacement::begin(path).with_context(unwritable)?;
                 replacement = Some(begun);

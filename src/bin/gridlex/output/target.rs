@@ -12,7 +12,7 @@ const MAX_LINKS: usize = 40;
 pub enum Target {
     Stdout,
     Stderr,
-    /// A device, a pipe, or a file that the shell has opened. It is added to, never replaced.
+    /// A device, a pipe, or a descriptor from the shell. It is added to, never replaced.
     Stream(PathBuf),
     /// An ordinary file, which need not exist. The path ends in no link, so links stay links.
     File(PathBuf),
@@ -28,7 +28,6 @@ impl Target {
         match id {
             Some(_) if id == FileId::of_stream(io::stdout()) => Ok(Self::Stdout),
             Some(_) if id == FileId::of_stream(io::stderr()) => Ok(Self::Stderr),
-            Some(id) if !id.is_regular => Ok(Self::Stream(path.to_owned())),
             _ => Self::behind_links(std::path::absolute(path)?),
         }
     }
@@ -43,11 +42,34 @@ impl Target {
             }
             match fs::read_link(&path) {
                 Ok(next) => path = folder.join(next),
+                Err(_) if FileId::of(&path).is_some_and(|id| !id.is_regular) => {
+                    return Ok(Self::Stream(path));
+                }
                 Err(_) => return Ok(Self::File(path)),
             }
         }
         Err(io::Error::other("its links go round in a circle"))
     }
+}
+
+/// Opens a [`Target::Stream`].
+pub fn open_stream(path: &Path) -> io::Result<File> {
+    #[cfg(target_os = "linux")]
+    if let Some(file) = inherited(path) {
+        return Ok(file);
+    }
+    File::options().append(true).open(path)
+}
+
+/// A copy of our own descriptor at `path`. Linux would open its file afresh, at a position of its
+/// own, and the shell's next write would then land on top of ours.
+#[cfg(target_os = "linux")]
+fn inherited(path: &Path) -> Option<File> {
+    use rustix::process::{PidfdFlags, PidfdGetfdFlags, getpid, pidfd_getfd, pidfd_open};
+    let number = path.file_name()?.to_str()?.parse().ok()?;
+    let process = pidfd_open(getpid(), PidfdFlags::empty()).ok()?;
+    let copy = pidfd_getfd(process, number, PidfdGetfdFlags::empty()).ok()?;
+    (FileId::of_stream(&copy)? == FileId::of(path)?).then(|| copy.into())
 }
 
 fn lists_descriptors(folder: &Path) -> bool {
