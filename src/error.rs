@@ -125,6 +125,12 @@ impl Error {
         let message = match cause.kind() {
             io::ErrorKind::NotFound => "no such file; check the name and the folder".to_owned(),
             io::ErrorKind::IsADirectory => "this is a folder; name a file in it".to_owned(),
+            // So a decompressor reports a file that is cut or damaged.
+            io::ErrorKind::UnexpectedEof
+            | io::ErrorKind::InvalidData
+            | io::ErrorKind::InvalidInput => {
+                format!("cannot be read: {cause}; if it is damaged, copy it again")
+            }
             _ => format!("cannot be read: {cause}"),
         };
         Self::new(ErrorKind::Io, message).caused_by(cause).at(At::Input(name))
@@ -132,6 +138,12 @@ impl Error {
 
     pub(crate) fn caused_by(mut self, cause: io::Error) -> Self {
         self.0.source = Some(Arc::new(AssertUnwindSafe(cause)));
+        self
+    }
+
+    /// Adds to the end of the message.
+    pub(crate) fn advising(mut self, advice: Message) -> Self {
+        self.0.message = self.0.message.and("; ").and(advice);
         self
     }
 

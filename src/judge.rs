@@ -31,7 +31,7 @@ pub fn judge(
     let mut rules: Rules = "plain".parse()?;
     rules.reuse = true;
     rules.step_limit = false;
-    let mut input = Input { reader, text: String::new(), at: 0, line: 1, case: 0 };
+    let mut input = Input { reader, text: String::new(), at: 0, line: 1, case: 0, bytes: 0 };
     let cases = input.number("the number of cases")?;
     let mut board = Board::empty(Language::ENGLISH);
     let mut letters = String::new();
@@ -72,6 +72,8 @@ struct Input<'a> {
     /// The line of the last token.
     line: u64,
     case: u64,
+    /// How much text there has been.
+    bytes: usize,
 }
 
 impl Input<'_> {
@@ -91,7 +93,8 @@ impl Input<'_> {
             self.text = lines.text;
             self.at = 0;
             line = lines.first_line;
-            self.reader.check_total(self.reader.bytes_read() as usize)?;
+            self.bytes += self.text.len();
+            self.reader.check_total(self.bytes)?;
         }
     }
 

@@ -48,7 +48,9 @@ mod threads;
 pub use board::{Board, BoardParser, Cell, Tile};
 pub use cancel::Cancel;
 pub use check::{Checked, Checker, Verdict};
-pub use dictionary::{Dictionary, DictionaryBuilder, ListOptions, Source, Sources};
+pub use dictionary::{
+    Change, Dictionary, DictionaryBuilder, Doubt, Lint, ListOptions, Problem, Source, Sources,
+};
 pub use error::{Detail, Error, ErrorKind, Result};
 pub use generate::{Boards, Dice, Generator, Goal, Hunt, Recipe, maximize};
 pub use judge::judge;
@@ -57,6 +59,6 @@ pub use licences::licences;
 pub use message::{Location, Message, Setting};
 pub use rules::{LoneQ, Moves, Rules};
 pub use search::{Engine, Solution, Solver, Totals, Word};
-pub use tally::{Player, Round, Tally};
-pub use text::{Language, Lines, TextReader, split_guesses};
+pub use tally::{Player, PlayersIn, Round, Tally};
+pub use text::{Language, Lines, TextReader, split_guesses, split_lines};
 pub use threads::threads;

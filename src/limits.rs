@@ -19,3 +19,7 @@ pub(crate) fn too_many_cells() -> Error {
 pub(crate) fn too_many_words() -> Error {
     Error::limit("past the limit of 20,000,000 words or 1 GiB in a list")
 }
+
+pub(crate) fn too_large() -> Error {
+    Error::limit("larger than the limit of 1 GiB")
+}

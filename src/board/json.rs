@@ -1,21 +1,123 @@
-//! Boards written as JSON.
+//! Boards written as JSON, or as a value in a program.
 
 use serde_json::value::RawValue;
 
 use super::layout::{Size, add_row};
 use super::row::RowReader;
 use crate::error::{Error, Result};
-use crate::message::At;
-use crate::text::{json, quote};
+use crate::message::{At, Notes, Setting, message};
+use crate::text::json::{self, Field};
+use crate::text::literal::{literals, looks_like_source};
+use crate::text::{Parts, prefer, quote};
+
+/// Words that mark a field as the board, where several could be.
+const BOARD_NAMES: [&str; 5] = ["board", "grid", "tiles", "letters", "matrix"];
+const MAX_DEPTH: usize = 4;
 
 impl RowReader<'_> {
-    /// Reads an array of rows, or an object whose `board` field is one or is board text.
-    pub(super) fn json_board(&mut self, text: &str, size: Option<Size>) -> Result<Size> {
-        let mut board = json::parse(text)?;
-        if let Some(fields) = json::object(board) {
-            let missing = || Error::input("this JSON object has no \"board\" field");
-            board = fields.get("board").ok_or_else(missing)?;
+    /// Reads an array of rows, or an object with one, in JSON or in a program. It returns `None`
+    /// for any other text.
+    pub(super) fn structured_board(
+        &mut self,
+        text: &str,
+        size: Option<Size>,
+        parts: &Parts,
+        notes: &mut Notes,
+    ) -> Result<Option<Size>> {
+        let as_json = json::looks_like_json(text).then(|| json::parse(text));
+        if let Some(Ok(value)) = as_json {
+            return self.json_value(value, size, parts, notes).map(Some);
         }
+        let is_source = text.contains(['\'', '"', '`']) && looks_like_source(text);
+        let found = if is_source { literals(text) } else { Ok(Vec::new()) };
+        let found = match (found, as_json) {
+            (Ok(found), _) if !found.is_empty() => found,
+            (_, Some(Err(error))) | (Err(error), _) => return Err(error),
+            _ => return Ok(None),
+        };
+        let values: Vec<_> = found.iter().map(|literal| literal.json.as_str()).collect();
+        let fields = found.iter().map(|literal| format!("\"{}\":{}", literal.name, literal.json));
+        let document = match values[..] {
+            [only] => only.to_owned(),
+            // A loop has printed a row at a time.
+            _ if found.iter().all(|literal| literal.name.contains(' ')) => {
+                format!("[{}]", values.join(","))
+            }
+            _ => format!("{{{}}}", fields.collect::<Vec<_>>().join(",")),
+        };
+        self.json_value(json::parse(&document)?, size, parts, notes).map(Some)
+    }
+
+    fn json_value(
+        &mut self,
+        value: &RawValue,
+        size: Option<Size>,
+        parts: &Parts,
+        notes: &mut Notes,
+    ) -> Result<Size> {
+        let Some(fields) = json::object(value) else { return self.json_board(value, size) };
+        let asked = fields.iter().find(|field| parts.include(&field.key));
+        if let Some(field) = asked.or_else(|| fields.iter().rfind(|field| field.key == "board")) {
+            return self.json_value(field.value, size, &Parts::default(), notes);
+        }
+        let mut grids = Vec::new();
+        self.find_grids(&fields, "", size, &mut grids);
+        let count = grids.len();
+        prefer(&mut grids, |(name, _)| parts.include(name));
+        prefer(&mut grids, |(name, _)| {
+            BOARD_NAMES.iter().any(|known| name.to_lowercase().contains(known))
+        });
+        prefer(&mut grids, |(_, value)| json::is_array(value));
+        if grids.is_empty() {
+            return Err(Error::input(
+                "this JSON object has no \"board\" field, nor any other that holds rows of tiles",
+            ));
+        }
+        let (name, board) = parts.choose(grids, "grids")?;
+        let note = message!("read the board in the field ", quote(&name));
+        notes.push(if count == 1 || parts.include(&name) {
+            note
+        } else {
+            message!(note, ", though another could be one; ", Setting::Part, " picks it").warning()
+        });
+        self.json_board(board, size)
+    }
+
+    /// Collects each field that reads as a board of two rows and columns or more, by its path.
+    fn find_grids<'j>(
+        &mut self,
+        fields: &[Field<'j>],
+        path: &str,
+        size: Option<Size>,
+        grids: &mut Vec<(String, &'j RawValue)>,
+    ) {
+        for Field { key, value } in fields {
+            let name = format!("{path}{key}");
+            if let Some(inner) =
+                json::object(value).filter(|_| path.matches('/').count() < MAX_DEPTH)
+            {
+                self.find_grids(&inner, &format!("{name}/"), size, grids);
+                continue;
+            }
+            // Any word of four letters would make a board, and any sentence one of long tiles.
+            let is_board = |(rows, columns): Size| match json::string(value) {
+                Some(text) => {
+                    rows.min(columns) >= 2
+                        && (text.contains('/')
+                            || rows * columns >= 9 && text.len() < 3 * rows * columns)
+                }
+                None => {
+                    rows.min(columns) >= 2
+                        || columns == 1 && rows >= 9 && rows.isqrt().pow(2) == rows
+                }
+            };
+            if self.json_board(value, size).is_ok_and(is_board) {
+                grids.push((name, value));
+            }
+        }
+    }
+
+    fn json_board(&mut self, board: &RawValue, size: Option<Size>) -> Result<Size> {
         if let Some(notation) = json::string(board) {
             return self.board(&notation, size);
         }

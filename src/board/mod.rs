@@ -1,9 +1,13 @@
 //! Boards, their notation and their neighbours.
 
+mod batch;
+mod cell_counter;
+mod doubts;
 mod json;
 mod layout;
 mod neighbours;
 mod parser;
+mod pasted;
 mod printed;
 mod row;
 mod tiles;

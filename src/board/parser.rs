@@ -1,20 +1,21 @@
 //! The entry point for reading boards.
 
-use std::borrow::Cow;
-
+use super::cell_counter::CellCounter;
+use super::doubts::{batch_advice, doubt};
 use super::layout::{Size, is_empty_row};
 use super::row::{Reading, RowReader};
 use super::title::Heading;
-use super::{Board, TileId, Tiles};
+use super::{Board, batch, pasted};
 use crate::error::{Error, Result};
 use crate::limits::{self, too_many_cells};
 use crate::message::{At, Message, Notes, Setting, message};
 use crate::rules::{LoneQ, Rules};
-use crate::text::{Language, TextReader, is_invisible, json, letter_count, quote};
+use crate::text::{Language, Parts, TextReader, is_invisible, quote};
 
 const SIZE_GIVEN: &str = "the size given is";
 
-/// Reads boards: typed on one line, pasted, saved from a spreadsheet, JSON or Princeton's format.
+/// Reads boards: typed on one line, pasted, saved from a spreadsheet, drawn in a box, as JSON
+/// or a Python value, or in Princeton's format.
 /// Every method is linear in the text that it reads.
 ///
 /// ```
@@ -29,6 +30,8 @@ pub struct BoardParser {
     lone_q: LoneQ,
     size: Option<Size>,
     notes: Notes,
+    /// Those of the reader that is being read.
+    parts: Parts,
     folded: String,
 }
 
@@ -36,7 +39,14 @@ impl BoardParser {
     /// Folds tiles for `language`, and turns a lone Q into Qu where `rules` say so.
     pub fn new(language: Language, rules: &Rules) -> Self {
         let lone_q = rules.q_in(language);
-        Self { language, lone_q, size: None, notes: Notes::default(), folded: String::new() }
+        Self {
+            language,
+            lone_q,
+            size: None,
+            notes: Notes::default(),
+            parts: Parts::default(),
+            folded: String::new(),
+        }
     }
 
     /// Shapes a run of tiles, row by row. A board of any other shape is then an error.
@@ -76,6 +86,12 @@ impl BoardParser {
         size.map(drop)
     }
 
+    /// Makes a reader give a board a line, for [`Self::parse_line`]. If the batch is a table with
+    /// a `board` column, or gridlex's own results, only the boards are left on its lines.
+    pub fn batch(reader: TextReader<'_>) -> TextReader<'_> {
+        reader.with_filter(batch::filter())
+    }
+
     /// As [`Self::parse_into`], for one line of a batch. It returns `false` for a line with nothing
     /// on it, such as a spreadsheet's empty row.
     pub fn parse_line(&mut self, line: &str, board: &mut Board) -> Result<bool> {
@@ -91,7 +107,10 @@ impl BoardParser {
     pub fn read(&mut self, mut reader: TextReader<'_>) -> Result<Board> {
         let mut cells = CellCounter::default();
         let text = reader.read_all(|block| cells.add(block))?;
-        let board = self.parse(&text).map_err(|error| error.at(At::Input(reader.name())))?;
+        self.parts = reader.parts().clone();
+        let board = self.parse(&text);
+        self.parts = Parts::default();
+        let board = board.map_err(|error| reader.named(error))?;
         let notes = self.notes.take();
         self.notes.extend(notes.into_iter().map(|note| note.at(At::Input(reader.name()))));
         self.notes.extend(reader.messages());
@@ -111,59 +130,67 @@ impl BoardParser {
         if let Some(found) = reader.printed_board(text, self.size).filter(|found| found.1 > 1) {
             return self.size.map_or(Ok(found), |size| fit(found, size, SIZE_GIVEN));
         }
-        let found = if json::looks_like_json(text) {
-            reader.json_board(text, self.size)?
-        } else {
-            let text = if text.contains('\r') {
-                Cow::Owned(text.replace('\r', "\n"))
-            } else {
-                Cow::Borrowed(text)
-            };
-            let heading = Heading::split(&text);
-            let skipped = |title| message!("skipped the title line ", quote(title));
-            self.notes.extend(heading.titles.iter().copied().map(skipped));
-            read_below(&heading, &mut reader, self.size)?
-        };
+        let text = pasted::tidy(text, &mut self.notes)?;
+        let structured =
+            reader.structured_board(&text, self.size, &self.parts, &mut self.notes).transpose();
+        let found = structured
+            .unwrap_or_else(|| read_titled(&text, &mut reader, self.size, &mut self.notes));
+        let found =
+            found.map_err(|error| batch_advice(&text).into_iter().fold(error, Error::advising))?;
         if let Some(size) = self.size {
             return fit(found, size, SIZE_GIVEN);
         }
-        self.notes.extend(doubt(text, found, &board.tiles));
+        self.notes.extend(doubt(&text, found, &board.tiles));
         Ok(found)
     }
 }
 
-/// A note on a reading that is by the rules, but may well not be what was meant.
-fn doubt(text: &str, (rows, columns): Size, tiles: &Tiles) -> Option<Message> {
-    let cells = tiles.len();
-    if columns == 1
-        && let side @ 2.. = cells.isqrt()
-        && side * side == cells
+/// Reads rows that may have titles above them.
+fn read_titled(
+    text: &str,
+    reader: &mut RowReader,
+    size: Option<Size>,
+    notes: &mut Notes,
+) -> Result<Size> {
+    let mut heading = Heading::split(text);
+    if let Some(taller) = heading.without_last_title(text)
+        && let Ok((rows, columns)) = read_below(&taller, reader, None)
     {
-        return Some(message!(
-            format!("read as one column of {cells} tiles; "),
-            Setting::Size,
-            format!(" {side}x{side} makes it a square")
-        ));
-    }
-    let palette =
-        (TileId::FIRST_IN_PALETTE.0..tiles.id_count() as u32).map(|id| tiles.text(TileId(id)));
-    if let Some(word) =
-        palette.max_by_key(|tile| letter_count(tile)).filter(|_| !text.contains('['))
-    {
-        let all_long = || (0..cells).all(|cell| letter_count(tiles.text(tiles.id(cell))) > 2);
-        if letter_count(word) > 3 || all_long() {
-            return Some(format!(
-                "read {} as one tile, on a {rows}x{columns} board; if it is a row, put / or a new line after it",
-                quote(word)
-            ).into());
+        let line = quote(heading.titles[taller.titles.len()]);
+        let is_row = match size {
+            Some(size) => size == (rows, columns),
+            None if rows == columns || rows == columns + 1 => rows == columns,
+            None => {
+                let as_row = message!(
+                    " could be the first row (",
+                    Setting::Size,
+                    format!(" {rows}x{columns}), ")
+                );
+                let as_title = message!(
+                    "or a title (",
+                    Setting::Size,
+                    format!(" {}x{columns}); say which", rows - 1)
+                );
+                return Err(Error::input(message!(line, as_row, as_title)));
+            }
+        };
+        if is_row {
+            notes.extend(size.is_none().then(|| {
+                message!("read ", line, " as the first row; if it is a title, put a colon after it")
+            }));
+            heading = taller;
         }
     }
-    let is_empty =
-        |column: usize| (0..rows).all(|row| tiles.id(row * columns + column) == TileId::HOLE);
-    let has_margin =
-        cells > 0 && (is_empty(0) || is_empty(columns - 1)) && !text.contains(['.', '#', '_']);
-    has_margin.then(|| {
-        message!("read an empty column at the edge as holes, which matters with ", Setting::Wrap)
+    notes.extend(
+        heading
+            .titles
+            .iter()
+            .map(|title| message!("skipped the title line ", quote(title)).warning()),
+    );
+    read_below(&heading, reader, size).or_else(|error| {
+        let Some(rows) = pasted::dashes::rewrite(heading.body) else { return Err(error) };
+        notes.push("read each dash as a gap, and not as a hole");
+        read_below(&Heading { body: &rows, ..heading }, reader, size)
     })
 }
 
@@ -203,49 +230,5 @@ fn check_cell_limit(size: Option<Size>) -> Result<()> {
             Err(too_many_cells())
         }
         _ => Ok(()),
-    }
-}
-
-/// A low estimate of the cells in text that is still arriving.
-#[derive(Default)]
-struct CellCounter {
-    cells: usize,
-    /// The letters in the current run, and the byte before it.
-    run: usize,
-    before_run: u8,
-    previous: u8,
-}
-
-impl CellCounter {
-    /// Titles, and the words listed after a JSON board, are letters too.
-    const SLACK: usize = limits::LIST_WORDS;
-
-    fn add(&mut self, block: &[u8]) -> Result<()> {
-        for &byte in block {
-            match byte {
-                b'u' | b'U' if matches!(self.previous, b'q' | b'Q') => {}
-                // The tail of a character, or the start of a combining accent.
-                0x80..=0xBF | 0xCC | 0xCD => {}
-                b'a'..=b'z' | b'A'..=b'Z' | 0xC0.. => self.run += 1,
-                _ => {
-                    // A short run may be one tile, unless it is a whole line. A multiplier is none.
-                    let is_row = self.run > limits::TILE_LETTERS
-                        || (self.before_run, byte) == (b'\n', b'\n');
-                    self.cells += if is_row {
-                        self.run
-                    } else {
-                        usize::from(self.run > 0 && self.before_run != b':')
-                    };
-                    self.cells += usize::from(matches!(byte, b'.' | b'?' | b'#' | b'_'));
-                    self.run = 0;
-                    self.before_run = byte;
-                }
-            }
-            self.previous = byte;
-        }
-        if self.cells + self.run > limits::BOARD_CELLS + Self::SLACK {
-            return Err(too_many_cells());
-        }
-        Ok(())
     }
 }

@@ -174,10 +174,10 @@ impl RowReader<'_> {
             "" if !token.is_empty() => {
                 return Err((token, Error::input("this tile has no letter")));
             }
-            "" | "." | "#" | "_" if multipliers != Multipliers::NONE => {
+            "" | "." | "·" | "#" | "_" if multipliers != Multipliers::NONE => {
                 return Err((token, Error::input("a hole cannot have a multiplier")));
             }
-            "" | "." | "#" | "_" => ".",
+            "" | "." | "·" | "#" | "_" => ".",
             "?" => "?",
             _ => fold_tile(letters, self.folding, self.folded)?,
         };

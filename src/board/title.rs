@@ -31,12 +31,30 @@ impl<'t> Heading<'t> {
         }
         heading
     }
+
+    /// The same text with the last title as a row, if that is one word right above rows that are
+    /// words too. `text` is what was split.
+    pub(super) fn without_last_title(&self, text: &'t str) -> Option<Self> {
+        let (last, titles) = self.titles.split_last().filter(|_| self.size.is_none())?;
+        let above = text[..text.len() - self.body.len()].strip_suffix('\n')?;
+        let line =
+            above.rsplit('\n').next().filter(|line| line.trim_matches(is_filler) == *last)?;
+        let is_run = |line: &str| words(line).nth(1).is_none() && !line.contains('/');
+        let body = &text[above.len() - line.len()..];
+        body.split('\n').all(is_run).then(|| Self { titles: titles.to_vec(), size: None, body })
+    }
 }
 
 fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
     line.split(is_separator)
         .map(|word| word.trim_matches(is_filler))
         .filter(|word| !word.is_empty())
+}
+
+/// Whether `text` starts with its only capital.
+pub(super) fn is_capitalised(text: &str) -> bool {
+    let mut letters = text.trim_matches(is_filler).chars();
+    letters.next().is_some_and(char::is_uppercase) && letters.all(|c| !c.is_uppercase())
 }
 
 fn size_line(line: &str) -> Option<Size> {
@@ -71,11 +89,7 @@ fn is_title(line: &str, row: &str) -> bool {
     }
     let foreign = |c: char| !(c.is_alphabetic() || is_filler(c) || ".#_?[]:/".contains(c));
     let labelled = line.trim_end_matches(is_filler).ends_with(':') || line.contains(": ");
-    let capitalised = |text: &str| {
-        let mut letters = text.trim_matches(is_filler).chars();
-        letters.next().is_some_and(char::is_uppercase) && letters.all(|c| !c.is_uppercase())
-    };
-    let cased_unlike_row = capitalised(line) && !capitalised(row);
+    let cased_unlike_row = is_capitalised(line) && !is_capitalised(row);
     let squashed_row = line.chars().filter(|&c| !is_filler(c)).count().abs_diff(row_count) <= 1;
     let commented = line.starts_with("# ") && words(line).any(|word| longest_run(word) > 3);
     if long_words(line) == 0 {

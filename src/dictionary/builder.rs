@@ -1,15 +1,15 @@
 //! Collecting entries into a dictionary.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::fmt;
 use std::sync::Arc;
 
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
-use super::list::{self, ListOptions, Report, Skipped};
+use super::list::{self, Entry, ListOptions, Report, Sink, Skipped};
 use super::spellings::SpellingsWriter;
 use super::words::is_word_sized;
-use super::{Dictionary, Shared, WordTable};
+use super::{Dictionary, Shared, WordTable, frequency};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::message::{At, Count, Message, Notes, Setting, message};
@@ -83,12 +83,20 @@ impl DictionaryBuilder {
     /// the builder's language, whatever `options` say.
     pub fn add_list(&mut self, reader: TextReader<'_>, options: &ListOptions) -> Result<()> {
         let first = self.entries.len();
-        let mut report = Report::new(reader.name());
-        list::read(reader, options, &mut report, |entry| {
-            let outcome = self.push(entry);
-            self.check_limits().map(|()| outcome)
-        })?;
-        self.handle_names(first, options.skip_names, &mut report);
+        let name = reader.name().to_owned();
+        let mut intake =
+            Intake { builder: self, counts: options.most_frequent.map(|_| HashMap::new()) };
+        let mut report = list::read(reader, options, &mut intake)?;
+        let counts = intake.counts;
+        if report.capitals_mark_names {
+            self.handle_names(first, options.skip_names, &mut report);
+        }
+        if let Some((most, counts)) = options.most_frequent.zip(counts) {
+            report.note(
+                self.keep_commonest(first, most, &counts)
+                    .map_err(|error| error.at(At::Input(&name)))?,
+            );
+        }
         self.notes.extend(report.into_notes());
         Ok(())
     }
@@ -185,19 +193,8 @@ impl DictionaryBuilder {
 
     fn push(&mut self, entry: &str) -> Result<(), Skipped> {
         let start = self.text.len();
-        if entry.len() > 4 * limits::WORD_BYTES {
-            return Err(Skipped::TooLong);
-        }
-        self.language
-            .folding()
-            .fold(entry, &mut self.text)
-            .map_err(|culprit| Skipped::holding(culprit.0))?;
+        fold_entry(entry, self.language, &mut self.text)?;
         let folded = &self.text[start..];
-        if !is_word_sized(folded) {
-            let reason = if folded.is_empty() { Skipped::Symbol } else { Skipped::TooLong };
-            self.text.truncate(start);
-            return Err(reason);
-        }
         let sort_key =
             folded.bytes().chain([0; 8]).take(8).fold(0, |key, byte| key << 8 | u64::from(byte));
         let folded_end = self.text.len();
@@ -221,6 +218,38 @@ impl DictionaryBuilder {
             return Err(limits::too_many_words());
         }
         Ok(())
+    }
+
+    /// Keeps the `most` commonest words from `first` on. Entries that fold alike add up.
+    fn keep_commonest(
+        &mut self,
+        first: usize,
+        most: usize,
+        counts: &HashMap<u32, Box<str>>,
+    ) -> Result<Message> {
+        if counts.is_empty() {
+            let cause = " needs a count beside each word, and this list has none; if it is in order of frequency, cut it short instead";
+            return Err(Error::input(message!(Setting::MostFrequent, cause)));
+        }
+        let text = self.text.as_str();
+        let mut added = self.entries.split_off(first);
+        let values = frequency::values(
+            added.iter().map(|record| counts.get(&record.start).map_or("", |count| count)),
+        );
+        // Each word's total, and where it first stands.
+        let mut totals = HashMap::new();
+        for (record, value) in added.iter().zip(values) {
+            let add =
+                |(total, _): &mut (f64, u32)| *total = (*total + value).max(*total).max(value);
+            totals.entry(record.folded(text)).and_modify(add).or_insert((value, record.start));
+        }
+        let mut ranked: Vec<_> = totals.into_iter().collect();
+        ranked.sort_unstable_by(|(_, a), (_, b)| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1)));
+        let kept: HashSet<_> = ranked.iter().take(most).map(|&(word, _)| word).collect();
+        added.retain(|record| kept.contains(record.folded(text)));
+        self.entries.append(&mut added);
+        Ok(format!("kept the {} most frequent of {}", kept.len(), Count::of(ranked.len(), "word"))
+            .into())
     }
 
     /// Notes or drops the capitalised entries from `first` on. In a list that is capitalised
@@ -249,6 +278,41 @@ impl DictionaryBuilder {
             report.note(message!(kept, Setting::SkipNames, " drops them"));
         }
     }
+}
+
+/// Takes a list into a builder.
+struct Intake<'a> {
+    builder: &'a mut DictionaryBuilder,
+    /// If they are wanted, the counts by where their records start.
+    counts: Option<HashMap<u32, Box<str>>>,
+}
+
+impl Sink for Intake<'_> {
+    #[inline]
+    fn offer(&mut self, entry: Entry) -> Result<Result<(), Skipped>> {
+        let start = self.builder.text.len() as u32;
+        let outcome = self.builder.push(entry.text);
+        if let (Ok(()), Some(counts), Some(count)) = (outcome, &mut self.counts, entry.count) {
+            counts.insert(start, count.into());
+        }
+        self.builder.check_limits().map(|()| outcome)
+    }
+}
+
+/// Appends the folded form of an entry, or says why it is no word and leaves `out` as it was.
+#[inline]
+pub(super) fn fold_entry(entry: &str, language: Language, out: &mut String) -> Result<(), Skipped> {
+    let start = out.len();
+    if entry.len() > 4 * limits::WORD_BYTES {
+        return Err(Skipped::TooLong);
+    }
+    language.folding().fold(entry, out).map_err(|culprit| Skipped::holding(culprit.0))?;
+    if is_word_sized(&out[start..]) {
+        return Ok(());
+    }
+    let reason = if out.len() == start { Skipped::Symbol } else { Skipped::TooLong };
+    out.truncate(start);
+    Err(reason)
 }
 
 /// Sorts spellings, keeping only the least capitalised of those that differ just in case.

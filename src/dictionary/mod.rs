@@ -5,8 +5,11 @@
 mod alphabet;
 mod builder;
 mod built_in;
+mod diff;
 mod format;
+mod frequency;
 mod graph;
+mod lint;
 mod list;
 mod prefixes;
 mod source;
@@ -21,6 +24,8 @@ use std::{fmt, io, path::Path};
 
 pub(crate) use alphabet::SYMBOLS;
 pub use builder::DictionaryBuilder;
+pub use diff::Change;
+pub use lint::{Doubt, Lint, Problem};
 pub use list::ListOptions;
 pub(crate) use prefixes::{Edge, PrefixTree};
 pub use source::{Source, Sources};

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::storage::{self, Opened};
 use super::{Dictionary, DictionaryBuilder, ListOptions, Shared};
 use crate::error::{Error, ErrorKind, Result};
-use crate::message::At;
+use crate::message::{At, Setting, message};
 use crate::text::TextReader;
 
 /// A dictionary, or a word list that is yet to be read. They are told apart by content.
@@ -45,8 +45,14 @@ impl Source<'static> {
 
     pub(super) fn file(path: &Path) -> Result<Self> {
         let name = path.display().to_string();
-        let source = Self::of(&name, storage::open(path, &name)?)?;
-        Ok(Self { files: vec![path.to_owned()], ..source })
+        let mut files = vec![path.to_owned()];
+        let mut content = Self::of(&name, storage::open(path, &name)?)?.content;
+        if let Content::List(reader) = content {
+            let reader = reader.found_at(path);
+            files.extend(reader.affix_path().map(Path::to_owned));
+            content = Content::List(Box::new(reader));
+        }
+        Ok(Self { content, files })
     }
 }
 
@@ -54,6 +60,12 @@ impl<'a> Source<'a> {
     /// A pipe or bytes in memory, called `name` in messages. A compiled dictionary is copied.
     pub fn read(name: &str, bytes: impl Read + Send + 'a) -> Result<Self> {
         Self::of(name, storage::read(bytes, name)?)
+    }
+
+    /// A Hunspell dictionary whose `.dic` and `.aff` files are not side by side on a disk. O(1).
+    pub fn hunspell(name: &str, stems: impl Read + Send + 'a, affixes: Vec<u8>) -> Self {
+        let reader = TextReader::new(name, stems).with_affixes(affixes);
+        Self { content: Content::List(Box::new(reader)), files: Vec::new() }
     }
 
     fn of(name: &str, opened: Opened<'a>) -> Result<Self> {
@@ -73,7 +85,21 @@ impl<'a> Source<'a> {
 
     /// Whether it is a word list, and not a dictionary. O(1).
     pub fn is_list(&self) -> bool {
-        matches!(self.content, Content::List(_))
+        self.dictionary().is_none()
+    }
+
+    pub(super) fn dictionary(&self) -> Option<&Dictionary> {
+        match &self.content {
+            Content::Dictionary(dictionary) => Some(dictionary),
+            Content::List(_) => None,
+        }
+    }
+
+    pub(super) fn into_list(self) -> Result<Box<TextReader<'a>>, Dictionary> {
+        match self.content {
+            Content::List(reader) => Ok(reader),
+            Content::Dictionary(dictionary) => Err(dictionary),
+        }
     }
 
     /// Reads a list, in O(n log n). A dictionary is only checked against the language in `options`.
@@ -123,8 +149,14 @@ pub struct Sources<'a> {
 
 impl Sources<'_> {
     /// Makes the dictionary, in O(n log n) unless there is nothing to merge. House words take only
-    /// the encoding from `options`.
+    /// what [`ListOptions::beside`] does.
     pub fn load(self, options: &ListOptions) -> Result<Dictionary> {
+        if options.most_frequent.is_some() && !self.main.iter().any(Source::is_list) {
+            return Err(Error::input(message!(
+                Setting::MostFrequent,
+                " needs a word list with counts, and a compiled dictionary keeps none"
+            )));
+        }
         let mut main = self.main.into_iter();
         let first = main.next().unwrap_or_else(|| Dictionary::english().into()).load(options)?;
         if main.len() == 0 && self.add.is_empty() && self.exclude.is_empty() {

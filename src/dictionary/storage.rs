@@ -8,8 +8,7 @@ use memmap2::Mmap;
 
 use super::format;
 use crate::error::{Error, Result};
-use crate::limits;
-use crate::message::At;
+use crate::text::read_whole;
 
 /// A shared, read-only run of bytes.
 #[derive(Clone)]
@@ -65,16 +64,11 @@ fn map(file: &File) -> io::Result<Mmap> {
 }
 
 pub(super) fn read<'a>(mut source: impl Read + Send + 'a, name: &str) -> Result<Opened<'a>> {
-    let mut bytes = first_bytes(&mut source, name)?;
+    let bytes = first_bytes(&mut source, name)?;
     if !format::is_compiled(&bytes) {
         return Ok(Opened::List(Box::new(io::Cursor::new(bytes).chain(source))));
     }
-    let mut rest = source.take(limits::FILE_BYTES as u64);
-    rest.read_to_end(&mut bytes).map_err(|cause| Error::io(name, cause))?;
-    if rest.limit() == 0 {
-        return Err(Error::limit("larger than the limit of 1 GiB").at(At::Input(name)));
-    }
-    Ok(Opened::Compiled(Bytes::owned(bytes)))
+    Ok(Opened::Compiled(Bytes::owned(read_whole(io::Cursor::new(bytes).chain(source), name)?)))
 }
 
 fn first_bytes(source: &mut impl Read, name: &str) -> Result<Vec<u8>> {

@@ -1,10 +1,9 @@
 //! Sets of dice.
 
-use crate::board::{Board, Cell};
-use crate::error::{Error, Result};
-use crate::message::At;
-use crate::text::table::trim;
-use crate::text::{Language, TextReader, quote};
+use super::dice_file::{self, Faces, Group, faces_of};
+use crate::error::Result;
+use crate::message::{At, Message};
+use crate::text::{Language, Parts, TextReader, prefer};
 
 const SETS: [(&str, &str); 4] = [
     (
@@ -31,14 +30,12 @@ const SETS: [(&str, &str); 4] = [
     ),
 ];
 
-const MAX_DICE: usize = 10_000;
-const MAX_FACES: usize = 1_000;
-
 /// One die for each cell of a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dice {
-    /// Each die's faces, folded.
-    pub(super) faces: Vec<Vec<String>>,
+    /// A file may hold several, of which a board's size picks one.
+    sets: Vec<Group>,
+    notes: Vec<Message>,
     pub(super) language: Language,
 }
 
@@ -46,9 +43,9 @@ impl Dice {
     /// A real set by name: `classic`, `classic-1976`, `big` or `super-big`. O(1).
     pub fn named(name: &str, language: Language) -> Option<Self> {
         let (_, dice) = SETS.iter().find(|(known, _)| *known == name)?;
-        let faces =
+        let dice =
             dice.split(' ').map(|die| faces_of(die, language)).collect::<Result<_>>().ok()?;
-        Some(Self { faces, language })
+        Some(Self { sets: vec![Group { heading: None, dice }], notes: Vec::new(), language })
     }
 
     /// The names that [`Self::named`] takes. O(1).
@@ -58,28 +55,42 @@ impl Dice {
 
     /// Reads a dice file, in linear time. A die is a line, written like a row of a board
     /// (`AAEEGN`, `An Er He In Qu Th`). A line may also hold several dice, as groups of four or
-    /// more faces or as bracketed lists.
+    /// more faces or as bracketed lists. Of several sets, [`TextReader::part`] picks one by its
+    /// heading or its number, or else the size of the board does.
     pub fn read(mut reader: TextReader<'_>, language: Language) -> Result<Self> {
-        let (text, mut faces) = (reader.read_list()?, Vec::new());
-        let is_comment =
-            |line: &str| line.starts_with("# ") && line.split(' ').any(|word| word.len() > 2);
-        for (line, number) in text.lines().map(trim).zip(1u64..) {
-            if line.chars().all(|c| ",;".contains(c)) || is_comment(line) {
-                continue;
-            }
-            let placed = |error: Error| error.at(At::Line(number)).at(At::Input(reader.name()));
-            for die in dice_on(line) {
-                faces.push(faces_of(die, language).map_err(placed)?);
-                if faces.len() > MAX_DICE {
-                    return Err(placed(Error::limit(format!("past the limit of {MAX_DICE} dice"))));
-                }
-            }
+        let text = reader.read_list()?;
+        let mut found = Vec::new();
+        let sets =
+            dice_file::sets(&text, language, &mut found).map_err(|error| reader.named(error))?;
+        let mut sets: Vec<_> = sets.into_iter().zip(1..).collect();
+        let parts = reader.parts();
+        prefer(&mut sets, |(set, number)| {
+            parts.include(&number.to_string())
+                || set.heading.as_deref().is_some_and(|heading| parts.include(heading))
+        });
+        let mut notes = reader.messages();
+        notes.extend(found.into_iter().map(|note| note.at(At::Input(reader.name()))));
+        Ok(Self { sets: sets.into_iter().map(|(set, _)| set).collect(), notes, language })
+    }
+
+    /// What the user should know about how they were read. O(1).
+    pub fn messages(&self) -> &[Message] {
+        &self.notes
+    }
+
+    /// The dice for a board of this many cells, or of any size.
+    pub(super) fn for_cells(&self, cells: Option<usize>) -> Result<Vec<Faces>> {
+        let all = || self.sets.iter().flat_map(|set| &set.dice);
+        if cells == Some(all().count()) {
+            return Ok(all().cloned().collect());
         }
-        if faces.is_empty() {
-            return Err(Error::input("there are no dice; write one a line, as in AAEEGN")
-                .at(At::Input(reader.name())));
-        }
-        Ok(Self { faces, language })
+        let name = |(set, number): (&Group, usize)| {
+            (set.heading.clone().unwrap_or_else(|| number.to_string()), set.dice.clone())
+        };
+        let mut sets: Vec<_> = self.sets.iter().zip(1..).map(name).collect();
+        prefer(&mut sets, |(_, dice)| Some(dice.len()) == cells);
+        let chosen = Parts::default().choose(sets, "sets");
+        Ok(chosen.map_err(|error| error.at(At::Part("the dice file")))?.1)
     }
 
     /// The real set for a board of this size, if there is one.
@@ -92,29 +103,4 @@ impl Dice {
         };
         Self::named(name, language).filter(|_| language == Language::ENGLISH)
     }
-}
-
-fn dice_on(line: &str) -> Vec<&str> {
-    let mut bracketed = false;
-    let is_gap = |c: char| {
-        bracketed = c == '[' || bracketed && c != ']';
-        !bracketed && (c.is_whitespace() || ",;/".contains(c))
-    };
-    let groups: Vec<_> = line.split(is_gap).filter(|group| !group.is_empty()).collect();
-    if groups.iter().all(|group| group.chars().count() >= 4) { groups } else { vec![line] }
-}
-
-fn faces_of(die: &str, language: Language) -> Result<Vec<String>> {
-    let list = die.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
-    let die = list.filter(|list| list.contains([' ', ',']) && !list.contains(']')).unwrap_or(die);
-    let row =
-        Board::parse(&format!("{die}/"), language).map_err(|error| error.at(At::Text(die)))?;
-    if row.rows() != 1 || row.columns() > MAX_FACES || row.tiles().has_multipliers() {
-        let message =
-            format!("{} is no die; give 1 to {MAX_FACES} faces, with no multipliers", quote(die));
-        return Err(Error::input(message));
-    }
-    Ok((0..row.columns())
-        .map(|column| row.tile(Cell { row: 0, column }).text().to_owned())
-        .collect())
 }

@@ -1,6 +1,7 @@
 //! Boards made to order.
 
 mod dice;
+mod dice_file;
 mod draft;
 mod drafter;
 mod inspector;

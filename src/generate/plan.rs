@@ -54,18 +54,19 @@ impl Plan {
         usual_dice: bool,
     ) -> Result<Self> {
         let language = dictionary.language();
-        let (rows, columns) = size(recipe, &rules)?;
+        if recipe.dice.as_ref().is_some_and(|dice| dice.language != language) {
+            return Err(Error::input(
+                "the dice were read for another language than the dictionary's",
+            ));
+        }
+        let cells = recipe.size.map(|(rows, columns)| rows.saturating_mul(columns));
+        let given = recipe.dice.as_ref().map(|dice| dice.for_cells(cells)).transpose()?;
+        let (rows, columns) = size(recipe, given.as_ref().map(Vec::len), &rules)?;
         let q = rules.q_in(language);
         let include = included_words(recipe, dictionary)?;
-        let usual =
-            Dice::usual(rows, columns, language).filter(|_| usual_dice && recipe.dice.is_none());
-        let supply = match recipe.dice.as_ref().or(usual.as_ref()) {
-            Some(dice) if dice.language != language => {
-                return Err(Error::input(
-                    "the dice were read for another language than the dictionary's",
-                ));
-            }
-            Some(dice) => Supply::of_dice(dice, q),
+        let usual = Dice::usual(rows, columns, language).filter(|_| usual_dice && given.is_none());
+        let supply = match given.or(usual.as_ref().map(|dice| dice.for_cells(None)).transpose()?) {
+            Some(dice) => Supply::of_dice(&dice, q),
             None => Supply::of_letters(dictionary, &include, q)?,
         };
         let mut plan = Self {
@@ -251,8 +252,7 @@ impl Plan {
     }
 }
 
-fn size(recipe: &Recipe, rules: &Rules) -> Result<(usize, usize)> {
-    let dice = recipe.dice.as_ref().map(|dice| dice.faces.len());
+fn size(recipe: &Recipe, dice: Option<usize>, rules: &Rules) -> Result<(usize, usize)> {
     let side = match (dice, rules.name()) {
         (Some(count), _) => count.isqrt(),
         (None, "big") => 5,

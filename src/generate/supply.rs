@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Dice;
+use super::dice_file::Faces;
 use super::random::Random;
 use crate::dictionary::Dictionary;
 use crate::error::Result;
@@ -31,14 +31,14 @@ pub(super) struct Supply {
 }
 
 impl Supply {
-    pub(super) fn of_dice(dice: &Dice, q: LoneQ) -> Self {
+    pub(super) fn of_dice(dice: &[Faces], q: LoneQ) -> Self {
         let mut weights = BTreeMap::new();
-        for face in dice.faces.iter().flatten() {
+        for face in dice.iter().flatten() {
             *weights.entry(q.resolve(face)).or_insert(0) += 1;
         }
         let mut supply = Self::weighted(weights);
         let face = |text: &String| supply.face(q.resolve(text)).expect("it was counted");
-        supply.dice = dice.faces.iter().map(|die| die.iter().map(face).collect()).collect();
+        supply.dice = dice.iter().map(|die| die.iter().map(face).collect()).collect();
         supply
     }
 

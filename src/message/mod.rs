@@ -122,6 +122,7 @@ impl Message {
             At::Tile(number) => format!("tile {}", location.tile.insert(number)),
             At::Character(number) => format!("character {}", location.character.insert(number)),
             At::Case { case, line } => format!("case {case}, line {}", location.line.insert(line)),
+            At::Part(part) => part.to_owned(),
             At::Text(text) => super::text::quote(text),
         };
         let location_bytes = label.len() + ": ".len() + self.location_bytes;
@@ -146,6 +147,8 @@ pub(crate) enum At<'a> {
         case: u64,
         line: u64,
     },
+    /// A part of the input, in words.
+    Part(&'a str),
     /// A piece of the input, which is quoted.
     Text(&'a str),
 }

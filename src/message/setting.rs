@@ -51,6 +51,16 @@ pub enum Setting {
     TimeLimit,
     /// [`KeyOptions::title`](crate::KeyOptions::title).
     Title,
+    /// [`TextReader::part`](crate::TextReader::part).
+    Part,
+    /// [`ListOptions::read_as`](crate::ListOptions::read_as).
+    ReadAs,
+    /// [`ListOptions::most_frequent`](crate::ListOptions::most_frequent).
+    MostFrequent,
+    /// Reading a board a line, as with [`BoardParser::batch`](crate::BoardParser::batch).
+    Batch,
+    /// [`Round::players_in`](crate::Round::players_in).
+    PlayersIn,
 }
 
 impl Setting {
@@ -79,6 +89,11 @@ impl Setting {
             Self::AllTiles => "all_tiles",
             Self::TimeLimit => "time_limit",
             Self::Title => "title",
+            Self::Part => "part",
+            Self::ReadAs => "read_as",
+            Self::MostFrequent => "most_frequent",
+            Self::Batch => "batch",
+            Self::PlayersIn => "players_in",
         }
     }
 }

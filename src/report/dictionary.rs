@@ -1,7 +1,7 @@
 //! What a dictionary is, and what it holds.
 
 use super::{Format, csv, json, push_joined, visible};
-use crate::dictionary::Dictionary;
+use crate::dictionary::{Change, Dictionary, Doubt};
 use crate::error::Result;
 
 /// A long list is handed over in pieces of about this size.
@@ -56,6 +56,52 @@ pub fn words(
             out.push('}');
         }
     }))
+}
+
+/// The changes from [`Dictionary::diff`], in pieces of whole lines. Linear in them.
+pub fn changes<'a>(
+    format: Format,
+    changes: impl Iterator<Item = Change<'a>>,
+) -> impl Iterator<Item = String> {
+    let header = if format == Format::Csv { "word,change\n" } else { "" };
+    in_pieces(header, changes, move |change, out| {
+        let (word, sign, name) = match change {
+            Change::Removed(word) => (word, "-", "removed"),
+            Change::Added(word) => (word, "+", "added"),
+        };
+        match format {
+            Format::Plain => out.extend([sign, word]),
+            Format::Csv => out.extend([word, ",", name]),
+            Format::Json => {
+                json::open_word(word, std::iter::empty(), out);
+                out.extend([",\"change\":\"", name, "\"}"]);
+            }
+        }
+    })
+}
+
+/// The doubtful entries of a list, in pieces of whole lines. Linear in them.
+pub fn doubts(format: Format, doubts: &[Doubt]) -> impl Iterator<Item = String> {
+    let header = if format == Format::Csv { "line,entry,problem,first_line\n" } else { "" };
+    in_pieces(header, doubts.iter(), move |Doubt { line, entry, problem, first_line }, out| {
+        let first =
+            |before: &str| first_line.map(|first| format!("{before}{first}")).unwrap_or_default();
+        match format {
+            Format::Plain => {
+                out.push_str(&format!("{line}\t{}\t{problem}\t{}", visible(entry), first("")))
+            }
+            Format::Csv => {
+                out.push_str(&format!("{line},"));
+                csv::push_text(entry, out);
+                out.push_str(&format!(",{problem},{}", first("")));
+            }
+            Format::Json => {
+                out.push_str(&format!("{{\"line\":{line},\"entry\":"));
+                json::push_string(entry, out);
+                out.push_str(&format!(",\"problem\":\"{problem}\"{}}}", first(",\"first_line\":")));
+            }
+        }
+    })
 }
 
 /// A header, then a line for each item.

@@ -21,7 +21,7 @@ mod json;
 mod plain;
 mod writers;
 
-pub use dictionary::{info, words};
+pub use dictionary::{changes, doubts, info, words};
 pub use escape::visible;
 pub use writers::{Answer, AnswerWriter, Origin, VerdictWriter};
 

@@ -5,6 +5,8 @@ mod sheet;
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
+pub use sheet::PlayersIn;
+
 use crate::board::Board;
 use crate::cancel::Cancel;
 use crate::check::{Checked, Checker, Verdict};
@@ -34,6 +36,7 @@ pub struct Round {
     /// Each name, with the guesses a line each.
     lists: Vec<(String, String)>,
     keeps_shared: bool,
+    players_in: Option<PlayersIn>,
     guesses: usize,
     bytes: usize,
     notes: Notes,

@@ -16,6 +16,19 @@ pub fn split_guesses(text: &str) -> impl Iterator<Item = &str> {
         .filter(|guess| !guess.is_empty())
 }
 
+/// As [`split_guesses`], where each line is one guess, so that `ice cream` stays whole.
+///
+/// ```
+/// let guesses: Vec<_> = gridlex::split_lines("1. ice cream\n\n\"cat\",").collect();
+/// assert_eq!(guesses, ["ice cream", "cat"]);
+/// ```
+pub fn split_lines(text: &str) -> impl Iterator<Item = &str> {
+    let is_margin = |c: char| c.is_whitespace() || c == ',' || c == ';';
+    let bare =
+        move |line| undecorated(undecorated(str::trim_matches(line, is_margin)).trim_start());
+    text.lines().map(bare).filter(|guess| !guess.is_empty())
+}
+
 fn undecorated(entry: &str) -> &str {
     if matches!(entry.as_bytes(), [first, .., last] if first.is_ascii_alphabetic() && last.is_ascii_alphabetic())
     {

@@ -1,6 +1,6 @@
 //! Reading JSON arrays an element at a time, so that a huge one needs no tree in memory.
 
-use std::{borrow::Cow, collections::BTreeMap, fmt};
+use std::{borrow::Cow, fmt};
 
 use serde::de::{self, Deserializer};
 use serde_json::value::RawValue;
@@ -27,9 +27,20 @@ pub(crate) fn string(value: &RawValue) -> Option<Cow<'_, str>> {
     }
 }
 
-/// The fields of `value`, if it is an object.
-pub(crate) fn object(value: &RawValue) -> Option<BTreeMap<String, &RawValue>> {
-    value.get().starts_with('{').then(|| serde_json::from_str(value.get()).ok())?
+pub(crate) struct Field<'a> {
+    pub key: Cow<'a, str>,
+    pub value: &'a RawValue,
+}
+
+/// The fields of `value` in their order, if it is an object.
+pub(crate) fn object(value: &RawValue) -> Option<Vec<Field<'_>>> {
+    let read = || serde_json::Deserializer::from_str(value.get()).deserialize_map(Fields).ok();
+    value.get().starts_with('{').then(read)?
+}
+
+/// The elements of `value`; none unless it is an array.
+pub(crate) fn elements(value: &RawValue) -> Vec<&RawValue> {
+    is_array(value).then(|| serde_json::from_str(value.get()).ok()).flatten().unwrap_or_default()
 }
 
 pub(crate) fn is_array(value: &RawValue) -> bool {
@@ -71,5 +82,23 @@ impl<'a, F: FnMut(&'a RawValue) -> Result<()>> de::Visitor<'a> for Elements<'_, 
             }
         }
         Ok(())
+    }
+}
+
+struct Fields;
+
+impl<'a> de::Visitor<'a> for Fields {
+    type Value = Vec<Field<'a>>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<A: de::MapAccess<'a>>(self, mut map: A) -> Result<Self::Value, A::Error> {
+        let mut fields = Vec::new();
+        while let Some((key, value)) = map.next_entry()? {
+            fields.push(Field { key: string(key).unwrap_or_default(), value });
+        }
+        Ok(fields)
     }
 }

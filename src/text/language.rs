@@ -7,7 +7,8 @@ use crate::error::{Error, Result};
 
 /// The language of a dictionary. It decides which letters count as the same.
 ///
-/// Parse one from an ISO 639 code such as `es`; a region, as in `pt-BR`, is ignored. Every
+/// Parse one from an ISO 639 code such as `es`; the rest of a locale, as in `pt-BR` or
+/// `de.UTF-8`, is ignored. Every
 /// operation is O(1) unless it says otherwise.
 ///
 /// ```
@@ -22,8 +23,17 @@ pub struct Language {
     code: [u8; 3],
 }
 
-/// Three-letter codes of the languages that fold in their own way.
-const ALIASES: [(&str, &str); 12] = [
+/// Other names of the languages that fold in their own way: those of Windows' locales, and
+/// three-letter codes.
+const ALIASES: [(&str, &str); 20] = [
+    ("dutch", "nl"),
+    ("english", "en"),
+    ("french", "fr"),
+    ("german", "de"),
+    ("italian", "it"),
+    ("portuguese", "pt"),
+    ("spanish", "es"),
+    ("turkish", "tr"),
     ("aze", "az"),
     ("deu", "de"),
     ("dut", "nl"),
@@ -76,7 +86,7 @@ impl FromStr for Language {
     type Err = Error;
 
     fn from_str(tag: &str) -> Result<Self> {
-        let primary = tag.split(['-', '_']).next().unwrap_or(tag).to_ascii_lowercase();
+        let primary = tag.split(['-', '_', '.', '@']).next().unwrap_or(tag).to_ascii_lowercase();
         let alias = ALIASES.iter().find(|(long, _)| *long == primary);
         let primary = alias.map_or(primary.as_str(), |(_, short)| short);
         if !(2..=3).contains(&primary.len()) || !primary.bytes().all(|b| b.is_ascii_lowercase()) {

@@ -1,17 +1,27 @@
 //! Turning bytes into text, and text into the folded letters that everything else compares.
 
+mod container;
+mod decoder;
+pub(crate) mod encoding;
+mod fence;
 mod fold;
 mod guesses;
 pub(crate) mod json;
 mod language;
+pub(crate) mod literal;
+mod parts;
 mod reader;
 mod repertoire;
 pub(crate) mod table;
 
+pub(crate) use container::read_whole;
+pub(crate) use fence::unfence;
 pub(crate) use fold::{Folding, is_invisible, is_mark, letter_count, letters};
-pub use guesses::split_guesses;
 pub(crate) use guesses::without_numbering;
+pub use guesses::{split_guesses, split_lines};
 pub use language::Language;
+pub(crate) use parts::{Parts, listed, prefer};
+pub(crate) use reader::Filter;
 pub use reader::{Lines, TextReader};
 
 /// Quotes a piece of input for a message, cut to a readable length.

@@ -73,8 +73,10 @@ fn the_examples_in_the_help_run() {
         // What follows two spaces is a description; the others write to the home folder or need man.
         for example in examples.map(|line| line.trim().split("  ").next().unwrap()) {
             let example = example.split(" > ~").next().unwrap().trim_end_matches(" | man -l -");
-            // These show guesses that fail.
-            let says_no = example.contains("zebrx") || example.contains("board.txt --words");
+            // These show an answer of no.
+            let says_no = ["zebrx", "board.txt --words", "dict diff"]
+                .iter()
+                .any(|piece| example.contains(piece));
             shell(&folder, &format!("{example} # exit status {}", u8::from(says_no)));
             count += 1;
         }

@@ -9,7 +9,7 @@ use snapbox::{Data, assert_data_eq};
 
 use crate::Folder;
 
-pub const COMMANDS: [&str; 16] = [
+pub const COMMANDS: [&str; 18] = [
     "",
     "solve",
     "check",
@@ -23,6 +23,8 @@ pub const COMMANDS: [&str; 16] = [
     "dict list",
     "dict verify",
     "dict check",
+    "dict diff",
+    "dict lint",
     "completions",
     "man",
     "licences",

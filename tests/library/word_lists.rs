@@ -87,8 +87,7 @@ fn what_is_skipped_is_counted_by_reason() {
 
 #[test]
 fn an_unclosed_quotation_mark_cannot_swallow_words() {
-    let error = read_as("list", "cat,1\nact,\"2\ndog,3\n", &ListOptions::default()).unwrap_err();
-    assert!(error.to_string().contains("list: line 2"), "{error}");
+    assert_eq!(read("cat,1\nact,\"2\ndog,3\n").0, "act cat dog");
 }
 
 #[test]

@@ -43,7 +43,7 @@ pub enum Command {
     Key(commands::key::Args),
     /// Make boards that meet constraints, or hunt for the best one
     Generate(commands::generate::Args),
-    /// Compile and inspect dictionaries, and check words with no board
+    /// Compile, inspect and compare dictionaries, and check words with no board
     #[command(subcommand, after_help = commands::dict::EXAMPLES)]
     Dict(commands::dict::Command),
     /// Print a shell completion script

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use gridlex::{Board, BoardParser, Dictionary, Source, TextReader};
+use gridlex::{Board, BoardParser, Dictionary, ListOptions, Source, TextReader};
 
 use crate::console::Console;
 use crate::file_id::FileId;
@@ -52,19 +52,19 @@ pub struct Inputs {
 }
 
 impl Inputs {
-    pub fn text(&mut self, path: &Path, encoding: Option<&str>) -> Result<TextReader<'static>> {
-        self.reader(path, encoding, Use::Whole)
+    pub fn text(&mut self, path: &Path, reading: &ListOptions) -> Result<TextReader<'static>> {
+        self.reader(path, reading, Use::Whole)
     }
 
     /// Text that is still being read when output begins.
-    pub fn stream(&mut self, path: &Path, encoding: Option<&str>) -> Result<TextReader<'static>> {
-        self.reader(path, encoding, Use::Streamed)
+    pub fn stream(&mut self, path: &Path, reading: &ListOptions) -> Result<TextReader<'static>> {
+        self.reader(path, reading, Use::Streamed)
     }
 
     fn reader(
         &mut self,
         path: &Path,
-        encoding: Option<&str>,
+        reading: &ListOptions,
         usage: Use,
     ) -> Result<TextReader<'static>> {
         let reader = if is_stdin(path) {
@@ -73,10 +73,7 @@ impl Inputs {
             self.remember(FileId::of(path), usage);
             TextReader::open(path)?
         };
-        Ok(match encoding {
-            Some(label) => reader.encoding(label)?,
-            None => reader,
-        })
+        Ok(reading.apply_to(reader)?)
     }
 
     /// A word list or a dictionary: a file if one has that name, else a built-in one.
@@ -115,7 +112,7 @@ impl Inputs {
         &mut self,
         argument: Option<&Path>,
         mut parser: BoardParser,
-        encoding: Option<&str>,
+        reading: &ListOptions,
         console: &Console,
     ) -> Result<Board> {
         let path = or_piped(
@@ -125,7 +122,7 @@ impl Inputs {
         let is_file = is_stdin(path) || path.metadata().is_ok_and(|metadata| !metadata.is_dir());
         let board = match path.to_str().filter(|text| !is_file && !ends_like_file(text)) {
             Some(text) => parser.parse(text).context("the board")?,
-            None => parser.read(self.text(path, encoding)?)?,
+            None => parser.read(self.text(path, reading)?)?,
         };
         console.tell(parser.messages());
         Ok(board)

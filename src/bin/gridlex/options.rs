@@ -49,38 +49,61 @@ pub struct DictionaryOptions {
 #[derive(Args)]
 #[command(next_help_heading = "Dictionary")]
 pub struct ListArgs {
-    /// Also allow the words in this list
-    #[arg(long, value_name = "FILE")]
-    pub add: Vec<PathBuf>,
-    /// Never allow the words in this list
-    #[arg(long, value_name = "FILE")]
-    pub exclude: Vec<PathBuf>,
+    /// Also allow the words of this list or dictionary
+    #[arg(long, value_name = "NAME|FILE")]
+    add: Vec<PathBuf>,
+    /// Never allow the words of this list or dictionary
+    #[arg(long, value_name = "NAME|FILE")]
+    exclude: Vec<PathBuf>,
+    #[command(flatten)]
+    pub reading: ReadingArgs,
+}
+
+/// How files are read.
+#[derive(Args)]
+#[command(next_help_heading = "Dictionary")]
+pub struct ReadingArgs {
     /// The language of a word list, which decides how accents fold [default: en]
     #[arg(long, value_name = "CODE", value_parser = parsed::<Language>)]
     pub lang: Option<Language>,
     /// Drop a word list's capitalised entries
     #[arg(long)]
-    pub skip_names: bool,
-    /// The column of a word list that is a table, by number or heading [default: 1]
+    skip_names: bool,
+    /// The column of a word list that is a table, by number or heading [default: detected]
     #[arg(long, value_name = "N|NAME")]
-    pub column: Option<String>,
+    column: Option<String>,
+    /// How a word list is set out [default: detected]
+    #[arg(long, value_name = "LAYOUT", value_parser = PossibleValuesParser::new(ListOptions::layouts()))]
+    read_as: Option<String>,
+    /// The file of an archive, the sheet, the JSON field or the set of dice to read
+    #[arg(long, value_name = "NAME")]
+    part: Vec<String>,
     /// The encoding of text files, such as windows-1251 [default: detected]
     #[arg(long, value_name = "NAME")]
-    pub encoding: Option<String>,
+    encoding: Option<String>,
 }
 
-impl ListArgs {
-    fn options(&self) -> ListOptions {
+impl ReadingArgs {
+    pub fn options(&self) -> ListOptions {
         let mut options = ListOptions::default();
         options.language = self.lang;
         options.skip_names = self.skip_names;
         options.column = self.column.clone();
         options.encoding = self.encoding.clone();
+        options.read_as = self.read_as.clone();
+        options.parts = self.part.clone();
         options
     }
+}
 
+impl ListArgs {
     /// Merges `main` and applies the house words, then shows what the lists had to tell.
-    pub fn load(&self, main: Vec<Source<'static>>, context: &mut Context) -> Result<Dictionary> {
+    pub fn load(
+        &self,
+        main: Vec<Source<'static>>,
+        options: &ListOptions,
+        context: &mut Context,
+    ) -> Result<Dictionary> {
         let mut open = |paths: &[PathBuf]| {
             paths.iter().map(|path| context.inputs.words(path)).collect::<Result<_>>()
         };
@@ -88,7 +111,7 @@ impl ListArgs {
         sources.main = main;
         sources.add = open(&self.add)?;
         sources.exclude = open(&self.exclude)?;
-        let dictionary = sources.load(&self.options())?;
+        let dictionary = sources.load(options)?;
         context.console.tell(dictionary.messages());
         Ok(dictionary)
     }
@@ -97,7 +120,7 @@ impl ListArgs {
 impl DictionaryOptions {
     pub fn load(&self, context: &mut Context) -> Result<Dictionary> {
         let main = context.inputs.dictionary(&self.dict, context.console)?;
-        self.lists.load(vec![main], context)
+        self.lists.load(vec![main], &self.reading(), context)
     }
 
     /// Opens a second dictionary, in the language of the first.
@@ -108,13 +131,13 @@ impl DictionaryOptions {
         context: &mut Context,
     ) -> Result<Dictionary> {
         let source = context.inputs.dictionary(path, context.console)?;
-        let dictionary = source.load(&self.lists.options().beside(main))?;
+        let dictionary = source.load(&self.reading().beside(main))?;
         context.console.tell(dictionary.messages());
         Ok(dictionary)
     }
 
-    pub fn encoding(&self) -> Option<&str> {
-        self.lists.encoding.as_deref()
+    pub fn reading(&self) -> ListOptions {
+        self.lists.reading.options()
     }
 }
 

@@ -1,154 +1,122 @@
-//! Reading word lists: a word a line, a table, one line of words, or JSON.
+//! Reading word lists. Each layout has a file, which looks at the whole input and says how well it
+//! fits. The best fit reads it, and a tie is an error that names both.
 
+mod counts;
+mod entries;
+mod glossary;
+mod hunspell;
+mod input;
+mod json;
+mod lines;
+mod options;
 mod report;
+mod source;
 mod table;
+mod words;
 
-use serde_json::value::RawValue;
-
+pub(super) use entries::{Entry, Sink};
+pub use options::ListOptions;
 pub(super) use report::{Report, Skipped};
 
-use super::Dictionary;
-use crate::error::Result;
-use crate::message::At;
-use crate::text::table::{content_lines, trim};
-use crate::text::{Language, TextReader, json, without_numbering};
+use self::entries::Entries;
+use self::input::Input;
+use crate::error::{Error, Result};
+use crate::message::{Setting, message};
+use crate::names::unknown;
+use crate::text::{TextReader, unfence};
 
-/// How a word list is read. The default suits most lists.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct ListOptions {
-    /// The language to fold for; `None` is English. A compiled dictionary must agree with it.
-    pub language: Option<Language>,
-    /// Whether to drop capitalised entries, unless the whole list is capitalised.
-    pub skip_names: bool,
-    /// A table's column, by number from 1 or by its heading; `None` is the first.
-    pub column: Option<String>,
-    /// The encoding, as for [`TextReader::encoding`]; `None` detects it.
-    pub encoding: Option<String>,
+/// The first that is sure of an input takes it.
+const LAYOUTS: [Layout; 9] = [
+    hunspell::LAYOUT,
+    lines::LAYOUT,
+    json::LAYOUT,
+    json::KEYS,
+    source::LAYOUT,
+    words::LAYOUT,
+    table::LAYOUT,
+    counts::LAYOUT,
+    glossary::LAYOUT,
+];
+
+/// One way to set out a list.
+struct Layout {
+    /// As [`ListOptions::read_as`] has it.
+    name: &'static str,
+    /// As in "this is …".
+    description: &'static str,
+    recognise: for<'a> fn(&'a Input<'a>) -> Reading<'a>,
 }
 
-impl ListOptions {
-    /// The options for a second list that goes with `main`, such as house words or words to
-    /// avoid: its language, the same encoding, and nothing that describes the main list. O(1).
-    #[must_use]
-    pub fn beside(&self, main: &Dictionary) -> Self {
-        Self { language: Some(main.language()), encoding: self.encoding.clone(), ..Self::default() }
+/// How well a layout explains an input.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    No,
+    LastResort,
+    Possible,
+    Plausible,
+    Likely,
+    Sure,
+}
+
+type Read<'a> = Box<dyn FnOnce(&mut Entries) -> Result<()> + 'a>;
+
+/// A layout's view of an input. It must be able to read even what does not fit, if told to.
+struct Reading<'a> {
+    fit: Fit,
+    read: Read<'a>,
+}
+
+impl<'a> Reading<'a> {
+    fn new(fit: Fit, read: impl FnOnce(&mut Entries) -> Result<()> + 'a) -> Self {
+        Self { fit, read: Box::new(read) }
     }
 }
 
-/// Takes each entry of a list, and says whether it was a word.
-pub(super) trait Sink: FnMut(&str) -> Result<Result<(), Skipped>> {}
-
-impl<F: FnMut(&str) -> Result<Result<(), Skipped>>> Sink for F {}
-
+/// Gives each entry of a list to `sink`.
 pub(super) fn read(
-    mut reader: TextReader<'_>,
+    reader: TextReader<'_>,
     options: &ListOptions,
-    report: &mut Report,
-    mut sink: impl Sink,
-) -> Result<()> {
-    if let Some(label) = &options.encoding {
-        reader = reader.encoding(label)?;
+    sink: &mut dyn Sink,
+) -> Result<Report> {
+    let mut reader = options.apply_to(reader)?;
+    let forced = options.read_as.as_deref().map(layout_named).transpose()?;
+    let may_be_hunspell = forced.is_none_or(|layout| layout.name == hunspell::LAYOUT.name);
+    let hunspell = if may_be_hunspell { reader.read_hunspell()? } else { None };
+    let mut text = if hunspell.is_some() { String::new() } else { reader.read_list()? };
+    let mut report = Report::new(reader.name(), reader.messages());
+    if let Some(fenced) = unfence(&text) {
+        text = fenced.text;
+        fenced.warning.into_iter().for_each(|warning| report.note(warning));
     }
-    let text = reader.read_list()?;
-    report.note_verbatim(reader.messages());
-    let mut entries = Entries { report, sink: &mut sink };
-    entries.read(&text, reader.name(), options).map_err(|error| error.at(At::Input(reader.name())))
+    let input = Input::new(&text, hunspell, &reader, options);
+    let reading = forced.map_or_else(|| recognise(&input), |layout| Ok((layout.recognise)(&input)));
+    let outcome =
+        reading.and_then(|reading| (reading.read)(&mut Entries { report: &mut report, sink }));
+    outcome.map(|()| report).map_err(|error| reader.named(error))
 }
 
-fn is_number(text: &str) -> bool {
-    let digits = text.trim_matches(|c| "-+.$€£% ".contains(c));
-    digits.starts_with(|c: char| c.is_ascii_digit())
-        && digits.chars().all(|c| c.is_ascii_digit() || c.is_whitespace() || ".,'eE-+".contains(c))
+fn layout_named(name: &str) -> Result<&'static Layout> {
+    let layout = LAYOUTS.iter().find(|layout| layout.name == name);
+    layout.ok_or_else(|| unknown("layout of a list is", name, ListOptions::layouts()))
 }
 
-/// The word in `cat 12`, `1. cat`, `- cat`, `"cat"` or `cat # a pet`. Anything else is left whole.
-fn bare_word(entry: &str) -> &str {
-    let entry = trim(entry.split_once('#').map_or(entry, |(before, _)| {
-        if before.ends_with(char::is_whitespace) { before } else { entry }
-    }));
-    let unnumbered = without_numbering(entry);
-    let entry = if unnumbered.starts_with(char::is_whitespace) { trim(unnumbered) } else { entry };
-    let mut parts = entry.split_whitespace();
-    let word = parts.next().filter(|_| parts.all(is_number)).unwrap_or(entry);
-    word.strip_prefix(['"', '“']).and_then(|rest| rest.strip_suffix(['"', '”'])).unwrap_or(word)
-}
-
-/// Feeds entries to a sink, and counts those that it skips.
-struct Entries<'a, S> {
-    report: &'a mut Report,
-    sink: &'a mut S,
-}
-
-impl<S: Sink> Entries<'_, S> {
-    fn read(&mut self, text: &str, name: &str, options: &ListOptions) -> Result<()> {
-        let column = options.column.as_deref();
-        if json::looks_like_json(text) {
-            return self.json(text, column.unwrap_or("word"));
+fn recognise<'a>(input: &'a Input<'a>) -> Result<Reading<'a>> {
+    let mut readings = Vec::new();
+    for layout in &LAYOUTS {
+        let reading = (layout.recognise)(input);
+        if reading.fit == Fit::Sure {
+            return Ok(reading);
         }
-        let mut lines = content_lines(text);
-        if let (Some((only, number)), None, None) = (lines.next(), lines.next(), column) {
-            let words = bare_word(only).split(|c: char| c.is_whitespace() || ",;|".contains(c));
-            return words.into_iter().try_for_each(|word| self.add(word, Some(number)));
-        }
-        if let Some(table) = table::Table::detect(text, name, column) {
-            return table.read(self);
-        }
-        content_lines(text).try_for_each(|(line, number)| self.add(line, Some(number)))
+        readings.push((layout, reading));
     }
-
-    fn add(&mut self, entry: &str, line: Option<u64>) -> Result<()> {
-        let Err(mut reason) = (self.sink)(entry)? else { return Ok(()) };
-        let word = bare_word(entry);
-        if word.len() < entry.len() && !word.is_empty() {
-            let Err(still) = (self.sink)(word)? else { return Ok(()) };
-            reason = still;
-        }
-        if !word.is_empty() {
-            self.report.skip(reason, entry, line);
-        }
-        Ok(())
+    let best = readings.iter().map(|(_, reading)| reading.fit).max();
+    readings.retain(|(_, reading)| Some(reading.fit) == best);
+    if readings.len() == 1 {
+        return Ok(readings.remove(0).1);
     }
-
-    /// Reads one JSON document, or one a line.
-    fn json(&mut self, text: &str, field: &str) -> Result<()> {
-        match json::parse(text) {
-            Ok(document) => self.json_list(document, field),
-            Err(error) => content_lines(text).try_for_each(|(line, _)| {
-                self.json_entry(json::parse(line).map_err(|_| error.clone())?, field)
-            }),
-        }
-    }
-
-    /// An array of entries, an object that holds one such array, or an object keyed by word.
-    fn json_list(&mut self, list: &RawValue, field: &str) -> Result<()> {
-        let Some(fields) = json::object(list) else {
-            return json::for_each(list, |entry| self.json_entry(entry, field));
-        };
-        let mut arrays = fields.values().copied().filter(|value| json::is_array(value));
-        let only = arrays.next().filter(|_| arrays.next().is_none());
-        match fields.get("words").copied().filter(|value| json::is_array(value)).or(only) {
-            Some(array) => self.json_list(array, field),
-            None if fields.get(field).is_some_and(|value| json::string(value).is_some())
-                && fields.len() < 10 =>
-            {
-                self.json_entry(list, field)
-            }
-            None => {
-                self.report.note("read the keys of this JSON object as the words".to_owned());
-                fields.keys().try_for_each(|word| self.add(word, None))
-            }
-        }
-    }
-
-    fn json_entry(&mut self, entry: &RawValue, field: &str) -> Result<()> {
-        let inner = json::object(entry).and_then(|fields| fields.get(field).copied());
-        match json::string(inner.unwrap_or(entry)) {
-            Some(word) => self.add(&word, None),
-            None => {
-                self.report.skip(Skipped::NotText, entry.get(), None);
-                Ok(())
-            }
-        }
-    }
+    let choice = |(layout, _): &(&Layout, _)| {
+        message!(layout.description, " (", Setting::ReadAs, " ", layout.name, ")")
+    };
+    let choices = readings.iter().map(choice).reduce(|all, next| message!(all, ", or ", next));
+    Err(Error::input(message!("this could be ", choices.unwrap_or_default(), "; say which")))
 }

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use crate::message::{At, Count, Message};
+use super::Entry;
+use crate::message::{At, Count, Message, Setting, message};
 use crate::text::quote;
 
 /// Why an entry is not a word.
@@ -43,7 +44,7 @@ impl fmt::Display for Skipped {
             Self::Symbol => "written with a symbol",
             Self::Undecodable => "not valid in the file's encoding",
             Self::TooLong => "past the limit of 100 letters",
-            Self::NotText => "not a JSON string",
+            Self::NotText => "with no string for a word",
         })
     }
 }
@@ -54,38 +55,60 @@ pub(in crate::dictionary) struct Report {
     notes: Vec<Message>,
     /// For each reason, the count and the first example.
     skipped: BTreeMap<Skipped, (usize, String)>,
+    /// How many entries were words.
+    pub(super) entries: usize,
+    /// Not so in a list that sets its words in capitals.
+    pub capitals_mark_names: bool,
 }
 
 impl Report {
-    pub(in crate::dictionary) fn new(name: &str) -> Self {
-        Self { name: name.to_owned(), notes: Vec::new(), skipped: BTreeMap::new() }
+    /// `notes` already name the list.
+    pub(super) fn new(name: &str, notes: Vec<Message>) -> Self {
+        Self {
+            name: name.to_owned(),
+            notes,
+            skipped: BTreeMap::new(),
+            entries: 0,
+            capitals_mark_names: true,
+        }
     }
 
     pub(in crate::dictionary) fn note(&mut self, note: impl Into<Message>) {
         self.notes.push(note.into().at(At::Input(&self.name)));
     }
 
-    pub(super) fn note_verbatim(&mut self, note: Vec<Message>) {
-        self.notes.extend(note);
+    pub(super) fn skip(&mut self, entry: Entry, reason: Skipped) {
+        let example = || format!("{} on line {}", quote(entry.text), entry.line);
+        self.skipped.entry(reason).or_insert_with(|| (0, example())).0 += 1;
     }
 
-    pub(super) fn skip(&mut self, reason: Skipped, entry: &str, line: Option<u64>) {
-        let example = || match line {
-            Some(line) => format!("{} on line {line}", quote(entry)),
-            None => quote(entry),
-        };
-        self.skipped.entry(reason).or_insert_with(|| (0, example())).0 += 1;
+    /// For a reader that has been told of each skipped entry.
+    pub(in crate::dictionary) fn without_skips(self) -> Vec<Message> {
+        self.notes
     }
 
     pub(in crate::dictionary) fn into_notes(mut self) -> Vec<Message> {
         let total: usize = self.skipped.values().map(|(count, _)| count).sum();
-        if total > 0 {
-            let reasons = self
-                .skipped
-                .iter()
-                .map(|(reason, (count, example))| format!("{count} {reason} (first {example})"));
-            let reasons = reasons.collect::<Vec<_>>().join(", ");
-            self.note(format!("skipped {}: {reasons}", Count::of(total, "entry")));
+        let reasons = self
+            .skipped
+            .iter()
+            .map(|(reason, (count, example))| format!("{count} {reason} (first {example})"));
+        let reasons = reasons.collect::<Vec<_>>().join(", ");
+        let entries = Count::of(total, "entry");
+        if total >= self.entries.max(1) {
+            let loss = format!("skipped {entries} of {}: {reasons}; ", total + self.entries);
+            self.note(
+                message!(
+                    loss,
+                    "if the list was misread, see ",
+                    Setting::ReadAs,
+                    " and ",
+                    Setting::Encoding
+                )
+                .warning(),
+            );
+        } else if total > 0 {
+            self.note(format!("skipped {entries}: {reasons}"));
         }
         self.notes
     }

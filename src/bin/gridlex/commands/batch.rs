@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use gridlex::report::Format;
-use gridlex::{Board, BoardParser, ErrorKind, Message, Solver};
+use gridlex::{Board, BoardParser, ErrorKind, ListOptions, Message, Solver};
 
 use crate::console::advance;
 use crate::context::Context;
@@ -91,7 +91,7 @@ impl Worker for BatchWorker<'_> {
 
 pub fn run(
     path: &Path,
-    encoding: Option<&str>,
+    reading: &ListOptions,
     parser: &BoardParser,
     new_solver: impl Fn() -> Solver + Sync,
     printer: &AnswerPrinter,
@@ -102,7 +102,7 @@ pub fn run(
         !(printer.writer.paths && is_plain),
         "a plain batch has no place for paths; use --format csv, json or text"
     );
-    let reader = context.inputs.stream(path, encoding)?;
+    let reader = BoardParser::batch(context.inputs.stream(path, reading)?);
     let length = input::length(path);
     let (name, console) = (&reader.name().to_owned(), context.console);
     if length > Some(BULK_BYTES) {

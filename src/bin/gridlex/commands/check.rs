@@ -36,11 +36,14 @@ pub struct Args {
 
 pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     let dictionary = (!args.no_dictionary).then(|| args.dictionary.load(context)).transpose()?;
-    let language =
-        dictionary.as_ref().map(|dictionary| dictionary.language()).or(args.dictionary.lists.lang);
+    let language = dictionary.as_ref().map(|dictionary| dictionary.language()).or(args
+        .dictionary
+        .lists
+        .reading
+        .lang);
     let parser = args.game.parser(language.unwrap_or_default());
-    let encoding = args.dictionary.encoding();
-    let board = context.inputs.board(args.board.as_deref(), parser, encoding, context.console)?;
+    let reading = &args.dictionary.reading();
+    let board = context.inputs.board(args.board.as_deref(), parser, reading, context.console)?;
     let mut rules = args.game.rules();
     let mut checker = match &dictionary {
         Some(dictionary) => Checker::new(dictionary, rules, &board)?,
@@ -52,7 +55,7 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     let style = context.style(&args.format);
     let printer = VerdictPrinter::new(style, &checker, rules.min_length);
     let (Some(guess), Style::Text(terminal)) = (args.guesses.lone(), style) else {
-        return guesses::run(&args.guesses, &checker, printer, encoding, context);
+        return guesses::run(&args.guesses, &checker, printer, reading, context);
     };
 
     // A lone guess has its path drawn, or as much of it as can be traced.

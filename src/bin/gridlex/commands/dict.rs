@@ -1,5 +1,6 @@
 //! `gridlex dict`
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
@@ -8,6 +9,7 @@ use gridlex::Checker;
 use gridlex::report::{self, visible};
 
 use super::guesses::{self, Guesses};
+use super::upkeep;
 use crate::Status;
 use crate::context::Context;
 use crate::format::{FormatOption, Style, VerdictPrinter, text};
@@ -29,6 +31,9 @@ pub enum Command {
         /// Word lists or dictionaries to merge
         #[arg(value_name = "LIST", required = true)]
         sources: Vec<PathBuf>,
+        /// Keep only the N words of each frequency list that have the highest counts
+        #[arg(long, value_name = "N")]
+        most_frequent: Option<NonZeroUsize>,
         #[command(flatten)]
         lists: ListArgs,
     },
@@ -61,6 +66,10 @@ pub enum Command {
         #[command(flatten)]
         inspect: Inspect,
     },
+    /// Print the words that only one of two lists or dictionaries has
+    Diff(upkeep::DiffArgs),
+    /// Print every doubtful entry of a word list
+    Lint(upkeep::LintArgs),
 }
 
 #[derive(Args)]
@@ -73,7 +82,11 @@ pub struct Inspect {
 
 pub fn run(command: &Command, context: &mut Context) -> Result<Status> {
     match command {
-        Command::Build { sources, lists } => build(sources, lists, context)?,
+        Command::Build { sources, most_frequent, lists } => {
+            build(sources, *most_frequent, lists, context)?
+        }
+        Command::Diff(args) => return upkeep::diff(args, context),
+        Command::Lint(args) => return upkeep::lint(args, context),
         Command::Info(inspect) => {
             let dictionary = inspect.dictionary.load(context)?;
             let info = match context.style(&inspect.format) {
@@ -84,11 +97,9 @@ pub fn run(command: &Command, context: &mut Context) -> Result<Status> {
         }
         Command::List { spellings, inspect } => {
             let dictionary = inspect.dictionary.load(context)?;
-            let mut pieces =
+            let pieces =
                 report::words(context.style(&inspect.format).format(), &dictionary, *spellings)?;
-            let mut output = context.output()?;
-            pieces.try_for_each(|piece| output.write(piece))?;
-            output.finish()?;
+            context.output()?.finish_with_all(pieces)?;
         }
         Command::Verify(options) => {
             let dictionary = options.load(context)?;
@@ -105,7 +116,7 @@ pub fn run(command: &Command, context: &mut Context) -> Result<Status> {
                 guesses,
                 &checker,
                 printer,
-                inspect.dictionary.encoding(),
+                &inspect.dictionary.reading(),
                 context,
             );
         }
@@ -113,7 +124,12 @@ pub fn run(command: &Command, context: &mut Context) -> Result<Status> {
     Ok(Status::Done)
 }
 
-fn build(sources: &[PathBuf], lists: &ListArgs, context: &mut Context) -> Result<()> {
+fn build(
+    sources: &[PathBuf],
+    most_frequent: Option<NonZeroUsize>,
+    lists: &ListArgs,
+    context: &mut Context,
+) -> Result<()> {
     ensure!(context.names_output(), "name the dictionary to write, as in -o mine.glx");
     ensure!(!context.writes_to_terminal(), "a dictionary is not text; write it to a file with -o");
     let mut main = Vec::new();
@@ -125,7 +141,9 @@ fn build(sources: &[PathBuf], lists: &ListArgs, context: &mut Context) -> Result
         }
         main.push(source);
     }
-    let dictionary = lists.load(main, context)?;
+    let mut options = lists.reading.options();
+    options.most_frequent = most_frequent.map(NonZeroUsize::get);
+    let dictionary = lists.load(main, &options, context)?;
     // A compiled source is copied as it is, so it must be known to be sound.
     dictionary.verify()?;
     context.output()?.finish_with(dictionary.to_bytes())?;

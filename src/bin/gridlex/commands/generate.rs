@@ -79,8 +79,8 @@ struct Constraints {
     /// Every board spells these words
     #[arg(long, value_name = "WORD,…")]
     include: Vec<String>,
-    /// No word of this list can be traced
-    #[arg(long, value_name = "FILE")]
+    /// No word of this list or dictionary can be traced
+    #[arg(long, value_name = "NAME|FILE")]
     avoid: Vec<PathBuf>,
     /// No word of a built-in list of rude words can be traced
     #[arg(long)]
@@ -118,11 +118,13 @@ fn recipe(args: &Args, dictionary: &Dictionary, context: &mut Context) -> Result
     let mut dice = |path: &Path| match path.to_str().and_then(|name| Dice::named(name, language)) {
         Some(dice) => Ok(dice),
         None => {
-            let reader = context.inputs.text(path, args.dictionary.encoding());
+            let reader = context.inputs.text(path, &args.dictionary.reading());
             let reader = reader.with_context(|| {
                 format!("--dice is {} or a file", Dice::names().collect::<Vec<_>>().join(", "))
             })?;
-            anyhow::Ok(Dice::read(reader, language)?)
+            let dice = Dice::read(reader, language)?;
+            context.console.tell(dice.messages());
+            anyhow::Ok(dice)
         }
     };
     recipe.dice = args.dice.as_deref().map(&mut dice).transpose()?;

@@ -5,7 +5,8 @@ use std::ops::Range;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
-use gridlex::{Checked, Checker, ErrorKind, Verdict, split_guesses};
+use gridlex::{Checked, Checker, ErrorKind, ListOptions, Verdict, split_guesses, split_lines};
+use rayon::iter::Either;
 
 use crate::console::advance;
 use crate::context::Context;
@@ -27,6 +28,9 @@ pub struct Guesses {
     /// Also check each guess in this file; - is standard input
     #[arg(long, value_name = "FILE")]
     words: Option<PathBuf>,
+    /// Take each line, or each argument, as one guess, spaces and all
+    #[arg(long)]
+    lines: bool,
     /// With inline, every line of the guesses is answered in the results, even a bad or empty one
     #[arg(long, value_name = "WHERE", default_value = "stderr", help_heading = "Output")]
     errors: Errors,
@@ -34,13 +38,17 @@ pub struct Guesses {
 
 impl Guesses {
     fn typed(&self) -> impl Iterator<Item = &str> {
-        self.typed.iter().flat_map(|argument| split_guesses(argument))
+        self.typed.iter().flat_map(|argument| split(argument, self.lines))
     }
 
     /// The guess, if exactly one was given.
     pub fn lone(&self) -> Option<&str> {
         self.typed().next().filter(|_| self.words.is_none() && self.typed().count() == 1)
     }
+}
+
+fn split(text: &str, by_lines: bool) -> impl Iterator<Item = &str> {
+    if by_lines { Either::Left(split_lines(text)) } else { Either::Right(split_guesses(text)) }
 }
 
 /// A line that says "valid". Only in input order can it be known whether it is a duplicate.
@@ -64,6 +72,7 @@ struct Results {
 type Counts = BTreeMap<Verdict, u64>;
 
 struct GuessWorker<'a> {
+    by_lines: bool,
     checker: Checker<'a>,
     printer: VerdictPrinter,
 }
@@ -83,7 +92,7 @@ impl GuessWorker<'_> {
     }
 
     fn judge_all(&mut self, text: &str, results: &mut Results) -> gridlex::Result<()> {
-        split_guesses(text).try_for_each(|guess| self.judge(guess, results))
+        split(text, self.by_lines).try_for_each(|guess| self.judge(guess, results))
     }
 
     /// Writes at least one line.
@@ -94,7 +103,7 @@ impl GuessWorker<'_> {
         results: &mut Results,
     ) -> gridlex::Result<()> {
         let start = results.text.len();
-        for guess in split_guesses(line) {
+        for guess in split(line, self.by_lines) {
             match self.judge(guess, results) {
                 Err(error) if error.kind() != ErrorKind::Dictionary => {
                     results.failed += 1;
@@ -181,7 +190,7 @@ pub fn run(
     guesses: &Guesses,
     checker: &Checker,
     mut printer: VerdictPrinter,
-    encoding: Option<&str>,
+    reading: &ListOptions,
     context: &mut Context,
 ) -> Result<Status> {
     let path = match guesses.words.as_deref() {
@@ -190,7 +199,7 @@ pub fn run(
             Some(input::or_piped(path, "give the words to check, or a file of them with --words")?)
         }
     };
-    let reader = path.map(|path| context.inputs.stream(path, encoding)).transpose()?;
+    let reader = path.map(|path| context.inputs.stream(path, reading)).transpose()?;
     printer.writer.inline_errors = guesses.errors == Errors::Inline;
     let mut ledger = Ledger {
         output: context.output()?,
@@ -200,7 +209,7 @@ pub fn run(
         failed: 0,
     };
     ledger.output.write(printer.writer.header())?;
-    let new_worker = || GuessWorker { checker: checker.clone(), printer };
+    let new_worker = || GuessWorker { by_lines: guesses.lines, checker: checker.clone(), printer };
     if !guesses.typed.is_empty() {
         let mut results = Results::default();
         results.fatal = new_worker().judge_all(&guesses.typed.join("\n"), &mut results).err();
@@ -209,7 +218,8 @@ pub fn run(
     if let Some((reader, path)) = reader.zip(path) {
         let bar = context.console.progress(input::length(path));
         let is_shown = context.writes_to_terminal();
-        let after: &[u8] = if printer.writer.inline_errors { b"\n" } else { b"\n \t,;" };
+        let after: &[u8] =
+            if guesses.lines || printer.writer.inline_errors { b"\n" } else { b"\n \t,;" };
         let notes = pipeline::run(
             reader,
             Chunking { bytes: CHUNK_BYTES, after },

@@ -23,7 +23,9 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
-    let reader = context.inputs.stream(args.file.as_deref().unwrap_or(Path::new("-")), None)?;
+    let reader = context
+        .inputs
+        .stream(args.file.as_deref().unwrap_or(Path::new("-")), &Default::default())?;
     let (mut output, mut written) = (context.output()?, Ok(()));
     gridlex::judge(reader, |word, found| {
         written =

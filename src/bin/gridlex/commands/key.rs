@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context as _, Result, bail, ensure};
 use clap::builder::PossibleValue;
 use gridlex::{
-    Board, BoardParser, Dictionary, ErrorKind, Key, KeyFormat, KeyOptions, Message, Pages, Paper,
+    Board, BoardParser, Dictionary, ErrorKind, Key, KeyFormat, KeyOptions, ListOptions, Message,
+    Pages, Paper,
 };
 
 use crate::Status;
@@ -64,14 +65,14 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     let dictionary = args.dictionary.load(context)?;
     let mut key = Key::new(&dictionary, args.game.rules(), options(args, &dictionary, context)?)?;
     let parser = args.game.parser(dictionary.language());
-    let encoding = args.dictionary.encoding();
+    let reading = &args.dictionary.reading();
     let mut failures = 0;
     match &args.batch {
-        Some(path) => failures = add_batch(path, encoding, parser, &mut key, context)?,
+        Some(path) => failures = add_batch(path, reading, parser, &mut key, context)?,
         None => key.add(&context.inputs.board(
             args.board.as_deref(),
             parser,
-            encoding,
+            reading,
             context.console,
         )?)?,
     }
@@ -108,14 +109,14 @@ fn options(args: &Args, dictionary: &Dictionary, context: &mut Context) -> Resul
 /// Returns how many lines were reported as bad.
 fn add_batch(
     path: &Path,
-    encoding: Option<&str>,
+    reading: &ListOptions,
     mut parser: BoardParser,
     key: &mut Key,
     context: &mut Context,
 ) -> Result<usize> {
     /// Past this many bad lines, the file is not a batch of boards at all.
     const MAX_FAILURES: usize = 100;
-    let mut reader = context.inputs.text(path, encoding)?;
+    let mut reader = BoardParser::batch(context.inputs.text(path, reading)?);
     let mut failures = 0;
     let mut board = Board::default();
     while let Some(lines) = reader.next_lines()? {

@@ -10,3 +10,4 @@ pub mod judge;
 pub mod key;
 pub mod solve;
 pub mod tally;
+mod upkeep;

@@ -53,7 +53,7 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     let new_solver = || Solver::new(&dictionary, rules).with_engine(args.engine);
     let mut solver = new_solver()?;
     let parser = args.game.parser(dictionary.language());
-    let encoding = args.dictionary.encoding();
+    let reading = &args.dictionary.reading();
     let mut printer = AnswerPrinter::new(context.style(&args.format), &dictionary, &rules);
     printer.writer.summary = args.summary;
     printer.writer.paths = args.paths;
@@ -61,10 +61,10 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     printer.writer.inline_errors = args.errors == Errors::Inline;
     if let Some(path) = &args.batch {
         let new_solver = || new_solver().expect("one was made already");
-        return batch::run(path, encoding, &parser, new_solver, &printer, context);
+        return batch::run(path, reading, &parser, new_solver, &printer, context);
     }
 
-    let board = context.inputs.board(args.board.as_deref(), parser, encoding, context.console)?;
+    let board = context.inputs.board(args.board.as_deref(), parser, reading, context.console)?;
     let output = context.output()?;
     let bar = (board.rows() * board.columns() >= PROGRESS_CELLS)
         .then(|| context.console.progress(Some(1000)));

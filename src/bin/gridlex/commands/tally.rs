@@ -1,15 +1,15 @@
 //! `gridlex tally`
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Result;
-use gridlex::{Round, report};
+use gridlex::{PlayersIn, Round, report};
 
 use crate::Status;
 use crate::context::Context;
 use crate::format::{FormatOption, Style, text};
 use crate::input::is_stdin;
-use crate::options::{DictionaryOptions, GameOptions};
+use crate::options::{DictionaryOptions, GameOptions, one_of};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -18,12 +18,15 @@ use crate::options::{DictionaryOptions, GameOptions};
 pub struct Args {
     /// Rows joined by /, a run of letters, or a file
     board: PathBuf,
-    /// A list for each player, named by its file; or one .csv, .tsv or - with a column for each
+    /// A list for each player, named by its file; or one table of all: .csv, .tsv, a workbook or -
     #[arg(value_name = "FILE", required = true)]
     lists: Vec<PathBuf>,
     /// Let a word score for everyone who found it
     #[arg(long)]
     keep_shared: bool,
+    /// Whether a table has a column for each player, or a player on each row [default: detected]
+    #[arg(long, value_name = "WHERE", value_parser = one_of::<PlayersIn>(PlayersIn::names()))]
+    players_in: Option<PlayersIn>,
     #[command(flatten)]
     game: GameOptions,
     #[command(flatten)]
@@ -32,27 +35,24 @@ pub struct Args {
     format: FormatOption,
 }
 
-fn is_table(path: &Path) -> bool {
-    let is_tabular = |extension: &std::ffi::OsStr| {
-        ["csv", "tsv"].iter().any(|known| extension.eq_ignore_ascii_case(known))
-    };
-    is_stdin(path) || path.extension().is_some_and(is_tabular)
-}
-
 pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     let dictionary = args.dictionary.load(context)?;
     let rules = args.game.rules();
     let parser = args.game.parser(dictionary.language());
-    let encoding = args.dictionary.encoding();
-    let board = context.inputs.board(Some(&args.board), parser, encoding, context.console)?;
+    let reading = &args.dictionary.reading();
+    let board = context.inputs.board(Some(&args.board), parser, reading, context.console)?;
     let mut round = Round::new();
     round.keep_shared(args.keep_shared);
+    if let Some(players) = args.players_in {
+        round.players_in(players);
+    }
     for path in &args.lists {
-        let reader = context.inputs.text(path, encoding)?;
-        if args.lists.len() == 1 && is_table(path) {
-            round.read_table(reader)?;
-        } else {
-            round.read_player(&path.file_stem().unwrap_or_default().to_string_lossy(), reader)?;
+        let reader = context.inputs.text(path, reading)?;
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        match args.lists.len() {
+            1 if is_stdin(path) => round.read_table(reader)?,
+            1 => round.read_only_file(&name, reader)?,
+            _ => round.read_player(&name, reader)?,
         }
     }
     context.console.tell(round.messages());

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use gridlex::report::{self, Answer, AnswerWriter, Format, visible};
-use gridlex::{Board, Cell, Checked, Dictionary, Solution, Tally, Verdict, Word};
+use gridlex::{Board, Cell, Checked, Dictionary, Doubt, Problem, Solution, Tally, Verdict, Word};
 use unicode_width::UnicodeWidthStr;
 
 use super::terminal::{BAD, BOLD, DIM, GOOD, Terminal, UNSURE, padded};
@@ -138,6 +138,24 @@ pub fn traced(checked: &Checked, start: &str, path: &[Cell], out: &mut String) {
 
 pub fn error(line: u64, error: &str, terminal: Terminal, out: &mut String) {
     out.push_str(&format!("{} line {line}: {}\n", terminal.paint(BAD, "error:"), visible(error)));
+}
+
+pub fn doubt(doubt: &Doubt, terminal: Terminal) -> String {
+    let problem = match (doubt.problem, doubt.first_line) {
+        (_, Some(first)) => &format!("already on line {first}"),
+        (Problem::NotLetters, _) => "not only letters, so it is skipped",
+        (Problem::TooLong, _) => "too long, so it is skipped",
+        (Problem::MixedScripts, _) => {
+            &format!("letters of two scripts: {}", doubt.entry.escape_default())
+        }
+        (Problem::Invisible, _) => {
+            &format!("an invisible character: {}", doubt.entry.escape_default())
+        }
+        (Problem::Garbled, _) => "garbled by a wrong encoding",
+        (problem, _) => problem.name(),
+    };
+    let line = terminal.paint(DIM, format!("line {:<7}", doubt.line));
+    format!("{line} {} {problem}\n", padded(&visible(&doubt.entry), 20))
 }
 
 pub fn info(dictionary: &Dictionary) -> String {

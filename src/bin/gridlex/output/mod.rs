@@ -77,8 +77,15 @@ impl Output {
     }
 
     /// Writes `bytes` as the whole output.
-    pub fn finish_with(mut self, bytes: impl AsRef<[u8]>) -> Result<()> {
-        self.write(bytes)?;
+    pub fn finish_with(self, bytes: impl AsRef<[u8]>) -> Result<()> {
+        self.finish_with_all([bytes])
+    }
+
+    pub fn finish_with_all(
+        mut self,
+        pieces: impl IntoIterator<Item = impl AsRef<[u8]>>,
+    ) -> Result<()> {
+        pieces.into_iter().try_for_each(|piece| self.write(piece))?;
         self.finish()
     }
 

@@ -1,0 +1,45 @@
+//! Boards pasted from elsewhere. Each file rewrites one kind in the plain notation, and leaves any
+//! other text alone.
+
+pub(super) mod dashes;
+mod drawn;
+mod emoji;
+mod labels;
+
+use std::borrow::Cow;
+
+use crate::error::Result;
+use crate::message::Notes;
+use crate::text::unfence;
+
+type Rewrite = fn(&str, &mut Notes) -> Result<Option<String>>;
+
+/// In order: a drawing may hold emoji, and has labels.
+const REWRITES: [Rewrite; 6] =
+    [line_endings, fence, colours, emoji::rewrite, drawn::rewrite, labels::rewrite];
+
+pub(super) fn tidy<'t>(text: &'t str, notes: &mut Notes) -> Result<Cow<'t, str>> {
+    REWRITES.iter().try_fold(Cow::Borrowed(text), |text, rewrite| {
+        Ok(rewrite(&text, notes)?.map_or(text, Cow::Owned))
+    })
+}
+
+fn line_endings(text: &str, _: &mut Notes) -> Result<Option<String>> {
+    Ok(text.contains('\r').then(|| text.replace("\r\n", "\n").replace('\r', "\n")))
+}
+
+fn fence(text: &str, notes: &mut Notes) -> Result<Option<String>> {
+    Ok(unfence(text).map(|fenced| {
+        notes.extend(fenced.warning);
+        fenced.text
+    }))
+}
+
+/// Removes a terminal's colour codes.
+fn colours(text: &str, _: &mut Notes) -> Result<Option<String>> {
+    let Some((first, rest)) = text.split_once("\u{1B}[") else { return Ok(None) };
+    let after_code = |piece| {
+        str::trim_start_matches(piece, |c: char| c.is_ascii_digit() || c == ';').strip_prefix('m')
+    };
+    Ok(std::iter::once(Some(first)).chain(rest.split("\u{1B}[").map(after_code)).collect())
+}

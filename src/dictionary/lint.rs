@@ -1,0 +1,193 @@
+//! The entries of a word list that its keeper would want to look at.
+
+use std::collections::HashMap;
+use std::collections::hash_map;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_script::{Script, UnicodeScript};
+
+use super::builder::fold_entry;
+use super::list::{self, Entry, ListOptions, Sink, Skipped};
+use super::source::Source;
+use crate::error::Result;
+use crate::limits;
+use crate::message::Message;
+use crate::names::named;
+use crate::text::{Language, is_invisible};
+
+/// What is doubtful about an entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Problem {
+    /// An earlier entry is the same, apart from case.
+    Duplicate,
+    /// It holds a digit, a space or a symbol, so a dictionary skips it.
+    NotLetters,
+    /// It has letters of two scripts, such as a Cyrillic е in a Latin word.
+    MixedScripts,
+    /// It is past the limit of 100 letters, so a dictionary skips it.
+    TooLong,
+    /// It holds a character that nobody sees, such as a soft hyphen.
+    Invisible,
+    /// It was written or read in the wrong encoding.
+    Garbled,
+}
+
+named!(Problem, "problem is", {
+    Duplicate => "duplicate",
+    NotLetters => "not-letters",
+    MixedScripts => "mixed-scripts",
+    TooLong => "too-long",
+    Invisible => "invisible",
+    Garbled => "garbled",
+});
+
+/// One problem with one entry.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Doubt {
+    /// The entry's line, from 1. For a compiled dictionary, it is a line of its list of spellings.
+    pub line: u64,
+    /// As written.
+    pub entry: String,
+    /// What is doubtful.
+    pub problem: Problem,
+    /// For a duplicate, the line of the first.
+    pub first_line: Option<u64>,
+}
+
+/// What [`Source::lint`] found.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Lint {
+    /// In the list's order.
+    pub doubts: Vec<Doubt>,
+    /// How many entries there were.
+    pub entries: usize,
+    /// What the user should know about how the list was read.
+    pub messages: Vec<Message>,
+}
+
+impl Source<'_> {
+    /// Finds every doubtful entry. Of a Hunspell dictionary, it looks at the stems. Linear in the list.
+    ///
+    /// ```
+    /// use gridlex::{ListOptions, Problem, Source};
+    /// let lint = Source::read("mine", &b"cat\ndog\nCat\n"[..])?.lint(&ListOptions::default())?;
+    /// assert_eq!((lint.doubts[0].line, lint.doubts[0].problem), (3, Problem::Duplicate));
+    /// # Ok::<(), gridlex::Error>(())
+    /// ```
+    pub fn lint(self, options: &ListOptions) -> Result<Lint> {
+        let language =
+            options.language.or(self.dictionary().map(|dictionary| dictionary.language()));
+        let mut linter = Linter { language: language.unwrap_or_default(), ..Linter::default() };
+        let messages = match self.into_list() {
+            Ok(reader) => list::read(*reader, options, &mut linter)?.without_skips(),
+            Err(dictionary) => {
+                let spelled = dictionary.words()?.enumerate().flat_map(|(index, word)| {
+                    let plain = dictionary.spellings(index).next().is_none().then_some(word);
+                    dictionary.spellings(index).chain(plain)
+                });
+                spelled.zip(1..).try_for_each(|(text, line)| {
+                    linter.offer(Entry { text, line, count: None }).map(drop)
+                })?;
+                Vec::new()
+            }
+        };
+        Ok(Lint { doubts: linter.doubts, entries: linter.entries, messages })
+    }
+}
+
+#[derive(Default)]
+struct Linter {
+    language: Language,
+    /// The line of each spelling, in lower case.
+    seen: HashMap<Box<str>, u64>,
+    doubts: Vec<Doubt>,
+    entries: usize,
+    folded: String,
+}
+
+impl Linter {
+    fn doubt(&mut self, entry: Entry, problem: Problem, first_line: Option<u64>) {
+        self.doubts.push(Doubt {
+            line: entry.line,
+            entry: entry.text.to_owned(),
+            problem,
+            first_line,
+        });
+    }
+}
+
+impl Sink for Linter {
+    fn wants_forms(&self) -> bool {
+        false
+    }
+
+    fn offer(&mut self, entry: Entry) -> Result<Result<(), Skipped>> {
+        if self.entries > limits::LIST_WORDS {
+            return Err(limits::too_many_words());
+        }
+        self.folded.clear();
+        if let Err(reason) = fold_entry(entry.text, self.language, &mut self.folded) {
+            return Ok(Err(reason));
+        }
+        self.entries += 1;
+        let text = entry.text;
+        let spelling = if text.is_ascii() {
+            text.to_ascii_lowercase()
+        } else {
+            text.replace(is_invisible, "").to_lowercase().nfc().collect()
+        };
+        match self.seen.entry(spelling.into()) {
+            hash_map::Entry::Occupied(first) => {
+                let first = *first.get();
+                self.doubt(entry, Problem::Duplicate, Some(first));
+            }
+            hash_map::Entry::Vacant(place) => _ = place.insert(entry.line),
+        }
+        let found = [
+            (Problem::Garbled, is_garbled(text)),
+            (Problem::MixedScripts, mixes_scripts(text)),
+            (Problem::Invisible, text.contains(is_invisible)),
+        ];
+        found
+            .into_iter()
+            .filter(|(_, is_found)| *is_found)
+            .for_each(|(problem, _)| self.doubt(entry, problem, None));
+        Ok(Ok(()))
+    }
+
+    fn skipped(&mut self, entry: Entry, reason: Skipped) {
+        self.entries += 1;
+        let problem = match reason {
+            Skipped::TooLong => Problem::TooLong,
+            Skipped::Undecodable => Problem::Garbled,
+            _ if is_garbled(entry.text) => Problem::Garbled,
+            _ => Problem::NotLetters,
+        };
+        self.doubt(entry, problem, None);
+    }
+}
+
+/// Whether this is UTF-8 that was once read as Windows-1252, as in `cafÃ©`.
+fn is_garbled(text: &str) -> bool {
+    if !text.contains(['Â', 'Ã', 'Ä', 'Å', 'Î', 'Ï', 'Ð', 'Ñ', 'â']) {
+        return false;
+    }
+    let (bytes, _, is_lossy) = encoding_rs::WINDOWS_1252.encode(text);
+    !is_lossy && str::from_utf8(&bytes).is_ok()
+}
+
+fn mixes_scripts(word: &str) -> bool {
+    // Japanese and Korean rightly write one word in several.
+    let family = |c: char| match c.script() {
+        Script::Common | Script::Inherited | Script::Unknown => None,
+        Script::Hiragana | Script::Katakana | Script::Hangul | Script::Bopomofo => {
+            Some(Script::Han)
+        }
+        script => Some(script),
+    };
+    let mut scripts = word.chars().filter_map(family);
+    !word.is_ascii() && scripts.next().is_some_and(|first| scripts.any(|script| script != first))
+}

@@ -1,0 +1,325 @@
+//! JSON: an array of entries, an object that holds such an array or is keyed by word, or an entry a
+//! line.
+
+use std::collections::HashSet;
+
+use serde_json::value::RawValue;
+
+use super::entries::is_wordlike;
+use super::table::{is_count_heading, is_word_heading};
+use super::{Entries, Entry, Fit, Input, Layout, Reading, Skipped};
+use crate::error::{Error, Result};
+use crate::message::{Message, Setting, message};
+use crate::text::json::{self, Field};
+use crate::text::table::is_number;
+use crate::text::{letter_count, listed, quote};
+
+pub(super) const LAYOUT: Layout = Layout { name: "json", description: "JSON", recognise };
+/// Never recognised as such, but it settles an object that could be read in two ways.
+pub(super) const KEYS: Layout =
+    Layout { name: "keys", description: "an object keyed by word", recognise: recognise_keys };
+
+/// The fields that hold a list, and those that describe it.
+const LIST_KEYS: &str =
+    "words wordlist word_list list data items entries results dictionary vocabulary lexicon";
+const ABOUT_KEYS: &str = "name title description version language lang locale count total size length source \
+                          license licence author date created updated id url type theme level meta metadata";
+/// An object with more fields than this is no record.
+const MAX_RECORD_FIELDS: usize = 12;
+const MAX_DEPTH: usize = 8;
+
+fn recognise<'a>(input: &'a Input<'a>) -> Reading<'a> {
+    if !json::looks_like_json(input.text) && input.options.read_as.is_none() {
+        return Reading::new(Fit::No, |_| Ok(()));
+    }
+    match json::parse(input.text) {
+        Ok(document) => Reading::new(Fit::Sure, move |entries| {
+            read_document(document, input.text, 1, input, entries)
+        }),
+        Err(_) if input.lines().all(|(line, _)| json::parse(line).is_ok()) => {
+            Reading::new(Fit::Sure, |entries| {
+                let mut reader = Reader::new(input.text, 1, input, entries);
+                input.lines().try_for_each(|(line, _)| reader.entry(json::parse(line)?))
+            })
+        }
+        // It may yet be JSON with comments, which reads as a program does.
+        Err(error) => Reading::new(Fit::Likely, |_| Err(error)),
+    }
+}
+
+fn recognise_keys<'a>(input: &'a Input<'a>) -> Reading<'a> {
+    if input.options.read_as.is_none() {
+        return Reading::new(Fit::No, |_| Ok(()));
+    }
+    let reading = recognise(input);
+    if reading.fit == Fit::Sure { reading } else { (super::source::LAYOUT.recognise)(input) }
+}
+
+/// `document` is part of `text`, which starts on `first_line`.
+pub(super) fn read_document(
+    document: &RawValue,
+    text: &str,
+    first_line: u64,
+    input: &Input,
+    entries: &mut Entries,
+) -> Result<()> {
+    Reader::new(text, first_line, input, entries).list(document, 0)
+}
+
+fn is_among(keys: &str, field: &Field) -> bool {
+    keys.split_whitespace().any(|key| key.eq_ignore_ascii_case(&field.key))
+}
+
+fn is_container(field: &Field) -> bool {
+    field.value.get().starts_with(['[', '{'])
+}
+
+fn size(field: &Field) -> usize {
+    json::object(field.value)
+        .map_or_else(|| json::elements(field.value).len(), |fields| fields.len())
+}
+
+/// What an object is to a list of words.
+enum Role<'f, 'a> {
+    /// These fields hold the words.
+    Holds(Vec<&'f Field<'a>>),
+    Keyed,
+    /// Its keys could be the words, or the names of groups of words.
+    Unclear,
+}
+
+fn role<'f, 'a>(fields: &'f [Field<'a>]) -> Role<'f, 'a> {
+    let containers: Vec<_> = fields.iter().filter(|field| is_container(field)).collect();
+    // Such keys are lengths, numbers or initials.
+    let is_label =
+        |field: &Field| !field.key.contains(char::is_alphabetic) || letter_count(&field.key) == 1;
+    let has_text = |field: &Field| is_container(field) || json::string(field.value).is_some();
+    if fields.iter().all(is_label)
+        && fields.iter().all(has_text)
+        && (fields.len() > 1 || !containers.is_empty())
+    {
+        return Role::Holds(fields.iter().collect());
+    }
+    if fields.len() > MAX_RECORD_FIELDS {
+        // Many fields of description can still stand around one long array.
+        let mut arrays = containers.into_iter().filter(|field| json::is_array(field.value));
+        let only =
+            arrays.next().filter(|field| arrays.next().is_none() && size(field) > fields.len());
+        return only.map_or(Role::Keyed, |field| Role::Holds(vec![field]));
+    }
+    let describes = |field: &Field| {
+        is_among(ABOUT_KEYS, field) || !is_wordlike(&field.key) && !is_container(field)
+    };
+    let others: Vec<_> = fields.iter().filter(|field| !describes(field)).collect();
+    let arrays: Vec<_> =
+        containers.iter().copied().filter(|field| json::is_array(field.value)).collect();
+    let is_list = |field: &&Field| {
+        let is_alone = others.len() == 1 || arrays.len() == 1 && json::is_array(field.value);
+        is_among(LIST_KEYS, field) && (is_alone || size(field) >= fields.len())
+    };
+    match (containers.iter().copied().find(is_list), &arrays[..]) {
+        (Some(list), _) => Role::Holds(vec![list]),
+        (None, &[only]) if others.len() <= 1 || size(only) >= fields.len() => {
+            Role::Holds(vec![only])
+        }
+        (None, [_, _, ..])
+            if others.iter().all(|field| is_container(field)) && could_be_groups(&arrays) =>
+        {
+            Role::Unclear
+        }
+        _ => Role::Keyed,
+    }
+}
+
+/// Parts of speech repeat, and definitions are phrases. The words of groups are neither.
+fn could_be_groups(arrays: &[&Field]) -> bool {
+    let items: Vec<_> =
+        arrays.iter().flat_map(|field| json::elements(field.value)).map(json::string).collect();
+    let is_word = |text: &&str| is_wordlike(text) && !super::input::is_part_of_speech(text);
+    let words: HashSet<_> =
+        items.iter().filter_map(|item| item.as_deref()).filter(is_word).collect();
+    let has_records = items.len() > arrays.len()
+        && items.iter().all(Option::is_none)
+        && arrays.iter().all(|field| field.value.get().contains("\"word\""));
+    words.len() > arrays.len() && (words.len() * 10 >= items.len() * 9 || words.len() > 100)
+        || has_records
+}
+
+struct Reader<'r, 'e> {
+    text: &'r str,
+    /// The last place that was asked about, and its line.
+    place: (usize, u64),
+    input: &'r Input<'r>,
+    entries: &'r mut Entries<'e>,
+    /// Whether the user has been told which field of the records is read.
+    has_told: bool,
+}
+
+impl<'r, 'e> Reader<'r, 'e> {
+    fn new(
+        text: &'r str,
+        first_line: u64,
+        input: &'r Input<'r>,
+        entries: &'r mut Entries<'e>,
+    ) -> Self {
+        Self { text, place: (0, first_line), input, entries, has_told: false }
+    }
+
+    /// Values must be asked about in their order.
+    fn line_of(&mut self, value: &RawValue) -> u64 {
+        let (from, line) = self.place;
+        let to = (value.get().as_ptr() as usize - self.text.as_ptr() as usize).max(from);
+        self.place =
+            (to, line + memchr::memchr_iter(b'\n', &self.text.as_bytes()[from..to]).count() as u64);
+        self.place.1
+    }
+
+    fn list(&mut self, list: &RawValue, depth: usize) -> Result<()> {
+        if json::is_array(list) {
+            return json::for_each(list, |entry| self.entry(entry));
+        }
+        let Some(fields) = json::object(list).filter(|_| depth < MAX_DEPTH) else {
+            return self.entry(list);
+        };
+        let asked: Vec<_> = fields
+            .iter()
+            .filter(|field| self.input.parts.include(&field.key) && is_container(field))
+            .collect();
+        let role = match () {
+            () if !asked.is_empty() => Role::Holds(asked.clone()),
+            () if self.input.options.read_as.as_deref() == Some(KEYS.name) => Role::Keyed,
+            () if self.is_record(&fields) => return self.entry(list),
+            () => role(&fields),
+        };
+        let arrays = || fields.iter().filter(|field| json::is_array(field.value));
+        match role {
+            Role::Keyed => self.keys(&fields),
+            Role::Holds(held) => {
+                let names = listed(held.iter().map(|field| &*field.key));
+                let others = listed(
+                    arrays()
+                        .filter(|array| held.iter().all(|field| field.key != array.key))
+                        .map(|array| &*array.key),
+                );
+                let note = message!("read the words under ", names);
+                self.entries.report.note(if others.is_empty() || !asked.is_empty() {
+                    note
+                } else {
+                    message!(note, ", and not ", others, "; ", Setting::Part, " picks others")
+                        .warning()
+                });
+                held.into_iter().try_for_each(|field| self.list(field.value, depth + 1))
+            }
+            Role::Unclear => Err(Error::input(message!(
+                "the words could be the keys of this object (",
+                Setting::ReadAs,
+                " keys), or in its arrays ",
+                listed(arrays().map(|array| &*array.key)),
+                " (",
+                Setting::Part,
+                " with each name); say which"
+            ))),
+        }
+    }
+
+    /// Whether an object is one entry, as `{"word": "cat"}` is.
+    fn is_record(&self, fields: &[Field]) -> bool {
+        let name = self.input.options.column.as_deref().unwrap_or("word");
+        let first = fields.iter().find(|field| !is_among(ABOUT_KEYS, field) || field.key == name);
+        fields.len() < MAX_RECORD_FIELDS
+            && first.is_some_and(|field| field.key == name && json::string(field.value).is_some())
+    }
+
+    fn keys(&mut self, fields: &[Field]) -> Result<()> {
+        self.entries.report.note("read the keys of this object as the words");
+        for Field { key, value } in fields {
+            let count = json::object(value).map_or(Some(value.get()), |fields| count_in(&fields));
+            let line = self.line_of(value);
+            self.entries.add(Entry {
+                text: key,
+                line,
+                count: count.filter(|count| is_number(count)),
+            })?;
+        }
+        Ok(())
+    }
+
+    /// A word, a record with a word, or a row such as `["cat", 12]`.
+    fn entry(&mut self, entry: &RawValue) -> Result<()> {
+        let line = self.line_of(entry);
+        let (word, count) = if let Some(fields) = json::object(entry) {
+            (self.word_field(&fields), count_in(&fields))
+        } else if json::is_array(entry) {
+            let row = json::elements(entry);
+            (self.word_item(&row), row.iter().map(|item| item.get()).rfind(|item| is_number(item)))
+        } else {
+            (Some(entry), None)
+        };
+        match word.and_then(json::string) {
+            Some(text) => self.entries.add(Entry { text: &text, line, count })?,
+            None => self.entries.skip(Entry::new(entry.get(), line), Skipped::NotText),
+        }
+        Ok(())
+    }
+
+    fn word_field<'a>(&mut self, fields: &[Field<'a>]) -> Option<&'a RawValue> {
+        let named = |name: &str| {
+            fields
+                .iter()
+                .find(|field| field.key == name)
+                .or_else(|| fields.iter().find(|field| field.key.eq_ignore_ascii_case(name)))
+        };
+        if let Some(name) = &self.input.options.column {
+            return Some(named(name)?.value);
+        }
+        if let Some(field) = named("word") {
+            return Some(field.value);
+        }
+        let mut texts = fields.iter().filter(|field| json::string(field.value).is_some());
+        let headed = texts.clone().find(|field| is_word_heading(&field.key));
+        let field = headed.or_else(|| texts.next().filter(|_| texts.next().is_none()))?;
+        self.tell_once(message!(
+            "read the field ",
+            quote(&field.key),
+            " of each object; ",
+            Setting::Column,
+            " picks another"
+        ));
+        Some(field.value)
+    }
+
+    fn word_item<'a>(&mut self, row: &[&'a RawValue]) -> Option<&'a RawValue> {
+        if let Some(column) = &self.input.options.column {
+            return row.get(column.parse::<usize>().ok()?.checked_sub(1)?).copied();
+        }
+        let mut texts = row.iter().copied().filter(|item| json::string(item).is_some());
+        let word = texts.next();
+        if texts.next().is_some() {
+            self.tell_once(
+                message!(
+                    "read only the first text of each inner array; ",
+                    Setting::Column,
+                    " picks another"
+                )
+                .warning(),
+            );
+        }
+        word
+    }
+
+    fn tell_once(&mut self, note: Message) {
+        if !std::mem::replace(&mut self.has_told, true) {
+            self.entries.report.note(note);
+        }
+    }
+}
+
+fn count_in<'a>(fields: &[Field<'a>]) -> Option<&'a str> {
+    Some(
+        fields
+            .iter()
+            .find(|field| is_count_heading(&field.key) && is_number(field.value.get()))?
+            .value
+            .get(),
+    )
+}

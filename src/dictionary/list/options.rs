@@ -1,0 +1,55 @@
+//! What a user can say about a word list.
+
+use crate::dictionary::Dictionary;
+use crate::error::Result;
+use crate::text::{Language, TextReader};
+
+/// How a word list is read. The default suits most lists.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct ListOptions {
+    /// The language to fold for; `None` is English. A compiled dictionary must agree with it.
+    pub language: Option<Language>,
+    /// Whether to drop capitalised entries, unless the whole list is capitalised.
+    pub skip_names: bool,
+    /// A table's column, by number from 1 or by its heading, or the field of JSON objects that
+    /// holds the word; `None` finds it.
+    pub column: Option<String>,
+    /// The encoding, as for [`TextReader::encoding`]; `None` detects it.
+    pub encoding: Option<String>,
+    /// The parts to read of a file that has several, as for [`TextReader::part`].
+    pub parts: Vec<String>,
+    /// One of [`Self::layouts`]; `None` recognises it, and fails if two are equally plausible.
+    pub read_as: Option<String>,
+    /// Keeps only this many words of a list with counts: the commonest, and of equals the first.
+    pub most_frequent: Option<usize>,
+}
+
+impl ListOptions {
+    /// The names of the ways in which a list can be set out. O(1).
+    pub fn layouts() -> impl Iterator<Item = &'static str> {
+        super::LAYOUTS.iter().map(|layout| layout.name)
+    }
+
+    /// The options for a second list that goes with `main`, such as house words or words to
+    /// avoid: its language, the same encoding and parts, and nothing that describes the main list. O(1).
+    #[must_use]
+    pub fn beside(&self, main: &Dictionary) -> Self {
+        let language = Some(main.language());
+        Self {
+            language,
+            encoding: self.encoding.clone(),
+            parts: self.parts.clone(),
+            ..Self::default()
+        }
+    }
+
+    /// Gives the encoding and the parts to a reader, which need not be a list's. O(1).
+    pub fn apply_to<'a>(&self, reader: TextReader<'a>) -> Result<TextReader<'a>> {
+        let reader = self.parts.iter().fold(reader, |reader, name| reader.part(name));
+        match &self.encoding {
+            Some(label) => reader.encoding(label),
+            None => Ok(reader),
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! Files of dice, which may be padded like a table, and may hold several sets.
+
+use crate::board::{Board, Cell};
+use crate::error::{Error, Result};
+use crate::message::{At, Message, message};
+use crate::text::literal::{literals, looks_like_source};
+use crate::text::table::trim;
+use crate::text::{Language, json, quote, without_numbering};
+
+const MAX_DICE: usize = 10_000;
+const MAX_FACES: usize = 1_000;
+/// Fewer dice than this under no heading are a row of a set, not a set.
+const SMALLEST_SET: usize = 9;
+
+/// A die's faces, folded.
+pub(super) type Faces = Vec<String>;
+
+/// Dice that stand together in a file.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Group {
+    pub heading: Option<String>,
+    pub dice: Vec<Faces>,
+}
+
+/// The file's sets. Unless there are several that could each fill a square, all its dice are one.
+pub(super) fn sets(text: &str, language: Language, notes: &mut Vec<Message>) -> Result<Vec<Group>> {
+    let mut groups = groups(&as_lines(text)?, language, notes)?;
+    groups.retain(|group| !group.dice.is_empty());
+    let is_set = |group: &Group| {
+        let count = group.dice.len();
+        count.isqrt().pow(2) == count
+            && count >= if group.heading.is_some() { 4 } else { SMALLEST_SET }
+    };
+    match groups.len() {
+        0 => Err(Error::input("there are no dice; write one a line, as in AAEEGN")),
+        _ if groups.iter().all(is_set) => Ok(groups),
+        _ => Ok(vec![Group {
+            heading: None,
+            dice: groups.into_iter().flat_map(|group| group.dice).collect(),
+        }]),
+    }
+}
+
+/// Dice in JSON or in a program, rewritten a line each.
+fn as_lines(text: &str) -> Result<String> {
+    let found = if looks_like_source(text) { literals(text)? } else { Vec::new() };
+    let mut lines = String::new();
+    for literal in &found {
+        let value = json::parse(&literal.json)?;
+        let fields = json::object(value)
+            .unwrap_or_else(|| vec![json::Field { key: literal.name.as_str().into(), value }]);
+        for field in fields.iter().filter(|field| json::is_array(field.value)) {
+            lines.push_str(&format!("# {}:\n", field.key));
+            for die in json::elements(field.value) {
+                let faces = json::elements(die).into_iter().map(|face| {
+                    format!(
+                        "[{}]",
+                        json::string(face).filter(|face| !face.is_empty()).unwrap_or(".".into())
+                    )
+                });
+                lines.extend([
+                    json::string(die).map_or_else(|| faces.collect(), String::from),
+                    "\n".to_owned(),
+                ]);
+            }
+        }
+    }
+    Ok(if found.is_empty() { text.to_owned() } else { lines })
+}
+
+fn groups(text: &str, language: Language, notes: &mut Vec<Message>) -> Result<Vec<Group>> {
+    let is_padding = |c: char| ",;".contains(c) || c.is_whitespace();
+    // Where no die mixes its cases, a capitalised word is a heading.
+    let is_prose = |line: &str| {
+        line.split(|c: char| !c.is_alphabetic()).any(|word| {
+            word.len() > 2
+                && word.starts_with(char::is_uppercase)
+                && word.chars().skip(1).all(char::is_lowercase)
+        })
+    };
+    let has_titles = text.lines().filter(|line| is_prose(line)).count() * 4 <= text.lines().count();
+    let (mut groups, mut count, mut first_padded) = (vec![Group::default()], 0, None);
+    for (line, number) in text.lines().map(trim).zip(1u64..) {
+        let dice = line.trim_end_matches(is_padding);
+        let is_comment = line.starts_with("# ") && line.split(' ').any(|word| word.len() > 2);
+        let starts_group = groups.last().is_some_and(|group| group.dice.is_empty());
+        if dice.is_empty() {
+            groups.extend((!starts_group).then(Group::default));
+            continue;
+        }
+        if is_comment
+            || dice.ends_with(':')
+            || has_titles && is_prose(dice) && (starts_group || dice.contains(' '))
+        {
+            let heading = dice.trim_matches([' ', '#', ':']);
+            notes.extend((!is_comment).then(|| {
+                message!(format!("skipped line {number}, {}, as a heading", quote(heading)))
+                    .warning()
+            }));
+            groups.push(Group { heading: Some(heading.to_owned()), dice: Vec::new() });
+            continue;
+        }
+        if line[dice.len()..].matches([',', ';']).count() > 1 {
+            first_padded.get_or_insert(number);
+        }
+        let dice = dice_on(unnumbered(dice)).into_iter().map(|die| faces_of(die, language));
+        let dice = dice
+            .take(MAX_DICE + 1)
+            .collect::<Result<Vec<_>>>()
+            .map_err(|error| error.at(At::Line(number)))?;
+        count += dice.len();
+        if count > MAX_DICE {
+            return Err(
+                Error::limit(format!("past the limit of {MAX_DICE} dice")).at(At::Line(number))
+            );
+        }
+        groups.extend((dice.len() >= SMALLEST_SET && !starts_group).then(Group::default));
+        groups.last_mut().expect("there is one from the start").dice.extend(dice);
+    }
+    let padded = |line| {
+        message!(format!(
+            "took the empty cells that end line {line}, and any like it, as padding; write # for a blank face"
+        ))
+    };
+    notes.extend(first_padded.map(padded).map(Message::warning));
+    Ok(groups)
+}
+
+/// Without a leading `1.` or `1,`.
+fn unnumbered(line: &str) -> &str {
+    let rest = line.trim_start_matches(|c: char| c.is_ascii_digit());
+    match rest.strip_prefix([',', ';', '\t', ' ']) {
+        Some(rest) if line.starts_with(|c: char| c.is_ascii_digit()) => trim(rest),
+        _ => trim(without_numbering(line)),
+    }
+}
+
+fn dice_on(line: &str) -> Vec<&str> {
+    let mut bracketed = false;
+    let is_gap = |c: char| {
+        bracketed = c == '[' || bracketed && c != ']';
+        !bracketed && (c.is_whitespace() || ",;/".contains(c))
+    };
+    let groups: Vec<_> = line.split(is_gap).filter(|group| !group.is_empty()).collect();
+    if groups.iter().all(|group| group.chars().count() >= 4) { groups } else { vec![line] }
+}
+
+pub(super) fn faces_of(die: &str, language: Language) -> Result<Faces> {
+    let list = die.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+    let die = list.filter(|list| list.contains([' ', ',']) && !list.contains(']')).unwrap_or(die);
+    let row =
+        Board::parse(&format!("{die}/"), language).map_err(|error| error.at(At::Text(die)))?;
+    if row.rows() != 1 || row.columns() > MAX_FACES || row.tiles().has_multipliers() {
+        let message =
+            format!("{} is no die; give 1 to {MAX_FACES} faces, with no multipliers", quote(die));
+        return Err(Error::input(message));
+    }
+    Ok((0..row.columns())
+        .map(|column| row.tile(Cell { row: 0, column }).text().to_owned())
+        .collect())
+}
