@@ -35,6 +35,8 @@ const SETS: [(&str, &str); 4] = [
 pub struct Dice {
     /// A file may hold several, of which a board's size picks one.
     sets: Vec<Group>,
+    /// Every die in the order written, for a board that takes them all.
+    all: Vec<Faces>,
     notes: Vec<Message>,
     pub(super) language: Language,
 }
@@ -45,7 +47,12 @@ impl Dice {
         let (_, dice) = SETS.iter().find(|(known, _)| *known == name)?;
         let dice =
             dice.split(' ').map(|die| faces_of(die, language)).collect::<Result<_>>().ok()?;
-        Some(Self { sets: vec![Group { heading: None, dice }], notes: Vec::new(), language })
+        Some(Self {
+            sets: vec![Group::of(Vec::clone(&dice))],
+            all: dice,
+            notes: Vec::new(),
+            language,
+        })
     }
 
     /// The names that [`Self::named`] takes. O(1).
@@ -62,6 +69,8 @@ impl Dice {
         let mut found = Vec::new();
         let sets =
             dice_file::sets(&text, language, &mut found).map_err(|error| reader.named(error))?;
+        let all = sets.iter().flat_map(|set| set.dice.clone()).collect();
+        let sets = sets[0].columns().unwrap_or(sets);
         let mut sets: Vec<_> = sets.into_iter().zip(1..).collect();
         let parts = reader.parts();
         prefer(&mut sets, |(set, number)| {
@@ -70,7 +79,7 @@ impl Dice {
         });
         let mut notes = reader.messages();
         notes.extend(found.into_iter().map(|note| note.at(At::Input(reader.name()))));
-        Ok(Self { sets: sets.into_iter().map(|(set, _)| set).collect(), notes, language })
+        Ok(Self { sets: sets.into_iter().map(|(set, _)| set).collect(), all, notes, language })
     }
 
     /// What the user should know about how they were read. O(1).
@@ -80,9 +89,8 @@ impl Dice {
 
     /// The dice for a board of this many cells, or of any size.
     pub(super) fn for_cells(&self, cells: Option<usize>) -> Result<Vec<Faces>> {
-        let all = || self.sets.iter().flat_map(|set| &set.dice);
-        if cells == Some(all().count()) {
-            return Ok(all().cloned().collect());
+        if cells == Some(self.all.len()) {
+            return Ok(self.all.clone());
         }
         let name = |(set, number): (&Group, usize)| {
             (set.heading.clone().unwrap_or_else(|| number.to_string()), set.dice.clone())

@@ -20,6 +20,37 @@ pub(super) type Faces = Vec<String>;
 pub(super) struct Group {
     pub heading: Option<String>,
     pub dice: Vec<Faces>,
+    /// How many lines they take.
+    lines: usize,
+}
+
+impl Group {
+    pub(super) fn of(dice: Vec<Faces>) -> Self {
+        Self { dice, ..Self::default() }
+    }
+
+    /// The sets that stand side by side in it, if its lines alone would make one and its dice do not.
+    pub(super) fn columns(&self) -> Option<Vec<Self>> {
+        let width = self.dice.len() / self.lines.max(1);
+        let is_table = self.lines >= SMALLEST_SET
+            && is_square(self.lines)
+            && !is_square(self.dice.len())
+            && width * self.lines == self.dice.len();
+        let headings: Vec<_> =
+            self.heading.iter().flat_map(|heading| heading.split([',', ';', '\t'])).collect();
+        let column = |index: usize| Self {
+            heading: headings
+                .get(index)
+                .filter(|_| headings.len() == width)
+                .map(|heading| heading.trim().to_owned()),
+            ..Self::of(self.dice[index..].iter().step_by(width).cloned().collect())
+        };
+        is_table.then(|| (0..width).map(column).collect())
+    }
+}
+
+fn is_square(count: usize) -> bool {
+    count.isqrt().pow(2) == count
 }
 
 /// The file's sets. Unless there are several that could each fill a square, all its dice are one.
@@ -28,16 +59,12 @@ pub(super) fn sets(text: &str, language: Language, notes: &mut Vec<Message>) -> 
     groups.retain(|group| !group.dice.is_empty());
     let is_set = |group: &Group| {
         let count = group.dice.len();
-        count.isqrt().pow(2) == count
-            && count >= if group.heading.is_some() { 4 } else { SMALLEST_SET }
+        is_square(count) && count >= if group.heading.is_some() { 4 } else { SMALLEST_SET }
     };
     match groups.len() {
         0 => Err(Error::input("there are no dice; write one a line, as in AAEEGN")),
-        _ if groups.iter().all(is_set) => Ok(groups),
-        _ => Ok(vec![Group {
-            heading: None,
-            dice: groups.into_iter().flat_map(|group| group.dice).collect(),
-        }]),
+        _ if groups.len() == 1 || groups.iter().all(is_set) => Ok(groups),
+        _ => Ok(vec![Group::of(groups.into_iter().flat_map(|group| group.dice).collect())]),
     }
 }
 
@@ -97,10 +124,10 @@ fn groups(text: &str, language: Language, notes: &mut Vec<Message>) -> Result<Ve
                 message!(format!("skipped line {number}, {}, as a heading", quote(heading)))
                     .warning()
             }));
-            groups.push(Group { heading: Some(heading.to_owned()), dice: Vec::new() });
+            groups.push(Group { heading: Some(heading.to_owned()), ..Group::default() });
             continue;
         }
-        if line[dice.len()..].matches([',', ';']).count() > 1 {
+        if line.len() > dice.len() {
             first_padded.get_or_insert(number);
         }
         let dice = dice_on(unnumbered(dice)).into_iter().map(|die| faces_of(die, language));
@@ -115,7 +142,9 @@ fn groups(text: &str, language: Language, notes: &mut Vec<Message>) -> Result<Ve
             );
         }
         groups.extend((dice.len() >= SMALLEST_SET && !starts_group).then(Group::default));
-        groups.last_mut().expect("there is one from the start").dice.extend(dice);
+        let group = groups.last_mut().expect("there is one from the start");
+        group.dice.extend(dice);
+        group.lines += 1;
     }
     let padded = |line| {
         message!(format!(

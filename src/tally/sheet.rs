@@ -16,7 +16,8 @@ const TITLE_ROWS: usize = 10;
 
 const PLAYER_HEADINGS: &str = "player players name names team student pupil who user username";
 const GUESS_HEADINGS: &str = "word words guess guesses answer answers";
-const REMARK_HEADINGS: &str = "remark remarks note notes comment comments date time timestamp";
+const REMARK_HEADINGS: &str = "remark remarks note notes comment comments date time timestamp \
+    bemerkung bemerkungen remarque remarques notas";
 
 /// Where a table has its players' names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -231,7 +232,7 @@ impl Sheet<'_> {
             let role = if holds[column] == (true, false) {
                 Some("numbers")
             } else {
-                is_among(REMARK_HEADINGS, name).then_some("remarks")
+                name.split(' ').any(|word| is_among(REMARK_HEADINGS, word)).then_some("remarks")
             };
             let role = role.filter(|_| !name.is_empty());
             self.notes.extend(role.map(|role| skipped_column(names, column, role)));

@@ -35,9 +35,11 @@ fn fence(text: &str, notes: &mut Notes) -> Result<Option<String>> {
     }))
 }
 
-/// Removes a terminal's colour codes.
+/// Removes the colour codes from lines that were copied off a terminal.
 fn colours(text: &str, _: &mut Notes) -> Result<Option<String>> {
-    let Some((first, rest)) = text.split_once("\u{1B}[") else { return Ok(None) };
+    let Some((first, rest)) = text.split_once("\u{1B}[").filter(|_| text.contains('\n')) else {
+        return Ok(None);
+    };
     let after_code = |piece| {
         str::trim_start_matches(piece, |c: char| c.is_ascii_digit() || c == ';').strip_prefix('m')
     };

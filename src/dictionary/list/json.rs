@@ -24,6 +24,8 @@ const LIST_KEYS: &str =
     "words wordlist word_list list data items entries results dictionary vocabulary lexicon";
 const ABOUT_KEYS: &str = "name title description version language lang locale count total size length source \
                           license licence author date created updated id url type theme level meta metadata";
+/// The fields that describe one word.
+const ATTRIBUTE_KEYS: &str = "pos definition definitions meaning clue hint spellings score rank";
 /// An object with more fields than this is no record.
 const MAX_RECORD_FIELDS: usize = 12;
 const MAX_DEPTH: usize = 8;
@@ -225,9 +227,16 @@ impl<'r, 'e> Reader<'r, 'e> {
     /// Whether an object is one entry, as `{"word": "cat"}` is.
     fn is_record(&self, fields: &[Field]) -> bool {
         let name = self.input.options.column.as_deref().unwrap_or("word");
-        let first = fields.iter().find(|field| !is_among(ABOUT_KEYS, field) || field.key == name);
-        fields.len() < MAX_RECORD_FIELDS
-            && first.is_some_and(|field| field.key == name && json::string(field.value).is_some())
+        let is_word = |field: &Field| field.key == name && json::string(field.value).is_some();
+        let is_attribute = |field: &Field| {
+            field.key == name
+                || is_among(ABOUT_KEYS, field)
+                || is_among(ATTRIBUTE_KEYS, field)
+                || is_count_heading(&field.key)
+        };
+        fields.iter().any(is_word)
+            && (self.input.options.column.is_some() && fields.len() < MAX_RECORD_FIELDS
+                || fields.iter().all(is_attribute))
     }
 
     fn keys(&mut self, fields: &[Field]) -> Result<()> {

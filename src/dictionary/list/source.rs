@@ -51,7 +51,12 @@ fn recognise<'a>(input: &'a Input<'a>) -> Reading<'a> {
             vec![input.parts.choose(named, "arrays")?]
         };
         for (name, literal) in chosen {
-            entries.report.note(format!("read as a program, taking the words of {}", quote(&name)));
+            let place = if name.contains(' ') {
+                format!("from {name} on")
+            } else {
+                format!("of {}", quote(&name))
+            };
+            entries.report.note(format!("read as a program, taking the words {place}"));
             super::json::read_document(
                 json::parse(&literal.json)?,
                 &literal.json,
