@@ -13,6 +13,7 @@
 //! | To | Use |
 //! |---|---|
 //! | Load or build a dictionary, and share it between threads | [`Dictionary`], [`Sources`], [`DictionaryBuilder`] |
+//! | Compare or check word lists | [`Dictionary::diff`], [`Source::lint`] |
 //! | Read boards | [`Board::parse`], [`BoardParser`] |
 //! | Find every word | [`Solver`] |
 //! | Judge guesses, or score a round | [`Checker`], [`Round`] |
@@ -23,7 +24,8 @@
 //! | Stop long work | [`Cancel`] |
 //!
 //! The library never prints. Parallel work runs on the current [rayon](https://docs.rs/rayon) pool.
-//! With `default-features = false` it leaves out the command line (`cli`) and PDF (`pdf`).
+//! With `default-features = false` it leaves out the command line (`cli`), PDF (`pdf`), and input
+//! from gzip files, zip archives and workbooks (`archives`).
 
 mod board;
 mod cancel;

@@ -1,8 +1,11 @@
 //! The speed of everything but bulk solving, each against a yardstick that is listed first.
 
+use std::path::Path;
+
 use crate::inputs::Inputs;
 use crate::race::{PROGRAM, Runner, compare};
 
+const DUTCH: &str = "/usr/share/dict/dutch";
 const BEST_BOARD: &str = "pers/latg/sine/ters";
 
 pub fn single(inputs: &Inputs) {
@@ -68,8 +71,7 @@ pub fn check(inputs: &Inputs) {
 }
 
 pub fn build(inputs: &Inputs) {
-    const DUTCH: &str = "/usr/share/dict/dutch";
-    if !std::path::Path::new(DUTCH).exists() {
+    if !Path::new(DUTCH).exists() {
         return println!("skipped, since Debian's wdutch is not installed");
     }
     let runners = [
@@ -80,6 +82,42 @@ pub fn build(inputs: &Inputs) {
         ),
     ];
     compare(&runners, 15);
+}
+
+pub fn lists(inputs: &Inputs) {
+    let [old, new] = inputs.overlapping_lists(300_000);
+    let sorted = |list: &str| format!("LC_ALL=C sort -u {list} > {list}.sorted");
+    let by_hand =
+        format!("{}; {}; LC_ALL=C comm -3 {old}.sorted {new}.sorted", sorted(&old), sorted(&new));
+    let diff = format!("dict diff {old} {new}");
+    compare(
+        &[
+            Runner::shell("sort and comm", &by_hand),
+            Runner::gridlex("dict diff", &diff),
+            Runner::gridlex("dict diff, one thread", &format!("{diff} --threads 1")),
+        ],
+        15,
+    );
+    for list in [inputs.words.as_str(), DUTCH].into_iter().filter(|list| Path::new(list).exists()) {
+        let command = format!("dict info -d {list}");
+        let mut runners = Vec::from_iter(Runner::release(&command));
+        runners.push(Runner::gridlex(
+            &format!("reading {}", list.rsplit('/').next().unwrap_or(list)),
+            &command,
+        ));
+        compare(&runners, 25);
+    }
+    for (name, language) in [("de_DE", "de"), ("pl_PL", "pl"), ("hu_HU", "hu")] {
+        let stems = format!("/usr/share/hunspell/{name}.dic");
+        // Hungarian is refused, and that should be quick too.
+        let build = format!(
+            "{PROGRAM} dict build {stems} --lang {language} -o {} || true",
+            inputs.path("hunspell.glx")
+        );
+        if Path::new(&stems).exists() {
+            compare(&[Runner::shell(&format!("dict build, Hunspell's {name}"), &build)], 3);
+        }
+    }
 }
 
 pub fn jobs(inputs: &Inputs) {

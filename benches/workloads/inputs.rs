@@ -76,6 +76,22 @@ impl Inputs {
         self.file(&format!("guesses-{count}.txt"), &text)
     }
 
+    /// Two lists in no order, of which one word in twenty differs.
+    pub fn overlapping_lists(&self, count: usize) -> [String; 2] {
+        let list = std::fs::read_to_string(&self.words).expect("the word list is readable");
+        let longer = |end: &'static str| list.lines().map(move |word| format!("{word}{end}\n"));
+        let mut words: Vec<_> =
+            ["", "x", "xx"].into_iter().flat_map(longer).take(count + count / 20).collect();
+        let mut pick = picker();
+        for last in (1..words.len()).rev() {
+            words.swap(last, pick(last + 1));
+        }
+        [
+            self.file("old.txt", &words[..count].concat()),
+            self.file("new.txt", &words[count / 20..].concat()),
+        ]
+    }
+
     /// Compiles a word list, if it is installed.
     pub fn compiled(&self, list: &str, language: &str) -> Option<String> {
         let text = std::fs::read_to_string(list).ok()?;

@@ -13,7 +13,7 @@ use inputs::Inputs;
 
 type Group = (&'static str, fn(&Inputs));
 
-const GROUPS: [Group; 11] = [
+const GROUPS: [Group; 12] = [
     ("batch", solving::batch),
     ("variants", solving::variants),
     ("large", solving::large),
@@ -23,6 +23,7 @@ const GROUPS: [Group; 11] = [
     ("blanks", commands::blanks),
     ("check", commands::check),
     ("build", commands::build),
+    ("lists", commands::lists),
     ("jobs", commands::jobs),
     ("maximize", commands::maximize),
 ];

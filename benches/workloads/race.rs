@@ -35,6 +35,15 @@ impl Runner {
         Some(Self::new("peer", command.split_whitespace()))
     }
 
+    /// The same arguments for the earlier gridlex that `GRIDLEX_RELEASE` names.
+    pub fn release(arguments: &str) -> Option<Self> {
+        let program = std::env::var("GRIDLEX_RELEASE").ok()?;
+        Some(Self::new(
+            "the release",
+            [program.as_str()].into_iter().chain(arguments.split_whitespace()),
+        ))
+    }
+
     fn command(&self) -> Command {
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]).stdin(Stdio::null()).stderr(Stdio::null());

@@ -32,6 +32,8 @@ impl RowReader<'_> {
         let found = if is_source { literals(text) } else { Ok(Vec::new()) };
         let found = match (found, as_json) {
             (Ok(found), _) if !found.is_empty() => found,
+            // JSON has no single quotes, so what is wrong there is wrong as a program's value.
+            (Err(error), _) if text.contains('\'') => return Err(error),
             (_, Some(Err(error))) | (Err(error), _) => return Err(error),
             _ => return Ok(None),
         };

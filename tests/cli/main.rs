@@ -2,6 +2,8 @@
 
 mod cases;
 #[cfg(unix)]
+mod hunspell;
+#[cfg(unix)]
 mod manual;
 mod output;
 mod process;

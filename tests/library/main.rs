@@ -2,11 +2,16 @@
 
 mod boards;
 mod checking;
+#[cfg(feature = "archives")]
+mod containers;
 mod dictionaries;
 mod engines;
 mod front_ends;
 mod generating;
+mod hunspell;
 mod keys;
+mod layouts;
+mod pasted;
 mod reference;
 mod unicode;
 mod word_lists;
