@@ -7,7 +7,7 @@ use super::row::RowReader;
 use crate::error::{Error, Result};
 use crate::message::{At, Notes, Setting, message};
 use crate::text::json::{self, Field};
-use crate::text::literal::{literals, looks_like_source};
+use crate::text::literal::{Program, looks_like_source};
 use crate::text::{Parts, prefer, quote};
 
 /// Words that mark a field as the board, where several could be.
@@ -29,7 +29,9 @@ impl RowReader<'_> {
             return self.json_value(value, size, parts, notes).map(Some);
         }
         let is_source = text.contains(['\'', '"', '`']) && looks_like_source(text);
-        let found = if is_source { literals(text) } else { Ok(Vec::new()) };
+        let program = if is_source { Program::scan(text) } else { Program::default() };
+        let found = program.literals.into_iter().map(|literal| Ok((literal.name, literal.json?)));
+        let found: Result<Vec<_>> = found.collect();
         let found = match (found, as_json) {
             (Ok(found), _) if !found.is_empty() => found,
             // JSON has no single quotes, so what is wrong there is wrong as a program's value.
@@ -37,12 +39,12 @@ impl RowReader<'_> {
             (_, Some(Err(error))) | (Err(error), _) => return Err(error),
             _ => return Ok(None),
         };
-        let values: Vec<_> = found.iter().map(|literal| literal.json.as_str()).collect();
-        let fields = found.iter().map(|literal| format!("\"{}\":{}", literal.name, literal.json));
+        let values: Vec<_> = found.iter().map(|(_, json)| json.as_str()).collect();
+        let fields = found.iter().map(|(name, json)| format!("\"{name}\":{json}"));
         let document = match values[..] {
             [only] => only.to_owned(),
             // A loop has printed a row at a time.
-            _ if found.iter().all(|literal| literal.name.contains(' ')) => {
+            _ if found.iter().all(|(name, _)| name.contains(' ')) => {
                 format!("[{}]", values.join(","))
             }
             _ => format!("{{{}}}", fields.collect::<Vec<_>>().join(",")),

@@ -3,7 +3,7 @@
 use crate::board::{Board, Cell};
 use crate::error::{Error, Result};
 use crate::message::{At, Message, message};
-use crate::text::literal::{literals, looks_like_source};
+use crate::text::literal::{Program, looks_like_source};
 use crate::text::table::trim;
 use crate::text::{Language, json, quote, without_numbering};
 
@@ -70,10 +70,14 @@ pub(super) fn sets(text: &str, language: Language, notes: &mut Vec<Message>) -> 
 
 /// Dice in JSON or in a program, rewritten a line each.
 fn as_lines(text: &str) -> Result<String> {
-    let found = if looks_like_source(text) { literals(text)? } else { Vec::new() };
+    let found = if looks_like_source(text) { Program::scan(text).literals } else { Vec::new() };
+    if found.is_empty() {
+        return Ok(text.to_owned());
+    }
     let mut lines = String::new();
-    for literal in &found {
-        let value = json::parse(&literal.json)?;
+    for literal in found {
+        let document = literal.json?;
+        let value = json::parse(&document)?;
         let fields = json::object(value)
             .unwrap_or_else(|| vec![json::Field { key: literal.name.as_str().into(), value }]);
         for field in fields.iter().filter(|field| json::is_array(field.value)) {
@@ -92,7 +96,7 @@ fn as_lines(text: &str) -> Result<String> {
             }
         }
     }
-    Ok(if found.is_empty() { text.to_owned() } else { lines })
+    Ok(lines)
 }
 
 fn groups(text: &str, language: Language, notes: &mut Vec<Message>) -> Result<Vec<Group>> {

@@ -99,6 +99,18 @@ fn real_lists_read_rightly_and_warn_of_what_they_drop() {
         ("pig, dog, cat,\nhen, owl\n", "cat dog hen owl pig", false),
         ("{\"3\": [\"cat\"], \"4\": [\"frog\"]}", "cat frog", false),
         ("{\"word\": \"a unit\", \"cat\": \"a pet\"}", "cat word", false),
+        ("const a = ['cat']; const b = [...a, 'dog'];", "cat dog", false),
+        ("A = ['cat']\nB = A + ['dog'] + ['pig']\nB += ['hen']", "cat dog hen pig", false),
+        ("const a = ['cat'].concat(['dog']); o = { exactly: n };", "cat dog", false),
+        ("{\"word\": [\"cat\", \"dog\"], \"count\": [5, 9]}", "cat dog", false),
+        (
+            "{\"en\": {\"0\": \"cat\", \"1\": \"dog\"}, \"n\": {\"0\": 5, \"1\": 9}}",
+            "cat dog",
+            false,
+        ),
+        ("const a = [...imported, 'cat', 'dog'];", "cat dog", true),
+        ("const a = ['cat', 'dog']; a.push('pig');", "cat dog", true),
+        ("const a = ['cat', 'dog']; b = [first, 'pig'];", "cat dog", true),
         ("cat a small pet\nact to do things\n", "act cat", true),
         ("ice cream\nhot dog\ncat\n", "cat", true),
         ("go,went,gone\nsee,saw,seen\n", "go see", true),
@@ -143,7 +155,7 @@ fn two_plausible_readings_are_refused_until_one_is_picked() {
 
 #[test]
 fn an_array_that_is_not_written_out_is_refused() {
-    for text in ["a = ['cat',\n ...more]", "['cat'\n ... 'dog']", "x = {'cat': ['noun'],\n 'do"] {
+    for text in ["a = ['cat',\n more()]", "['cat'\n ... 'dog']", "x = {'cat': ['noun'],\n 'do"] {
         assert_eq!(read(text, |_| {}).unwrap_err().message().location().line, Some(2), "{text}");
     }
 }
@@ -211,5 +223,18 @@ proptest! {
         let changes = gridlex::report::changes(gridlex::report::Format::Plain, first.diff(&second).unwrap());
         let sign = |word: &String| format!("{}{word}\n", if old.contains(word) { '-' } else { '+' });
         prop_assert_eq!(changes.collect::<String>(), BTreeSet::symmetric_difference(&old, &new).map(sign).collect::<String>());
+    }
+}
+
+#[test]
+fn counts_are_told_from_serial_numbers_and_remarks() {
+    for text in [
+        "101\tthe\t900\n102\tcat\t30\n103\tact\t20",
+        "17\tthe\t900\n40\tcat\t30\n52\tact\t20",
+        ";;; from books\ncat 30\nthe 900\nact 20",
+        "{\"id\": [7, 8], \"word\": [\"the\", \"cat\"], \"freq\": [900, 30]}",
+    ] {
+        let top = read(text, |options| options.most_frequent = Some(1));
+        assert_eq!(words(&top.unwrap()), "the", "{text}");
     }
 }

@@ -152,17 +152,27 @@ fn scores(text: &str, players: Option<PlayersIn>) -> gridlex::Result<String> {
 
 #[test]
 fn a_round_by_rows_needs_headings_or_to_be_told() {
-    for text in ["Ann,cat\nBob,act\nAnn,cast", "Ann,cat,cast\nBob,act"] {
+    for text in [
+        "Ann,cat\nBob,act\nAnn,cast",
+        "Ann,cat,cast\nBob,act",
+        "Child,Found\nAnn,cat\nAnn,cast\nBob,act\nBob,act",
+    ] {
         assert!(scores(text, None).unwrap_err().message().settings().eq([Setting::PlayersIn; 2]));
         assert_eq!(scores(text, Some(PlayersIn::Rows)).unwrap(), "Ann 2;Bob 1;");
     }
     for text in [
         "Name,Word 1,Word 2\nAnn,cat,cast\nBob,act",
+        "Student name,Words found\nAnn,\"cat, cast\"\nBob,act",
+        "Timestamp,Team,Player,Word\n10:00,Red,Ann,cat\n10:01,Red,Ann,cast\n10:02,Red,Bob,act",
+        "Word,Ann,Bob\ncat,x,\ncast,✓,no\nact,,1",
         "player,words\nAnn,cat\n,cast\nBob,act\nTotal,3",
         "player,rank,total,word,verdict,score\nAnn,1,2,cat,valid,1\nAnn,1,2,cast,valid,1\nBob,2,1,act,valid,1\n,,,cats,missed,1",
     ] {
         assert_eq!(scores(text, None).unwrap(), "Ann 2;Bob 1;", "{text}");
     }
+    let namesakes = "First name,Last name,Word\nAnn,Lee,cat\nAnn,Lee,cast\nAnn,Ray,act";
+    assert_eq!(scores(namesakes, None).unwrap(), "Ann Lee 2;Ann Ray 1;");
+    assert_eq!(scores("Team A,Team B\ncat,act\ncast,", None).unwrap(), "Team A 2;Team B 1;");
 }
 
 fn rolled(dice: &str, size: Option<(usize, usize)>, part: &str) -> gridlex::Result<Board> {

@@ -33,12 +33,16 @@ fn split(line: &str) -> Counted<'_> {
     counted
 }
 
-fn recognise<'a>(input: &'a Input<'a>) -> Reading<'a> {
+/// Whether most lines are one word with a number.
+pub(super) fn fits(input: &Input) -> bool {
     let is_counted = |line: &Counted| {
         line.before.or(line.after).is_some() && !line.text.contains(char::is_whitespace)
     };
-    let fits = input.is_most(input.odd_lines().map(split).filter(is_counted).count());
-    Reading::new(if fits { Fit::Plausible } else { Fit::No }, |entries| read(input, entries))
+    input.is_most(input.odd_lines().map(split).filter(is_counted).count())
+}
+
+fn recognise<'a>(input: &'a Input<'a>) -> Reading<'a> {
+    Reading::new(if fits(input) { Fit::Plausible } else { Fit::No }, |entries| read(input, entries))
 }
 
 fn read(input: &Input, entries: &mut Entries) -> Result<()> {

@@ -1,8 +1,11 @@
 //! An array, set or object in JavaScript, TypeScript or Python source, or JSON with comments.
 
-use super::{Fit, Input, Layout, Reading};
-use crate::error::Error;
-use crate::text::literal::{literals, looks_like_source};
+use std::collections::{HashMap, HashSet};
+
+use super::{Entries, Fit, Input, Layout, Reading};
+use crate::error::{Error, Result};
+use crate::message::{At, message};
+use crate::text::literal::{Literal, Program, looks_like_source};
 use crate::text::{json, quote};
 
 pub(super) const LAYOUT: Layout =
@@ -14,57 +17,81 @@ const EXTENSIONS: [&str; 10] =
 fn recognise<'a>(input: &'a Input<'a>) -> Reading<'a> {
     let is_named = input.has_extension(&EXTENSIONS);
     let is_candidate = is_named || looks_like_source(input.text) || input.options.read_as.is_some();
-    let found = if is_candidate { literals(input.text) } else { Ok(Vec::new()) };
+    let program = if is_candidate { Program::scan(input.text) } else { Program::default() };
     // A list of definitions may well quote something in brackets, but that is not most of it.
-    let code_bytes = || {
-        input
-            .lines()
-            .filter(|(line, _)| !line.starts_with(['/', '*']))
-            .map(|(line, _)| line.len())
-            .sum::<usize>()
+    let is_mostly_literals = || {
+        let code = input.lines().filter(|(line, _)| !line.starts_with(['/', '*']));
+        let sizes =
+            program.literals.iter().map(|literal| literal.json.as_ref().ok().map(String::len));
+        let size: Option<usize> = sizes.sum();
+        size.is_none_or(|size| 5 * size >= code.map(|(line, _)| line.len()).sum())
     };
-    let fit = match &found {
-        Ok(found) if found.is_empty() && is_named && input.is_most(input.odd_lines().count()) => {
-            Fit::Sure
-        }
-        Ok(found) if found.is_empty() => Fit::No,
-        Ok(found)
-            if !is_named
-                && 5 * found.iter().map(|literal| literal.json.len()).sum::<usize>()
-                    < code_bytes() =>
-        {
-            Fit::No
-        }
-        _ => Fit::Sure,
+    let fits = if program.literals.is_empty() {
+        is_named && input.is_most(input.odd_lines().count())
+    } else {
+        is_named || is_mostly_literals()
     };
-    Reading::new(fit, |entries| {
-        let named: Vec<_> =
-            found?.into_iter().map(|literal| (literal.name.clone(), literal)).collect();
-        if named.is_empty() {
-            return Err(Error::input(
-                "there is no array of words in this program; write one like [\"cat\", \"act\"]",
-            ));
-        }
-        let chosen: Vec<_> = if named.iter().any(|(name, _)| input.parts.include(name)) {
-            named.into_iter().filter(|(name, _)| input.parts.include(name)).collect()
-        } else {
-            vec![input.parts.choose(named, "arrays")?]
-        };
-        for (name, literal) in chosen {
+    Reading::new(if fits { Fit::Sure } else { Fit::No }, |entries| read(program, input, entries))
+}
+
+fn read(program: Program, input: &Input, entries: &mut Entries) -> Result<()> {
+    let chosen = chosen_variables(&program, input, entries)?;
+    for Literal { name, json, first_line } in program.literals {
+        if chosen.contains(&name) {
+            let json = json?;
             let place = if name.contains(' ') {
                 format!("from {name} on")
             } else {
                 format!("of {}", quote(&name))
             };
             entries.report.note(format!("read as a program, taking the words {place}"));
-            super::json::read_document(
-                json::parse(&literal.json)?,
-                &literal.json,
-                literal.first_line,
-                input,
-                entries,
-            )?;
+            super::json::read_document(json::parse(&json)?, &json, first_line, input, entries)?;
         }
-        Ok(())
-    })
+    }
+    if let Some((text, line)) = program.stray {
+        let note =
+            message!(quote(&text), " and any like it are in no plain array, so were left out");
+        entries.report.note(note.warning().at(At::Line(line)));
+    }
+    Ok(())
+}
+
+/// Those that are asked for, or else the only one that no other holds; and all that they hold.
+fn chosen_variables(
+    program: &Program,
+    input: &Input,
+    entries: &mut Entries,
+) -> Result<HashSet<String>> {
+    let mut defined = HashSet::new();
+    let mut names: Vec<_> = program.literals.iter().map(|literal| literal.name.as_str()).collect();
+    names.retain(|&name| defined.insert(name));
+    if names.is_empty() {
+        return Err(Error::input(
+            "there is no array of words in this program; write one like [\"cat\", \"act\"]",
+        ));
+    }
+    let mut uses: HashMap<_, Vec<_>> = HashMap::new();
+    for (user, used) in
+        program.uses.iter().filter(|(user, used)| user != used && defined.contains(&**user))
+    {
+        uses.entry(user.as_str()).or_default().push(*used);
+    }
+    let mut pending: Vec<_> =
+        names.iter().copied().filter(|name| input.parts.include(name)).collect();
+    if pending.is_empty() {
+        let held: HashSet<_> = uses.values().flatten().collect();
+        crate::text::prefer(&mut names, |name| !held.contains(name));
+        let choices = names.into_iter().map(|name| (name.to_owned(), name)).collect();
+        pending.push(input.parts.choose(choices, "arrays")?.1);
+    }
+    let mut chosen = HashSet::new();
+    while let Some(name) = pending.pop() {
+        if chosen.insert(name.to_owned()) && !defined.contains(name) {
+            let note =
+                message!("left out ", quote(name), ", whose words are not written in this file");
+            entries.report.note(note.warning());
+        }
+        pending.extend(uses.remove(name).into_iter().flatten());
+    }
+    Ok(chosen)
 }

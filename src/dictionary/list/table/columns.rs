@@ -63,6 +63,10 @@ impl Column {
         }
     }
 
+    pub(super) fn filled(&self) -> usize {
+        self.filled
+    }
+
     pub(super) fn is_empty(&self) -> bool {
         self.filled == 0
     }
@@ -88,6 +92,11 @@ impl Column {
         self.ranks.hold()
     }
 
+    /// Serial numbers do, even with gaps. Counts hardly ever do.
+    pub(super) fn always_rises(&self) -> bool {
+        !self.ranks.falls && !self.ranks.repeats
+    }
+
     pub(super) fn ends_in_sum(&self) -> bool {
         self.numbers > 2 && self.last > 0.0 && (self.sum - 2.0 * self.last).abs() < 1e-6 * self.sum
     }
@@ -110,7 +119,9 @@ struct Ranks {
     last: Option<u64>,
     steps: usize,
     steps_of_one: usize,
+    starts_late: bool,
     falls: bool,
+    repeats: bool,
 }
 
 impl Ranks {
@@ -119,17 +130,23 @@ impl Ranks {
             return self.falls = true;
         };
         match self.last.replace(number) {
-            None => self.falls |= number > 1,
+            None => self.starts_late = number > 1,
             Some(last) => {
                 self.steps += 1;
                 self.steps_of_one += usize::from(number.checked_sub(last) == Some(1));
                 self.falls |= number < last;
+                self.repeats |= number == last;
             }
         }
     }
 
     fn hold(&self) -> bool {
-        !self.falls && self.steps_of_one * 2 > self.steps
+        let is_regular = if self.starts_late {
+            self.steps >= 2 && self.steps_of_one == self.steps
+        } else {
+            self.steps_of_one * 2 > self.steps
+        };
+        !self.falls && is_regular
     }
 }
 

@@ -10,8 +10,8 @@ use self::columns::Column;
 use super::{Entries, Entry, Fit, Input, Layout, Reading};
 use crate::error::{Error, Result};
 use crate::message::{At, Message, Setting, message};
-use crate::text::quote;
 use crate::text::table::{Dialect, Row, Syntax, is_total, rows};
+use crate::text::{prefer, quote};
 
 pub(super) const LAYOUT: Layout =
     Layout { name: "table", description: "a table with a column of words", recognise };
@@ -77,10 +77,20 @@ impl<'a> Table<'a> {
             _ if self.syntax.delimiter == b'\t' || self.headed(is_word_heading).is_some() => {
                 Fit::Likely
             }
+            // Only a remark here and there holds the delimiter.
+            Some(column) if self.is_alone(column) && super::counts::fits(self.input) => {
+                Fit::Possible
+            }
             Some(column) if !column.is_phrases() => Fit::Likely,
             Some(_) if self.columns.iter().any(Column::is_numbers) => Fit::Possible,
             _ => Fit::No,
         }
+    }
+
+    /// Whether most rows have nothing beside `column`.
+    fn is_alone(&self, column: &Column) -> bool {
+        let beside = self.columns.iter().map(Column::filled).sum::<usize>() - column.filled();
+        beside * 2 < column.filled()
     }
 
     fn heading(&self, column: usize) -> Option<&str> {
@@ -124,19 +134,25 @@ impl<'a> Table<'a> {
         Ok(headed.or(better).unwrap_or(first))
     }
 
-    fn count_column(&self) -> Option<usize> {
-        let numeric = || (0..self.columns.len()).filter(|&index| self.columns[index].is_numbers());
-        let headed = numeric().find(|&index| self.heading(index).is_some_and(is_count_heading));
-        let is_other = |index: usize| self.heading(index).is_some_and(headings::is_other_number);
-        headed.or_else(|| {
-            numeric().find(|&index| !self.columns[index].is_ranks() && !is_other(index))
-        })
+    /// The columns that could be counts, and of those only the likeliest.
+    fn count_columns(&self) -> Vec<usize> {
+        let is_headed = |&index: &usize| self.heading(index).is_some_and(is_count_heading);
+        let is_other = |&index: &usize| {
+            self.columns[index].is_ranks()
+                || self.heading(index).is_some_and(headings::is_other_number)
+        };
+        let numeric = (0..self.columns.len()).filter(|&index| self.columns[index].is_numbers());
+        let mut columns: Vec<_> =
+            numeric.filter(|index| is_headed(index) || !is_other(index)).collect();
+        prefer(&mut columns, is_headed);
+        prefer(&mut columns, |&index| !self.columns[index].always_rises());
+        columns
     }
 
     fn read(self, entries: &mut Entries) -> Result<()> {
         let column = self.word_column()?;
-        let counts = self.count_column();
-        self.describe(column, counts).into_iter().for_each(|note| entries.report.note(note));
+        let counts = self.count_columns();
+        self.describe(column, &counts).into_iter().for_each(|note| entries.report.note(note));
         let mut body = content(self.input, self.syntax).skip(self.top.len()).peekable();
         while let Some(row) = body.next() {
             let text = row.cell(column);
@@ -154,14 +170,14 @@ impl<'a> Table<'a> {
                     break;
                 }
             }
-            let count = counts.map(|counts| row.cell(counts));
+            let count = counts.first().map(|&counts| row.cell(counts));
             entries.add(Entry { text, line: row.line, count })?;
         }
         Ok(())
     }
 
     /// What was read, and a warning of each row or column that might have held words.
-    fn describe(&self, column: usize, counts: Option<usize>) -> Vec<Message> {
+    fn describe(&self, column: usize, counts: &[usize]) -> Vec<Message> {
         let mut notes = Vec::new();
         let is_chosen = self.input.options.column.is_some();
         if let Some((header, titles)) = self.top.split_last() {
@@ -205,8 +221,12 @@ impl<'a> Table<'a> {
                     .then_some(read),
             ),
         }
-        if let Some(counts) = counts.filter(|_| self.input.options.most_frequent.is_some()) {
-            notes.push(message!("took the counts from column ", self.label(counts)));
+        if let (&[first, ref others @ ..], Some(_)) = (counts, self.input.options.most_frequent) {
+            let note = message!("took the counts from column ", self.label(first));
+            notes.push(match others.first() {
+                Some(&other) => message!(note, " and not column ", self.label(other)).warning(),
+                None => note,
+            });
         }
         notes
     }

@@ -1,118 +1,29 @@
-//! Arrays and objects in JavaScript, TypeScript and Python source, rewritten as JSON.
-//!
-//! It takes what people paste: any quotes, comments, trailing commas, bare keys, tuples and sets,
-//! and NumPy's printouts, which have no commas. It runs nothing, so a value must be written out.
+//! Rewrites one value of a program as JSON.
 
-use super::quote;
-use crate::error::{Error, Result};
+use super::is_name;
+use crate::error::Error;
 use crate::message::At;
+use crate::text::table::pieces;
+use crate::text::{is_invisible, quote};
 
 const MAX_DEPTH: usize = 16;
-const OPENERS: [&str; 12] = [
-    "const ", "let ", "var ", "export ", "module.", "import ", "from ", "//", "/*", "'use ",
-    "\"use ", "\"\"\"",
-];
-
-/// A value that holds at least one string.
-pub(crate) struct Literal {
-    /// The variable that it is given to, or else its line.
-    pub name: String,
-    /// With a line break for each in the source.
-    pub json: String,
-    pub first_line: u64,
-}
-
-/// Whether the first line of code in `text` starts as a program or a printed value does.
-pub(crate) fn looks_like_source(text: &str) -> bool {
-    let Some((first, _)) = super::table::content_lines(text).next() else { return false };
-    let after_name = first.trim_start_matches(|c: char| is_name(c) || c == '.');
-    OPENERS.iter().any(|opener| first.starts_with(opener))
-        || first.starts_with(['[', '{', '('])
-        || after_name.trim_start().starts_with('=')
-        || after_name.starts_with("([")
-        || after_name.starts_with(':') && after_name.contains('=')
-}
-
-/// Every literal that is not inside another.
-pub(crate) fn literals(text: &str) -> Result<Vec<Literal>> {
-    let mut scanner = Scanner { rest: text, json: String::new(), strings: 0 };
-    let mut statement = Statement::default();
-    let mut found = Vec::new();
-    let (mut line, mut counted) = (1, 0);
-    // Whether a bracket here would index or call what is before it.
-    let mut follows_value = false;
-    loop {
-        let before = scanner.rest.len();
-        scanner.skip_gaps();
-        let start = scanner.rest;
-        follows_value &= before == start.len();
-        let Some(next) = start.chars().next() else { return Ok(found) };
-        line += text[counted..text.len() - start.len()].matches('\n').count() as u64;
-        counted = text.len() - start.len();
-        scanner.json.clear();
-        scanner.strings = 0;
-        let is_value = match next {
-            '[' | '{' | '(' if !follows_value => match scanner.value(0) {
-                // One string in round brackets is an argument.
-                Some(()) => scanner.strings > usize::from(next == '('),
-                None if next != '(' && scanner.strings > 0 => return Err(scanner.fault(text)),
-                None => {
-                    scanner.rest = &start[1..];
-                    false
-                }
-            },
-            '"' | '\'' | '`' => scanner.split_string(),
-            _ => {
-                statement.note(scanner.name().unwrap_or_else(|| scanner.take(next.len_utf8())));
-                false
-            }
-        };
-        follows_value = is_name(next) || matches!(next, ')' | ']');
-        if is_value {
-            let variable = std::mem::take(&mut statement).variable;
-            let name =
-                if variable.is_empty() { format!("line {line}") } else { variable.to_owned() };
-            let literal =
-                Literal { name, json: std::mem::take(&mut scanner.json), first_line: line };
-            // Python's `__all__` lists names, not words.
-            found.extend((!variable.starts_with("__")).then_some(literal));
-        }
-    }
-}
-
-fn is_name(c: char) -> bool {
-    c.is_alphanumeric() || c == '_' || c == '$'
-}
-
-/// Follows `name: type = …` far enough to know the name.
-#[derive(Default)]
-struct Statement<'a> {
-    variable: &'a str,
-    last_name: &'a str,
-    is_in_type: bool,
-}
-
-impl<'a> Statement<'a> {
-    fn note(&mut self, token: &'a str) {
-        match token {
-            "=" => *self = Self { variable: self.last_name, ..Self::default() },
-            ";" => *self = Self::default(),
-            ":" => self.is_in_type = true,
-            _ if !self.is_in_type && token.starts_with(is_name) => self.last_name = token,
-            _ => {}
-        }
-    }
-}
 
 /// Methods that return `None` have found what is no literal, at `rest`.
-struct Scanner<'a> {
-    rest: &'a str,
-    json: String,
-    strings: usize,
+#[derive(Default)]
+pub(super) struct Scanner<'a> {
+    pub rest: &'a str,
+    pub json: String,
+    pub strings: usize,
+    /// How many of the strings are keys.
+    pub keys: usize,
+    /// How many items the outermost brackets hold.
+    pub items: usize,
+    /// The variables that are spread among them, as in `[...more]`.
+    pub spreads: Vec<&'a str>,
 }
 
 impl<'a> Scanner<'a> {
-    fn take(&mut self, length: usize) -> &'a str {
+    pub(super) fn take(&mut self, length: usize) -> &'a str {
         let taken;
         (taken, self.rest) = self.rest.split_at(length);
         taken
@@ -122,20 +33,20 @@ impl<'a> Scanner<'a> {
         self.rest.strip_prefix(text).map(|rest| self.rest = rest).is_some()
     }
 
-    fn name(&mut self) -> Option<&'a str> {
+    pub(super) fn name(&mut self) -> Option<&'a str> {
         let length = self.rest.find(|c| !is_name(c)).unwrap_or(self.rest.len());
         (length > 0).then(|| self.take(length))
     }
 
     /// Skips white space and comments, keeping their line breaks.
-    fn skip_gaps(&mut self) {
+    pub(super) fn skip_gaps(&mut self) {
         loop {
             let rest = self.rest;
             let length = match rest.as_bytes() {
                 [b'#', ..] | [b'/', b'/', ..] => rest.find('\n').unwrap_or(rest.len()),
                 [b'/', b'*', ..] => rest.find("*/").map_or(rest.len(), |end| end + 2),
                 _ => rest
-                    .find(|c: char| !c.is_whitespace() && !super::is_invisible(c))
+                    .find(|c: char| !c.is_whitespace() && !is_invisible(c))
                     .unwrap_or(rest.len()),
             };
             if length == 0 {
@@ -146,7 +57,7 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    fn value(&mut self, depth: usize) -> Option<()> {
+    pub(super) fn value(&mut self, depth: usize) -> Option<()> {
         match self.rest.chars().next().filter(|_| depth < MAX_DEPTH)? {
             '[' => self.items("]", depth),
             '(' => self.items(")", depth),
@@ -186,6 +97,9 @@ impl<'a> Scanner<'a> {
                 self.json.push(if is_object { '}' } else { ']' });
                 return Some(());
             }
+            if depth == 0 && self.spread() {
+                continue;
+            }
             self.json.extend((!is_first).then_some(','));
             let has_key = closer == "}" && self.key();
             if is_first && has_key {
@@ -199,6 +113,7 @@ impl<'a> Scanner<'a> {
             self.skip_gaps();
             self.eat(",");
             is_first = false;
+            self.items += usize::from(depth == 0);
         }
     }
 
@@ -212,17 +127,18 @@ impl<'a> Scanner<'a> {
             return false;
         };
         self.push_string(&key);
+        self.keys += 1;
         self.json.push(':');
         self.skip_gaps();
         true
     }
 
     /// Python marks some strings with a letter.
-    fn is_at_string(&self) -> bool {
+    pub(super) fn is_at_string(&self) -> bool {
         self.rest.strip_prefix(['u', 'b', 'r']).unwrap_or(self.rest).starts_with(['"', '\'', '`'])
     }
 
-    fn string(&mut self) -> Option<String> {
+    pub(super) fn string(&mut self) -> Option<String> {
         let quoted = self.rest.trim_start_matches(['u', 'b', 'r']);
         let mark =
             ["\"\"\"", "'''", "\"", "'", "`"].into_iter().find(|mark| quoted.starts_with(mark))?;
@@ -244,25 +160,38 @@ impl<'a> Scanner<'a> {
         self.strings += 1;
     }
 
-    /// Skips a string, unless it is split into words, as in `"cat act".split(" ")`.
-    fn split_string(&mut self) -> bool {
-        let Some(text) = self.string() else {
-            // It is not closed, so nothing more on this line can be trusted.
-            self.take(self.rest.find('\n').unwrap_or(self.rest.len()));
-            return false;
-        };
+    /// Whether the string that was just taken is split into words, as in `"cat act".split(" ")`.
+    pub(super) fn split(&mut self, text: &str) -> bool {
         let call =
             self.rest.trim_start().trim_start_matches(".trim()").trim_start_matches(".strip()");
         if !call.trim_start().starts_with(".split") {
             return false;
         }
-        let words: Vec<_> = super::table::pieces(&text).collect();
+        let words: Vec<_> = pieces(text).collect();
         self.json = serde_json::to_string(&words).expect("any text is a JSON string");
         !words.is_empty()
     }
 
-    fn fault(&self, text: &str) -> Error {
-        let line = 1 + text[..text.len() - self.rest.len()].matches('\n').count() as u64;
+    /// Takes `...name` or `*name`, if there is one.
+    fn spread(&mut self) -> bool {
+        let Some(named) = self.rest.strip_prefix("...").or(self.rest.strip_prefix('*')) else {
+            return false;
+        };
+        let named = named.trim_start_matches('*');
+        if !named.starts_with(is_name) {
+            return false;
+        }
+        self.rest = named;
+        let name = self.name();
+        self.spreads.extend(name);
+        self.skip_gaps();
+        self.eat(",");
+        true
+    }
+
+    /// For a value that began at `start`, on `first_line`.
+    pub(super) fn fault(&self, start: &str, first_line: u64) -> Error {
+        let line = first_line + start[..start.len() - self.rest.len()].matches('\n').count() as u64;
         let cause = match self.rest.lines().next() {
             None => "an array or object is not closed; the file may be cut short".to_owned(),
             Some(rest) if rest.starts_with("...") && !rest[3..].starts_with(is_name) => {

@@ -1,33 +1,24 @@
 //! JSON: an array of entries, an object that holds such an array or is keyed by word, or an entry a
 //! line.
 
-use std::collections::HashSet;
+mod shape;
 
 use serde_json::value::RawValue;
 
-use super::entries::is_wordlike;
+use self::shape::{Columns, Role, is_container, is_record, role};
 use super::table::{is_count_heading, is_word_heading};
 use super::{Entries, Entry, Fit, Input, Layout, Reading, Skipped};
 use crate::error::{Error, Result};
 use crate::message::{Message, Setting, message};
 use crate::text::json::{self, Field};
 use crate::text::table::is_number;
-use crate::text::{letter_count, listed, quote};
+use crate::text::{listed, quote};
 
 pub(super) const LAYOUT: Layout = Layout { name: "json", description: "JSON", recognise };
 /// Never recognised as such, but it settles an object that could be read in two ways.
 pub(super) const KEYS: Layout =
     Layout { name: "keys", description: "an object keyed by word", recognise: recognise_keys };
 
-/// The fields that hold a list, and those that describe it.
-const LIST_KEYS: &str =
-    "words wordlist word_list list data items entries results dictionary vocabulary lexicon";
-const ABOUT_KEYS: &str = "name title description version language lang locale count total size length source \
-                          license licence author date created updated id url type theme level meta metadata";
-/// The fields that describe one word.
-const ATTRIBUTE_KEYS: &str = "pos definition definitions meaning clue hint spellings score rank";
-/// An object with more fields than this is no record.
-const MAX_RECORD_FIELDS: usize = 12;
 const MAX_DEPTH: usize = 8;
 
 fn recognise<'a>(input: &'a Input<'a>) -> Reading<'a> {
@@ -66,85 +57,6 @@ pub(super) fn read_document(
     entries: &mut Entries,
 ) -> Result<()> {
     Reader::new(text, first_line, input, entries).list(document, 0)
-}
-
-fn is_among(keys: &str, field: &Field) -> bool {
-    keys.split_whitespace().any(|key| key.eq_ignore_ascii_case(&field.key))
-}
-
-fn is_container(field: &Field) -> bool {
-    field.value.get().starts_with(['[', '{'])
-}
-
-fn size(field: &Field) -> usize {
-    json::object(field.value)
-        .map_or_else(|| json::elements(field.value).len(), |fields| fields.len())
-}
-
-/// What an object is to a list of words.
-enum Role<'f, 'a> {
-    /// These fields hold the words.
-    Holds(Vec<&'f Field<'a>>),
-    Keyed,
-    /// Its keys could be the words, or the names of groups of words.
-    Unclear,
-}
-
-fn role<'f, 'a>(fields: &'f [Field<'a>]) -> Role<'f, 'a> {
-    let containers: Vec<_> = fields.iter().filter(|field| is_container(field)).collect();
-    // Such keys are lengths, numbers or initials.
-    let is_label =
-        |field: &Field| !field.key.contains(char::is_alphabetic) || letter_count(&field.key) == 1;
-    let has_text = |field: &Field| is_container(field) || json::string(field.value).is_some();
-    if fields.iter().all(is_label)
-        && fields.iter().all(has_text)
-        && (fields.len() > 1 || !containers.is_empty())
-    {
-        return Role::Holds(fields.iter().collect());
-    }
-    if fields.len() > MAX_RECORD_FIELDS {
-        // Many fields of description can still stand around one long array.
-        let mut arrays = containers.into_iter().filter(|field| json::is_array(field.value));
-        let only =
-            arrays.next().filter(|field| arrays.next().is_none() && size(field) > fields.len());
-        return only.map_or(Role::Keyed, |field| Role::Holds(vec![field]));
-    }
-    let describes = |field: &Field| {
-        is_among(ABOUT_KEYS, field) || !is_wordlike(&field.key) && !is_container(field)
-    };
-    let others: Vec<_> = fields.iter().filter(|field| !describes(field)).collect();
-    let arrays: Vec<_> =
-        containers.iter().copied().filter(|field| json::is_array(field.value)).collect();
-    let is_list = |field: &&Field| {
-        let is_alone = others.len() == 1 || arrays.len() == 1 && json::is_array(field.value);
-        is_among(LIST_KEYS, field) && (is_alone || size(field) >= fields.len())
-    };
-    match (containers.iter().copied().find(is_list), &arrays[..]) {
-        (Some(list), _) => Role::Holds(vec![list]),
-        (None, &[only]) if others.len() <= 1 || size(only) >= fields.len() => {
-            Role::Holds(vec![only])
-        }
-        (None, [_, _, ..])
-            if others.iter().all(|field| is_container(field)) && could_be_groups(&arrays) =>
-        {
-            Role::Unclear
-        }
-        _ => Role::Keyed,
-    }
-}
-
-/// Parts of speech repeat, and definitions are phrases. The words of groups are neither.
-fn could_be_groups(arrays: &[&Field]) -> bool {
-    let items: Vec<_> =
-        arrays.iter().flat_map(|field| json::elements(field.value)).map(json::string).collect();
-    let is_word = |text: &&str| is_wordlike(text) && !super::input::is_part_of_speech(text);
-    let words: HashSet<_> =
-        items.iter().filter_map(|item| item.as_deref()).filter(is_word).collect();
-    let has_records = items.len() > arrays.len()
-        && items.iter().all(Option::is_none)
-        && arrays.iter().all(|field| field.value.get().contains("\"word\""));
-    words.len() > arrays.len() && (words.len() * 10 >= items.len() * 9 || words.len() > 100)
-        || has_records
 }
 
 struct Reader<'r, 'e> {
@@ -187,11 +99,15 @@ impl<'r, 'e> Reader<'r, 'e> {
             .iter()
             .filter(|field| self.input.parts.include(&field.key) && is_container(field))
             .collect();
+        let column = self.input.options.column.as_deref();
         let role = match () {
             () if !asked.is_empty() => Role::Holds(asked.clone()),
             () if self.input.options.read_as.as_deref() == Some(KEYS.name) => Role::Keyed,
-            () if self.is_record(&fields) => return self.entry(list),
-            () => role(&fields),
+            () if is_record(&fields, column) => return self.entry(list),
+            () => match Columns::of(&fields, column) {
+                Some(table) => return self.columns(&table),
+                None => role(&fields),
+            },
         };
         let arrays = || fields.iter().filter(|field| json::is_array(field.value));
         match role {
@@ -224,19 +140,24 @@ impl<'r, 'e> Reader<'r, 'e> {
         }
     }
 
-    /// Whether an object is one entry, as `{"word": "cat"}` is.
-    fn is_record(&self, fields: &[Field]) -> bool {
-        let name = self.input.options.column.as_deref().unwrap_or("word");
-        let is_word = |field: &Field| field.key == name && json::string(field.value).is_some();
-        let is_attribute = |field: &Field| {
-            field.key == name
-                || is_among(ABOUT_KEYS, field)
-                || is_among(ATTRIBUTE_KEYS, field)
-                || is_count_heading(&field.key)
-        };
-        fields.iter().any(is_word)
-            && (self.input.options.column.is_some() && fields.len() < MAX_RECORD_FIELDS
-                || fields.iter().all(is_attribute))
+    fn columns(&mut self, table: &Columns) -> Result<()> {
+        let note = message!("read as a table, taking the words under ", quote(table.heading));
+        self.entries.report.note(match table.other {
+            Some(other) => {
+                message!(note, " and not ", quote(other), "; ", Setting::Column, " picks one")
+                    .warning()
+            }
+            None => note,
+        });
+        for (row, &word) in table.words.iter().enumerate() {
+            let line = self.line_of(word);
+            let count = table.counts.get(row).map(|count| count.get());
+            match json::string(word) {
+                Some(text) => self.entries.add(Entry { text: &text, line, count })?,
+                None => self.entries.skip(Entry::new(word.get(), line), Skipped::NotText),
+            }
+        }
+        Ok(())
     }
 
     fn keys(&mut self, fields: &[Field]) -> Result<()> {

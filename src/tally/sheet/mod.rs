@@ -1,7 +1,10 @@
 //! A round kept in a spreadsheet: a column for each player, or a player at the start of each row.
 
-use std::collections::HashMap;
+mod headings;
 
+use std::collections::{HashMap, HashSet};
+
+use self::headings::{heads_only_guesses, is_guesses, is_remarks, name_columns};
 use super::Round;
 use crate::error::{Error, Result};
 use crate::message::{At, Message, Setting, message};
@@ -14,12 +17,11 @@ const MAX_PLAYERS: usize = 16_384;
 /// The names are on one of this many first rows.
 const TITLE_ROWS: usize = 10;
 
-const PLAYER_HEADINGS: &str = "player players name names team student pupil who user username";
-const GUESS_HEADINGS: &str = "word words guess guesses answer answers";
-const REMARK_HEADINGS: &str = "remark remarks note notes comment comments date time timestamp \
-    bemerkung bemerkungen remarque remarques notas";
+/// What a sheet of ticks has where a player found the word, and where not.
+const TICKS: &str = "x ✓ ✔ ✔️ ✅ ☑ 1 y yes true";
+const BLANKS: &str = "- 0 n no false";
 
-/// Where a table has its players' names.
+/// Where a table has/// Where a table has its players' names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum PlayersIn {
@@ -80,45 +82,55 @@ fn first_text<'r>(row: &'r Row) -> &'r str {
 impl Sheet<'_> {
     fn enter(&mut self, round: &mut Round) -> Result<()> {
         self.trim()?;
-        let headed = |names| self.rows[0].cells().position(|cell| is_among(names, cell));
-        match (round.players_in, headed(PLAYER_HEADINGS), headed(GUESS_HEADINGS)) {
-            (Some(PlayersIn::Columns), ..) => self.by_columns(round),
-            (_, Some(names), guesses) if guesses.is_some() || self.heads_only_guesses(names) => {
-                let header = self.rows.remove(0);
-                // Guesses may run on past the last heading.
-                let is_guess = |column: usize| match guesses {
-                    Some(first) => {
-                        column == first
-                            || column > first
-                                && header
-                                    .cells()
-                                    .skip(first + 1)
-                                    .take(column - first)
-                                    .all(str::is_empty)
-                    }
-                    None => column > names && !is_among(REMARK_HEADINGS, header.cell(column)),
-                };
-                let has_text = |column| {
-                    self.rows.iter().any(|row| row.cell(column).contains(char::is_alphabetic))
-                };
-                let dropped: Vec<_> = (0..header.width())
-                    .filter(|&column| column != names && !is_guess(column) && has_text(column))
-                    .collect();
-                self.notes.extend(
-                    dropped.into_iter().map(|column| skipped_column(&header, column, "no guesses")),
-                );
-                self.by_rows(names, is_guess, round)
+        let header = &self.rows[0];
+        let (names, guesses) = (name_columns(header), header.cells().position(is_guesses));
+        let is_headed = |&last: &usize| guesses.is_some() || heads_only_guesses(header, last);
+        match round.players_in {
+            None | Some(PlayersIn::Columns) if self.is_ticks() => self.by_ticks(round),
+            Some(PlayersIn::Columns) => self.by_columns(round),
+            _ if names.last().is_some_and(is_headed) => self.by_headed_rows(&names, guesses, round),
+            Some(PlayersIn::Rows) => {
+                if self.has_unknown_header() {
+                    self.notes.push(skipped_row(&self.rows.remove(0), "a heading"));
+                }
+                let names = self.rows[0].cells().position(has_letter).unwrap_or(0);
+                self.by_rows(&[names], |column| column > names, round)
             }
-            (Some(PlayersIn::Rows), ..) => self.by_rows(0, |column| column > 0, round),
-            _ if self.could_be_by_rows() => Err(Error::input(message!(
+            None if self.could_be_by_rows() => Err(Error::input(message!(
                 "the players could be along the first row (",
                 Setting::PlayersIn,
                 " columns), or down the first column (",
                 Setting::PlayersIn,
                 " rows); say which"
             ))),
-            _ => self.by_columns(round),
+            None => self.by_columns(round),
         }
+    }
+
+    fn by_headed_rows(
+        &mut self,
+        names: &[usize],
+        guesses: Option<usize>,
+        round: &mut Round,
+    ) -> Result<()> {
+        let header = self.rows.remove(0);
+        // Guesses may run on past the last heading.
+        let last_heading = (0..header.width()).rfind(|&column| !header.cell(column).is_empty());
+        let is_guess = |column: usize| match (guesses, header.cell(column)) {
+            (Some(_), "") => {
+                last_heading.is_some_and(|last| column > last && is_guesses(header.cell(last)))
+            }
+            (Some(_), heading) => is_guesses(heading) && !is_remarks(heading),
+            (None, heading) => names.iter().all(|&name| column > name) && !is_remarks(heading),
+        };
+        let has_text = |column| self.rows.iter().any(|row| has_letter(row.cell(column)));
+        let is_dropped =
+            |column: &usize| !names.contains(column) && !is_guess(*column) && has_text(*column);
+        let dropped: Vec<_> = (0..header.width()).filter(is_dropped).collect();
+        self.notes.extend(
+            dropped.into_iter().map(|column| skipped_column(&header, column, "no guesses")),
+        );
+        self.by_rows(names, is_guess, round)
     }
 
     /// Removes titles and a row of sums, and leaves at least one row.
@@ -128,79 +140,106 @@ impl Sheet<'_> {
         else {
             return Err(Error::input("this table is empty; it needs a row of names, then guesses"));
         };
-        let skipped = |row: Row, role| {
-            message!(format!(
-                "skipped line {}, which starts {}, as {role}",
-                row.line,
-                quote(first_text(&row))
-            ))
-            .warning()
-        };
-        self.notes.extend(self.rows.drain(..top).map(|title| skipped(title, "a title")));
+        self.notes.extend(self.rows.drain(..top).map(|title| skipped_row(&title, "a title")));
         let is_sum = |row: &mut Row| {
             row.cells().any(is_number)
                 && row.cells().all(|cell| cell.is_empty() || is_number(cell) || is_total(cell))
                 && (row.cells().any(is_total) || !row.cell(0).is_empty() && row.filled() > 1)
         };
         if self.rows.len() > 1 {
-            self.notes.extend(self.rows.pop_if(is_sum).map(|sums| skipped(sums, "the totals")));
+            self.notes
+                .extend(self.rows.pop_if(is_sum).map(|sums| skipped_row(&sums, "the totals")));
         }
         Ok(())
-    }
-
-    /// As in `Name, Word 1, Word 2`.
-    fn heads_only_guesses(&self, names: usize) -> bool {
-        let is_guess = |heading: &str| {
-            let heading =
-                heading.trim_end_matches(|c: char| c.is_ascii_digit() || " #_".contains(c));
-            heading.is_empty()
-                || is_among(GUESS_HEADINGS, heading)
-                || is_among(REMARK_HEADINGS, heading)
-        };
-        self.rows[0].width() > names + 1 && self.rows[0].cells().skip(names + 1).all(is_guess)
     }
 
     /// Whether the first column looks more like names than the first row does.
     fn could_be_by_rows(&self) -> bool {
         let (first, below) = (&self.rows[0], &self.rows[1..]);
-        let is_name = |cell: &str| cell.starts_with(char::is_uppercase);
-        let are_words = |row: &Row| row.filled() > 1 && !row.cells().skip(1).any(is_name);
-        let recurs = first.cell(0).contains(char::is_alphabetic)
-            && below.iter().any(|row| row.cell(0) == first.cell(0));
+        let recurs =
+            has_letter(first.cell(0)) && below.iter().any(|row| row.cell(0) == first.cell(0));
+        let names: HashSet<_> = below.iter().map(|row| row.cell(0)).collect();
+        let has_many_guesses = |row: &Row| row.cell(1).contains([',', ' ']);
         first.width() > 1
             && !below.is_empty()
             && (recurs && self.rows.iter().all(|row| row.filled() == 2)
-                || are_words(first) && self.rows.iter().all(|row| is_name(row.cell(0))))
+                || is_player(first) && self.rows.iter().all(|row| is_name(row.cell(0)))
+                || self.has_unknown_header()
+                    && (names.len() * 2 <= below.len() || below.iter().all(has_many_guesses)))
+    }
+
+    /// As in `Child, Found` above `Ann, cat`.
+    fn has_unknown_header(&self) -> bool {
+        self.rows.len() > 1
+            && self.rows[0].cells().all(is_name)
+            && self.rows[1..].iter().all(is_player)
+    }
+
+    /// Whether there is a row for each word, with a tick under each player who found it.
+    fn is_ticks(&self) -> bool {
+        let mut marks = self.rows[1..].iter().flat_map(|row| row.cells().skip(1));
+        let is_mark =
+            |cell: &str| cell.is_empty() || is_among(TICKS, cell) || is_among(BLANKS, cell);
+        let corner = self.rows[0].cell(0);
+        (corner.is_empty() || is_guesses(corner))
+            && self.rows[1..]
+                .iter()
+                .any(|row| row.cells().skip(1).any(|cell| is_among(TICKS, cell)))
+            && marks.all(is_mark)
+    }
+
+    fn by_ticks(&mut self, round: &mut Round) -> Result<()> {
+        self.notes.push("read as a word on each row, ticked for each player who found it".into());
+        check_players(self.rows[0].width())?;
+        let names = self.rows[0].cells().skip(1);
+        let seats: Vec<_> =
+            names.map(|name| (!name.is_empty()).then(|| round.seat(name))).collect();
+        for row in &self.rows[1..] {
+            for (column, _) in
+                row.cells().skip(1).enumerate().filter(|(_, cell)| is_among(TICKS, cell))
+            {
+                let player = seats.get(column).copied().flatten();
+                round.write_down(player.ok_or_else(|| nameless(row, column + 1))?, row.cell(0))?;
+            }
+        }
+        Ok(())
     }
 
     fn by_rows(
         &mut self,
-        names: usize,
+        names: &[usize],
         is_guess: impl Fn(usize) -> bool,
         round: &mut Round,
     ) -> Result<()> {
         self.notes.push(
             format!(
                 "read as a player and guesses on each row, with the names in column {}",
-                names + 1
+                names[0] + 1
             )
             .into(),
         );
-        let (mut seats, mut name) = (HashMap::new(), "");
+        let (mut seats, mut name) = (HashMap::new(), String::new());
         for row in &self.rows {
+            let parts: Vec<_> = names
+                .iter()
+                .map(|&column| row.cell(column))
+                .filter(|part| !part.is_empty())
+                .collect();
             // gridlex's own table ends with the words that nobody found.
-            if row.cell(names).is_empty()
+            if parts.is_empty()
                 && row.cells().any(|cell| cell == "missed")
                 && row.cell(0).is_empty()
             {
                 continue;
             }
             // People leave a name out where it is the same as above.
-            name = Some(row.cell(names)).filter(|name| !name.is_empty()).unwrap_or(name);
+            if !parts.is_empty() {
+                name = parts.join(" ");
+            }
             if name.is_empty() {
                 return Err(Error::input("this row has no player's name").at(At::Line(row.line)));
             }
-            let player = *seats.entry(name.to_lowercase()).or_insert_with(|| round.seat(name));
+            let player = *seats.entry(name.to_lowercase()).or_insert_with(|| round.seat(&name));
             check_players(seats.len())?;
             row.cells()
                 .enumerate()
@@ -232,7 +271,7 @@ impl Sheet<'_> {
             let role = if holds[column] == (true, false) {
                 Some("numbers")
             } else {
-                name.split(' ').any(|word| is_among(REMARK_HEADINGS, word)).then_some("remarks")
+                is_remarks(name).then_some("remarks")
             };
             let role = role.filter(|_| !name.is_empty());
             self.notes.extend(role.map(|role| skipped_column(names, column, role)));
@@ -245,19 +284,43 @@ impl Sheet<'_> {
                     Some(None) => {}
                     // Row numbers in a margin are nobody's guesses.
                     None if !cell.contains(char::is_alphabetic) => {}
-                    None => {
-                        let fault = format!(
-                            "{} is in column {}, which has no player's name above it",
-                            quote(cell),
-                            column + 1
-                        );
-                        return Err(Error::input(fault).at(At::Line(row.line)));
-                    }
+                    None => return Err(nameless(row, column)),
                 }
             }
         }
         Ok(())
     }
+}
+
+fn has_letter(cell: &str) -> bool {
+    cell.contains(char::is_alphabetic)
+}
+
+fn is_name(cell: &str) -> bool {
+    cell.starts_with(char::is_uppercase)
+}
+
+/// Whether a row looks like a name and then guesses.
+fn is_player(row: &Row) -> bool {
+    is_name(row.cell(0)) && row.filled() > 1 && !row.cells().skip(1).any(is_name)
+}
+
+fn nameless(row: &Row, column: usize) -> Error {
+    let fault = format!(
+        "{} is in column {}, which has no player's name above it",
+        quote(row.cell(column)),
+        column + 1
+    );
+    Error::input(fault).at(At::Line(row.line))
+}
+
+fn skipped_row(row: &Row, role: &str) -> Message {
+    message!(format!(
+        "skipped line {}, which starts {}, as {role}",
+        row.line,
+        quote(first_text(row))
+    ))
+    .warning()
 }
 
 fn skipped_column(header: &Row, column: usize, holding: &str) -> Message {
