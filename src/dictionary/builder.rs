@@ -193,12 +193,24 @@ impl DictionaryBuilder {
 
     fn push(&mut self, entry: &str) -> Result<(), Skipped> {
         let start = self.text.len();
-        fold_entry(entry, self.language, &mut self.text)?;
+        // Most entries are so, and every language folds them to themselves.
+        let is_plain = (1..=limits::WORD_LETTERS).contains(&entry.len())
+            && entry.bytes().fold(true, |all, byte| all & byte.is_ascii_lowercase());
+        if is_plain {
+            self.text.push_str(entry);
+        } else {
+            fold_entry(entry, self.language, &mut self.text)?;
+        }
         let folded = &self.text[start..];
-        let sort_key =
-            folded.bytes().chain([0; 8]).take(8).fold(0, |key, byte| key << 8 | u64::from(byte));
+        let sort_key = match folded.as_bytes().first_chunk() {
+            Some(&first) => u64::from_be_bytes(first),
+            None => {
+                folded.bytes().fold(0, |key, byte| key << 8 | u64::from(byte))
+                    << (64 - 8 * folded.len())
+            }
+        };
         let folded_end = self.text.len();
-        if folded == entry {
+        if is_plain || folded == entry {
         } else if !entry.contains(is_invisible) && (entry.is_ascii() || is_nfc(entry)) {
             self.text.push_str(entry);
         } else {

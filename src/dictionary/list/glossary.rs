@@ -83,8 +83,9 @@ fn style_of(input: &Input) -> Style {
     if is_shown_in(Style::Capitals) * 2 >= phrases && in_capitals() * 10 >= input.line_count() * 7 {
         return Style::Capitals;
     }
-    match is_shown_in(Style::Separators) {
-        count if count * 2 >= phrases && count * 20 >= input.line_count() => Style::Separators,
+    let is_a_twentieth = |count: usize| input.lines().nth(count * 20).is_none();
+    match is_a_twentieth(phrases).then(|| is_shown_in(Style::Separators)) {
+        Some(count) if count * 2 >= phrases && is_a_twentieth(count) => Style::Separators,
         _ => Style::Unmarked,
     }
 }

@@ -2,6 +2,8 @@
 
 use std::cell::OnceCell;
 use std::collections::HashSet;
+use std::iter::successors;
+use std::ops::Range;
 
 use encoding_rs::Encoding;
 
@@ -12,6 +14,9 @@ use crate::text::{Parts, TextReader};
 
 /// Enough words to tell whether a list repeats itself.
 pub(super) const SAMPLE_WORDS: usize = 2_000;
+
+/// Every layout asks for the odd lines, and a plain list has fewer than this, so is searched once.
+const KEPT_ODD_LINES: usize = 1 << 15;
 
 /// Words that are in nearly every definition, in the languages that have the most lists.
 const FUNCTION_WORDS: &str = "a an the to of or and in that with for one is de la le les un une des du el los que \
@@ -29,6 +34,8 @@ pub(super) struct Input<'a> {
     pub parts: &'a Parts,
     pub options: &'a ListOptions,
     line_count: OnceCell<usize>,
+    /// Where the first of them are.
+    odd_lines: OnceCell<Vec<Range<usize>>>,
     phrases: OnceCell<Phrases>,
 }
 
@@ -61,6 +68,7 @@ impl<'a> Input<'a> {
             parts: reader.parts(),
             options,
             line_count: OnceCell::new(),
+            odd_lines: OnceCell::new(),
             phrases: OnceCell::new(),
         }
     }
@@ -79,40 +87,25 @@ impl<'a> Input<'a> {
         *self.line_count.get_or_init(|| self.lines().count())
     }
 
-    /// Those of [`Self::lines`] with a space, a digit or a symbol. Only they can show a layout, and
-    /// this finds them without looking at each of the others.
-    pub(super) fn odd_lines(&self) -> impl Iterator<Item = &'a str> + use<'a> {
-        let is_odd = |byte: u8| {
-            byte.is_ascii()
-                & !byte.is_ascii_alphabetic()
-                & (byte != b'\n')
-                & (byte != b'\'')
-                & (byte != b'-')
+    /// Those of [`Self::lines`] with a space, a digit or a symbol. Only they can show a layout.
+    pub(super) fn odd_lines(&self) -> impl Iterator<Item = &'a str> {
+        let text = self.text;
+        let after = move |start| {
+            successors(next_odd_line(text, start), move |line| next_odd_line(text, line.end))
         };
-        let mut rest = self.text;
-        let lines = std::iter::from_fn(move || {
-            let bytes = rest.as_bytes();
-            let block = 32
-                * bytes
-                    .chunks(32)
-                    .position(|block| block.iter().fold(false, |any, &byte| any | is_odd(byte)))?;
-            let at = block + bytes[block..].iter().position(|&byte| is_odd(byte))?;
-            let start = memchr::memrchr(b'\n', &bytes[..at]).map_or(0, |end| end + 1);
-            let end = memchr::memchr(b'\n', &bytes[at..]).map_or(bytes.len(), |length| at + length);
-            let line = &rest[start..end];
-            rest = &rest[end..];
-            Some(trim(line))
-        });
+        let kept = self.odd_lines.get_or_init(|| after(0).take(KEPT_ODD_LINES).collect());
+        let rest = kept.get(KEPT_ODD_LINES - 1).into_iter().flat_map(move |last| after(last.end));
+        let lines = kept.iter().cloned().chain(rest).map(move |line| trim(&text[line]));
         lines.filter(|line| !line.is_empty() && !line.starts_with('#'))
     }
 
-    /// Whether `count` is more than half of the lines.
+    /// Whether `count` is more than half of the lines. A small count needs few of them.
     pub(super) fn is_most(&self, count: usize) -> bool {
-        count > 0 && count * 2 > self.line_count()
+        count > 0 && self.lines().nth(2 * count - 1).is_none()
     }
 
     /// The lines that are several words even without their numbers and comments.
-    pub(super) fn phrase_lines(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+    pub(super) fn phrase_lines(&self) -> impl Iterator<Item = &'a str> {
         let has_several = |line: &&str| {
             line.split_whitespace().filter(|token| !is_number(token)).nth(1).is_some()
         };
@@ -141,6 +134,23 @@ impl<'a> Input<'a> {
             }
         })
     }
+}
+
+/// Finds an odd line after `from`, without looking at each of the others.
+fn next_odd_line(text: &str, from: usize) -> Option<Range<usize>> {
+    let is_odd = |byte: u8| {
+        byte.is_ascii()
+            & !byte.is_ascii_alphabetic()
+            & (byte != b'\n')
+            & (byte != b'\'')
+            & (byte != b'-')
+    };
+    let bytes = text.as_bytes();
+    let has_odd = |block: &[u8]| block.iter().fold(false, |any, &byte| any | is_odd(byte));
+    let block = from + 32 * bytes[from..].chunks(32).position(has_odd)?;
+    let at = block + bytes[block..].iter().position(|&byte| is_odd(byte))?;
+    let start = memchr::memrchr(b'\n', &bytes[..at]).map_or(0, |end| end + 1);
+    Some(start..memchr::memchr(b'\n', &bytes[at..]).map_or(bytes.len(), |length| at + length))
 }
 
 pub(super) fn is_part_of_speech(text: &str) -> bool {

@@ -198,17 +198,20 @@ impl<'a> TextReader<'a> {
         /// Room for a title and a header.
         const SPARE_LINES: usize = 100;
         self.is_whole = true;
-        let (mut text, mut filled_lines) = (String::new(), 0);
+        let (mut text, mut counted, mut filled_lines) = (String::new(), 0, 0);
         while let Some(lines) = self.next_lines()? {
-            let bytes = lines.text.as_bytes();
-            let pairs = bytes.iter().zip(&bytes[1..]);
-            filled_lines +=
-                pairs.filter(|&(&a, &b)| (a == b'\n') & (b != b'\n') & (b != b'#')).count();
+            self.check_total(text.len() + lines.text.len())?;
+            text.push_str(&lines.text);
+            // A shorter text cannot hold too many lines.
+            if text.len() > limits::LIST_WORDS {
+                let bytes = &text.as_bytes()[mem::replace(&mut counted, text.len())..];
+                let pairs = bytes.iter().zip(bytes.iter().skip(1));
+                filled_lines +=
+                    pairs.filter(|&(&a, &b)| (a == b'\n') & (b != b'\n') & (b != b'#')).count();
+            }
             if filled_lines > limits::LIST_WORDS + SPARE_LINES {
                 return Err(self.named(limits::too_many_words()));
             }
-            self.check_total(text.len() + bytes.len())?;
-            text.push_str(&lines.text);
         }
         Ok(text)
     }
