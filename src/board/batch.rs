@@ -2,7 +2,7 @@
 
 use crate::message::{Message, message};
 use crate::text::table::{Dialect, Row, Syntax, is_number, rows};
-use crate::text::{Filter, Lines};
+use crate::text::{Filter, Lines, quote};
 
 /// The header is on one of this many first lines, or there is none.
 const HEADER_LINES: u64 = 10;
@@ -32,11 +32,21 @@ pub(super) fn filter() -> Filter {
                 None if number > HEADER_LINES => break,
                 None => match Table::starting_at(line, dialect) {
                     Some((mut found, header)) => {
+                        let title = header.as_ref().and_then(|_| blank_titles(&mut text));
                         match &header {
                             Some(_) => text.push('\n'),
                             None => found.push_board(line, &mut text),
                         }
-                        note = Some(found.describe(header));
+                        let read = found.describe(header);
+                        note = Some(match title {
+                            Some(title) => message!(
+                                read,
+                                ", and skipped what is above the heading, such as ",
+                                title
+                            )
+                            .warning(),
+                            None => read,
+                        });
                         table = Some(found);
                     }
                     None => text.push_str(line),
@@ -47,6 +57,16 @@ pub(super) fn filter() -> Filter {
         lines.text.replace_range(..copied, &text);
         note
     })
+}
+
+/// Empties the lines above a header, except those with rows as a board has, and quotes the first.
+fn blank_titles(above: &mut String) -> Option<String> {
+    let is_title =
+        |line: &&str| !line.contains('/') && !line.starts_with('#') && !line.trim().is_empty();
+    let first = quote(above.lines().find(is_title)?.trim());
+    *above =
+        above.split_inclusive('\n').map(|line| if is_title(&line) { "\n" } else { line }).collect();
+    Some(first)
 }
 
 impl Table {

@@ -250,7 +250,11 @@ impl DictionaryBuilder {
         );
         // Each word's total, and where it first stands.
         let mut totals = HashMap::new();
+        let mut uncounted = None;
         for (record, value) in added.iter().zip(values) {
+            if value == f64::NEG_INFINITY {
+                uncounted.get_or_insert(record.spelling(text));
+            }
             let add =
                 |(total, _): &mut (f64, u32)| *total = (*total + value).max(*total).max(value);
             totals.entry(record.folded(text)).and_modify(add).or_insert((value, record.start));
@@ -260,8 +264,18 @@ impl DictionaryBuilder {
         let kept: HashSet<_> = ranked.iter().take(most).map(|&(word, _)| word).collect();
         added.retain(|record| kept.contains(record.folded(text)));
         self.entries.append(&mut added);
-        Ok(format!("kept the {} most frequent of {}", kept.len(), Count::of(ranked.len(), "word"))
-            .into())
+        let note = message!(format!(
+            "kept the {} most frequent of {}",
+            kept.len(),
+            Count::of(ranked.len(), "word")
+        ));
+        Ok(match uncounted {
+            Some(word) => {
+                message!(note, "; those with no count, such as ", quote(word), ", came last")
+                    .warning()
+            }
+            None => note,
+        })
     }
 
     /// Notes or drops the capitalised entries from `first` on. In a list that is capitalised

@@ -1,5 +1,7 @@
 //! The counts of a frequency list, whose separators only the whole list can explain.
 
+use unicode_normalization::UnicodeNormalization;
+
 /// Whether each of `,` and `.` is a decimal mark in this list, and not a separator of thousands.
 fn decimal_mark<'a>(counts: impl Iterator<Item = &'a str> + Clone) -> Option<char> {
     [',', '.'].into_iter().find(|&mark| {
@@ -28,7 +30,7 @@ pub(super) fn values<'a>(
             '−' => Some('-'),
             _ => (c.is_ascii_digit() || "-eE".contains(c)).then_some(c),
         };
-        count.chars().filter_map(plain).collect::<String>().parse().unwrap_or(f64::NEG_INFINITY)
+        count.nfkc().filter_map(plain).collect::<String>().parse().unwrap_or(f64::NEG_INFINITY)
     })
 }
 
@@ -42,6 +44,7 @@ mod tests {
             ("1.234 2.5", [1.234, 2.5]),
             ("1.234,5 2,25", [1234.5, 2.25]),
             ("0.125 2e-1", [0.125, 0.2]),
+            ("１２ 7", [12.0, 7.0]),
             ("1'234 n/a", [1234.0, f64::NEG_INFINITY]),
         ] {
             assert_eq!(super::values(counts.split(' ')).collect::<Vec<_>>(), wanted);

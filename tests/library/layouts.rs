@@ -99,6 +99,8 @@ fn real_lists_read_rightly_and_warn_of_what_they_drop() {
         ("pig, dog, cat,\nhen, owl\n", "cat dog hen owl pig", false),
         ("{\"3\": [\"cat\"], \"4\": [\"frog\"]}", "cat frog", false),
         ("{\"word\": \"a unit\", \"cat\": \"a pet\"}", "cat word", false),
+        ("word,count\ncat,#REF!\ndog,3\npig,4\nhen,5\n", "cat dog hen pig", false),
+        ("[{\"word\": \"cat\", \"n\": NaN}, {\"word\": \"dog\"}]", "cat dog", false),
         ("const a = ['cat']; const b = [...a, 'dog'];", "cat dog", false),
         ("A = ['cat']\nB = A + ['dog'] + ['pig']\nB += ['hen']", "cat dog hen pig", false),
         ("const a = ['cat'].concat(['dog']); o = { exactly: n };", "cat dog", false),
@@ -231,10 +233,16 @@ fn counts_are_told_from_serial_numbers_and_remarks() {
     for text in [
         "101\tthe\t900\n102\tcat\t30\n103\tact\t20",
         "17\tthe\t900\n40\tcat\t30\n52\tact\t20",
+        "[{\"word\": \"cat\", \"n\": \"30\"}, {\"word\": \"the\", \"n\": \"900\"}]",
         ";;; from books\ncat 30\nthe 900\nact 20",
         "{\"id\": [7, 8], \"word\": [\"the\", \"cat\"], \"freq\": [900, 30]}",
     ] {
         let top = read(text, |options| options.most_frequent = Some(1));
         assert_eq!(words(&top.unwrap()), "the", "{text}");
     }
+    let gap =
+        read("word,n\nthe,9\ncat,\nact,2", |options| options.most_frequent = Some(2)).unwrap();
+    assert!(
+        gap.messages().iter().any(|note| note.is_warning() && note.to_string().contains("\"cat\""))
+    );
 }

@@ -128,6 +128,7 @@ fn a_batch_may_be_a_table() {
             "board,word,score\nca/ts,act,1\nca/ts,cat,1\nca/ts,act,1\ndo/gs,,0\n",
             "\nca/ts\n\nca/ts\ndo/gs\n",
         ),
+        ("Weekly report\nca/ts\nboard,count\ndo/gs,1\n", "\nca/ts\n\ndo/gs\n"),
         ("ca/ts\t9\t9\ndo/gs\t1\t1", "ca/ts\ndo/gs\n"),
         ("sep=;\nday;Board\nmon;\"c a, t s\"\n", "\n\nc a, t s\n"),
         ("grid\ngrid,luck,does,have\n", "grid\ngrid,luck,does,have\n"),
@@ -165,6 +166,7 @@ fn a_round_by_rows_needs_headings_or_to_be_told() {
         "Student name,Words found\nAnn,\"cat, cast\"\nBob,act",
         "Timestamp,Team,Player,Word\n10:00,Red,Ann,cat\n10:01,Red,Ann,cast\n10:02,Red,Bob,act",
         "Word,Ann,Bob\ncat,x,\ncast,✓,no\nact,,1",
+        "```csv\nplayer,word\nAnn,cat\nＡｎｎ.,cast\nBob,act\n```",
         "player,words\nAnn,cat\n,cast\nBob,act\nTotal,3",
         "player,rank,total,word,verdict,score\nAnn,1,2,cat,valid,1\nAnn,1,2,cast,valid,1\nBob,2,1,act,valid,1\n,,,cats,missed,1",
     ] {

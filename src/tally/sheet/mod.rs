@@ -4,13 +4,15 @@ mod headings;
 
 use std::collections::{HashMap, HashSet};
 
+use unicode_normalization::UnicodeNormalization;
+
 use self::headings::{heads_only_guesses, is_guesses, is_remarks, name_columns};
 use super::Round;
 use crate::error::{Error, Result};
 use crate::message::{At, Message, Setting, message};
 use crate::names::named;
 use crate::text::table::{Dialect, Row, Syntax, is_among, is_number, is_total, rows};
-use crate::text::{TextReader, quote};
+use crate::text::{TextReader, quote, unfence};
 
 /// As many columns as a spreadsheet has.
 const MAX_PLAYERS: usize = 16_384;
@@ -58,11 +60,14 @@ impl Round {
     }
 
     fn add_table(&mut self, text: &str, reader: &TextReader) -> Result<()> {
+        let fenced = unfence(text);
+        let text = fenced.as_ref().map_or(text, |fenced| &fenced.text);
+        let notes = fenced.iter().filter_map(|fenced| fenced.warning.clone()).collect();
         let syntax = Syntax::candidates(text, reader.dialect())
             .first()
             .copied()
             .unwrap_or(Syntax::delimited(b','));
-        let mut sheet = Sheet { rows: rows(text, syntax).collect(), notes: Vec::new() };
+        let mut sheet = Sheet { rows: rows(text, syntax).collect(), notes };
         sheet.enter(self).map_err(|error| reader.named(error))?;
         self.notes.extend(reader.messages());
         self.notes.extend(sheet.notes.into_iter().map(|note| note.at(At::Input(reader.name()))));
@@ -239,7 +244,7 @@ impl Sheet<'_> {
             if name.is_empty() {
                 return Err(Error::input("this row has no player's name").at(At::Line(row.line)));
             }
-            let player = *seats.entry(name.to_lowercase()).or_insert_with(|| round.seat(&name));
+            let player = *seats.entry(identity(&name)).or_insert_with(|| round.seat(&name));
             check_players(seats.len())?;
             row.cells()
                 .enumerate()
@@ -290,6 +295,12 @@ impl Sheet<'_> {
         }
         Ok(())
     }
+}
+
+/// What stays the same when a player types a name twice.
+fn identity(name: &str) -> String {
+    let name = name.nfkc().collect::<String>().to_lowercase();
+    name.trim_end_matches('.').split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 fn has_letter(cell: &str) -> bool {

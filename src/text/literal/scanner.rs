@@ -69,7 +69,9 @@ impl<'a> Scanner<'a> {
                     .find(|c| !is_name(c) && !"+-.".contains(c))
                     .unwrap_or(self.rest.len());
                 let json = match &self.rest[..length] {
-                    "None" | "null" | "undefined" => "null".to_owned(),
+                    "None" | "null" | "undefined" | "NaN" | "nan" | "Infinity" | "-Infinity" => {
+                        "null".to_owned()
+                    }
                     truth @ ("true" | "false" | "True" | "False") => truth.to_lowercase(),
                     number => number
                         .replace('_', "")

@@ -245,11 +245,6 @@ impl<'r, 'e> Reader<'r, 'e> {
 }
 
 fn count_in<'a>(fields: &[Field<'a>]) -> Option<&'a str> {
-    Some(
-        fields
-            .iter()
-            .find(|field| is_count_heading(&field.key) && is_number(field.value.get()))?
-            .value
-            .get(),
-    )
+    let headed = fields.iter().filter(|field| is_count_heading(&field.key));
+    headed.map(|field| field.value.get().trim_matches('"')).find(|count| is_number(count))
 }

@@ -42,14 +42,20 @@ fn header_row(sample: &[Row], input: &Input) -> Option<usize> {
     let has_number = |row: &Row| row.cells().any(is_number);
     let first = sample.iter().position(|row| row.filled() >= width.min(2))?;
     // Lone words above the first full row are entries with nothing beside them.
-    let is_entry =
-        |row: &Row| is_wordlike(row.cell(0)) && row.cell(0).starts_with(char::is_lowercase);
+    let is_entry = |cell: &str| is_wordlike(cell) && cell.starts_with(char::is_lowercase);
     // A header may take two rows; the second is known by the numbers under it.
     let has_two = width > 1 && sample[first..].iter().any(has_number);
     (first..sample.len().min(first + 1 + usize::from(has_two))).rfind(|&index| {
         let (row, below) = (&sample[index], &sample[index + 1..]);
+        // A word under "word" is an entry, whatever has gone wrong beside it.
+        let is_under_its_heading = index > first
+            && sample[first]
+                .cells()
+                .position(is_word_heading)
+                .is_some_and(|column| is_entry(row.cell(column)));
         let is_guessed = || {
-            !sample[..first].iter().any(is_entry)
+            !is_under_its_heading
+                && !sample[..first].iter().any(|row| is_entry(row.cell(0)))
                 && (heads_numbers(row, below) || heads_lower_case(row, below))
         };
         !sample[first..=index].iter().any(has_number)
