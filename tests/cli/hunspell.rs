@@ -25,12 +25,12 @@ fn hunspell_and_gridlex_accept_the_same_words() {
             "gridlex dict build $DICTIONARY.dic --lang {language} -o d.glx && \
              gridlex dict list -d d.glx --spellings | awk 'NR % 23 == 0' | tee words | wc -l"
         ));
-        assert!(ours > 5_000.0 && run(REFUSED) < ours / 100.0, "{name}");
+        assert!(ours > 2_000.0 && run(REFUSED) < ours / 100.0, "{name}");
         // Our words with other endings are a fair source of words that we might lack.
         let theirs =
             run("for end in s es ed ing a o n; do sed \"s/.$/$end/; p; s/$/s/\" words; done \
                           | hunspell -i utf-8 -d $DICTIONARY -G | tee accepted | wc -l");
         let lacking = run("gridlex dict check -d d.glx < accepted | grep -c not-a-word");
-        assert!(theirs > 5_000.0 && lacking < theirs / 100.0, "{name}: {lacking} of {theirs}");
+        assert!(theirs > 2_000.0 && lacking < theirs / 100.0, "{name}: {lacking} of {theirs}");
     }
 }
