@@ -43,6 +43,15 @@ pub fn blanks(inputs: &Inputs) {
             15,
         );
     }
+    let hard = |label, game| Runner::gridlex(label, &format!("solve {game} -d {compiled}"));
+    compare(
+        &[
+            hard("eleven blanks", "iki?/?h?w/????/??r?"),
+            hard("sixteen, ruzzle", "????/????/????/???? --rules ruzzle"),
+            hard("twelve, ruzzle, wrapped", "a???/??:tl?i/?e??:tl/???v:dl --rules ruzzle --wrap"),
+        ],
+        2,
+    );
 }
 
 pub fn check(inputs: &Inputs) {

@@ -64,9 +64,11 @@ impl Scoring {
     /// The English Ruzzle values of `letters`, summed. An accented letter is worth its plain
     /// form, and a letter of another script 1.
     pub(crate) fn letter_points(letters: impl Iterator<Item = char>) -> u64 {
-        let value = |letter| {
+        let value = |letter: char| {
             let mut base = None;
-            decompose_canonical(letter, |part| base = base.or(Some(part)));
+            if !letter.is_ascii() {
+                decompose_canonical(letter, |part| base = base.or(Some(part)));
+            }
             match base.unwrap_or(letter) {
                 'd' | 'u' => 2,
                 'g' | 'm' => 3,

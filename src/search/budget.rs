@@ -30,6 +30,9 @@ impl From<Halt> for Error {
     }
 }
 
+/// On a board of up to this many cells a word has few enough states to try them all.
+pub(super) const UNBUDGETED_CELLS: usize = 16;
+
 /// The steps allowed for tracing one word.
 pub(crate) fn word_budget(cells: usize) -> u64 {
     100_000_000 + 500 * cells as u64
@@ -44,17 +47,17 @@ pub(super) struct Budget<'a> {
 
 impl<'a> Budget<'a> {
     pub(super) fn for_board(cells: usize, rules: &Rules, cancel: &'a Cancel) -> Self {
-        Self::new(1_000_000_000 + 10_000 * cells as u64, rules, cancel)
+        Self::new(1_000_000_000 + 10_000 * cells as u64, cells, rules, cancel)
     }
 
     pub(super) fn for_word(cells: usize, rules: &Rules, cancel: &'a Cancel) -> Self {
-        Self::new(word_budget(cells), rules, cancel)
+        Self::new(word_budget(cells), cells, rules, cancel)
     }
 
-    fn new(limit: u64, rules: &Rules, cancel: &'a Cancel) -> Self {
+    fn new(limit: u64, cells: usize, rules: &Rules, cancel: &'a Cancel) -> Self {
         Self {
             cancel,
-            limit: if rules.step_limit { limit } else { u64::MAX },
+            limit: if rules.step_limit && cells > UNBUDGETED_CELLS { limit } else { u64::MAX },
             spent: AtomicU64::new(0),
         }
     }
@@ -64,13 +67,14 @@ impl<'a> Budget<'a> {
     }
 
     pub(super) fn meter(&self) -> Meter<'_> {
-        Meter { budget: self, unreported: 0 }
+        Meter { budget: self, reported: 0, unreported: 0 }
     }
 }
 
 /// One thread's count of steps, reported to the budget in bulk.
 pub(super) struct Meter<'a> {
     budget: &'a Budget<'a>,
+    reported: u64,
     unreported: u64,
 }
 
@@ -81,8 +85,14 @@ impl Meter<'_> {
         if self.unreported < 1 << 16 { Ok(()) } else { self.report() }
     }
 
+    /// All that it has been charged.
+    pub(super) fn total(&self) -> u64 {
+        self.reported + self.unreported
+    }
+
     pub(super) fn report(&mut self) -> Result<(), Halt> {
         let steps = std::mem::take(&mut self.unreported);
+        self.reported += steps;
         let spent = self.budget.spent.fetch_add(steps, Ordering::Relaxed) + steps;
         if self.budget.cancel.is_due() {
             return Err(Halt::Cancelled);

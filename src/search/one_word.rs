@@ -25,6 +25,7 @@ impl WordFinder {
     /// Later calls must pass the same board, and rules with the same moves and Q.
     pub(crate) fn prepare(&mut self, board: &Board, rules: &Rules) {
         self.layout.prepare(board, rules);
+        self.tracer.forget();
     }
 
     /// The cells of the word that was last found.

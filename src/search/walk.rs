@@ -75,6 +75,7 @@ impl Walk<'_> {
             return self.in_parallel::<SmallChain>(tree, found);
         }
         scratch.chain.restart(self.grid, 0..0);
+        scratch.tracer.forget();
         self.search(tree, scratch, tree.entrance().ranks, &mut [], found)
     }
 

@@ -271,3 +271,23 @@ fn a_reused_solver_does_not_allocate() {
         assert_eq!(allocation_counter::measure(solve_all).count_total, 0, "{engine:?}");
     }
 }
+
+/// A solver remembers hard words, but a checker that sees one word cannot.
+#[test]
+fn many_blanks_stay_within_the_budget_and_keep_their_paths() {
+    let words = common();
+    let hard = words.words().unwrap().filter(|word| word.len() >= 11).step_by(7);
+    let hard = dictionary(hard);
+    for (text, rules) in [
+        ("iki?/?h?w/????/??r?", Rules::classic()),
+        ("?:tw???/?e:tl??/??q?/s???:dw", "ruzzle".parse().unwrap()),
+    ] {
+        let board = board(text);
+        let mut solver = Solver::new(&hard, rules);
+        solver.totals(&crate::board("????/?t??/??i?/????")).unwrap();
+        let alone = |word: &str| full_answer(&mut Solver::new(&dictionary([word]), rules), &board);
+        let wanted: Vec<_> = hard.words().unwrap().flat_map(alone).collect();
+        assert!((1..hard.word_count()).contains(&wanted.len()));
+        assert_eq!(full_answer(&mut solver, &board), wanted);
+    }
+}

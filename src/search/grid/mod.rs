@@ -120,6 +120,16 @@ impl Grid<'_> {
         has_tile
     }
 
+    /// Whether this is a letter that no tile but a blank has any part in.
+    #[inline]
+    pub(super) fn needs_blank(self, character: char) -> bool {
+        let letter = (character as u32).wrapping_sub('a' as u32);
+        let is_plain = letter < 26 && self.layout.plain_letters >> letter & 1 == 1;
+        !is_plain
+            && !is_mark(character)
+            && self.layout.parts.binary_search_by_key(&character, |part| part.character).is_err()
+    }
+
     /// Whether only a tile of just this character can spell it.
     pub(super) fn is_always_alone(self, character: char) -> bool {
         let parts = &self.layout.parts;

@@ -4,8 +4,11 @@
 //! of one letter, the word goes to `thorough`, which prunes hard.
 
 mod lattice;
+mod shapes;
 mod thorough;
+mod tiny;
 
+use self::shapes::Shapes;
 use super::budget::{Halt, Meter};
 use super::chain::Chain;
 use super::grid::{Grid, Place};
@@ -30,11 +33,18 @@ pub(super) struct Tracer {
     places: Vec<Place>,
     /// The cells of the best path found, from the first letter.
     path: Vec<u32>,
+    shapes: Shapes,
+    states: tiny::States,
 }
 
 impl Tracer {
     pub(super) fn path(&self) -> &[u32] {
         &self.path
+    }
+
+    /// Must be called between boards.
+    pub(super) fn forget(&mut self) {
+        self.shapes.clear();
     }
 
     /// Finds the best path that ends where `chain` allows, and returns what its tiles score.
@@ -47,12 +57,34 @@ impl Tracer {
         word: &[char],
         meter: &mut Meter,
     ) -> Result<Option<u64>, Halt> {
+        if !grid.has_blank() || !grid.is_small() {
+            return self.search(chain, grid, word, meter);
+        }
+        if let Some(known) = self.shapes.look_up(grid, word) {
+            meter.charge(known.steps as usize)?;
+            known.path[..].clone_into(&mut self.path);
+            return Ok(known.points);
+        }
+        let before = meter.total();
+        let points = self.search(chain, grid, word, meter)?;
+        self.shapes.keep(points, &self.path, meter.total() - before);
+        Ok(points)
+    }
+
+    #[inline]
+    fn search<C: Chain>(
+        &mut self,
+        chain: &C,
+        grid: Grid,
+        word: &[char],
+        meter: &mut Meter,
+    ) -> Result<Option<u64>, Halt> {
         let mut steps = 0;
         let outcome = self.backtrack(chain, grid, word, &mut steps);
         meter.charge(2 * steps)?;
         outcome.or_else(|Thrashing| {
             let ends = chain.ends(word.len()).map(|place| C::cell(grid, place));
-            thorough::trace(grid, word, ends.collect(), meter, &mut self.path)
+            thorough::trace(grid, word, ends.collect(), &mut self.states, meter, &mut self.path)
         })
     }
 

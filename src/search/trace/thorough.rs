@@ -6,8 +6,9 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::lattice::Lattice;
+use super::tiny::{Prospects, States};
 use crate::rules::PathValue;
-use crate::search::budget::{Halt, Meter};
+use crate::search::budget::{Halt, Meter, UNBUDGETED_CELLS};
 use crate::search::grid::Grid;
 
 /// Writes to `path` the best path that stops on one of `ends`, and returns what its tiles score.
@@ -15,6 +16,7 @@ pub(super) fn trace(
     grid: Grid,
     word: &[char],
     ends: Vec<u32>,
+    states: &mut States,
     meter: &mut Meter,
     path: &mut Vec<u32>,
 ) -> Result<Option<u64>, Halt> {
@@ -23,11 +25,19 @@ pub(super) fn trace(
     if lattice.entries.is_empty() || !reuse && !has_enough_cells(&lattice, word.len(), meter)? {
         return Ok(None);
     }
-    let mut search = Backtracker::new(&lattice, reuse);
+    let is_tiny = !reuse && grid.board.cell_count() <= UNBUDGETED_CELLS;
+    let prospects = is_tiny.then(|| Prospects::new(&lattice));
+    let mut search = Backtracker::new(&lattice, reuse, prospects.as_ref());
     // One early wrong turn can cost for ever, so a fruitless search starts again in another order,
     // with more patience. The last one is complete, so a "no" is still certain.
     while !search.run(meter)? {
         search.round += 1;
+        // A word that is not found at once most likely has no path.
+        if let Some(prospects) = prospects.as_ref().filter(|_| search.round == 1)
+            && !states.has_path(&lattice, prospects, meter)?
+        {
+            return Ok(None);
+        }
     }
     let Some((points, best)) = search.best else { return Ok(None) };
     path.clear();
@@ -92,8 +102,10 @@ struct Backtracker<'a> {
     /// The product of all word multipliers, which a path without reuse cannot pass.
     top_multiplier: u64,
     used: Vec<bool>,
-    /// With reuse: the most letter points seen at a placement with a given multiplier.
-    visited: HashMap<(u32, u64), u64>,
+    /// Only on a tiny board.
+    prospects: Option<&'a Prospects>,
+    /// The most letter points seen at a placement with a given multiplier and cells in the way.
+    visited: HashMap<(u32, u64, usize), u64>,
     /// Which sweep last saw each placement and each cell.
     swept: (Vec<u64>, Vec<u64>),
     sweeps: u64,
@@ -102,7 +114,7 @@ struct Backtracker<'a> {
 }
 
 impl<'a> Backtracker<'a> {
-    fn new(lattice: &'a Lattice, reuse: bool) -> Self {
+    fn new(lattice: &'a Lattice, reuse: bool, prospects: Option<&'a Prospects>) -> Self {
         let mut outlooks =
             vec![Outlook { ceiling: PathValue::EMPTY, tiles: 0 }; lattice.placements.len()];
         let mut multipliers = vec![1; lattice.cells.len()];
@@ -131,6 +143,7 @@ impl<'a> Backtracker<'a> {
             outlooks,
             top_multiplier: if reuse { u64::MAX } else { product },
             used: vec![false; lattice.cells.len()],
+            prospects,
             visited: HashMap::new(),
             swept: (vec![0; lattice.placements.len()], vec![0; lattice.cells.len()]),
             sweeps: 0,
@@ -196,12 +209,24 @@ impl<'a> Backtracker<'a> {
     ) -> Result<bool, Halt> {
         let mut ceiling = before.and(self.outlooks[index as usize].ceiling);
         ceiling.word_multiplier = ceiling.word_multiplier.min(self.top_multiplier);
+        // Until a path is known, skipping a state would move the restarts, and so change the path.
+        let prospects = self.prospects.filter(|_| self.best.is_some());
+        let mut in_the_way = 0;
+        if let Some(prospects) = prospects {
+            let placement = &self.lattice.placements[index as usize];
+            let used = self.used.iter().rfold(0, |set, &is_used| set << 1 | usize::from(is_used));
+            let used = used | 1 << placement.cell;
+            let most = before.and(placement.value).and(prospects.ceiling(index as usize, used));
+            ceiling.letter_points = ceiling.letter_points.min(most.letter_points);
+            ceiling.word_multiplier = ceiling.word_multiplier.min(most.word_multiplier);
+            in_the_way = prospects.in_the_way(index as usize, used);
+        }
         if self.best.as_ref().is_some_and(|(points, _)| ceiling.points() <= *points) {
             return Ok(false);
         }
-        if self.reuse {
+        if self.reuse || prospects.is_some() {
             meter.hold(4 * self.visited.len())?;
-            let most = self.visited.entry((index, before.word_multiplier)).or_insert(0);
+            let most = self.visited.entry((index, before.word_multiplier, in_the_way)).or_insert(0);
             let is_better = *most <= before.letter_points;
             *most = (*most).max(before.letter_points + 1);
             return Ok(is_better);

@@ -1,0 +1,53 @@
+//! Remembers hard words by their shape.
+//!
+//! Letters that only a blank can spell are all alike to a board, so where it has many blanks
+//! thousands of words share one search.
+
+use std::collections::HashMap;
+
+use crate::search::grid::Grid;
+
+/// A search of fewer steps is as quickly done again.
+const WORTHWHILE_STEPS: u64 = 100;
+/// This many take some 15 MB.
+const MAX_SHAPES: usize = 100_000;
+
+#[derive(Clone)]
+pub(super) struct Outcome {
+    /// `None` if there is no path.
+    pub points: Option<u64>,
+    pub path: Box<[u32]>,
+    /// They are charged for each word, so that the budget is the same at any thread count.
+    pub steps: u64,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Shapes {
+    known: HashMap<Box<str>, Outcome>,
+    /// That of the word last looked up.
+    shape: String,
+}
+
+impl Shapes {
+    pub(super) fn clear(&mut self) {
+        if !self.known.is_empty() {
+            self.known = HashMap::new();
+        }
+    }
+
+    pub(super) fn look_up(&mut self, grid: Grid, word: &[char]) -> Option<&Outcome> {
+        self.shape.clear();
+        // To explain a miss, a guess is traced again with reuse.
+        self.shape.extend(grid.rules.reuse.then_some('*'));
+        self.shape.extend(word.iter().map(|&c| if grid.needs_blank(c) { '?' } else { c }));
+        self.known.get(self.shape.as_str())
+    }
+
+    /// Keeps the outcome for the word last looked up.
+    pub(super) fn keep(&mut self, points: Option<u64>, path: &[u32], steps: u64) {
+        if steps >= WORTHWHILE_STEPS && self.known.len() < MAX_SHAPES {
+            let outcome = Outcome { points, path: path.into(), steps };
+            self.known.insert(self.shape.as_str().into(), outcome);
+        }
+    }
+}
