@@ -157,3 +157,9 @@ pub fn maximize(inputs: &Inputs) {
         print!("seed {seed:>2}: {}", Runner::gridlex("", &hunt).output());
     }
 }
+
+pub fn stats(inputs: &Inputs) {
+    let batch = format!("--batch {} -d {} --threads 1", inputs.rolls(4, 300_000), inputs.words);
+    let totals = Runner::gridlex("totals", &format!("solve {batch} --summary"));
+    compare(&[totals, Runner::gridlex("stats", &format!("stats {batch} --format json"))], 5);
+}

@@ -13,7 +13,7 @@ use inputs::Inputs;
 
 type Group = (&'static str, fn(&Inputs));
 
-const GROUPS: [Group; 12] = [
+const GROUPS: [Group; 13] = [
     ("batch", solving::batch),
     ("variants", solving::variants),
     ("large", solving::large),
@@ -21,6 +21,7 @@ const GROUPS: [Group; 12] = [
     ("serial", solving::serial_share),
     ("single", commands::single),
     ("blanks", commands::blanks),
+    ("stats", commands::stats),
     ("check", commands::check),
     ("build", commands::build),
     ("lists", commands::lists),

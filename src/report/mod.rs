@@ -19,10 +19,12 @@ mod dictionary;
 mod escape;
 mod json;
 mod plain;
+mod stats;
 mod writers;
 
 pub use dictionary::{changes, doubts, info, words};
 pub use escape::visible;
+pub use stats::stats;
 pub use writers::{Answer, AnswerWriter, Origin, VerdictWriter};
 
 use crate::board::Cell;

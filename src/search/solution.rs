@@ -86,6 +86,10 @@ impl Found {
         }
     }
 
+    pub(super) fn ranks(&self) -> impl Iterator<Item = u32> {
+        self.entries.iter().map(|entry| entry.rank)
+    }
+
     pub(super) fn scores(&self) -> impl ExactSizeIterator<Item = u64> {
         self.entries.iter().map(|entry| entry.score)
     }

@@ -139,6 +139,30 @@ impl Solver {
         self.last_engine
     }
 
+    pub(crate) fn dictionary(&self) -> &Dictionary {
+        &self.solution.dictionary
+    }
+
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// As [`Self::totals`], and adds one to `holders` at the rank of each word.
+    pub(crate) fn count_words(&mut self, board: &Board, holders: &mut [u64]) -> Result<Totals> {
+        let totals = self.totals(board)?;
+        let Solution { dictionary, found, .. } = &self.solution;
+        let kernel = self.kernel.as_ref().filter(|_| self.last_engine != Some(Engine::Walk));
+        match kernel {
+            Some(kernel) => kernel.count_into(dictionary.trie()?.expect("it ran"), holders),
+            None => {
+                for rank in found.ranks() {
+                    *holders.get_mut(rank as usize).ok_or_else(|| dictionary.damaged())? += 1;
+                }
+            }
+        }
+        Ok(totals)
+    }
+
     fn search(&mut self, board: &Board, wanted: Wanted) -> Result<()> {
         self.finder.cancel.check()?;
         board.expect_language(self.solution.dictionary.language())?;

@@ -9,9 +9,10 @@ use snapbox::{Data, assert_data_eq};
 
 use crate::Folder;
 
-pub const COMMANDS: [&str; 18] = [
+pub const COMMANDS: [&str; 19] = [
     "",
     "solve",
+    "stats",
     "check",
     "tally",
     "judge",
@@ -59,6 +60,7 @@ fn terminal_output() {
         "solve cote/urxe -d mots.txt --lang fr --format text",
         "solve 日本/語a --format text",
         "solve --batch boards.txt --summary --format text",
+        "stats --batch boards.txt --format text",
         "check ILAW/BNGE/IUAO/ASRL bingo --format text",
         "check ILAW/BNGE/IUAO/ASRL bungie --no-dictionary --format text",
         "check ILAW/BNGE/IUAO/ASRL bingo in ilnbia zebra sinus BINGO --format text",

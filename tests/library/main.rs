@@ -13,6 +13,7 @@ mod keys;
 mod layouts;
 mod pasted;
 mod reference;
+mod stats;
 mod unicode;
 mod word_lists;
 

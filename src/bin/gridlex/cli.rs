@@ -33,6 +33,8 @@ pub struct Cli {
 pub enum Command {
     /// List every word on a board, or on each board of a file
     Solve(commands::solve::Args),
+    /// Sum up the counts, the scores and the words of many boards
+    Stats(commands::stats::Args),
     /// Give a verdict, a score and a path for each guess
     Check(commands::check::Args),
     /// Score a round from several players' lists

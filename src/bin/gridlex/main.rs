@@ -54,6 +54,7 @@ fn run(cli: Cli, console: &Console) -> anyhow::Result<Status> {
     match cli.command {
         None => commands::about::help(context),
         Some(Command::Solve(args)) => commands::solve::run(&args, context),
+        Some(Command::Stats(args)) => commands::stats::run(&args, context),
         Some(Command::Check(args)) => commands::check::run(&args, context),
         Some(Command::Tally(args)) => commands::tally::run(&args, context),
         Some(Command::Judge(args)) => commands::judge::run(&args, context),

@@ -164,6 +164,11 @@ impl Kernel {
         self.words.totals()
     }
 
+    /// Adds one to the rank of each of the last board's words.
+    pub(super) fn count_into(&self, trie: &Trie, holders: &mut [u64]) {
+        self.words.count_into(trie, holders);
+    }
+
     /// The rank and the length score of each of the last board's words, in rank order.
     pub(super) fn words(&mut self, trie: &Trie) -> impl Iterator<Item = (u32, u64)> {
         self.words.in_order(trie)

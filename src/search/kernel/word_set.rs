@@ -67,6 +67,14 @@ impl WordSet {
         self.totals
     }
 
+    /// Adds one to the rank of each word.
+    pub(super) fn count_into(&self, trie: &Trie, holders: &mut [u64]) {
+        for &hit in &self.taken {
+            holders[trie.rank(hit & TrieNode::INDEX_MASK) as usize] +=
+                u64::from(hit > TrieNode::INDEX_MASK);
+        }
+    }
+
     pub(super) fn in_order(&mut self, trie: &Trie) -> impl Iterator<Item = (u32, u64)> {
         // Repeats are dropped before the ranks are fetched, so that those slow loads overlap.
         self.ordered.resize(self.taken.len(), 0);

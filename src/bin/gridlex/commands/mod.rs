@@ -9,5 +9,6 @@ mod guesses;
 pub mod judge;
 pub mod key;
 pub mod solve;
+pub mod stats;
 pub mod tally;
 mod upkeep;

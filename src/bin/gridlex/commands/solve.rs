@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
-use gridlex::{Engine, Solver};
+use anyhow::{Result, ensure};
+use gridlex::report::Format;
+use gridlex::{Board, Engine, Solver};
 
-use super::batch;
+use super::batch::{Batch, TOTALS_CHUNK_BYTES};
 use crate::Status;
 use crate::context::Context;
-use crate::format::{AnswerPrinter, FormatOption};
+use crate::format::{AnswerPrinter, FormatOption, Style};
 use crate::options::{DictionaryOptions, Errors, GameOptions, one_of};
 
 /// A smaller board is solved before a progress bar could be seen.
@@ -60,8 +61,27 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     printer.writer.batch = args.batch.is_some();
     printer.writer.inline_errors = args.errors == Errors::Inline;
     if let Some(path) = &args.batch {
-        let new_solver = || new_solver().expect("one was made already");
-        return batch::run(path, reading, &parser, new_solver, &printer, context);
+        let is_plain = printer.style == Style::Data(Format::Plain);
+        ensure!(
+            !(args.paths && is_plain),
+            "a plain batch has no place for paths; use --format csv, json or text"
+        );
+        // Chunks are sized so that each takes a few milliseconds and its results stay in cache.
+        let chunk_bytes = match (args.summary, is_plain) {
+            (true, _) => TOTALS_CHUNK_BYTES,
+            (false, true) => 4 << 10,
+            (false, false) => 512,
+        };
+        let printer = &printer;
+        let batch = Batch { path, reading, parser, chunk_bytes, printer: Some(printer) };
+        batch.warm_up(solver)?;
+        let new_job = || {
+            let mut solver = new_solver().expect("one was made already");
+            move |board: &Board, out: &mut String| {
+                printer.writer.solve(&mut solver, board).map(|answer| printer.write(answer, out))
+            }
+        };
+        return batch.run(new_job, || Ok(String::new()), context);
     }
 
     let board = context.inputs.board(args.board.as_deref(), parser, reading, context.console)?;

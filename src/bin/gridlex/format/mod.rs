@@ -1,5 +1,6 @@
 //! Output for people, and the choice between that and the library's formats for programs.
 
+pub mod stats;
 pub mod terminal;
 pub mod text;
 
