@@ -80,10 +80,6 @@ struct Sheet<'a> {
     notes: Vec<Message>,
 }
 
-fn first_text<'r>(row: &'r Row) -> &'r str {
-    row.cells().find(|cell| !cell.is_empty()).unwrap_or("")
-}
-
 impl Sheet<'_> {
     fn enter(&mut self, round: &mut Round) -> Result<()> {
         self.trim()?;
@@ -96,7 +92,7 @@ impl Sheet<'_> {
             _ if names.last().is_some_and(is_headed) => self.by_headed_rows(&names, guesses, round),
             Some(PlayersIn::Rows) => {
                 if self.has_unknown_header() {
-                    self.notes.push(skipped_row(&self.rows.remove(0), "a heading"));
+                    self.notes.push(self.rows.remove(0).skipped_as("a heading"));
                 }
                 let names = self.rows[0].cells().position(has_letter).unwrap_or(0);
                 self.by_rows(&[names], |column| column > names, round)
@@ -145,15 +141,14 @@ impl Sheet<'_> {
         else {
             return Err(Error::input("this table is empty; it needs a row of names, then guesses"));
         };
-        self.notes.extend(self.rows.drain(..top).map(|title| skipped_row(&title, "a title")));
+        self.notes.extend(self.rows.drain(..top).map(|title| title.skipped_as("a title")));
         let is_sum = |row: &mut Row| {
             row.cells().any(is_number)
                 && row.cells().all(|cell| cell.is_empty() || is_number(cell) || is_total(cell))
                 && (row.cells().any(is_total) || !row.cell(0).is_empty() && row.filled() > 1)
         };
         if self.rows.len() > 1 {
-            self.notes
-                .extend(self.rows.pop_if(is_sum).map(|sums| skipped_row(&sums, "the totals")));
+            self.notes.extend(self.rows.pop_if(is_sum).map(|sums| sums.skipped_as("the totals")));
         }
         Ok(())
     }
@@ -260,7 +255,7 @@ impl Sheet<'_> {
         if names.filled() == 1 {
             self.notes.push(message!(
                 format!("took the player's name from line {}: ", names.line),
-                quote(first_text(names))
+                quote(names.first_text())
             ));
         }
         // Whether each column has a number, and whether it has a letter.
@@ -323,15 +318,6 @@ fn nameless(row: &Row, column: usize) -> Error {
         column + 1
     );
     Error::input(fault).at(At::Line(row.line))
-}
-
-fn skipped_row(row: &Row, role: &str) -> Message {
-    message!(format!(
-        "skipped line {}, which starts {}, as {role}",
-        row.line,
-        quote(first_text(row))
-    ))
-    .warning()
 }
 
 fn skipped_column(header: &Row, column: usize, holding: &str) -> Message {

@@ -7,6 +7,8 @@
 use std::borrow::Cow;
 
 use super::{Syntax, trim};
+use crate::message::{Message, message};
+use crate::text::quote;
 
 /// A quoted cell with more line breaks than this is taken for a stray mark.
 const MAX_CELL_LINES: usize = 30;
@@ -36,6 +38,16 @@ impl Row<'_> {
     /// A `#` alone in its cell is the heading of the row numbers.
     pub(crate) fn is_comment(&self) -> bool {
         self.cell(0).starts_with('#') && (self.cell(0) != "#" || self.filled() == 1)
+    }
+
+    pub(crate) fn first_text(&self) -> &str {
+        self.cells().find(|cell| !cell.is_empty()).unwrap_or("")
+    }
+
+    /// The warning that this row was left out, as `role`: "a title", say.
+    pub(crate) fn skipped_as(&self, role: &str) -> Message {
+        let start = quote(self.first_text());
+        message!(format!("skipped line {}, which starts {start}, as {role}", self.line)).warning()
     }
 
     /// The line under a Markdown table's header.

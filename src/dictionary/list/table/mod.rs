@@ -181,21 +181,12 @@ impl<'a> Table<'a> {
         let mut notes = Vec::new();
         let is_chosen = self.input.options.column.is_some();
         if let Some((header, titles)) = self.top.split_last() {
-            let skipped = |row: &Row, role| {
-                let first = row.cells().find(|cell| !cell.is_empty()).unwrap_or("");
-                message!(format!(
-                    "skipped line {}, which starts {}, as {role}",
-                    row.line,
-                    quote(first)
-                ))
-                .warning()
-            };
-            notes.extend(titles.iter().map(|title| skipped(title, "a title")));
+            notes.extend(titles.iter().map(|title| title.skipped_as("a title")));
             let is_certain = header.filled() > 1 && is_word_heading(header.cell(column))
                 || self.input.options.column.as_ref().is_some_and(|wanted| {
                     wanted.to_lowercase() == header.cell(column).to_lowercase()
                 });
-            notes.extend((!is_certain).then(|| skipped(header, "a heading")));
+            notes.extend((!is_certain).then(|| header.skipped_as("a heading")));
         }
         let others: Vec<_> = (0..self.columns.len())
             .filter(|&index| index != column && self.columns[index].has_letters())
