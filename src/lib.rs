@@ -16,6 +16,7 @@
 //! | Compare or check word lists | [`Dictionary::diff`], [`Source::lint`] |
 //! | Read boards | [`Board::parse`], [`BoardParser`] |
 //! | Find every word | [`Solver`] |
+//! | Score or sum up many boards | [`Solver::batch`], [`Stats`] |
 //! | Judge guesses, or score a round | [`Checker`], [`Round`] |
 //! | Make boards | [`Generator`], [`Hunt`] |
 //! | Print puzzles and answer keys | [`Key`] |
@@ -61,7 +62,7 @@ pub use key::{Key, KeyFormat, KeyOptions, Pages, Paper};
 pub use licences::licences;
 pub use message::{Location, Message, Setting};
 pub use rules::{LoneQ, Moves, Rules};
-pub use search::{Engine, Solution, Solver, Totals, Word};
+pub use search::{Batch, Engine, Solution, Solver, Totals, Word};
 pub use stats::{Distribution, Frequency, Stats};
 pub use tally::{Player, PlayersIn, Round, Tally};
 pub use text::{Language, Lines, TextReader, split_guesses, split_lines};

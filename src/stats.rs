@@ -63,9 +63,9 @@ impl Distribution {
 /// use gridlex::{Board, Dictionary, Rules, Solver, Stats};
 /// let dictionary = Dictionary::english();
 /// let mut stats = Stats::new(Solver::new(&dictionary, Rules::classic()));
-/// for text in ["ca/ts", "ca/tx"] {
-///     stats.add(&Board::parse(text, dictionary.language())?)?;
-/// }
+/// let parse = |text| Board::parse(text, dictionary.language());
+/// let failures = stats.add(&[parse("ca/ts")?, parse("ca/tx")?]);
+/// assert!(failures.is_empty());
 /// assert_eq!(stats.counts().max(), Some(9));
 /// assert_eq!((stats.words()?[0].word, stats.words()?[0].boards), ("act", 2));
 /// # Ok::<(), gridlex::Error>(())
@@ -97,14 +97,25 @@ impl Stats {
         Self { solver, counts, scores, holders }
     }
 
-    /// Solves a board and counts it, in little more time than [`Solver::totals`]. One that fails
-    /// is not counted.
-    pub fn add(&mut self, board: &Board) -> Result<()> {
-        self.make_room()?;
-        let totals = self.solver.count_words(board, &mut self.holders)?;
-        self.counts.add((totals.count as u64, 1));
-        self.scores.add((totals.score, 1));
-        Ok(())
+    /// Solves boards and counts them, in little more time than [`Solver::batch`] takes for their
+    /// totals. Returns the index and the error of each one that fails, which is not counted.
+    #[must_use]
+    pub fn add(&mut self, boards: &[Board]) -> Vec<(usize, Error)> {
+        if let Err(error) = self.make_room() {
+            return (0..boards.len()).map(|index| (index, error.clone())).collect();
+        }
+        let (mut batch, mut failures) = (self.solver.batch(boards), Vec::new());
+        let all = std::iter::from_fn(|| batch.next_counted(&mut self.holders));
+        for (index, totals) in all.enumerate() {
+            match totals {
+                Ok(totals) => {
+                    self.counts.add((totals.count as u64, 1));
+                    self.scores.add((totals.score, 1));
+                }
+                Err(error) => failures.push((index, error)),
+            }
+        }
+        failures
     }
 
     /// Takes in the boards of `other`, which must have the same words and rules. Linear in the

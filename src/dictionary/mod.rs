@@ -58,6 +58,8 @@ struct Shared {
     name: String,
     header: Header,
     spellings: Bytes,
+    /// A bit for each rank that has spellings.
+    spelled: OnceLock<Vec<u64>>,
     fst: OnceLock<Bytes>,
     /// Whether the FST was made by this program, rather than read from a file.
     trusted: bool,
@@ -77,6 +79,7 @@ impl Shared {
             name: name.to_owned(),
             header,
             spellings,
+            spelled: OnceLock::new(),
             fst: OnceLock::new(),
             trusted: true,
             words: OnceLock::new(),
@@ -161,6 +164,16 @@ impl Dictionary {
     /// folded form by more than case; otherwise nothing. O(log n).
     pub fn spellings(&self, index: usize) -> impl Iterator<Item = &str> + Clone {
         Spellings::new(&self.0.spellings).of(index)
+    }
+
+    /// A quick test, by rank, of whether [`Self::spellings`] has anything. The first call is linear
+    /// in the spellings.
+    pub(crate) fn has_spellings(&self) -> impl Fn(u32) -> bool + Copy {
+        let ranks = self
+            .0
+            .spelled
+            .get_or_init(|| Spellings::new(&self.0.spellings).ranks(self.word_count()));
+        |rank| ranks.get(rank as usize / 64).is_some_and(|bits| bits >> (rank % 64) & 1 == 1)
     }
 
     /// Checks every word and spelling against the header. Linear in the dictionary.

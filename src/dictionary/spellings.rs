@@ -29,7 +29,18 @@ impl<'a> Spellings<'a> {
 
     pub(super) fn of(self, rank: usize) -> impl Iterator<Item = &'a str> + Clone {
         let entry = self.index.binary_search_by_key(&rank, |entry| rank_and_end(entry).0);
-        entry.ok().and_then(|entry| self.text_of(entry)).unwrap_or("").split_terminator('\n')
+        let text = entry.ok().and_then(|entry| self.text_of(entry));
+        text.into_iter().flat_map(|text| text.split_terminator('\n'))
+    }
+
+    /// A bit for each rank below `word_count` that has an entry.
+    pub(super) fn ranks(self, word_count: usize) -> Vec<u64> {
+        let mut bits = vec![0; word_count.div_ceil(64)];
+        for (rank, _) in self.index.iter().map(rank_and_end).filter(|&(rank, _)| rank < word_count)
+        {
+            bits[rank / 64] |= 1 << (rank % 64);
+        }
+        bits
     }
 
     pub(super) fn is_sound(self, word_count: usize) -> bool {

@@ -1,5 +1,7 @@
 //! The flat trie that bulk work searches. It lives only in memory, so its layout is free to change.
 
+use std::sync::OnceLock;
+
 use super::WordTable;
 use super::alphabet::Alphabet;
 use crate::text::letter_count;
@@ -18,6 +20,13 @@ pub(crate) struct TrieNode {
 impl TrieNode {
     pub(crate) const LENGTH_SHIFT: u32 = 24;
     pub(crate) const INDEX_MASK: u32 = (1 << Self::LENGTH_SHIFT) - 1;
+
+    /// The index of the child that `symbol` leads to.
+    #[inline(always)]
+    pub(crate) fn child(self, symbol: usize) -> usize {
+        let earlier_siblings = self.children & ((1 << symbol) - 1);
+        ((self.link & Self::INDEX_MASK) + earlier_siblings.count_ones()) as usize
+    }
 }
 
 /// Nodes in breadth-first order, with the root at index 0.
@@ -26,6 +35,7 @@ pub(crate) struct Trie {
     /// For each node that is a word, its rank.
     ranks: Vec<u32>,
     alphabet: Alphabet,
+    recurrences: OnceLock<Vec<u64>>,
 }
 
 impl Trie {
@@ -62,7 +72,7 @@ impl Trie {
             first_child += node.children.count_ones();
         }
         assert_eq!(first_child as usize, nodes.len(), "every node but the root is a child once");
-        Some(Self { nodes, ranks, alphabet })
+        Some(Self { nodes, ranks, alphabet, recurrences: OnceLock::new() })
     }
 
     pub(crate) fn nodes(&self) -> &[TrieNode] {
@@ -71,6 +81,27 @@ impl Trie {
 
     pub(crate) fn rank(&self, node: u32) -> u32 {
         self.ranks[node as usize]
+    }
+
+    /// A bit for each node whose last symbol comes again in some word below it. The first call takes
+    /// linear time.
+    pub(crate) fn recurrences(&self) -> &[u64] {
+        self.recurrences.get_or_init(|| {
+            let mut recurrences = vec![0; self.nodes.len().div_ceil(64)];
+            let mut below = vec![0u32; self.nodes.len()];
+            for (index, node) in self.nodes.iter().enumerate().rev() {
+                let (mut left, mut child) = (node.children, node.child(0));
+                below[index] = node.children;
+                while left != 0 {
+                    let recurs = below[child] >> left.trailing_zeros() & 1;
+                    recurrences[child / 64] |= u64::from(recurs) << (child % 64);
+                    below[index] |= below[child];
+                    left &= left - 1;
+                    child += 1;
+                }
+            }
+            recurrences
+        })
     }
 
     /// The symbols that spell a character; none if no word uses it.

@@ -1,7 +1,8 @@
 //! Tables with a header row, safe to open in a spreadsheet.
 
 use super::escape::visible;
-use super::{Answer, plain, push_joined, push_number, push_path};
+use super::paths::PathWriter;
+use super::{Answer, plain, push_cell, push_joined, push_number};
 use crate::tally::Tally;
 
 /// Writes users' text as one cell. An apostrophe goes before anything that could start a formula.
@@ -42,14 +43,20 @@ pub(super) fn answer(answer: Answer, batch: bool, end: &str, out: &mut String) {
             out.extend([&board, ",0,,", end]);
         }
     }
+    let paths = PathWriter::<{ "A1 ".len() }>::new(solution, push_cell, ' ');
+    let has_spellings = solution.has_spellings();
     for word in solution.words() {
-        out.extend([&board, word.text(), ","]);
+        out.push_str(&board);
+        word.push_text(out);
+        out.push(',');
         push_number(word.score(), out);
         out.push(',');
-        push_path(word.path(), out);
+        paths.write(word, out);
         out.push(',');
-        push_joined(word.spellings(), ' ', out, |spelling, out| out.push_str(spelling));
-        out.push_str(end);
+        if has_spellings(&word) {
+            push_joined(word.spellings(), ' ', out, |spelling, out| out.push_str(spelling));
+        }
+        end.chars().for_each(|c| out.push(c));
     }
 }
 

@@ -1,12 +1,13 @@
 //! One object a line. It is written directly, since a batch prints millions of words a second.
 
 use super::escape::is_unsafe;
+use super::paths::PathWriter;
 use super::{Answer, Origin, push_joined, push_number};
 use crate::board::{Board, Cell};
 use crate::check::Checked;
 use crate::dictionary::Dictionary;
 use crate::rules::Rules;
-use crate::search::Word;
+use crate::search::{Solution, Word};
 use crate::tally::Tally;
 
 /// Also escapes what JSON allows but a terminal would obey.
@@ -27,6 +28,7 @@ pub(super) fn push_string(text: &str, out: &mut String) {
     out.push('"');
 }
 
+#[inline]
 fn push_array<T>(
     items: impl IntoIterator<Item = T>,
     out: &mut String,
@@ -37,16 +39,22 @@ fn push_array<T>(
     out.push(']');
 }
 
-fn push_path(path: impl IntoIterator<Item = Cell>, out: &mut String) {
-    out.push_str(",\"path\":");
-    push_array(path, out, |cell, out| push_array([cell.row, cell.column], out, push_number));
+#[inline]
+fn push_cell(cell: Cell, out: &mut String) {
+    out.push('[');
+    push_number(cell.row, out);
+    out.push(',');
+    push_number(cell.column, out);
+    out.push(']');
 }
 
 fn push_board(board: &Board, out: &mut String) {
     push_array(0..board.rows(), out, |row, out| {
         push_array(0..board.columns(), out, |column, out| {
             let tile = board.tile(Cell { row, column });
-            out.extend(["\"", tile.text(), tile.multipliers(), "\""]);
+            out.push('"');
+            tile.text().chars().chain(tile.multipliers().chars()).for_each(|c| out.push(c));
+            out.push('"');
         });
     });
 }
@@ -59,6 +67,11 @@ pub(super) fn open_word<'a>(
 ) {
     out.push_str("{\"word\":");
     push_string(word, out);
+    push_spellings(spellings, out);
+}
+
+#[inline]
+fn push_spellings<'a>(spellings: impl Iterator<Item = &'a str>, out: &mut String) {
     let mut spellings = spellings.peekable();
     if spellings.peek().is_some() {
         out.push_str(",\"spellings\":");
@@ -66,12 +79,32 @@ pub(super) fn open_word<'a>(
     }
 }
 
-fn push_word(word: Word, out: &mut String) {
-    open_word(word.text(), word.spellings(), out);
-    out.push_str(",\"score\":");
-    push_number(word.score(), out);
-    push_path(word.path(), out);
-    out.push('}');
+/// Some words of `solution`, as an array.
+#[inline]
+fn push_words<'a>(
+    solution: &Solution,
+    words: impl IntoIterator<Item = Word<'a>>,
+    out: &mut String,
+) {
+    let paths = PathWriter::<{ "[0,0],".len() }>::new(solution, push_cell, ',');
+    let has_spellings = solution.has_spellings();
+    out.push('[');
+    for word in words {
+        // A dictionary's words are letters, which need no escapes.
+        out.push_str("{\"word\":\"");
+        word.push_text(out);
+        out.push('"');
+        if has_spellings(&word) {
+            push_spellings(word.spellings(), out);
+        }
+        out.push_str(",\"score\":");
+        push_number(word.score(), out);
+        out.push_str(",\"path\":[");
+        paths.write(word, out);
+        out.push_str("]},");
+    }
+    out.truncate(out.len() - usize::from(out.ends_with(',')));
+    out.push(']');
 }
 
 pub(super) fn setting(dictionary: &Dictionary, rules: &Rules) -> String {
@@ -93,7 +126,7 @@ pub(super) fn answer(answer: Answer, setting: &str, out: &mut String) {
     push_number(answer.totals.score, out);
     if let Some(solution) = answer.words {
         out.push_str(",\"words\":");
-        push_array(solution.words(), out, push_word);
+        push_words(solution, solution.words(), out);
     }
     out.push_str("}\n");
 }
@@ -105,7 +138,8 @@ fn open_verdict(checked: &Checked, has_board: bool, out: &mut String) {
     if has_board {
         out.push_str(",\"score\":");
         push_number(checked.score, out);
-        push_path(checked.path.iter().copied(), out);
+        out.push_str(",\"path\":");
+        push_array(checked.path.iter().copied(), out, push_cell);
     }
 }
 
@@ -129,6 +163,6 @@ pub(super) fn tally(tally: &Tally, out: &mut String) {
         out.push('}');
     });
     out.push_str(",\"missed\":");
-    push_array(tally.missed(), out, push_word);
+    push_words(tally.solution(), tally.missed(), out);
     out.push_str("}\n");
 }

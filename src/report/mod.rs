@@ -18,6 +18,7 @@ mod csv;
 mod dictionary;
 mod escape;
 mod json;
+mod paths;
 mod plain;
 mod stats;
 mod writers;
@@ -57,11 +58,16 @@ pub fn tally(format: Format, tally: &Tally) -> String {
     out
 }
 
-fn push_number(number: impl itoa::Integer, out: &mut String) {
-    out.push_str(itoa::Buffer::new().format(number));
+#[inline]
+fn push_number(number: impl itoa::Integer + TryInto<u8>, out: &mut String) {
+    match number.try_into() {
+        Ok(digit @ ..10) => out.push(char::from(b'0' + digit)),
+        _ => out.push_str(itoa::Buffer::new().format(number)),
+    }
 }
 
 /// Writes each item, with `separator` between them.
+#[inline]
 fn push_joined<T>(
     items: impl IntoIterator<Item = T>,
     separator: char,
@@ -76,10 +82,19 @@ fn push_joined<T>(
     }
 }
 
+/// As it displays, but several times faster.
+#[inline]
+fn push_cell(cell: Cell, out: &mut String) {
+    use std::fmt::Write;
+    if cell.column < 26 {
+        out.push(char::from(b'A' + cell.column as u8));
+        push_number(cell.row + 1, out);
+    } else {
+        write!(out, "{cell}").expect("a String takes any text");
+    }
+}
+
 /// Cell names joined by spaces: `B1 A1 A2`.
 fn push_path(path: impl IntoIterator<Item = Cell>, out: &mut String) {
-    use std::fmt::Write;
-    push_joined(path, ' ', out, |cell, out| {
-        write!(out, "{cell}").expect("a String takes any text")
-    });
+    push_joined(path, ' ', out, push_cell);
 }

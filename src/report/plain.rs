@@ -29,7 +29,7 @@ pub(super) fn push_totals(answer: Answer, separator: char, out: &mut String) {
 pub(super) fn answer(answer: Answer, batch: bool, paths: bool, out: &mut String) {
     if let Some(solution) = answer.words.filter(|_| !batch) {
         for word in solution.words() {
-            out.push_str(word.text());
+            word.push_text(out);
             if paths {
                 out.push('\t');
                 push_path(word.path(), out);
@@ -41,7 +41,7 @@ pub(super) fn answer(answer: Answer, batch: bool, paths: bool, out: &mut String)
     push_totals(answer, '\t', out);
     if let Some(solution) = answer.words {
         out.push('\t');
-        push_joined(solution.words(), ' ', out, |word, out| out.push_str(word.text()));
+        push_joined(solution.words(), ' ', out, |word, out| word.push_text(out));
     }
     out.push('\n');
 }

@@ -6,7 +6,7 @@ use crate::check::{Checked, Checker};
 use crate::dictionary::Dictionary;
 use crate::error::Result;
 use crate::rules::Rules;
-use crate::search::{Solution, Solver, Totals};
+use crate::search::{Batch, Solution, Solver, Totals};
 
 /// What is known about one board.
 #[derive(Clone, Copy, Debug)]
@@ -78,9 +78,26 @@ impl AnswerWriter {
         if self.summary {
             return Ok(Answer { board, totals: solver.totals(board)?, words: None, origin: None });
         }
-        let needs_paths = self.paths || self.format != Format::Plain;
-        let solution = if needs_paths { solver.solve(board)? } else { solver.list(board)? };
+        let solution =
+            if self.needs_paths() { solver.solve(board)? } else { solver.list(board)? };
         Ok(Answer::of(board, solution))
+    }
+
+    /// As [`Self::solve`], for the next board of a batch.
+    #[inline]
+    pub fn solve_next<'a>(&self, batch: &'a mut Batch) -> Option<Result<Answer<'a>>> {
+        let board = batch.remaining().first()?;
+        if self.summary {
+            let summary = |totals| Answer { board, totals, words: None, origin: None };
+            return Some(batch.next()?.map(summary));
+        }
+        let solution =
+            if self.needs_paths() { batch.next_solution()? } else { batch.next_list()? };
+        Some(solution.map(|solution| Answer::of(board, solution)))
+    }
+
+    fn needs_paths(&self) -> bool {
+        self.paths || self.format != Format::Plain
     }
 
     /// Appends an answer, in whole lines.

@@ -19,6 +19,9 @@ pub enum Engine {
     Avx2,
     /// The kernel for x86-64 with AVX-512.
     Avx512,
+    /// The sweep with 128-bit vectors: NEON, WebAssembly's SIMD or SSE4.1. Boards that come one by
+    /// one go to the portable kernel.
+    Simd128,
 }
 
 named!(Engine, "engine is", {
@@ -27,4 +30,5 @@ named!(Engine, "engine is", {
     Portable => "portable",
     Avx2 => "avx2",
     Avx512 => "avx512",
+    Simd128 => "simd128",
 });

@@ -1,16 +1,22 @@
 //! Finding words on boards. `docs/architecture.md` explains the engines and when each runs.
 
+mod batch;
 mod budget;
 mod chain;
+mod cpu;
 mod engine;
 mod grid;
 mod kernel;
 mod one_word;
 mod solution;
 mod solver;
+mod spelling;
+mod sweep;
 mod trace;
+mod transcriber;
 mod walk;
 
+pub use batch::Batch;
 pub(crate) use budget::{Halt, word_budget};
 pub use engine::Engine;
 pub(crate) use grid::{add_scores, is_small};

@@ -71,6 +71,23 @@ impl Found {
         std::hint::black_box(first_bytes.fold(0, u8::wrapping_add));
     }
 
+    /// Completes what [`Self::refer_to`] began. Given a word and its length score, `trace` appends
+    /// the path and returns its score. Returns whether it always did.
+    #[inline]
+    pub(super) fn add_paths(
+        &mut self,
+        table: &WordTable,
+        mut trace: impl FnMut(&str, u64, &mut Vec<u32>) -> Option<u64>,
+    ) -> bool {
+        for entry in &mut self.entries {
+            let (word, start) = (&table.text()[widen(&entry.text)], self.cells.len() as u32);
+            let Some(score) = trace(word, entry.score, &mut self.cells) else { return false };
+            entry.score = score;
+            entry.path = start..self.cells.len() as u32;
+        }
+        true
+    }
+
     /// Adds the words of `other` in rank order, each with the first of its best scores.
     pub(super) fn absorb(&mut self, mut other: Self) {
         other.entries.sort_by_key(|entry| (entry.rank, std::cmp::Reverse(entry.score)));
@@ -86,7 +103,7 @@ impl Found {
         }
     }
 
-    pub(super) fn ranks(&self) -> impl Iterator<Item = u32> {
+    pub(super) fn ranks(&self) -> impl ExactSizeIterator<Item = u32> {
         self.entries.iter().map(|entry| entry.rank)
     }
 
@@ -99,6 +116,7 @@ impl Found {
 #[derive(Clone)]
 pub struct Solution {
     pub(super) dictionary: Dictionary,
+    pub(super) rows: usize,
     pub(super) columns: usize,
     pub(super) found: Found,
     pub(super) totals: Totals,
@@ -127,6 +145,17 @@ impl Solution {
         let entries = &self.found.entries;
         let index = entries.binary_search_by_key(&rank, |entry| entry.rank).ok()?;
         Some(Word { solution: self, text: self.text(), entry: &entries[index] })
+    }
+
+    /// The rows and columns of its board.
+    pub(crate) fn size(&self) -> (usize, usize) {
+        (self.rows, self.columns)
+    }
+
+    /// A quick test of whether one of its words has [`Word::spellings`].
+    pub(crate) fn has_spellings(&self) -> impl Fn(&Word) -> bool {
+        let has_spellings = self.dictionary.has_spellings();
+        move |word| has_spellings(word.entry.rank)
     }
 
     fn text(&self) -> &str {
@@ -170,6 +199,7 @@ impl<'a> Word<'a> {
     }
 
     /// As [`Dictionary::spellings`]: nothing unless the word lists spell it otherwise. O(log n).
+    #[inline]
     pub fn spellings(&self) -> impl Iterator<Item = &'a str> + Clone + use<'a> {
         self.solution.dictionary.spellings(self.entry.rank as usize)
     }
@@ -180,6 +210,22 @@ impl<'a> Word<'a> {
         if spellings.is_empty() { self.text().to_owned() } else { spellings }
     }
 
+    /// Appends [`Self::text`]. Copying a fixed length and cutting it is several times faster than a
+    /// copy whose length varies.
+    #[inline(always)]
+    pub(crate) fn push_text(&self, out: &mut String) {
+        const FIXED: usize = 16;
+        let Range { start, end } = widen(&self.entry.text);
+        match self.text.get(start..start + FIXED).filter(|_| end - start <= FIXED) {
+            Some(more) => {
+                out.push_str(more);
+                out.truncate(out.len() - FIXED + (end - start));
+            }
+            None => out.push_str(self.text()),
+        }
+    }
+
+    #[inline]
     pub(crate) fn cells(&self) -> &'a [u32] {
         &self.solution.found.cells[widen(&self.entry.path)]
     }

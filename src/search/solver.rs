@@ -4,11 +4,14 @@ use std::fmt;
 
 use super::budget::Budget;
 use super::chain::SmallChain;
+use super::cpu::Cpu;
 use super::grid::{Grid, Layout, add_scores};
-use super::kernel::{self, Kernel};
+use super::kernel::Kernel;
 use super::solution::{Found, Solution, Totals};
+use super::sweep::{Keep, Setting, Sweep};
+use super::transcriber::Transcriber;
 use super::walk::{Progress, Scratch, Stop, Walk};
-use super::{Engine, WordFinder};
+use super::{Batch, Engine};
 use crate::board::Board;
 use crate::cancel::Cancel;
 use crate::dictionary::Dictionary;
@@ -39,7 +42,9 @@ pub struct Solver {
     engine: Engine,
     solution: Solution,
     kernel: Option<Box<Kernel>>,
-    finder: WordFinder,
+    sweep: Option<Box<Sweep>>,
+    transcriber: Transcriber,
+    cancel: Cancel,
     layout: Layout,
     scratch: Scratch<SmallChain>,
     progress: Option<Box<Progress>>,
@@ -49,7 +54,7 @@ pub struct Solver {
 
 /// How much of the answer is wanted.
 #[derive(Clone, Copy, PartialEq)]
-enum Wanted {
+pub(super) enum Wanted {
     Totals,
     Words,
     Paths,
@@ -62,9 +67,17 @@ impl Solver {
         Self {
             rules,
             engine: Engine::Auto,
-            solution: Solution { dictionary: dictionary.clone(), columns: 0, found, totals },
+            solution: Solution {
+                dictionary: dictionary.clone(),
+                rows: 0,
+                columns: 0,
+                found,
+                totals,
+            },
             kernel: None,
-            finder: WordFinder::default(),
+            sweep: None,
+            transcriber: Transcriber::default(),
+            cancel: Cancel::default(),
             layout: Layout::default(),
             scratch: Scratch::default(),
             progress: None,
@@ -75,13 +88,14 @@ impl Solver {
 
     /// Fixes the engine, or fails if this processor lacks it. O(1).
     pub fn with_engine(mut self, engine: Engine) -> Result<Self> {
-        if kernel::choose(engine).is_none() && engine != Engine::Walk {
+        if Cpu::choose(engine).is_none() && engine != Engine::Walk {
             return Err(Error::input(format!(
                 "this processor cannot run the {engine} engine; use auto"
             )));
         }
         self.engine = engine;
         self.kernel = None;
+        self.sweep = None;
         Ok(self)
     }
 
@@ -95,7 +109,8 @@ impl Solver {
     /// Lets `cancel` stop its searches. It can be used again afterwards. O(1).
     #[must_use]
     pub fn with_cancel(mut self, cancel: Cancel) -> Self {
-        self.finder.cancel = cancel;
+        self.transcriber.cancel_on(cancel.clone());
+        self.cancel = cancel;
         self
     }
 
@@ -112,19 +127,24 @@ impl Solver {
     /// Fails at the step budget, on a damaged dictionary, or if the board was read for another
     /// language than the dictionary's.
     pub fn solve(&mut self, board: &Board) -> Result<&Solution> {
-        self.search(board, Wanted::Paths).map(|()| &self.solution)
+        self.search(board, None, Wanted::Paths).map(|()| &self.solution)
     }
 
     /// As [`Self::solve`], without the paths, which makes bulk work several times faster.
     pub fn list(&mut self, board: &Board) -> Result<&Solution> {
-        self.search(board, Wanted::Words)?;
-        self.solution.found.forget_paths();
-        Ok(&self.solution)
+        self.search(board, None, Wanted::Words).map(|()| &self.solution)
     }
 
-    /// As [`Self::solve`], for the count and the score alone. This is the fastest call.
+    /// As [`Self::solve`], for the count and the score alone. For one board this is the fastest call.
     pub fn totals(&mut self, board: &Board) -> Result<Totals> {
-        self.search(board, Wanted::Totals).map(|()| self.solution.totals)
+        self.search(board, None, Wanted::Totals).map(|()| self.solution.totals)
+    }
+
+    /// The answers for many boards, on the calling thread. Thousands of boards of one shape, with
+    /// up to 32 cells, are searched together, which is two or three times as fast as one by one.
+    /// That gain is greatest from [`Batch::BEST_LENGTH`] boards on, and takes up to 40 MB.
+    pub fn batch<'a>(&'a mut self, boards: &'a [Board]) -> Batch<'a> {
+        Batch::new(self, boards)
     }
 
     /// The work done so far: search states in a kernel, budget steps in the walk. It is for
@@ -147,32 +167,84 @@ impl Solver {
         &self.rules
     }
 
-    /// As [`Self::totals`], and adds one to `holders` at the rank of each word.
-    pub(crate) fn count_words(&mut self, board: &Board, holders: &mut [u64]) -> Result<Totals> {
-        let totals = self.totals(board)?;
-        let Solution { dictionary, found, .. } = &self.solution;
-        let kernel = self.kernel.as_ref().filter(|_| self.last_engine != Some(Engine::Walk));
-        match kernel {
-            Some(kernel) => kernel.count_into(dictionary.trie()?.expect("it ran"), holders),
-            None => {
+    pub(super) fn solution(&self) -> &Solution {
+        &self.solution
+    }
+
+    /// Sweeps what it can of a block at the start of `boards`, and returns the block's length.
+    pub(super) fn sweep(&mut self, boards: &[Board], keep: Keep) -> usize {
+        let dictionary = &self.solution.dictionary;
+        let cpu = Cpu::choose(self.engine)
+            .filter(|_| !self.rules.reuse && Sweep::suits(boards.len(), dictionary.word_count()));
+        // A damaged dictionary is reported for each board, by the engine that gets it instead.
+        let Some((cpu, Ok(Some(trie)))) = cpu.map(|cpu| (cpu, dictionary.trie())) else {
+            self.sweep.iter_mut().for_each(|sweep| sweep.forget());
+            return boards.len();
+        };
+        let rules = &self.rules;
+        let sweep = self.sweep.get_or_insert_with(|| Box::new(Sweep::new(cpu, rules)));
+        let setting = Setting { trie, dictionary, rules, cancel: &self.cancel };
+        let length = sweep.run(setting, boards, keep);
+        self.steps += sweep.states();
+        length
+    }
+
+    /// Adds the words of a block that was swept with [`Keep::Holders`] to `holders`, by rank.
+    pub(super) fn count_swept(&self, holders: &mut [u64]) {
+        self.sweep.iter().for_each(|sweep| sweep.count_into(holders));
+    }
+
+    /// The totals of the board at this position of the block. Adds its words to `holders`, unless
+    /// [`Self::count_swept`] did.
+    pub(super) fn count_words(
+        &mut self,
+        board: &Board,
+        at: usize,
+        holders: &mut [u64],
+    ) -> Result<Totals> {
+        if let Some(totals) = self.sweep.as_ref().and_then(|sweep| sweep.totals(at))
+            && !self.rules.scoring.values_tiles()
+        {
+            return Ok(totals);
+        }
+        self.search(board, Some(at), Wanted::Totals)?;
+        let Solution { dictionary, found, totals, .. } = &self.solution;
+        match &self.kernel {
+            // The kernel lists no words when it can add up their scores itself.
+            Some(kernel) if found.ranks().len() < totals.count => {
+                kernel.count_into(dictionary.trie()?.expect("it ran"), holders);
+            }
+            _ => {
                 for rank in found.ranks() {
                     *holders.get_mut(rank as usize).ok_or_else(|| dictionary.damaged())? += 1;
                 }
             }
         }
-        Ok(totals)
+        Ok(*totals)
     }
 
-    fn search(&mut self, board: &Board, wanted: Wanted) -> Result<()> {
-        self.finder.cancel.check()?;
+    /// `at` is the board's position in the last block, if it is part of a batch.
+    #[inline]
+    pub(super) fn search(
+        &mut self,
+        board: &Board,
+        at: Option<usize>,
+        wanted: Wanted,
+    ) -> Result<()> {
+        self.cancel.check()?;
         board.expect_language(self.solution.dictionary.language())?;
         self.solution.found.clear();
+        self.solution.rows = board.rows();
         self.solution.columns = board.columns();
-        if !self.run_kernel(board, wanted)? {
+        let needed = if self.rules.scoring.values_tiles() { Wanted::Paths } else { wanted };
+        if !self.take_swept(board, at, needed)? && !self.run_kernel(board, needed)? {
             self.solution.found.clear();
             self.run_walk(board)?;
-        } else if wanted == Wanted::Totals && !self.rules.scoring.values_tiles() {
+        } else if needed == Wanted::Totals {
             return Ok(());
+        }
+        if wanted == Wanted::Words {
+            self.solution.found.forget_paths();
         }
         let mut scores = self.solution.found.scores();
         self.solution.totals =
@@ -180,9 +252,22 @@ impl Solver {
         Ok(())
     }
 
+    /// Returns whether the sweep took the board.
+    #[inline]
+    fn take_swept(&mut self, board: &Board, at: Option<usize>, wanted: Wanted) -> Result<bool> {
+        let Some((sweep, at)) = self.sweep.as_ref().zip(at) else { return Ok(false) };
+        let Some(totals) = sweep.totals(at) else { return Ok(false) };
+        self.last_engine = Some(sweep.engine());
+        if wanted == Wanted::Totals {
+            self.solution.totals = totals;
+            return Ok(true);
+        }
+        self.transcriber.write(sweep.words(at), board, &self.rules, wanted, &mut self.solution)
+    }
+
     /// Returns whether the kernel took the board.
     fn run_kernel(&mut self, board: &Board, wanted: Wanted) -> Result<bool> {
-        let Solution { dictionary, found, totals, .. } = &mut self.solution;
+        let dictionary = &self.solution.dictionary;
         let is_due = || match self.engine {
             Engine::Auto => {
                 dictionary.has_trie()
@@ -195,40 +280,26 @@ impl Solver {
         }
         let Some(trie) = dictionary.trie()? else { return Ok(false) };
         let kernel = self.kernel.get_or_insert_with(|| {
-            let code = kernel::choose(self.engine).expect("the engine was checked");
-            Box::new(Kernel::new(code, trie, &self.rules))
+            let cpu = Cpu::choose(self.engine).expect("the engine was checked");
+            Box::new(Kernel::new(cpu, trie, &self.rules))
         });
         let Ok((engine, states)) = kernel.search(trie, board, &self.rules) else {
             return Ok(false);
         };
         self.last_engine = Some(engine);
         self.steps += states;
-        let needs_paths = wanted == Wanted::Paths || self.rules.scoring.values_tiles();
-        if wanted == Wanted::Totals && !needs_paths {
-            *totals = kernel.totals();
+        if wanted == Wanted::Totals {
+            self.solution.totals = kernel.totals();
             return Ok(true);
         }
-        let words = dictionary.table()?;
-        if !needs_paths {
-            found.refer_to(words, kernel.words(trie));
-            return Ok(true);
-        }
-        self.finder.prepare(board, &self.rules);
-        for (rank, _) in kernel.words(trie) {
-            let word = words.word(rank as usize);
-            let Ok(Some(score)) = self.finder.find(board, &self.rules, word) else {
-                return Ok(false);
-            };
-            found.push(rank, score, word, self.finder.path());
-        }
-        Ok(true)
+        self.transcriber.write(kernel.words(trie), board, &self.rules, wanted, &mut self.solution)
     }
 
     fn run_walk(&mut self, board: &Board) -> Result<()> {
         let Solution { dictionary, found, .. } = &mut self.solution;
         self.last_engine = Some(Engine::Walk);
         self.layout.prepare(board, &self.rules);
-        let budget = Budget::for_board(board.cell_count(), &self.rules, &self.finder.cancel);
+        let budget = Budget::for_board(board.cell_count(), &self.rules, &self.cancel);
         let walk = Walk {
             grid: Grid { board, rules: &self.rules, layout: &self.layout },
             budget: &budget,

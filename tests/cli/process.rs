@@ -61,6 +61,32 @@ fn output_is_in_input_order_at_any_thread_count() {
 }
 
 #[test]
+fn a_long_batch_keeps_its_bad_lines_in_place_and_is_answered_before_its_pipe_closes() {
+    let folder = Folder::new();
+    let mut lines: Vec<_> =
+        folder.run("generate --count 40000 --seed 1").out.lines().map(str::to_owned).collect();
+    for (index, line) in [(0, "a5"), (20_000, ""), (20_001, "ab/c"), (39_999, "")] {
+        lines[index] = line.to_owned();
+    }
+    let text = lines.join("\n") + "\n";
+    let arguments = "solve --batch - -d en-common --summary --errors inline";
+    let wanted = finish(&mut folder.command(&format!("{arguments} --engine portable")), &text).out;
+    assert!(wanted.lines().nth(20_001).unwrap().starts_with("\terror\tline 20002: "));
+    for threads in [1, 3] {
+        let mut child =
+            folder.command(&format!("{arguments} --threads {threads}")).spawn().unwrap();
+        let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+        std::thread::scope(|scope| {
+            scope.spawn(|| stdin.write_all(text.as_bytes()).unwrap());
+            let answers = BufReader::new(stdout).lines().take(lines.len()).map(Result::unwrap);
+            assert!(answers.eq(wanted.lines()));
+        });
+        drop(stdin);
+        assert_eq!(child.wait().unwrap().code(), Some(2));
+    }
+}
+
+#[test]
 fn duplicates_are_found_across_a_long_list() {
     let folder = Folder::new();
     folder.write("guesses.txt", format!("cat\n{}act, CAT", "dog\nzqx ".repeat(50_000)));

@@ -8,10 +8,10 @@ use proptest::prelude::*;
 use crate::reference::{Reference, any_game};
 use crate::{board, common, dictionary, filled, on_threads, seeded, words_on};
 
-/// A solver for each engine that this processor has.
-fn solvers(dictionary: &Dictionary, rules: Rules) -> Vec<(Engine, Solver)> {
+/// A solver for each engine that this processor has, the walk first.
+pub fn solvers(dictionary: &Dictionary, rules: Rules) -> Vec<(Engine, Solver)> {
     let solver = |engine| Some((engine, Solver::new(dictionary, rules).with_engine(engine).ok()?));
-    [Engine::Walk, Engine::Portable, Engine::Avx2, Engine::Avx512, Engine::Auto]
+    [Engine::Walk, Engine::Portable, Engine::Simd128, Engine::Avx2, Engine::Avx512, Engine::Auto]
         .into_iter()
         .filter_map(solver)
         .collect()
@@ -27,6 +27,7 @@ fn due_engine(engine: Engine, board: &Board, rules: Rules) -> Option<Engine> {
     match tiles.iter().map(most_slots).sum::<usize>() {
         _ if engine == Engine::Walk || rules.reuse || tiles.contains(&"?") => Some(Engine::Walk),
         _ if tiles.len() > 128 => Some(Engine::Walk),
+        ..=64 if engine == Engine::Simd128 => Some(Engine::Portable),
         ..=64 if engine != Engine::Auto => Some(engine),
         _ => None,
     }
@@ -82,7 +83,7 @@ fn assert_engines_match_reference(board: &Board, dictionary: &Dictionary, rules:
     wanted.len()
 }
 
-fn rolls(rows: usize, columns: usize, count: u64) -> Vec<Board> {
+pub fn rolls(rows: usize, columns: usize, count: u64) -> Vec<Board> {
     let mut recipe = Recipe::default();
     recipe.size = Some((rows, columns));
     Generator::new(&common(), Rules::classic(), &recipe, 7)
@@ -124,7 +125,7 @@ fn kernels_match_the_walk_on_boards_of_every_width() {
         for (engine, solver) in solvers.iter_mut().filter(|(engine, _)| *engine != Engine::Walk) {
             assert_eq!(solver.totals(board).unwrap(), wanted, "{engine:?} {board}");
             match engine {
-                _ if wide.contains(board) => {
+                _ if wide.contains(board) || *engine == Engine::Simd128 => {
                     assert_eq!(solver.last_engine(), Some(Engine::Portable))
                 }
                 Engine::Auto => assert_ne!(solver.last_engine(), Some(Engine::Walk)),
@@ -140,7 +141,20 @@ fn a_processor_is_offered_each_kernel_that_it_can_run() {
     let offered = |engine| Solver::new(&common(), Rules::classic()).with_engine(engine).is_ok();
     let has_avx2 = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2");
     assert_eq!(offered(Engine::Avx2), has_avx2);
-    assert_eq!(offered(Engine::Avx512), is_x86_feature_detected!("avx512vpopcntdq") && has_avx2);
+    assert_eq!(
+        offered(Engine::Avx512),
+        is_x86_feature_detected!("avx512vbmi2") && is_x86_feature_detected!("avx512vpopcntdq")
+    );
+    assert_eq!(
+        offered(Engine::Simd128),
+        is_x86_feature_detected!("popcnt") && is_x86_feature_detected!("sse4.1")
+    );
+}
+
+#[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+#[test]
+fn arm_is_offered_the_vector_sweep() {
+    assert!(Solver::new(&common(), Rules::classic()).with_engine(Engine::Simd128).is_ok());
 }
 
 #[test]

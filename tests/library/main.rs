@@ -1,5 +1,6 @@
 //! Tests of the public API.
 
+mod batches;
 mod boards;
 mod checking;
 #[cfg(feature = "archives")]

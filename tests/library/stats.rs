@@ -16,12 +16,13 @@ proptest! {
     fn merged_statistics_match_the_reference(game in any_game()) {
         let (words, rules) = (dictionary(&game.words), game.rules);
         let solver = |engine| Solver::new(&words, rules).with_engine(engine).ok();
-        let engines = [Engine::Walk, Engine::Portable, Engine::Avx2, Engine::Avx512];
+        let engines = [Engine::Walk, Engine::Portable, Engine::Simd128, Engine::Avx2, Engine::Avx512];
         let mut all = Stats::new(Solver::new(&words, rules));
         let (mut holders, mut counts, mut scores) = (BTreeMap::new(), BTreeMap::new(), BTreeMap::new());
         for mut stats in engines.into_iter().filter_map(solver).map(Stats::new) {
-            for board in [&game.board, &board("ab/ca"), &game.board] {
-                stats.add(board).unwrap();
+            let boards = [game.board.clone(), board("ab/ca"), game.board.clone()];
+            prop_assert!(stats.add(&boards).is_empty());
+            for board in &boards {
                 let found: Vec<_> = Reference { board, rules }.solve(words.words().unwrap()).into_iter().collect();
                 *counts.entry(found.len() as u64).or_insert(0) += 1;
                 *scores.entry(found.iter().map(|word| word.1).sum()).or_insert(0) += 1;
@@ -43,7 +44,7 @@ fn statistics_are_written_for_programs_even_of_no_boards() {
     };
     assert!(json(&stats)["boards"] == 0 && json(&stats)["score"]["mean"].is_null());
     for text in ["ca/ts", "co/te", "co/te", "xx/xx"] {
-        stats.add(&board(text)).unwrap();
+        assert!(stats.add(&[board(text)]).is_empty());
     }
     let values = serde_json::json!({"mean": 1.0, "median": 1, "min": 0, "max": 2, "histogram": [[0, 1], [1, 2], [2, 1]]});
     assert_eq!(json(&stats)["count"], values);

@@ -7,12 +7,12 @@ use std::ops::Range;
 
 use wide::u8x16;
 
-use super::list::List;
+use super::list::{Finder, List, RUN};
 use super::{Chain, Openings};
 use crate::board::TileId;
 use crate::search::bits;
-use crate::search::grid::{Grid, Place};
-use crate::search::kernel::with_bit_instructions;
+use crate::search::cpu::Scanner;
+use crate::search::grid::{Grid, Padded, Place};
 
 /// Clears each byte that has only one bit set.
 #[inline(always)]
@@ -26,9 +26,9 @@ fn with_twins(mask: u64) -> u64 {
 struct Level {
     character: char,
     outcome: (bool, usize),
-    ends: List,
+    ends: List<Place>,
     /// [`Padded::around`] for each end, filled when a longer prefix first needs it.
-    around: Vec<[u8; 8]>,
+    around: List<[u8; 8]>,
 }
 
 #[derive(Clone, Default)]
@@ -38,7 +38,8 @@ pub(in crate::search) struct LargeChain {
     levels: Vec<Level>,
     /// How many levels are up to date. Asking again for one of those costs nothing.
     known: usize,
-    candidates: List,
+    candidates: List<Place>,
+    finder: Option<Box<Finder>>,
     /// A bit for each place; all clear between calls.
     listed: Vec<u64>,
 }
@@ -46,31 +47,54 @@ pub(in crate::search) struct LargeChain {
 impl LargeChain {
     /// Adds to the candidates the places of `tile` that can follow the prefix of `length`.
     #[inline(always)]
-    fn gather(&mut self, grid: Grid, tile: TileId, length: usize, needs_twin: bool) -> usize {
+    fn gather(
+        &mut self,
+        scanner: Scanner,
+        grid: Grid,
+        tile: TileId,
+        length: usize,
+        needs_twin: bool,
+    ) -> usize {
         let padded = &grid.layout.padded;
         let first = self.candidates.length;
+        let (byte, finder) = (tile.byte(), self.finder.get_or_insert_default());
+        let rarity = padded.rarities[usize::from(byte)];
         let scanned = if let Some(before) = length.checked_sub(1) {
             let Level { ends, around, .. } = &mut self.levels[before];
             let ends = ends.as_slice();
-            if around.is_empty() {
+            if around.length == 0 {
                 let surroundings = padded.surroundings();
-                around.extend(ends.iter().map(move |&place| surroundings(place)));
+                for (around, &place) in around.spare(ends.len() + 8).iter_mut().zip(ends) {
+                    *around = surroundings(place);
+                }
+                around.length = ends.len();
             }
-            let lanes = u64::from_ne_bytes([padded.directions; 8]);
-            self.candidates.push_positions(around.as_flattened(), tile.byte(), |hits| {
-                if needs_twin { with_twins(hits & lanes) } else { hits & lanes }
-            });
-            for item in &mut self.candidates.items[first..self.candidates.length] {
-                *item = ends[*item as usize / 8].wrapping_add(padded.offsets[*item as usize % 8]);
+            let (lanes, offsets) = (u64::from_ne_bytes([padded.directions; 8]), padded.offsets);
+            for (ends, first) in ends.chunks(RUN / 8).zip((0..).step_by(RUN / 8)) {
+                let run = (around.items[first..].as_flattened(), 8 * ends.len());
+                let hits = match needs_twin {
+                    true => {
+                        finder.find(scanner, run, byte, 4 * rarity, |hits| with_twins(hits & lanes))
+                    }
+                    false => finder.find(scanner, run, byte, rarity, |hits| hits & lanes),
+                };
+                for (place, &hit) in self.candidates.spare(hits.len()).iter_mut().zip(hits) {
+                    *place = ends[usize::from(hit) / 8].wrapping_add(offsets[usize::from(hit) % 8]);
+                }
+                self.candidates.length += hits.len();
             }
             ends.len()
         } else {
-            let bytes = &padded.bytes[self.band.start as usize..self.band.end as usize];
-            self.candidates.push_positions(bytes, tile.byte(), |hits| hits);
-            for item in &mut self.candidates.items[first..self.candidates.length] {
-                *item += self.band.start;
+            for first in self.band.clone().step_by(RUN) {
+                let run =
+                    (&padded.bytes[first as usize..], RUN.min((self.band.end - first) as usize));
+                let hits = finder.find(scanner, run, byte, rarity, |hits| hits);
+                for (place, &hit) in self.candidates.spare(hits.len()).iter_mut().zip(hits) {
+                    *place = first + u32::from(hit);
+                }
+                self.candidates.length += hits.len();
             }
-            bytes.len() / 8
+            self.band.len() / 8
         };
         if padded.geometry.wrap || tile.byte() == TileId::OVERFLOW {
             let last = std::mem::replace(&mut self.candidates.length, first);
@@ -92,22 +116,22 @@ impl LargeChain {
         let keeps_repeats =
             depth >= SHARED_DEPTH && self.candidates.length <= self.levels[depth - 1].ends.length;
         let level = &mut self.levels[depth];
-        level.around.clear();
+        level.around.length = 0;
         if keeps_repeats {
             return std::mem::swap(&mut level.ends, &mut self.candidates);
         }
         let candidates = self.candidates.as_slice();
         level.ends.length = 0;
         let (ends, mut count) = (level.ends.spare(candidates.len()), 0);
+        let listed = &mut self.listed[..];
         for &place in candidates {
-            let word = &mut self.listed[place as usize / 64];
-            let bit = 1 << (place % 64);
+            let word = &mut listed[place as usize / 64];
             ends[count] = place;
-            count += usize::from(*word & bit == 0);
-            *word |= bit;
+            count += (!*word >> (place % 64) & 1) as usize;
+            *word |= 1 << (place % 64);
         }
         for &place in &ends[..count] {
-            self.listed[place as usize / 64] = 0;
+            listed[place as usize / 64] = 0;
         }
         level.ends.length = count;
     }
@@ -121,7 +145,7 @@ impl Chain for LargeChain {
         const LARGEST: u32 = 1 << 19;
         let padded = &grid.layout.padded;
         let mut start = padded.stride + 1;
-        let end = padded.bytes.len() as u32 - padded.stride - 2;
+        let end = (padded.bytes.len() - Padded::SPARE) as u32 - padded.stride - 1;
         let largest =
             if padded.is_monotonous { (end / 64).clamp(1 << 12, LARGEST) } else { LARGEST };
         let mut size = if grid.has_blank() { 16 } else { largest.min(1 << 15) };
@@ -159,17 +183,17 @@ impl Chain for LargeChain {
         steps += grid.matches(word, |found| {
             let first = self.candidates.length;
             let before = word.len() - found.length;
-            steps += with_bit_instructions(
+            steps += Scanner::run(
                 #[inline(always)]
-                || self.gather(grid, found.tile, before, needs_twin),
+                |scanner| self.gather(scanner, grid, found.tile, before, needs_twin),
             );
             if !found.is_whole {
                 partway |= std::mem::replace(&mut self.candidates.length, first) > first;
             }
         });
-        with_bit_instructions(
+        Scanner::run(
             #[inline(always)]
-            || self.settle(depth),
+            |_| self.settle(depth),
         );
         self.known = word.len();
         let level = &mut self.levels[depth];

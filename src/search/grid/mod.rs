@@ -4,7 +4,7 @@ mod masks;
 mod padded;
 
 use self::masks::Masks;
-use self::padded::Padded;
+pub(super) use self::padded::Padded;
 use crate::board::{Board, Geometry, TileId};
 use crate::error::{Error, Result};
 use crate::rules::{PathValue, Rules, Scoring};

@@ -14,11 +14,16 @@ pub(in crate::search) struct Padded {
     pub offsets: [u32; 8],
     /// A bit for each direction that is a move.
     pub directions: u8,
+    /// For each byte, about how many cells there are for each that holds it.
+    pub rarities: Vec<u32>,
     /// Whether one tile is on more than a quarter of the cells.
     pub is_monotonous: bool,
 }
 
 impl Padded {
+    /// Holes after the last row, so that bytes can be read in whole blocks.
+    pub(in crate::search) const SPARE: usize = 64;
+
     pub(in crate::search) fn prepare(&mut self, tiles: &Tiles, geometry: Geometry) {
         let rows = geometry.rows as isize;
         let columns = geometry.columns as isize;
@@ -26,7 +31,7 @@ impl Padded {
         let byte_at =
             |row, column| geometry.locate(row, column).map_or(hole, |cell| tiles.bytes()[cell]);
         self.bytes.clear();
-        self.bytes.reserve_exact((geometry.rows + 2) * (geometry.columns + 2) + 1);
+        self.bytes.reserve_exact((geometry.rows + 2) * (geometry.columns + 2) + Self::SPARE);
         for row in -1..=rows {
             self.bytes.push(byte_at(row, -1));
             match geometry.locate(row, 0) {
@@ -37,14 +42,15 @@ impl Padded {
             }
             self.bytes.push(byte_at(row, columns));
         }
-        // `around` reads four bytes where it needs three.
-        self.bytes.push(hole);
+        self.bytes.extend([hole; Self::SPARE]);
         let mut counts = [0; 256];
         tiles
             .bytes()
             .iter()
             .for_each(|&byte| counts[usize::from(byte)] += usize::from(byte != hole));
         self.is_monotonous = counts.iter().any(|&count| count > tiles.len() / 4);
+        self.rarities.clear();
+        self.rarities.extend(counts.map(|count| (tiles.len() / count.max(1)) as u32));
         self.geometry = geometry;
         self.stride = columns as u32 + 2;
         self.offsets =
@@ -63,8 +69,13 @@ impl Padded {
     #[inline(always)]
     pub(in crate::search) fn surroundings(&self) -> impl Fn(Place) -> [u8; 8] {
         let stride = self.stride as usize;
-        let length = self.bytes.len() - 2 * self.stride as usize;
-        let rows = [0, 1, 2].map(|row| &self.bytes[row * stride..][..length]);
+        let length = self.bytes.len() - 2 * stride;
+        let (above, beside, below) = (
+            &self.bytes[..length],
+            &self.bytes[stride..][..length],
+            &self.bytes[2 * stride..][..length],
+        );
+        #[inline(always)]
         move |place| {
             let corner = place.wrapping_sub(stride as u32 + 1) as usize;
             let read = |row: &[u8]| {
@@ -72,9 +83,7 @@ impl Padded {
                     row[corner..corner + 4].try_into().expect("four bytes"),
                 ))
             };
-            let above = read(rows[0]);
-            let beside = read(rows[1]);
-            let below = read(rows[2]);
+            let (above, beside, below) = (read(above), read(beside), read(below));
             (above & 0xFF_FFFF | (beside & 0xFF) << 24 | (beside & 0xFF_0000) << 16 | below << 40)
                 .to_le_bytes()
         }

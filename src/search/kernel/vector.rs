@@ -7,10 +7,10 @@
 use std::array::from_fn;
 
 use super::blocks::{self, BLOCK, Block, GaveUp, OVERHANG, STACK};
-use super::lanes::Lanes;
 use super::slots::{SlotSet, Slots};
 use super::word_set::{HITS, WordSet};
 use crate::dictionary::{SYMBOLS, Trie, TrieNode};
+use crate::search::cpu::Lanes;
 
 /// The fewest lanes in a register, which sizes what is kept for each register.
 const MIN_LANES: usize = 4;

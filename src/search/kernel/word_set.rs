@@ -75,7 +75,7 @@ impl WordSet {
         }
     }
 
-    pub(super) fn in_order(&mut self, trie: &Trie) -> impl Iterator<Item = (u32, u64)> {
+    pub(super) fn in_order(&mut self, trie: &Trie) -> impl Iterator<Item = (u32, u64)> + use<'_> {
         // Repeats are dropped before the ranks are fetched, so that those slow loads overlap.
         self.ordered.resize(self.taken.len(), 0);
         let mut count = 0;

@@ -4,15 +4,20 @@
 //! of one letter, the word goes to `thorough`, which prunes hard.
 
 mod lattice;
+mod quick;
 mod shapes;
 mod thorough;
 mod tiny;
 
+pub(super) use self::quick::QuickTracer;
 use self::shapes::Shapes;
 use super::budget::{Halt, Meter};
 use super::chain::Chain;
 use super::grid::{Grid, Place};
 use crate::rules::PathValue;
+
+/// For each end that it tries, backtracking may take this many steps for each character.
+const PATIENCE_PER_CHARACTER: usize = 32;
 
 /// A tile on the path being tried, which runs from the end of the word backwards.
 #[derive(Clone, Copy)]
@@ -99,7 +104,7 @@ impl Tracer {
         self.frames.clear();
         self.places.clear();
         for end in chain.ends(word.len()) {
-            patience += 32 * word.len();
+            patience += PATIENCE_PER_CHARACTER * word.len();
             let mut place = end;
             let mut last =
                 Frame { before: word.len(), untried: 0, used: 0, value: PathValue::EMPTY };

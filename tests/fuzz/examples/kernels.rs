@@ -1,4 +1,4 @@
-//! Every kernel that this processor has gives the walk's totals, up to and past its limits.
+//! Every kernel and sweep that this processor has gives the walk's totals, up to and past its limits.
 
 #![no_main]
 
@@ -17,7 +17,7 @@ fn solvers() -> Vec<Solver> {
     }
     let dictionary = builder.build("fuzz").unwrap();
     let solver = |engine| Solver::new(&dictionary, Rules::classic()).with_engine(engine).ok();
-    [Engine::Walk, Engine::Portable, Engine::Avx2, Engine::Avx512]
+    [Engine::Walk, Engine::Portable, Engine::Simd128, Engine::Avx2, Engine::Avx512]
         .into_iter()
         .filter_map(solver)
         .collect()
@@ -25,7 +25,12 @@ fn solvers() -> Vec<Solver> {
 
 fn agree(solvers: &mut [Solver], board: &Board) {
     let Ok(wanted) = solvers[0].totals(board) else { return };
-    solvers[1..].iter_mut().for_each(|solver| assert_eq!(solver.totals(board).unwrap(), wanted));
+    // Enough to be swept.
+    let boards = vec![board.clone(); 9];
+    for solver in &mut solvers[1..] {
+        assert_eq!(solver.totals(board).unwrap(), wanted);
+        solver.batch(&boards).for_each(|totals| assert_eq!(totals.unwrap(), wanted));
+    }
 }
 
 thread_local! {

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context as _, Result, ensure};
 use gridlex::report::{Format, Origin};
 use gridlex::{
-    Board, Dice, Dictionary, Generator, Goal, Hunt, Recipe, Rules, Solver, split_guesses,
+    Batch, Board, Dice, Dictionary, Generator, Goal, Hunt, Recipe, Rules, Solver, split_guesses,
 };
 use rayon::prelude::*;
 
@@ -172,6 +172,7 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
         dictionary: &dictionary,
         rules,
         seed,
+        solvers: Vec::new(),
     };
     printer.output.write(printer.answers.writer.header())?;
     match hunted {
@@ -191,13 +192,14 @@ fn series(recipe: &Recipe, args: &Args, printer: &mut Printer, context: &Context
     let bar = context.console.progress(Some(args.count));
     let is_shown = context.writes_to_terminal();
     let mut boards = generator.boards(args.start..end);
+    let group_cells = printer.group_cells();
     let mut index = args.start;
     while index < end {
         let mut group = Vec::new();
         let mut cells = 0;
         let mut failure = None;
         let begun = Instant::now();
-        while cells < GROUP_CELLS && begun.elapsed() < GROUP_TIME {
+        while cells < group_cells && begun.elapsed() < GROUP_TIME {
             match boards.next().transpose() {
                 Ok(Some(board)) => {
                     cells += board.rows() * board.columns();
@@ -268,31 +270,45 @@ struct Printer<'a> {
     dictionary: &'a Dictionary,
     rules: Rules,
     seed: u64,
+    /// One for each thread, once any is needed.
+    solvers: Vec<Solver>,
 }
 
 impl Printer<'_> {
+    /// Totals are found much faster for many boards at once.
+    fn group_cells(&self) -> usize {
+        let are_totals = self.answers.writer.summary && !self.only_boards;
+        if are_totals { 16 * Batch::BEST_LENGTH * gridlex::threads() } else { GROUP_CELLS }
+    }
+
     fn print(&mut self, boards: &[Board], first_index: u64) -> Result<()> {
+        let texts = if self.only_boards {
+            vec![boards.iter().map(|board| format!("{board}\n")).collect()]
+        } else {
+            self.solve(boards, first_index)?
+        };
+        texts.iter().try_for_each(|text| self.output.write(text))?;
+        self.output.flush()
+    }
+
+    /// The answers, in a piece from each thread.
+    fn solve(&mut self, boards: &[Board], first_index: u64) -> gridlex::Result<Vec<String>> {
+        self.solvers.resize_with(gridlex::threads(), || Solver::new(self.dictionary, self.rules));
+        if boards.len() > 100 {
+            self.solvers[0].warm_up()?;
+        }
         let (answers, seed) = (&self.answers, self.seed);
-        let solve = |solver: &mut Solver, (offset, board): (usize, &Board)| {
-            let mut answer = answers.writer.solve(solver, board)?;
-            let mut text = String::new();
-            answer.origin = Some(Origin { seed, index: first_index + offset as u64 });
-            answers.write(answer, &mut text);
+        let share = boards.len().div_ceil(self.solvers.len()).max(1);
+        let solve = |(part, (boards, solver)): (usize, (&[Board], &mut Solver))| {
+            let (mut batch, mut text) = (solver.batch(boards), String::new());
+            let mut index = first_index + (part * share) as u64;
+            while let Some(mut answer) = answers.writer.solve_next(&mut batch).transpose()? {
+                answer.origin = Some(Origin { seed, index });
+                answers.write(answer, &mut text);
+                index += 1;
+            }
             Ok(text)
         };
-        let text: String = if self.only_boards {
-            boards.iter().map(|board| format!("{board}\n")).collect()
-        } else {
-            let (dictionary, rules) = (self.dictionary, self.rules);
-            if boards.len() > 100 {
-                Solver::new(dictionary, rules).warm_up()?;
-            }
-            let boards = boards.par_iter().enumerate().with_min_len(32);
-            boards
-                .map_init(|| Solver::new(dictionary, rules), solve)
-                .collect::<gridlex::Result<_>>()?
-        };
-        self.output.write(text)?;
-        self.output.flush()
+        boards.par_chunks(share).zip(&mut self.solvers).enumerate().map(solve).collect()
     }
 }

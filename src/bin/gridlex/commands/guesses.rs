@@ -222,7 +222,7 @@ pub fn run(
             if guesses.lines || printer.writer.inline_errors { b"\n" } else { b"\n \t,;" };
         let notes = pipeline::run(
             reader,
-            Chunking { bytes: CHUNK_BYTES, after },
+            &Chunking { bytes: CHUNK_BYTES.into(), after },
             new_worker,
             |results, bytes_read| {
                 let total = ledger.total();

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use gridlex::report::Format;
 use gridlex::{Board, Engine, Solver};
 
-use super::batch::{Batch, TOTALS_CHUNK_BYTES};
+use super::batch::{Batch, Sheet};
 use crate::Status;
 use crate::context::Context;
 use crate::format::{AnswerPrinter, FormatOption, Style};
@@ -66,19 +66,20 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
             !(args.paths && is_plain),
             "a plain batch has no place for paths; use --format csv, json or text"
         );
-        // Chunks are sized so that each takes a few milliseconds and its results stay in cache.
-        let chunk_bytes = match (args.summary, is_plain) {
-            (true, _) => TOTALS_CHUNK_BYTES,
-            (false, true) => 4 << 10,
-            (false, false) => 512,
-        };
+        // Words with paths are so much to print that it pays more to keep them in the cache than to
+        // give the solver many boards at once.
+        let result_bytes = if is_plain || args.summary { 6 << 20 } else { 256 << 10 };
         let printer = &printer;
-        let batch = Batch { path, reading, parser, chunk_bytes, printer: Some(printer) };
+        let batch = Batch { path, reading, parser, result_bytes, printer: Some(printer) };
         batch.warm_up(solver)?;
         let new_job = || {
             let mut solver = new_solver().expect("one was made already");
-            move |board: &Board, out: &mut String| {
-                printer.writer.solve(&mut solver, board).map(|answer| printer.write(answer, out))
+            move |boards: &[Board], sheet: &mut Sheet| {
+                let mut batch = solver.batch(boards);
+                while let Some(answer) = printer.writer.solve_next(&mut batch)
+                    && sheet.enter(|out| answer.map(|answer| printer.write(answer, out)))
+                {
+                }
             }
         };
         return batch.run(new_job, || Ok(String::new()), context);

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use anyhow::Result;
 use gridlex::{Board, Solver, Stats, report};
 
-use super::batch::{Batch, TOTALS_CHUNK_BYTES};
+use super::batch::{Batch, Sheet};
 use crate::Status;
 use crate::context::Context;
 use crate::format::{self, FormatOption, Style};
@@ -37,7 +37,7 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
         path: &args.batch,
         reading: &args.dictionary.reading(),
         parser: args.game.parser(dictionary.language()),
-        chunk_bytes: TOTALS_CHUNK_BYTES,
+        result_bytes: 1 << 20,
         printer: None,
     };
     batch.warm_up(new_solver())?;
@@ -46,7 +46,14 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     let new_job = || {
         let share = Arc::new(Mutex::new(Stats::new(new_solver())));
         shares.lock().expect(HELD).push(Arc::clone(&share));
-        move |board: &Board, _: &mut String| share.lock().expect(HELD).add(board)
+        move |boards: &[Board], sheet: &mut Sheet| {
+            let mut failures = share.lock().expect(HELD).add(boards).into_iter().peekable();
+            // They are all counted now, so all are entered, whatever the room.
+            for index in 0..boards.len() {
+                let failure = failures.next_if(|failure| failure.0 == index);
+                sheet.enter(|_| failure.map_or(Ok(()), |(_, error)| Err(error)));
+            }
+        }
     };
     let summary = || {
         let mut stats = Stats::new(new_solver());

@@ -1,18 +1,15 @@
 //! The kernels at their limits, and at register widths that this processor may lack.
 
-mod model;
-#[cfg(target_arch = "x86_64")]
-mod operations;
-
-use self::model::Model;
 use super::blocks::{BLOCK, Block, GaveUp, OVERHANG, STACK};
-use super::lanes::Lanes;
-use super::slots::{SlotSet, Slots, Speller};
+use super::slots::{SlotSet, Slots};
 use super::word_set::{HITS, WordSet};
-use super::{Kernel, choose, vector};
+use super::{Kernel, vector};
 use crate::board::{Board, Geometry};
 use crate::dictionary::{Dictionary, DictionaryBuilder};
 use crate::rules::Rules;
+use crate::search::cpu::tests::Model;
+use crate::search::cpu::{Cpu, Lanes};
+use crate::search::spelling::Speller;
 use crate::search::{Engine, Solver, Totals};
 use crate::text::Language;
 
@@ -63,10 +60,11 @@ fn a_kernel_that_fills_its_stack_gives_up_and_is_sound_afterwards() {
     let trie = dictionary.trie().unwrap().unwrap();
     let crowded = board(&"a".repeat(64));
     assert_eq!(with_lanes::<u64, 2>(Model::<16>, &crowded, &dictionary), Err(GaveUp::StackFull));
-    for code in [Engine::Portable, Engine::Avx2, Engine::Avx512].into_iter().filter_map(choose) {
-        let mut kernel = Kernel::new(code, trie, &rules);
+    for cpu in [Engine::Portable, Engine::Avx2, Engine::Avx512].into_iter().filter_map(Cpu::choose)
+    {
+        let mut kernel = Kernel::new(cpu, trie, &rules);
         assert_eq!(kernel.search(trie, &crowded, &rules), Err(GaveUp::StackFull));
-        assert_eq!(kernel.search(trie, &board("aaa/aaa"), &rules).unwrap().0, code.engine());
+        assert_eq!(kernel.search(trie, &board("aaa/aaa"), &rules).unwrap().0, cpu.engine());
         assert_eq!(kernel.totals(), Totals { count: 4, score: 7 });
     }
 }

@@ -1,0 +1,123 @@
+//! Many boards through one solver.
+
+use std::fmt;
+use std::ops::Range;
+
+use super::solver::Wanted;
+use super::sweep::{Keep, MAX_BOARDS};
+use super::{Solution, Solver, Totals};
+use crate::board::Board;
+use crate::error::Result;
+
+/// The answers for many boards, in their order. [`Solver::batch`] makes one.
+///
+/// As an iterator it gives each board's totals. Every answer, and every error, is the one that the
+/// solver gives for that board alone. Ask the same of each board: a change may redo much work.
+///
+/// ```
+/// use gridlex::{Board, Dictionary, Rules, Solver};
+/// let dictionary = Dictionary::english();
+/// let mut solver = Solver::new(&dictionary, Rules::classic());
+/// let parse = |text| Board::parse(text, dictionary.language());
+/// let boards = [parse("ca/ts")?, parse("do/gs")?];
+/// for totals in solver.batch(&boards) {
+///     assert!(totals?.count > 3);
+/// }
+/// let mut batch = solver.batch(&boards);
+/// while let Some(solution) = batch.next_solution() {
+///     println!("{}", solution?.best_first()[0]);
+/// }
+/// # Ok::<(), gridlex::Error>(())
+/// ```
+pub struct Batch<'a> {
+    solver: &'a mut Solver,
+    boards: &'a [Board],
+    next: usize,
+    /// The boards that the solver last tried to sweep, and what it kept about them.
+    block: Range<usize>,
+    keep: Keep,
+}
+
+impl<'a> Batch<'a> {
+    /// The most boards that are searched together. It may differ between versions.
+    pub const BEST_LENGTH: usize = MAX_BOARDS;
+
+    pub(super) fn new(solver: &'a mut Solver, boards: &'a [Board]) -> Self {
+        Self { solver, boards, next: 0, block: 0..0, keep: Keep::Totals }
+    }
+
+    /// The boards not yet answered for. O(1).
+    pub fn remaining(&self) -> &'a [Board] {
+        &self.boards[self.next..]
+    }
+
+    /// What [`Solver::solve`] gives for the next board.
+    pub fn next_solution(&mut self) -> Option<Result<&Solution>> {
+        Some(self.advance(Wanted::Paths, Keep::Words)?.map(|()| self.solver.solution()))
+    }
+
+    /// What [`Solver::list`] gives for the next board.
+    pub fn next_list(&mut self) -> Option<Result<&Solution>> {
+        Some(self.advance(Wanted::Words, Keep::Words)?.map(|()| self.solver.solution()))
+    }
+
+    /// The next board's totals. Once every board is done, each has added one to `holders` at the
+    /// rank of each of its words.
+    pub(crate) fn next_counted(&mut self, holders: &mut [u64]) -> Option<Result<Totals>> {
+        let board = self.remaining().first()?;
+        let is_fresh = self.cover(self.for_totals(Keep::Holders));
+        if is_fresh && self.keep == Keep::Holders {
+            self.solver.count_swept(holders);
+        }
+        let at = self.next - self.block.start;
+        self.next += 1;
+        Some(self.solver.count_words(board, at, holders))
+    }
+
+    /// Where tiles have values, even totals need each word.
+    fn for_totals(&self, keep: Keep) -> Keep {
+        if self.solver.rules().scoring.values_tiles() { Keep::Words } else { keep }
+    }
+
+    #[inline]
+    fn advance(&mut self, wanted: Wanted, keep: Keep) -> Option<Result<()>> {
+        let board = self.remaining().first()?;
+        self.cover(keep);
+        let at = self.next - self.block.start;
+        self.next += 1;
+        Some(self.solver.search(board, Some(at), wanted))
+    }
+
+    /// Starts a block at the next board, unless the last one serves. Returns whether it did.
+    #[inline]
+    fn cover(&mut self, keep: Keep) -> bool {
+        if self.block.contains(&self.next) && (self.keep == keep || self.keep == Keep::Words) {
+            return false;
+        }
+        self.keep = keep;
+        self.block = self.next..self.next + self.solver.sweep(self.remaining(), keep);
+        true
+    }
+}
+
+impl Iterator for Batch<'_> {
+    type Item = Result<Totals>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Result<Totals>> {
+        let searched = self.advance(Wanted::Totals, self.for_totals(Keep::Totals))?;
+        Some(searched.map(|()| self.solver.solution().totals))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.remaining().len(), Some(self.remaining().len()))
+    }
+}
+
+impl ExactSizeIterator for Batch<'_> {}
+
+impl fmt::Debug for Batch<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Batch({} of {} boards left)", self.remaining().len(), self.boards.len())
+    }
+}

@@ -1,0 +1,6 @@
+//! Each processor's operations, held to a model.
+
+mod model;
+mod operations;
+
+pub(in crate::search) use self::model::Model;

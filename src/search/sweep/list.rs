@@ -1,0 +1,92 @@
+//! The states that spell one prefix, in pages that all lists share.
+
+use super::page::{Cells, Page, States};
+use crate::search::cpu::Register;
+
+/// Empty pages. The last to come back, which is still in the cache, is the next to go out.
+#[derive(Default)]
+#[expect(clippy::vec_box, reason = "pages move between lists without being copied")]
+pub(super) struct Pool<S> {
+    spare: Vec<Box<Page<S>>>,
+    made: usize,
+}
+
+impl<S: Cells> Pool<S> {
+    /// Of every page, here or in a list.
+    #[inline(always)]
+    pub(super) fn bytes(&self) -> usize {
+        self.made * size_of::<Page<S>>()
+    }
+
+    #[inline(always)]
+    pub(super) fn take(&mut self) -> Box<Page<S>> {
+        self.spare.pop().unwrap_or_else(|| self.make())
+    }
+
+    #[cold]
+    fn make(&mut self) -> Box<Page<S>> {
+        self.made += 1;
+        Page::new()
+    }
+
+    #[inline(always)]
+    pub(super) fn give(&mut self, mut page: Box<Page<S>>) {
+        page.clear();
+        self.spare.push(page);
+    }
+}
+
+#[derive(Default)]
+#[expect(clippy::vec_box, reason = "pages move between lists without being copied")]
+pub(super) struct List<S> {
+    /// None of these is empty.
+    closed: Vec<Box<Page<S>>>,
+    open: Option<Box<Page<S>>>,
+}
+
+impl<S: Cells> List<S> {
+    #[inline(always)]
+    pub(super) fn is_empty(&self) -> bool {
+        self.closed.is_empty() & self.open.as_ref().is_none_or(|page| page.len() == 0)
+    }
+
+    #[inline(always)]
+    pub(super) fn pages(&self) -> impl Iterator<Item = &Page<S>> + Clone {
+        self.closed.iter().chain(&self.open).map(|page| &**page)
+    }
+
+    /// Adds a page that is not empty.
+    pub(super) fn push(&mut self, page: Box<Page<S>>) {
+        self.closed.push(page);
+    }
+
+    /// Removes a page that is not empty. The open one comes last.
+    #[inline(always)]
+    pub(super) fn pop(&mut self) -> Option<Box<Page<S>>> {
+        self.closed.pop().or_else(|| self.open.take_if(|page| page.len() > 0))
+    }
+
+    #[inline(always)]
+    pub(super) fn clear(&mut self, pool: &mut Pool<S>) {
+        while let Some(page) = self.pop() {
+            pool.give(page);
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn extend<'a, R: Register, T>(
+        &mut self,
+        cpu: R,
+        pool: &mut Pool<S>,
+        mut registers: &'a [T],
+        states_of: impl Fn(&'a T) -> States<R::Vector, S> + Copy,
+    ) {
+        loop {
+            self.open.get_or_insert_with(|| pool.take()).fill(cpu, &mut registers, states_of);
+            if registers.is_empty() {
+                return;
+            }
+            self.closed.extend(self.open.take());
+        }
+    }
+}

@@ -1,0 +1,287 @@
+//! The engine for batches: one pass over the trie for a whole *block* of small boards.
+//!
+//! A *state* is a board and a path on it. Each prefix has a list of the states that spell it, and
+//! an edge of the trie is tried on a register of them at once. The trie is read in order, once, and
+//! what is done for each node is shared by thousands of boards.
+
+mod descent;
+mod ledger;
+mod list;
+mod page;
+mod records;
+mod spread;
+#[cfg(test)]
+mod tests;
+
+use self::descent::{Lists, Task};
+pub(super) use self::ledger::Keep;
+use self::ledger::Ledger;
+use self::page::Cells;
+pub(super) use self::records::MAX_BOARDS;
+use self::records::{Coder, PLANES, Records};
+use super::cpu::{Cpu, Register};
+use super::kernel::Kernel;
+use super::{Engine, Totals};
+use crate::board::{Board, Geometry};
+use crate::cancel::Cancel;
+use crate::dictionary::{Dictionary, Trie};
+use crate::rules::Rules;
+
+/// With fewer boards of one shape, lists are too short to fill registers, and the kernel is faster.
+const FEWEST_BOARDS: usize = 2048;
+/// In a small dictionary, a board for this many words will do.
+const WORDS_PER_BOARD: usize = 32;
+
+/// Why a block was left unfinished.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum GaveUp {
+    TooMuch,
+    Cancelled,
+}
+
+/// Stops a block that takes too much memory or work. Fewer boards are tried then.
+struct Limits<'a> {
+    cancel: &'a Cancel,
+    states: u64,
+    most_states: u64,
+    next_question: u64,
+}
+
+impl Limits<'_> {
+    const LIST_BYTES: usize = 16 << 20;
+    /// Each takes six bytes.
+    const WORDS: usize = 2 << 20;
+    /// Real boards take thousands. Past this, paths are multiplying, and the walk copes better.
+    const STATES_PER_BOARD: u64 = 50_000;
+    /// About a millisecond's worth.
+    const STATES_PER_QUESTION: u64 = 1 << 18;
+
+    #[inline(always)]
+    fn charge(&mut self, states: usize, bytes: usize, words: usize) -> Result<(), GaveUp> {
+        self.states += states as u64;
+        if self.states > self.next_question {
+            self.next_question = self.states + Self::STATES_PER_QUESTION;
+            if self.cancel.is_due() {
+                return Err(GaveUp::Cancelled);
+            }
+        }
+        if self.states > self.most_states || bytes > Self::LIST_BYTES || words > Self::WORDS {
+            return Err(GaveUp::TooMuch);
+        }
+        Ok(())
+    }
+}
+
+/// What every board of a batch is searched with.
+#[derive(Clone, Copy)]
+pub(super) struct Setting<'a> {
+    pub trie: &'a Trie,
+    pub dictionary: &'a Dictionary,
+    pub rules: &'a Rules,
+    pub cancel: &'a Cancel,
+}
+
+/// The memory for boards whose cells fit `S`.
+#[derive(Default)]
+struct Memory<S> {
+    records: Option<Box<Records<S>>>,
+    lists: Lists<S>,
+}
+
+/// One thread's sweep, for one trie and one set of rules.
+pub(super) struct Sweep {
+    cpu: Cpu,
+    /// How many boards the next block may have. It follows what the last ones needed.
+    block: usize,
+    /// The positions of the block's boards that may be swept, after their rows and columns.
+    shapes: Vec<((u8, u8), u16)>,
+    members: Vec<u16>,
+    is_swept: Vec<bool>,
+    coder: Coder,
+    ledger: Ledger,
+    narrow: Memory<u16>,
+    wide: Memory<u32>,
+    states: u64,
+}
+
+impl Sweep {
+    pub(super) fn new(cpu: Cpu, rules: &Rules) -> Self {
+        Self {
+            cpu,
+            block: MAX_BOARDS,
+            shapes: Vec::new(),
+            members: Vec::new(),
+            is_swept: Vec::new(),
+            coder: Coder::default(),
+            ledger: Ledger::new(rules),
+            narrow: Memory::default(),
+            wide: Memory::default(),
+            states: 0,
+        }
+    }
+
+    /// Whether a sweep can repay itself on this many boards, with a dictionary of this many words.
+    pub(super) fn suits(boards: usize, words: usize) -> bool {
+        boards >= (words / WORDS_PER_BOARD).clamp(2, FEWEST_BOARDS)
+    }
+
+    /// Sweeps what it can of a block at the start of `boards`, and returns the block's length.
+    pub(super) fn run(&mut self, setting: Setting, boards: &[Board], keep: Keep) -> usize {
+        match self.cpu {
+            Cpu::Portable => boards.len(),
+            Cpu::Simd128(cpu) => self.run_on(cpu, setting, boards, keep),
+            #[cfg(target_arch = "x86_64")]
+            Cpu::Avx2(cpu) => self.run_on(cpu, setting, boards, keep),
+            #[cfg(target_arch = "x86_64")]
+            Cpu::Avx512(cpu) => self.run_on(cpu, setting, boards, keep),
+        }
+    }
+
+    fn run_on(
+        &mut self,
+        cpu: impl Register,
+        setting: Setting,
+        boards: &[Board],
+        keep: Keep,
+    ) -> usize {
+        loop {
+            // Blocks of equal length leave no short one at the end.
+            let length = boards.len().div_ceil(boards.len().div_ceil(self.block));
+            let outcome = self.try_block(cpu, setting, &boards[..length], keep);
+            let held = self.narrow.lists.bytes() + self.wide.lists.bytes();
+            if outcome == Err(GaveUp::TooMuch) {
+                (self.narrow.lists, self.wide.lists) = Default::default();
+            }
+            match outcome {
+                Err(GaveUp::TooMuch) => self.block = length.div_ceil(3),
+                Err(GaveUp::Cancelled) => {
+                    self.forget();
+                    return length;
+                }
+                Ok(()) => {
+                    let has_room =
+                        3 * held < Limits::LIST_BYTES && 3 * self.ledger.logged() < Limits::WORDS;
+                    if has_room {
+                        self.block = self.block.max(MAX_BOARDS.min(2 * length));
+                    }
+                    return length;
+                }
+            }
+        }
+    }
+
+    fn try_block(
+        &mut self,
+        cpu: impl Register,
+        setting: Setting,
+        boards: &[Board],
+        keep: Keep,
+    ) -> Result<(), GaveUp> {
+        let Setting { dictionary, rules, cancel, .. } = setting;
+        self.is_swept.clear();
+        self.is_swept.resize(boards.len(), false);
+        self.ledger.open(boards.len(), keep);
+        let fits = |board: &Board| {
+            (1..=u32::CAPACITY).contains(&board.cell_count())
+                && board.language() == dictionary.language()
+                && Kernel::takes(board, rules)
+        };
+        let fitting = boards.iter().zip(0..).filter(|(board, _)| fits(board));
+        self.shapes.clear();
+        self.shapes
+            .extend(fitting.map(|(board, at)| ((board.rows() as u8, board.columns() as u8), at)));
+        self.shapes.sort_unstable();
+        let most_states = Limits::STATES_PER_BOARD * boards.len() as u64;
+        let limits = &mut Limits { cancel, states: 0, most_states, next_question: 0 };
+        for alike in self.shapes.chunk_by(|a, b| a.0 == b.0) {
+            if !Self::suits(alike.len(), dictionary.word_count()) {
+                continue;
+            }
+            self.members.clear();
+            self.members.extend(alike.iter().map(|&(_, at)| at));
+            let Self { members, coder, ledger, narrow, wide, .. } = self;
+            let group = Group { setting, boards, members, coder };
+            if boards[usize::from(alike[0].1)].cell_count() <= u16::CAPACITY {
+                group.sweep(cpu, narrow, ledger, limits)?;
+            } else {
+                group.sweep(cpu, wide, ledger, limits)?;
+            }
+            self.members.iter().for_each(|&at| self.is_swept[usize::from(at)] = true);
+        }
+        self.ledger.close(boards.len());
+        self.states = limits.states;
+        Ok(())
+    }
+
+    /// Leaves no board swept.
+    pub(super) fn forget(&mut self) {
+        self.is_swept.clear();
+        self.ledger.open(0, Keep::Totals);
+        self.states = 0;
+    }
+
+    pub(super) fn engine(&self) -> Engine {
+        self.cpu.engine()
+    }
+
+    /// How many were searched for the last block.
+    pub(super) fn states(&self) -> u64 {
+        self.states
+    }
+
+    /// The totals of the board at this position of the last block, if it was swept.
+    #[inline]
+    pub(super) fn totals(&self, at: usize) -> Option<Totals> {
+        (self.is_swept.get(at) == Some(&true)).then(|| self.ledger.totals(at))
+    }
+
+    /// The rank and the length score of each word of a board swept with [`Keep::Words`], in order.
+    pub(super) fn words(&self, at: usize) -> impl Iterator<Item = (u32, u64)> {
+        self.ledger.words(at)
+    }
+
+    /// Adds to each rank the boards that hold its word, of those swept with [`Keep::Holders`].
+    pub(super) fn count_into(&self, holders: &mut [u64]) {
+        self.ledger.count_into(holders);
+    }
+}
+
+/// The boards of a block that have one shape.
+struct Group<'a> {
+    setting: Setting<'a>,
+    boards: &'a [Board],
+    /// Their positions. Those that cannot be swept are taken out.
+    members: &'a mut Vec<u16>,
+    coder: &'a mut Coder,
+}
+
+impl Group<'_> {
+    fn sweep<S: Cells>(
+        self,
+        cpu: impl Register,
+        Memory { records, lists }: &mut Memory<S>,
+        ledger: &mut Ledger,
+        limits: &mut Limits,
+    ) -> Result<(), GaveUp> {
+        let Self { setting: Setting { trie, rules, .. }, boards, members, coder } = self;
+        let geometry = Geometry::of(&boards[usize::from(members[0])], rules);
+        let records = records.get_or_insert_with(|| {
+            let records = vec![[S::default(); PLANES]; MAX_BOARDS];
+            records.try_into().ok().expect("it has that length")
+        });
+        coder.clear();
+        members.retain(|&at| {
+            let record = coder.record(trie, &boards[usize::from(at)], rules);
+            record.map(|record| records[usize::from(at)] = record).is_some()
+        });
+        let task = Task {
+            trie,
+            min_length: rules.min_length,
+            geometry,
+            boards: members,
+            records,
+            readings: &coder.readings,
+        };
+        descent::run(cpu, &task, lists, ledger, limits)
+    }
+}

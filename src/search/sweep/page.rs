@@ -1,0 +1,211 @@
+//! A few hundred states, a field to an array. All of the sweep's unchecked memory access is here.
+
+#![allow(unsafe_code)]
+
+use std::marker::PhantomData;
+
+use wide::bytemuck::{Pod, cast_slice, cast_slice_mut};
+
+use super::records::{MAX_BOARDS, PLANES, Records};
+use crate::search::cpu::Register;
+
+/// Small enough that a page's states, laid out for searching, stay in the first cache.
+const FIELD_BYTES: usize = 1024;
+
+/// A set of a board's cells: `u16` or `u32`.
+pub(super) trait Cells: Pod + Default + Into<u32> {
+    const BYTES: usize = size_of::<Self>();
+    const CAPACITY: usize = 8 * Self::BYTES;
+    /// A lane with 1 in each of its sets.
+    const ONES: u32 = if Self::BYTES == 2 { 0x1_0001 } else { 1 };
+
+    /// The low bits.
+    fn of(bits: u32) -> Self;
+}
+
+impl Cells for u16 {
+    fn of(bits: u32) -> Self {
+        bits as Self
+    }
+}
+
+impl Cells for u32 {
+    fn of(bits: u32) -> Self {
+        bits
+    }
+}
+
+/// How many registers fill a page.
+pub(super) const fn registers<R: Register>() -> usize {
+    FIELD_BYTES / (4 * R::COUNT)
+}
+
+/// A register of boards' names. Only a page makes one, so each name is as [`Page::boards`] says.
+#[derive(Clone, Copy)]
+pub(super) struct Boards<V, S>(V, PhantomData<S>);
+
+/// A register of states. One with no ends is no state.
+#[derive(Clone, Copy)]
+pub(super) struct States<V, S> {
+    pub boards: Boards<V, S>,
+    /// The cells that the path has not used, or that no longer matter.
+    pub free: V,
+    /// Where the path may end. Several cells stand for as many paths.
+    pub ends: V,
+}
+
+impl<V: Copy, S> States<V, S> {
+    pub(super) fn none(cpu: impl Register<Vector = V>) -> Self {
+        let zero = cpu.splat(0);
+        Self { boards: Boards(zero, PhantomData), free: zero, ends: zero }
+    }
+}
+
+#[repr(C, align(64))]
+pub(super) struct Page<S> {
+    /// Every value of type `S` here, even past `length`, is a board's position times `S::BYTES`.
+    /// That is the offset of its record, in a unit that addresses can scale by.
+    boards: [u32; FIELD_BYTES / 4],
+    free: [u32; FIELD_BYTES / 4],
+    ends: [u32; FIELD_BYTES / 4],
+    /// At most `CAPACITY`.
+    length: usize,
+    cells: PhantomData<S>,
+}
+
+impl<S: Cells> Page<S> {
+    pub(super) const CAPACITY: usize = FIELD_BYTES / S::BYTES;
+
+    pub(super) fn new() -> Box<Self> {
+        let field = [0; FIELD_BYTES / 4];
+        Box::new(Self { boards: field, free: field, ends: field, length: 0, cells: PhantomData })
+    }
+
+    #[inline(always)]
+    pub(super) fn len(&self) -> usize {
+        self.length
+    }
+
+    #[inline(always)]
+    pub(super) fn clear(&mut self) {
+        self.length = 0;
+    }
+
+    /// The position of each state's board.
+    #[inline(always)]
+    pub(super) fn positions(&self) -> impl ExactSizeIterator<Item = usize> {
+        let boards = &cast_slice::<_, S>(&self.boards)[..self.length];
+        boards.iter().map(|&board| board.into() as usize / S::BYTES % MAX_BOARDS)
+    }
+
+    /// Gives each board a state from which any of `cells` may come next.
+    pub(super) fn seed(&mut self, positions: &[u16], cells: u32) {
+        assert!(positions.len() <= Self::CAPACITY);
+        for (board, &position) in cast_slice_mut(&mut self.boards).iter_mut().zip(positions) {
+            *board = S::of((usize::from(position) % MAX_BOARDS * S::BYTES) as u32);
+        }
+        self.free.fill(cells * S::ONES);
+        self.ends.fill(cells * S::ONES);
+        self.length = positions.len();
+    }
+
+    /// Fills the start of `room` from each register of states and a register for each plane of
+    /// their records, and returns that part of it.
+    #[inline(always)]
+    pub(super) fn lay_out<'a, R: Register, T>(
+        &self,
+        cpu: R,
+        records: &Records<S>,
+        room: &'a mut [T],
+        each: impl Fn(States<R::Vector, S>, [R::Vector; PLANES]) -> T,
+    ) -> &'a [T] {
+        static ONES_THEN_ZEROS: [[u32; 16]; 2] = [[u32::MAX; 16], [0; 16]];
+        let (step, end) = (4 * R::COUNT, self.length * S::BYTES);
+        let room = &mut room[..end.div_ceil(step)];
+        for (register, place) in room.iter_mut().enumerate() {
+            let offset = register * step;
+            // SAFETY: a field is a whole number of registers, and this one starts within it. The
+            // mask starts at most 64 bytes into a table of 128.
+            let (states, planes) = unsafe {
+                let real = ONES_THEN_ZEROS.as_ptr().byte_add(64 - step.min(end - offset));
+                let boards = self.boards.as_ptr().byte_add(offset);
+                let ends = cpu.load(self.ends.as_ptr().byte_add(offset));
+                let states = States {
+                    boards: Boards(cpu.load(boards), PhantomData),
+                    free: cpu.load(self.free.as_ptr().byte_add(offset)),
+                    ends: cpu.and(ends, cpu.load(real.cast())),
+                };
+                (states, gather(cpu, boards.cast(), records))
+            };
+            *place = each(states, planes);
+        }
+        room
+    }
+
+    /// Adds states until the registers run out, or there is no room for another.
+    #[inline(always)]
+    pub(super) fn fill<'a, R: Register, T>(
+        &mut self,
+        cpu: R,
+        registers: &mut &'a [T],
+        states_of: impl Fn(&'a T) -> States<R::Vector, S>,
+    ) {
+        let to = [self.boards.as_mut_ptr(), self.free.as_mut_ptr(), self.ends.as_mut_ptr()];
+        let (mut length, mut left) = (self.length, registers.iter());
+        while length <= Self::CAPACITY - 4 * R::COUNT / S::BYTES
+            && let Some(register) = left.next()
+        {
+            let States { boards: Boards(boards, _), free, ends } = states_of(register);
+            // SAFETY: each field has room for a register from `length` on. Packing writes only
+            // zeros and the names of boards to the first.
+            unsafe {
+                if S::BYTES == 2 {
+                    let to = [to[0].cast(), to[1].cast(), to[2].cast()];
+                    length = cpu.pack_halves(to, length, [boards, free, ends]);
+                } else {
+                    let chosen = cpu.nonzero(ends);
+                    cpu.pack(to[0].add(length), chosen, boards);
+                    cpu.pack(to[1].add(length), chosen, free);
+                    cpu.pack(to[2].add(length), chosen, ends);
+                    length += chosen.count_ones() as usize;
+                }
+            }
+        }
+        self.length = length;
+        *registers = left.as_slice();
+    }
+}
+
+/// The records of a register of boards, as a register for each plane.
+///
+/// # Safety
+/// `boards` must point to a register's length of [`Page::boards`].
+#[inline(always)]
+unsafe fn gather<R: Register, S: Cells>(
+    cpu: R,
+    boards: *const S,
+    records: &Records<S>,
+) -> [R::Vector; PLANES] {
+    // A plain loop, since whatever is not inlined here loses the processor's features.
+    let mut rows = [cpu.splat(0); PLANES];
+    for (row, vector) in rows.iter_mut().enumerate() {
+        // SAFETY: each board is the offset of a record in units of 8 bytes, and a record is
+        // `S::BYTES / 2` parts long. Volatile reads are not turned into slow moves from a vector.
+        unsafe {
+            let part = |state: usize, part: usize| {
+                let offset = boards.add(state).read_volatile().into() as usize;
+                records.as_ptr().cast::<[u8; 8]>().add(offset).add(2 * part).cast()
+            };
+            *vector = match S::BYTES {
+                2 => cpu.load_parts(|eight| part(8 * eight + row, 0)),
+                _ => cpu.load_parts(|four| part(4 * four + row % 4, row / 4)),
+            };
+        }
+    }
+    if S::BYTES == 2 {
+        return cpu.transpose_halves(rows);
+    }
+    let [a, b, c, d, e, f, g, h] = rows;
+    let ([a, b, c, d], [e, f, g, h]) = (cpu.transpose([a, b, c, d]), cpu.transpose([e, f, g, h]));
+    [a, b, c, d, e, f, g, h]
+}

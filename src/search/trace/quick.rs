@@ -1,0 +1,105 @@
+//! The path of a word that is known to be on a small board, without the chain.
+//!
+//! It backtracks in the tracer's order and prunes less, so it finds the same path. It gives up no
+//! later than the tracer would turn to `thorough`, whose choice may differ.
+
+use super::PATIENCE_PER_CHARACTER;
+use crate::board::{Board, Geometry, TileId};
+use crate::rules::{LoneQ, Rules};
+
+const MAX_CELLS: usize = 64;
+
+#[derive(Clone)]
+pub(in crate::search) struct QuickTracer {
+    geometry: Geometry,
+    neighbours: [u64; MAX_CELLS],
+    /// For each byte, the cells that can spell something that ends in it.
+    ending: [u64; 256],
+    /// The cells that may spell more than one byte.
+    long: u64,
+    q: LoneQ,
+    /// The path, which is filled from the end.
+    cells: [u32; MAX_CELLS],
+    /// Beside each cell of the path, the others that could stand there and the bytes up to there.
+    choices: [(u64, usize); MAX_CELLS],
+}
+
+impl Default for QuickTracer {
+    fn default() -> Self {
+        Self {
+            geometry: Geometry::default(),
+            neighbours: [0; MAX_CELLS],
+            ending: [0; 256],
+            long: 0,
+            q: LoneQ::Q,
+            cells: [0; MAX_CELLS],
+            choices: [(0, 0); MAX_CELLS],
+        }
+    }
+}
+
+impl QuickTracer {
+    /// Returns whether it can serve. The board must have no blank, and the rules no reuse.
+    pub(in crate::search) fn prepare(&mut self, board: &Board, rules: &Rules) -> bool {
+        let (tiles, geometry) = (board.tiles(), Geometry::of(board, rules));
+        if tiles.len() > MAX_CELLS || rules.scoring.values_tiles() {
+            return false;
+        }
+        if std::mem::replace(&mut self.geometry, geometry) != geometry {
+            for (cell, around) in self.neighbours[..tiles.len()].iter_mut().enumerate() {
+                *around = geometry.neighbours(cell).fold(0, |set, other| set | 1 << other);
+            }
+        }
+        self.q = rules.q_in(board.language());
+        self.ending.fill(0);
+        self.long = 0;
+        for cell in 0..tiles.len() {
+            match tiles.id(cell) {
+                id @ TileId(..26) if id != TileId::Q => {
+                    self.ending[usize::from(b'a' + id.byte())] |= 1 << cell;
+                }
+                id => {
+                    self.long |= 1 << cell;
+                    for last in self.q.readings(tiles.text(id)).flat_map(|text| text.bytes().last())
+                    {
+                        self.ending[usize::from(last)] |= 1 << cell;
+                    }
+                }
+            }
+        }
+        true
+    }
+
+    /// The cells from the first letter on, unless they are hard to find.
+    #[inline]
+    pub(in crate::search) fn trace(&mut self, board: &Board, word: &str) -> Option<&[u32]> {
+        let bytes = word.as_bytes();
+        let (mut at, mut used, mut left) = (MAX_CELLS, 0, bytes.len());
+        let mut untried = self.ending[usize::from(*bytes.last()?)];
+        // A character is at most four bytes.
+        for _ in 0..PATIENCE_PER_CHARACTER * bytes.len().div_ceil(4) {
+            while untried == 0 {
+                (untried, left) = *self.choices.get(at)?;
+                used ^= 1 << self.cells[at];
+                at += 1;
+            }
+            let cell = untried.trailing_zeros();
+            untried &= untried - 1;
+            let mut span = 1;
+            if self.long >> cell & 1 == 1 {
+                let mut readings = self.q.readings(board.tile_at(cell as usize).text());
+                let spelled = readings.find(|text| bytes[..left].ends_with(text.as_bytes()));
+                let Some(text) = spelled else { continue };
+                span = text.len();
+            }
+            at -= 1;
+            self.cells[at] = cell;
+            self.choices[at] = (untried, left);
+            used |= 1 << cell;
+            left -= span;
+            let Some(&last) = bytes[..left].last() else { return Some(&self.cells[at..]) };
+            untried = self.neighbours[cell as usize] & self.ending[usize::from(last)] & !used;
+        }
+        None
+    }
+}
