@@ -13,8 +13,9 @@ use inputs::Inputs;
 
 type Group = (&'static str, fn(&Inputs));
 
-const GROUPS: [Group; 13] = [
+const GROUPS: [Group; 14] = [
     ("batch", solving::batch),
+    ("output", solving::output),
     ("variants", solving::variants),
     ("large", solving::large),
     ("scaling", solving::scaling),

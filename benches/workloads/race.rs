@@ -80,16 +80,19 @@ impl Runner {
     }
 }
 
-/// Each runner's best time. They take turns, so that a noisy spell falls on all alike.
+/// Each runner's mean time. They take turns, so that a noisy spell falls on all alike.
 pub fn race(runners: &[Runner], rounds: usize) -> Vec<f64> {
-    let mut best = vec![f64::MAX; runners.len()];
+    let mut means = vec![0.0; runners.len()];
     for _ in 0..rounds {
-        best.iter_mut().zip(runners).for_each(|(best, runner)| *best = best.min(runner.seconds()));
+        means
+            .iter_mut()
+            .zip(runners)
+            .for_each(|(mean, runner)| *mean += runner.seconds() / rounds as f64);
     }
-    best
+    means
 }
 
-/// Prints each runner's best time, that time over the first runner's, and its memory.
+/// Prints each runner's mean time, that time over the first runner's, and its memory.
 pub fn compare(runners: &[Runner], rounds: usize) {
     let times = race(runners, rounds);
     for (runner, time) in runners.iter().zip(&times) {

@@ -31,18 +31,16 @@ fn states(boards: &str, dictionary: &Dictionary, rules: Rules) -> f64 {
 }
 
 pub fn batch(inputs: &Inputs) {
-    let (words, clock) = (&inputs.words, cycles_per_second());
-    let dictionary = open(words);
-    println!("clock: {:.2} GHz", clock / 1e9);
+    let (words, dictionary) = (&inputs.words, open(&inputs.words));
+    println!("clock: {:.2} GHz", cycles_per_second() / 1e9);
     for (name, side, count, boards) in [
         ("4x4 dice", 4, 300_000, inputs.rolls(4, 300_000)),
         ("5x5 dice", 5, 100_000, inputs.rolls(5, 100_000)),
         ("4x4 rich", 4, 100_000, inputs.rich("perslatgsineters", 100_000)),
         ("5x5 rich", 5, 30_000, inputs.rich("ligdrmanesietildsracsepes", 30_000)),
     ] {
-        let ours = |label, options| {
-            Runner::gridlex(label, &format!("solve --batch {boards} -d {words} {options}"))
-        };
+        let totals =
+            |options: &str| format!("solve --batch {boards} -d {words} --summary {options}");
         let own_path =
             std::env::current_exe().expect("the benchmark has a path").display().to_string();
         // The textbook solver is so slow that it runs once, for its time and its checksum together.
@@ -50,32 +48,47 @@ pub fn batch(inputs: &Inputs) {
         let sum = checksum(&Runner::new("textbook", [&own_path, "textbook", words, &boards]));
         let textbook = started.elapsed().as_secs_f64();
         let mut runners = vec![
-            ours("totals", "--summary --threads 1"),
-            ours("totals, two threads", "--summary --threads 2"),
-            ours("totals, portable", "--summary --threads 1 --engine portable"),
-            ours("every word", "--threads 1"),
+            Runner::gridlex("totals", &totals("--threads 1")),
+            Runner::gridlex("two threads", &totals("--threads 2")),
         ];
-        if Solver::new(&dictionary, Rules::classic()).with_engine(Engine::Avx2).is_ok() {
-            runners.push(ours("totals, AVX2", "--summary --threads 1 --engine avx2"));
+        let solver = |engine| Solver::new(&dictionary, Rules::classic()).with_engine(engine).ok();
+        // The first that runs here is the one that was timed already.
+        let engines = [Engine::Avx512, Engine::Avx2, Engine::Simd128, Engine::Portable];
+        for engine in engines.into_iter().filter(|&engine| solver(engine).is_some()).skip(1) {
+            let options = format!("--threads 1 --engine {engine}");
+            runners.push(Runner::gridlex(&engine.to_string(), &totals(&options)));
         }
         assert!(runners.iter().all(|runner| checksum(runner) == sum), "the solvers disagree");
-        let peer = Runner::peer("GRIDLEX_BATCH_PEER", &boards, side).map(|peer| runners.push(peer));
-        let (times, states) = (race(&runners, 6), states(&boards, &dictionary, Rules::classic()));
+        runners.extend(Runner::release(&totals("--threads 1")));
+        runners.extend(Runner::peer("GRIDLEX_BATCH_PEER", &boards, side));
+        let states = states(&boards, &dictionary, Rules::classic()) / f64::from(count);
         println!(
-            "\n{name}: {count} boards, {:.0} states each, checksum {sum}",
-            states / f64::from(count)
+            "\n{name}: {count} boards, {states:.0} states each, checksum {sum}, textbook {textbook:.1} s"
         );
-        for (runner, time) in runners.iter().zip(&times) {
-            let against_peer = peer.map_or(String::new(), |()| {
-                format!("{:>6.2}x peer", times[times.len() - 1] / time)
-            });
-            let (rate, against_textbook, cycles) =
-                (f64::from(count) / time, textbook / time, time * clock / states);
-            println!(
-                "{:<22} {rate:>9.0} boards/s {against_textbook:>6.2}x textbook {against_peer} {cycles:>6.1} cycles/state",
-                runner.label
-            );
-        }
+        compare(&runners, 5);
+    }
+}
+
+/// Batches with every word printed, and batches too small to sweep.
+pub fn output(inputs: &Inputs) {
+    for (label, boards, options, rounds) in [
+        ("every word", inputs.rolls(4, 300_000), "", 5),
+        ("every word, rich", inputs.rich("perslatgsineters", 30_000), "", 5),
+        ("JSON", inputs.rolls(4, 50_000), "--format json", 5),
+        ("CSV", inputs.rolls(4, 50_000), "--format csv", 5),
+        ("totals of 100", inputs.rolls(4, 100), "--summary", 40),
+        ("totals of 5,000", inputs.rolls(4, 5_000), "--summary", 30),
+    ] {
+        let arguments = |threads| {
+            format!("solve --batch {boards} -d {} {options} --threads {threads}", inputs.words)
+        };
+        let mut runners = vec![
+            Runner::gridlex(label, &arguments(1)),
+            Runner::gridlex("two threads", &arguments(2)),
+        ];
+        runners.extend(Runner::release(&arguments(1)));
+        println!();
+        compare(&runners, rounds);
     }
 }
 
@@ -154,6 +167,7 @@ pub fn large(inputs: &Inputs) {
     };
     let mut runners = Vec::from_iter(Runner::peer("GRIDLEX_LARGE_PEER", &board, 1000));
     runners.extend([ours("1000x1000, two threads", 2), ours("1000x1000, one thread", 1)]);
+    runners.extend(Runner::release(&format!("solve {board} -d {} --threads 2", inputs.words)));
     println!("checksum: {} words", ours("", 2).output().lines().count());
     compare(&runners, 7);
 }

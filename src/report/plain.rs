@@ -46,6 +46,12 @@ pub(super) fn answer(answer: Answer, batch: bool, paths: bool, out: &mut String)
     out.push('\n');
 }
 
+/// The line of [`answer`] for a batch, from words that are joined already.
+pub(super) fn joined_answer(answer: Answer, words: &str, out: &mut String) {
+    push_totals(answer, '\t', out);
+    out.extend(["\t", words, "\n"]);
+}
+
 /// The fields after the guess.
 pub(super) fn push_verdict(checked: &Checked, has_board: bool, separator: char, out: &mut String) {
     out.push(separator);

@@ -96,6 +96,22 @@ impl AnswerWriter {
         Some(solution.map(|solution| Answer::of(board, solution)))
     }
 
+    /// Appends the answer for the next board of a batch: what [`Self::solve_next`] and
+    /// [`Self::write`] do, but faster.
+    #[inline]
+    pub fn write_next(&self, batch: &mut Batch, out: &mut String) -> Option<Result<()>> {
+        let board = batch.remaining().first()?;
+        if self.batch
+            && !self.summary
+            && !self.needs_paths()
+            && let Some((totals, words)) = batch.next_joined()
+        {
+            plain::joined_answer(Answer { board, totals, words: None, origin: None }, words, out);
+            return Some(Ok(()));
+        }
+        Some(self.solve_next(batch)?.map(|answer| self.write(answer, out)))
+    }
+
     fn needs_paths(&self) -> bool {
         self.paths || self.format != Format::Plain
     }

@@ -65,17 +65,35 @@ impl<'a> Batch<'a> {
     /// rank of each of its words.
     pub(crate) fn next_counted(&mut self, holders: &mut [u64]) -> Option<Result<Totals>> {
         let board = self.remaining().first()?;
-        let is_fresh = self.cover(self.for_totals(Keep::Holders));
-        if is_fresh && self.keep == Keep::Holders {
-            self.solver.count_swept(holders);
-        }
+        let is_fresh = self.cover(self.unless_tiles_count(Keep::Holders));
         let at = self.next - self.block.start;
         self.next += 1;
+        if let Some(sweep) = self.solver.swept().filter(|_| self.keep == Keep::Holders) {
+            if is_fresh {
+                sweep.count_into(holders);
+            }
+            if let Some(totals) = sweep.totals(at) {
+                return Some(Ok(totals));
+            }
+        }
         Some(self.solver.count_words(board, at, holders))
     }
 
-    /// Where tiles have values, even totals need each word.
-    fn for_totals(&self, keep: Keep) -> Keep {
+    /// The next board's totals and its words with spaces between, if a sweep has them ready. That is
+    /// much faster than joining them. Otherwise the board is still the next.
+    #[inline]
+    pub(crate) fn next_joined(&mut self) -> Option<(Totals, &str)> {
+        self.remaining().first()?;
+        self.cover(self.unless_tiles_count(Keep::Text));
+        let sweep = self.solver.swept().filter(|_| self.keep == Keep::Text)?;
+        let at = self.next - self.block.start;
+        let totals = sweep.totals(at)?;
+        self.next += 1;
+        Some((totals, sweep.text(at)))
+    }
+
+    /// Where tiles have values, any score needs the paths of the words.
+    fn unless_tiles_count(&self, keep: Keep) -> Keep {
         if self.solver.rules().scoring.values_tiles() { Keep::Words } else { keep }
     }
 
@@ -91,8 +109,12 @@ impl<'a> Batch<'a> {
     /// Starts a block at the next board, unless the last one serves. Returns whether it did.
     #[inline]
     fn cover(&mut self, keep: Keep) -> bool {
-        if self.block.contains(&self.next) && (self.keep == keep || self.keep == Keep::Words) {
-            return false;
+        if self.block.contains(&self.next) {
+            let is_swept = || self.solver.swept()?.totals(self.next - self.block.start);
+            // Words serve for anything, and a board that was not swept needs nothing.
+            if self.keep == keep || self.keep == Keep::Words || is_swept().is_none() {
+                return false;
+            }
         }
         self.keep = keep;
         self.block = self.next..self.next + self.solver.sweep(self.remaining(), keep);
@@ -105,7 +127,7 @@ impl Iterator for Batch<'_> {
 
     #[inline]
     fn next(&mut self) -> Option<Result<Totals>> {
-        let searched = self.advance(Wanted::Totals, self.for_totals(Keep::Totals))?;
+        let searched = self.advance(Wanted::Totals, self.unless_tiles_count(Keep::Totals))?;
         Some(searched.map(|()| self.solver.solution().totals))
     }
 

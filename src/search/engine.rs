@@ -19,8 +19,7 @@ pub enum Engine {
     Avx2,
     /// The kernel for x86-64 with AVX-512.
     Avx512,
-    /// The sweep with 128-bit vectors: NEON, WebAssembly's SIMD or SSE4.1. Boards that come one by
-    /// one go to the portable kernel.
+    /// The kernel with 128-bit vectors: NEON, WebAssembly's SIMD or SSE4.1.
     Simd128,
 }
 

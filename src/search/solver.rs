@@ -174,8 +174,9 @@ impl Solver {
     /// Sweeps what it can of a block at the start of `boards`, and returns the block's length.
     pub(super) fn sweep(&mut self, boards: &[Board], keep: Keep) -> usize {
         let dictionary = &self.solution.dictionary;
-        let cpu = Cpu::choose(self.engine)
-            .filter(|_| !self.rules.reuse && Sweep::suits(boards.len(), dictionary.word_count()));
+        let cpu = Cpu::choose(self.engine).filter(|_| {
+            !self.rules.reuse && Sweep::suits(boards.len(), dictionary.word_count(), keep)
+        });
         // A damaged dictionary is reported for each board, by the engine that gets it instead.
         let Some((cpu, Ok(Some(trie)))) = cpu.map(|cpu| (cpu, dictionary.trie())) else {
             self.sweep.iter_mut().for_each(|sweep| sweep.forget());
@@ -189,24 +190,18 @@ impl Solver {
         length
     }
 
-    /// Adds the words of a block that was swept with [`Keep::Holders`] to `holders`, by rank.
-    pub(super) fn count_swept(&self, holders: &mut [u64]) {
-        self.sweep.iter().for_each(|sweep| sweep.count_into(holders));
+    /// What knows about the last block.
+    pub(super) fn swept(&self) -> Option<&Sweep> {
+        self.sweep.as_deref()
     }
 
-    /// The totals of the board at this position of the block. Adds its words to `holders`, unless
-    /// [`Self::count_swept`] did.
+    /// The totals of the board at this position of the block. Adds its words to `holders`, by rank.
     pub(super) fn count_words(
         &mut self,
         board: &Board,
         at: usize,
         holders: &mut [u64],
     ) -> Result<Totals> {
-        if let Some(totals) = self.sweep.as_ref().and_then(|sweep| sweep.totals(at))
-            && !self.rules.scoring.values_tiles()
-        {
-            return Ok(totals);
-        }
         self.search(board, Some(at), Wanted::Totals)?;
         let Solution { dictionary, found, totals, .. } = &self.solution;
         match &self.kernel {
@@ -240,7 +235,7 @@ impl Solver {
         if !self.take_swept(board, at, needed)? && !self.run_kernel(board, needed)? {
             self.solution.found.clear();
             self.run_walk(board)?;
-        } else if needed == Wanted::Totals {
+        } else if !self.rules.scoring.values_tiles() {
             return Ok(());
         }
         if wanted == Wanted::Words {
@@ -258,8 +253,8 @@ impl Solver {
         let Some((sweep, at)) = self.sweep.as_ref().zip(at) else { return Ok(false) };
         let Some(totals) = sweep.totals(at) else { return Ok(false) };
         self.last_engine = Some(sweep.engine());
+        self.solution.totals = totals;
         if wanted == Wanted::Totals {
-            self.solution.totals = totals;
             return Ok(true);
         }
         self.transcriber.write(sweep.words(at), board, &self.rules, wanted, &mut self.solution)
@@ -288,8 +283,8 @@ impl Solver {
         };
         self.last_engine = Some(engine);
         self.steps += states;
+        self.solution.totals = kernel.totals();
         if wanted == Wanted::Totals {
-            self.solution.totals = kernel.totals();
             return Ok(true);
         }
         self.transcriber.write(kernel.words(trie), board, &self.rules, wanted, &mut self.solution)

@@ -41,8 +41,7 @@ impl Transcriber {
         let is_quick = quick.prepare(board, rules);
         let mut is_prepared = false;
         Ok(found.add_paths(table, |word, score, cells| {
-            if let Some(path) = is_quick.then(|| quick.trace(board, word)).flatten() {
-                cells.extend_from_slice(path);
+            if is_quick && quick.trace(board, word, cells) {
                 return Some(score);
             }
             if !std::mem::replace(&mut is_prepared, true) {

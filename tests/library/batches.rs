@@ -1,5 +1,6 @@
 //! A batch gives each board the answer that it gets alone.
 
+use gridlex::report::{AnswerWriter, Format};
 use gridlex::{Batch, Board, Cell, Dictionary, Engine, ErrorKind, Rules, Solution, Solver};
 use proptest::prelude::*;
 
@@ -31,11 +32,17 @@ fn shifted(original: &Board, cells: usize) -> Board {
     board(&(0..count).map(tile).collect::<String>())
 }
 
-/// Holds each engine's totals, lists and paths in a batch to the walk's for each board alone.
+/// Holds each engine's totals, lists, paths and lines in a batch to the walk's for each board alone.
 fn assert_as_alone(boards: &[Board], dictionary: &Dictionary, rules: Rules) -> Vec<Words> {
     let mut solvers = solvers(dictionary, rules);
     let (_, mut walk) = solvers.remove(0);
     let wanted: Vec<_> = boards.iter().map(|board| words_of(walk.solve(board).unwrap())).collect();
+    let (mut writer, mut lines) =
+        (AnswerWriter::new(Format::Plain, dictionary, &rules), String::new());
+    writer.batch = true;
+    boards
+        .iter()
+        .for_each(|board| writer.write(writer.solve(&mut walk, board).unwrap(), &mut lines));
     for (engine, mut solver) in solvers {
         let totals =
             solver.batch(boards).map(Result::unwrap).map(|totals| (totals.count, totals.score));
@@ -56,6 +63,9 @@ fn assert_as_alone(boards: &[Board], dictionary: &Dictionary, rules: Rules) -> V
             }
         }
         assert!(batch.next_list().is_none());
+        let (mut batch, mut written) = (solver.batch(boards), String::new());
+        while writer.write_next(&mut batch, &mut written).transpose().unwrap().is_some() {}
+        assert_eq!(written, lines, "{engine:?}");
     }
     wanted
 }
@@ -83,17 +93,16 @@ fn real_batches_are_swept_and_match_the_walk() {
     let shapes = [rolls(4, 4, 500), rolls(5, 5, 500), rolls(3, 3, 500), rolls(6, 6, 500)];
     let mixed: Vec<_> = (0..2000).map(|index| shapes[index % 4][index / 4].clone()).collect();
     assert_as_alone(&mixed, &words, Rules::classic());
-    // This engine has no kernel for one board, so only the sweep answers in its name.
-    if let Ok(mut solver) = Solver::new(&words, Rules::classic()).with_engine(Engine::Simd128) {
-        for (boards, due) in [
-            (1997, Engine::Simd128),
-            (1998, Engine::Simd128),
-            (2000, Engine::Portable),
-            (9, Engine::Portable),
-        ] {
-            assert_eq!(solver.batch(&mixed[..boards]).flatten().count(), boards);
-            assert_eq!(solver.last_engine(), Some(due), "{boards}");
-        }
+    // The sweep takes some paths together, and so counts other steps than the kernel.
+    for (engine, mut solver) in solvers(&words, Rules::classic()) {
+        shapes[0].iter().for_each(|board| assert!(solver.totals(board).is_ok()));
+        let alone = solver.steps();
+        assert_eq!(solver.batch(&shapes[0]).flatten().count(), 500);
+        let is_swept = solver.steps() != 2 * alone;
+        assert!(
+            is_swept != [Engine::Walk, Engine::Portable].contains(&engine)
+                || engine == Engine::Auto
+        );
     }
 }
 

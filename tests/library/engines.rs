@@ -27,7 +27,6 @@ fn due_engine(engine: Engine, board: &Board, rules: Rules) -> Option<Engine> {
     match tiles.iter().map(most_slots).sum::<usize>() {
         _ if engine == Engine::Walk || rules.reuse || tiles.contains(&"?") => Some(Engine::Walk),
         _ if tiles.len() > 128 => Some(Engine::Walk),
-        ..=64 if engine == Engine::Simd128 => Some(Engine::Portable),
         ..=64 if engine != Engine::Auto => Some(engine),
         _ => None,
     }
@@ -125,7 +124,7 @@ fn kernels_match_the_walk_on_boards_of_every_width() {
         for (engine, solver) in solvers.iter_mut().filter(|(engine, _)| *engine != Engine::Walk) {
             assert_eq!(solver.totals(board).unwrap(), wanted, "{engine:?} {board}");
             match engine {
-                _ if wide.contains(board) || *engine == Engine::Simd128 => {
+                _ if wide.contains(board) => {
                     assert_eq!(solver.last_engine(), Some(Engine::Portable))
                 }
                 Engine::Auto => assert_ne!(solver.last_engine(), Some(Engine::Walk)),
@@ -153,7 +152,7 @@ fn a_processor_is_offered_each_kernel_that_it_can_run() {
 
 #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
 #[test]
-fn arm_is_offered_the_vector_sweep() {
+fn arm_is_offered_the_vector_kernel() {
     assert!(Solver::new(&common(), Rules::classic()).with_engine(Engine::Simd128).is_ok());
 }
 

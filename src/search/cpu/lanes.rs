@@ -4,7 +4,7 @@
 
 use super::Register;
 
-/// More operations on lanes, which are quick only in wide registers.
+/// More operations on lanes.
 pub(in crate::search) trait Lanes: Register {
     fn xor(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;

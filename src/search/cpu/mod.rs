@@ -4,7 +4,6 @@
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
-#[cfg(any(test, target_arch = "x86_64"))]
 mod lanes;
 mod register;
 mod simd128;
@@ -13,7 +12,6 @@ pub(super) mod tests;
 
 use wide::u8x16;
 
-#[cfg(any(test, target_arch = "x86_64"))]
 pub(super) use self::lanes::Lanes;
 pub(super) use self::register::Register;
 use super::Engine;

@@ -13,6 +13,18 @@ pub(in crate::search) trait Register: Copy {
     /// Runs `work`. What is inlined into it may use the processor's features.
     fn run<R>(self, work: impl FnOnce() -> R) -> R;
 
+    /// Hints that `item` will soon be read.
+    #[inline(always)]
+    fn prefetch<T>(self, item: &T) {
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: every x86-64 has the instruction, and it never faults.
+        unsafe {
+            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(item).cast());
+        }
+        let _ = item;
+    }
+
     fn splat(self, value: u32) -> Self::Vector;
     fn and(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     /// `a` without the bits of `b`.

@@ -3,8 +3,9 @@
 #![allow(unsafe_code)]
 
 use wide::bytemuck::cast;
-use wide::{u8x16, u16x8, u32x4};
+use wide::{f32x4, i32x4, u8x16, u16x8, u32x4};
 
+use super::lanes::Lanes;
 use super::register::{HALF_PACKINGS, Register, packings};
 
 static LANE_PACKINGS: [[u8; 16]; 16] = packings::<16, 4>();
@@ -129,5 +130,60 @@ impl Register for Simd128 {
             unsafe { to.add(at).cast::<u8x16>().write_unaligned(packed) }
         }
         at + chosen.count_ones() as usize
+    }
+}
+
+impl Lanes for Simd128 {
+    #[inline(always)]
+    fn xor(self, a: u32x4, b: u32x4) -> u32x4 {
+        a ^ b
+    }
+
+    #[inline(always)]
+    fn add(self, a: u32x4, b: u32x4) -> u32x4 {
+        a + b
+    }
+
+    #[inline(always)]
+    fn count_ones(self, a: u32x4) -> u32x4 {
+        let counts = cast([0u8, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4]);
+        let of_nibbles = |a: u32x4| self.shuffle(counts, cast(a & u32x4::splat(0x0F0F_0F0F)));
+        let of_bytes: u32x4 = cast(of_nibbles(a) + of_nibbles(a >> 4u32));
+        let of_halves = of_bytes + (of_bytes << 8u32);
+        (of_halves + (of_halves << 16u32)) >> 24u32
+    }
+
+    #[inline(always)]
+    fn bit_index(self, a: u32x4) -> u32x4 {
+        // A power of two converts exactly, and its exponent is biased by 127, or -1 modulo 32.
+        let exponent = cast::<_, u32x4>(f32x4::from_i32x4(cast(a))) >> 23u32;
+        (exponent + u32x4::splat(1)) & u32x4::splat(31)
+    }
+
+    #[inline(always)]
+    fn where_zero(self, test: u32x4, value: u32x4) -> u32x4 {
+        test.simd_eq(u32x4::ZERO) & value
+    }
+
+    #[inline(always)]
+    fn greater(self, a: u32x4, b: u32x4) -> u32 {
+        cast::<_, i32x4>(a).simd_gt(cast::<_, i32x4>(b)).to_bitmask()
+    }
+
+    #[inline(always)]
+    fn permute(self, table: u32x4, index: u32x4) -> u32x4 {
+        const FIRST_BYTES: [u8; 16] = [0, 0, 0, 0, 4, 4, 4, 4, 8, 8, 8, 8, 12, 12, 12, 12];
+        let starts: u32x4 = cast(self.shuffle((index & u32x4::splat(3)) << 2u32, FIRST_BYTES));
+        cast(self.shuffle(table, cast(starts | u32x4::splat(0x0302_0100))))
+    }
+
+    #[inline(always)]
+    fn look_up<const W: usize>(self, table: &[u32; 64], index: u32x4) -> u32x4 {
+        u32x4::from_array(index.to_array().map(|index| table[index as usize % (32 * W)]))
+    }
+
+    #[inline(always)]
+    fn write(self, to: &mut [u32], a: u32x4) {
+        to[..Self::COUNT].copy_from_slice(&a.to_array());
     }
 }

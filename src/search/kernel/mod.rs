@@ -10,7 +10,6 @@ mod portable;
 mod slots;
 #[cfg(test)]
 mod tests;
-#[cfg(any(test, target_arch = "x86_64"))]
 mod vector;
 mod word_set;
 
@@ -32,20 +31,17 @@ pub(super) struct Kernel {
     words: WordSet,
     slots: (Slots<u32>, Slots<u64>, Slots<u128>),
     portable: (Portable<u32>, Portable<u64>, Portable<u128>),
-    #[cfg(target_arch = "x86_64")]
     stacks: vector::Stacks,
 }
 
 impl Kernel {
     pub(super) fn new(cpu: Cpu, trie: &Trie, rules: &Rules) -> Self {
         Self {
-            // With four lanes the vector kernel loses to the portable one.
-            cpu: if matches!(cpu, Cpu::Simd128(_)) { Cpu::Portable } else { cpu },
+            cpu,
             speller: Speller::default(),
             words: WordSet::new(trie, rules),
             slots: Default::default(),
             portable: Default::default(),
-            #[cfg(target_arch = "x86_64")]
             stacks: vector::Stacks::default(),
         }
     }
@@ -73,7 +69,10 @@ impl Kernel {
         if self.slots.0.fill(board, geometry, &self.speller) {
             let slots = &self.slots.0;
             match self.cpu {
-                Cpu::Portable | Cpu::Simd128(_) => self.portable.0.search(trie, slots, words),
+                Cpu::Portable => self.portable.0.search(trie, slots, words),
+                Cpu::Simd128(cpu) => {
+                    vector::search::<_, _, 1>(cpu, trie, slots, &mut self.stacks, words)
+                }
                 #[cfg(target_arch = "x86_64")]
                 Cpu::Avx2(cpu) => {
                     vector::search::<_, _, 1>(cpu, trie, slots, &mut self.stacks, words)
@@ -87,7 +86,10 @@ impl Kernel {
         } else if self.slots.1.fill(board, geometry, &self.speller) {
             let slots = &self.slots.1;
             match self.cpu {
-                Cpu::Portable | Cpu::Simd128(_) => self.portable.1.search(trie, slots, words),
+                Cpu::Portable => self.portable.1.search(trie, slots, words),
+                Cpu::Simd128(cpu) => {
+                    vector::search::<_, _, 2>(cpu, trie, slots, &mut self.stacks, words)
+                }
                 #[cfg(target_arch = "x86_64")]
                 Cpu::Avx2(cpu) => {
                     vector::search::<_, _, 2>(cpu, trie, slots, &mut self.stacks, words)

@@ -60,7 +60,9 @@ fn a_kernel_that_fills_its_stack_gives_up_and_is_sound_afterwards() {
     let trie = dictionary.trie().unwrap().unwrap();
     let crowded = board(&"a".repeat(64));
     assert_eq!(with_lanes::<u64, 2>(Model::<16>, &crowded, &dictionary), Err(GaveUp::StackFull));
-    for cpu in [Engine::Portable, Engine::Avx2, Engine::Avx512].into_iter().filter_map(Cpu::choose)
+    for cpu in [Engine::Portable, Engine::Simd128, Engine::Avx2, Engine::Avx512]
+        .into_iter()
+        .filter_map(Cpu::choose)
     {
         let mut kernel = Kernel::new(cpu, trie, &rules);
         assert_eq!(kernel.search(trie, &crowded, &rules), Err(GaveUp::StackFull));

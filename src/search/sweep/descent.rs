@@ -121,6 +121,8 @@ impl<R: Register, S: Cells> Descent<'_, R, S> {
                 limits.charge(list.pages().map(Page::len).sum(), pool.bytes(), ledger.logged())?;
                 list.clear(pool);
             } else {
+                self.cpu.prefetch(&nodes[node.child(0)]);
+                self.cpu.prefetch(&recurrences[node.child(0) / 64]);
                 pending = self.expand(level, symbol, node.children, needs_cell, limits)?;
             }
             let transits = frames.last().map_or(0, |frame| frame.transits.end)..self.transits.len();
@@ -246,10 +248,6 @@ impl<R: Register, S: Cells> Descent<'_, R, S> {
 }
 
 impl<S: Cells> Lists<S> {
-    pub(super) fn bytes(&self) -> usize {
-        self.pool.bytes()
-    }
-
     /// Leaves only the root's list, with a state for each board.
     fn seed(&mut self, boards: &[u16], cells: u32) {
         self.levels.iter_mut().flatten().for_each(|list| list.clear(&mut self.pool));

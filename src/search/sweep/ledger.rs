@@ -3,12 +3,16 @@
 use super::list::List;
 use super::page::Cells;
 use super::records::MAX_BOARDS;
+use crate::dictionary::WordTable;
 use crate::rules::Rules;
 use crate::search::Totals;
 
 /// An account has the count of words above this bit, and their score below. A trie has under 2²⁴
 /// words, and no length scores 2¹⁶.
 const COUNT_SHIFT: u32 = 40;
+
+/// A shorter word is copied at this fixed length, which is faster. Each board's text has room for that.
+const SHORT_WORD: usize = 8;
 
 /// What is kept about the words, beyond each board's totals.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -19,6 +23,8 @@ pub(in crate::search) enum Keep {
     Holders,
     /// Which words each board holds.
     Words,
+    /// The same, as text.
+    Text,
 }
 
 /// A word, and how many boards hold it.
@@ -39,9 +45,12 @@ pub(super) struct Ledger {
     /// The boards of each run in turn, with room to spare after the first `logged`.
     log: Vec<u16>,
     logged: usize,
-    /// Each board's words in turn, as a rank above a byte of length, and where each board's end.
+    /// Each board's words in turn: a rank above a byte of length, or else the word and a space.
     words: Vec<u32>,
-    word_ends: Vec<u32>,
+    text: Vec<u8>,
+    /// Where each board's are.
+    starts: Vec<u32>,
+    ends: Vec<u32>,
 }
 
 impl Ledger {
@@ -56,7 +65,9 @@ impl Ledger {
             log: Vec::new(),
             logged: 0,
             words: Vec::new(),
-            word_ends: Vec::new(),
+            text: Vec::new(),
+            starts: Vec::new(),
+            ends: Vec::new(),
         }
     }
 
@@ -86,7 +97,8 @@ impl Ledger {
         for page in list.pages() {
             self.balances.extend(page.positions().map(|board| accounts[board] + credit));
         }
-        if self.keep == Keep::Words && self.log.len() < self.logged + self.balances.len() {
+        let logs = matches!(self.keep, Keep::Words | Keep::Text);
+        if logs && self.log.len() < self.logged + self.balances.len() {
             self.log.resize(self.logged + self.balances.len(), 0);
         }
         let (mut balances, log, mut holders) =
@@ -102,36 +114,53 @@ impl Ledger {
                 Keep::Holders => {
                     entries.for_each(|(board, balance)| holders += store(board, balance))
                 }
-                Keep::Words => entries.for_each(|(board, balance)| {
+                Keep::Words | Keep::Text => entries.for_each(|(board, balance)| {
                     log[holders] = board as u16;
                     holders += store(board, balance);
                 }),
             }
         }
         if self.keep != Keep::Totals {
-            self.logged += if self.keep == Keep::Words { holders } else { 0 };
+            self.logged += if logs { holders } else { 0 };
             self.runs.push(Run { rank: rank(), letters, boards: holders as u32 });
         }
     }
 
     /// Ends a block. Words were entered in rank order, so each board's come out in that order.
-    pub(super) fn close(&mut self, boards: usize) {
-        if self.keep != Keep::Words {
-            return;
-        }
-        let mut total = 0;
-        self.word_ends.clear();
-        for account in &self.accounts[..boards] {
-            self.word_ends.push(total);
-            total += (account >> COUNT_SHIFT) as u32;
-        }
-        self.words.resize(self.words.len().max(self.logged), 0);
-        let mut log = &self.log[..];
-        for run in &self.runs {
-            for &board in log.split_off(..run.boards as usize).expect("each run was logged") {
-                let end = &mut self.word_ends[usize::from(board)];
-                self.words[*end as usize] = run.rank << 8 | u32::from(run.letters);
-                *end += 1;
+    pub(super) fn close(&mut self, boards: usize, table: &WordTable) {
+        let (mut log, mut total) = (&self.log[..], 0);
+        let runs = self.runs.iter().map(move |run| {
+            (run, log.split_off(..run.boards as usize).expect("each run was logged"))
+        });
+        let mut place = |room: u32| {
+            total += room;
+            total - room
+        };
+        self.starts.clear();
+        if self.keep == Keep::Words {
+            let counts =
+                self.accounts[..boards].iter().map(|account| (account >> COUNT_SHIFT) as u32);
+            self.starts.extend(counts.map(place));
+            self.ends.clone_from(&self.starts);
+            self.words.resize(self.words.len().max(self.logged), 0);
+            for (run, boards) in runs {
+                for &board in boards {
+                    let end = &mut self.ends[usize::from(board)];
+                    self.words[*end as usize] = run.rank << 8 | u32::from(run.letters);
+                    *end += 1;
+                }
+            }
+        } else if self.keep == Keep::Text {
+            self.starts.resize(boards, SHORT_WORD as u32);
+            for (run, boards) in runs.clone() {
+                let length = table.span(run.rank as usize).len() as u32 + 1;
+                boards.iter().for_each(|&board| self.starts[usize::from(board)] += length);
+            }
+            self.starts.iter_mut().for_each(|room| *room = place(*room));
+            self.ends.clone_from(&self.starts);
+            self.text.resize(self.text.len().max(total as usize), 0);
+            for (run, boards) in runs {
+                copy_word(table.word(run.rank as usize), boards, &mut self.ends, &mut self.text);
             }
         }
     }
@@ -144,9 +173,14 @@ impl Ledger {
 
     /// The rank and the length score of each of a board's words. Needs [`Keep::Words`].
     pub(super) fn words(&self, board: usize) -> impl Iterator<Item = (u32, u64)> {
-        let end = self.word_ends[board] as usize;
-        let words = self.words[end - self.totals(board).count..end].iter();
+        let words = self.words[self.starts[board] as usize..self.ends[board] as usize].iter();
         words.map(|&word| (word >> 8, score_of(self.credits[word as usize % 256])))
+    }
+
+    /// A board's words, with spaces between. Needs [`Keep::Text`].
+    pub(super) fn text(&self, board: usize) -> &str {
+        let text = &self.text[self.starts[board] as usize..self.ends[board] as usize];
+        str::from_utf8(text.strip_suffix(b" ").unwrap_or(text)).expect("they are whole words")
     }
 
     /// Adds to each rank the boards that hold its word. Needs [`Keep::Holders`].
@@ -158,4 +192,23 @@ impl Ledger {
 #[inline]
 fn score_of(account: u64) -> u64 {
     account & ((1 << COUNT_SHIFT) - 1)
+}
+
+/// Appends a word and a space to the text of each board.
+fn copy_word(word: &str, boards: &[u16], ends: &mut [u32], text: &mut [u8]) {
+    let mut spaced = [b' '; SHORT_WORD];
+    let is_short = word.len() < SHORT_WORD;
+    if is_short {
+        spaced[..word.len()].copy_from_slice(word.as_bytes());
+    }
+    for &board in boards {
+        let end = &mut ends[usize::from(board)];
+        let at = std::mem::replace(end, *end + word.len() as u32 + 1) as usize;
+        if is_short {
+            text[at..at + SHORT_WORD].copy_from_slice(&spaced);
+        } else {
+            text[at..at + word.len()].copy_from_slice(word.as_bytes());
+            text[at + word.len()] = b' ';
+        }
+    }
 }

@@ -28,9 +28,12 @@ use crate::dictionary::{Dictionary, Trie};
 use crate::rules::Rules;
 
 /// With fewer boards of one shape, lists are too short to fill registers, and the kernel is faster.
-const FEWEST_BOARDS: usize = 2048;
+const FEWEST_BOARDS: usize = 4096;
 /// In a small dictionary, a board for this many words will do.
 const WORDS_PER_BOARD: usize = 32;
+
+/// With more states than this, a block loses more in the cache than it gains from long lists.
+const BLOCK_STATES: u64 = 17_000_000;
 
 /// Why a block was left unfinished.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +52,7 @@ struct Limits<'a> {
 
 impl Limits<'_> {
     const LIST_BYTES: usize = 16 << 20;
-    /// Each takes six bytes.
+    /// Each takes about eight bytes.
     const WORDS: usize = 2 << 20;
     /// Real boards take thousands. Past this, paths are multiplying, and the walk copes better.
     const STATES_PER_BOARD: u64 = 50_000;
@@ -108,7 +111,7 @@ impl Sweep {
     pub(super) fn new(cpu: Cpu, rules: &Rules) -> Self {
         Self {
             cpu,
-            block: MAX_BOARDS,
+            block: MAX_BOARDS / 2,
             shapes: Vec::new(),
             members: Vec::new(),
             is_swept: Vec::new(),
@@ -121,8 +124,10 @@ impl Sweep {
     }
 
     /// Whether a sweep can repay itself on this many boards, with a dictionary of this many words.
-    pub(super) fn suits(boards: usize, words: usize) -> bool {
-        boards >= (words / WORDS_PER_BOARD).clamp(2, FEWEST_BOARDS)
+    pub(super) fn suits(boards: usize, words: usize, keep: Keep) -> bool {
+        // Text saves so much on each word that fewer boards will do.
+        let fewest = if keep == Keep::Text { FEWEST_BOARDS / 4 } else { FEWEST_BOARDS };
+        boards >= (words / WORDS_PER_BOARD).clamp(2, fewest)
     }
 
     /// Sweeps what it can of a block at the start of `boards`, and returns the block's length.
@@ -148,26 +153,32 @@ impl Sweep {
             // Blocks of equal length leave no short one at the end.
             let length = boards.len().div_ceil(boards.len().div_ceil(self.block));
             let outcome = self.try_block(cpu, setting, &boards[..length], keep);
-            let held = self.narrow.lists.bytes() + self.wide.lists.bytes();
-            if outcome == Err(GaveUp::TooMuch) {
-                (self.narrow.lists, self.wide.lists) = Default::default();
-            }
             match outcome {
-                Err(GaveUp::TooMuch) => self.block = length.div_ceil(3),
+                Ok(()) => {
+                    self.block = self.next_block(length);
+                    return length;
+                }
+                Err(GaveUp::TooMuch) => {
+                    (self.narrow.lists, self.wide.lists) = Default::default();
+                    self.block = length.div_ceil(3);
+                }
                 Err(GaveUp::Cancelled) => {
                     self.forget();
                     return length;
                 }
-                Ok(()) => {
-                    let has_room =
-                        3 * held < Limits::LIST_BYTES && 3 * self.ledger.logged() < Limits::WORDS;
-                    if has_room {
-                        self.block = self.block.max(MAX_BOARDS.min(2 * length));
-                    }
-                    return length;
-                }
             }
         }
+    }
+
+    /// The best size for boards like the last `length`.
+    fn next_block(&self, length: usize) -> usize {
+        let scaled = |wanted: u64, used: u64| {
+            (length as u64 * wanted / used.max(1)).min(MAX_BOARDS as u64) as usize
+        };
+        let for_speed = scaled(BLOCK_STATES, self.states).max(2 * FEWEST_BOARDS);
+        let for_memory = scaled(Limits::WORDS as u64 * 7 / 8, self.ledger.logged() as u64);
+        // After a block that was too much, the size comes back by stages.
+        for_speed.min(for_memory).min(2 * self.block).max(1)
     }
 
     fn try_block(
@@ -194,7 +205,7 @@ impl Sweep {
         let most_states = Limits::STATES_PER_BOARD * boards.len() as u64;
         let limits = &mut Limits { cancel, states: 0, most_states, next_question: 0 };
         for alike in self.shapes.chunk_by(|a, b| a.0 == b.0) {
-            if !Self::suits(alike.len(), dictionary.word_count()) {
+            if !Self::suits(alike.len(), dictionary.word_count(), keep) {
                 continue;
             }
             self.members.clear();
@@ -208,7 +219,7 @@ impl Sweep {
             }
             self.members.iter().for_each(|&at| self.is_swept[usize::from(at)] = true);
         }
-        self.ledger.close(boards.len());
+        self.ledger.close(boards.len(), dictionary.table().expect("the trie was made from it"));
         self.states = limits.states;
         Ok(())
     }
@@ -238,6 +249,11 @@ impl Sweep {
     /// The rank and the length score of each word of a board swept with [`Keep::Words`], in order.
     pub(super) fn words(&self, at: usize) -> impl Iterator<Item = (u32, u64)> {
         self.ledger.words(at)
+    }
+
+    /// The words of a board swept with [`Keep::Text`], with spaces between.
+    pub(super) fn text(&self, at: usize) -> &str {
+        self.ledger.text(at)
     }
 
     /// Adds to each rank the boards that hold its word, of those swept with [`Keep::Holders`].

@@ -90,6 +90,6 @@ fn a_cancelled_block_gives_no_totals() {
     static QUESTIONS: AtomicUsize = AtomicUsize::new(0);
     let cancel = Cancel::when(|| QUESTIONS.fetch_add(1, Ordering::Relaxed) == 1);
     let (common, boards) =
-        (Dictionary::built_in("en-common").unwrap(), vec![board("perslatgsineters"); 2048]);
-    assert_eq!(swept(Model::<4>, &boards, &common, &cancel), [None; 2048]);
+        (Dictionary::built_in("en-common").unwrap(), vec![board("perslatgsineters"); 4096]);
+    assert_eq!(swept(Model::<4>, &boards, &common, &cancel), [None; 4096]);
 }

@@ -8,6 +8,8 @@ use crate::board::{Board, Geometry, TileId};
 use crate::rules::{LoneQ, Rules};
 
 const MAX_CELLS: usize = 64;
+/// A path of up to this many cells is copied at this fixed length, which is faster, and then cut.
+const USUAL_CELLS: usize = 8;
 
 #[derive(Clone)]
 pub(in crate::search) struct QuickTracer {
@@ -19,7 +21,7 @@ pub(in crate::search) struct QuickTracer {
     long: u64,
     q: LoneQ,
     /// The path, which is filled from the end.
-    cells: [u32; MAX_CELLS],
+    cells: [u32; MAX_CELLS + USUAL_CELLS],
     /// Beside each cell of the path, the others that could stand there and the bytes up to there.
     choices: [(u64, usize); MAX_CELLS],
 }
@@ -32,7 +34,7 @@ impl Default for QuickTracer {
             ending: [0; 256],
             long: 0,
             q: LoneQ::Q,
-            cells: [0; MAX_CELLS],
+            cells: [0; MAX_CELLS + USUAL_CELLS],
             choices: [(0, 0); MAX_CELLS],
         }
     }
@@ -70,10 +72,27 @@ impl QuickTracer {
         true
     }
 
-    /// The cells from the first letter on, unless they are hard to find.
-    #[inline]
-    pub(in crate::search) fn trace(&mut self, board: &Board, word: &str) -> Option<&[u32]> {
-        let bytes = word.as_bytes();
+    /// Appends the cells from the first letter on, unless they are hard to find.
+    #[inline(always)]
+    pub(in crate::search) fn trace(
+        &mut self,
+        board: &Board,
+        word: &str,
+        path: &mut Vec<u32>,
+    ) -> bool {
+        let Some(first) = self.search(board, word.as_bytes()) else { return false };
+        let length = path.len() + MAX_CELLS - first;
+        path.extend_from_slice(&self.cells[first..first + USUAL_CELLS]);
+        if path.len() < length {
+            path.extend_from_slice(&self.cells[first + USUAL_CELLS..MAX_CELLS]);
+        }
+        path.truncate(length);
+        true
+    }
+
+    /// Returns where the path starts in `cells`.
+    #[inline(always)]
+    fn search(&mut self, board: &Board, bytes: &[u8]) -> Option<usize> {
         let (mut at, mut used, mut left) = (MAX_CELLS, 0, bytes.len());
         let mut untried = self.ending[usize::from(*bytes.last()?)];
         // A character is at most four bytes.
@@ -97,7 +116,7 @@ impl QuickTracer {
             self.choices[at] = (untried, left);
             used |= 1 << cell;
             left -= span;
-            let Some(&last) = bytes[..left].last() else { return Some(&self.cells[at..]) };
+            let Some(&last) = bytes[..left].last() else { return Some(at) };
             untried = self.neighbours[cell as usize] & self.ending[usize::from(last)] & !used;
         }
         None

@@ -68,7 +68,7 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
         );
         // Words with paths are so much to print that it pays more to keep them in the cache than to
         // give the solver many boards at once.
-        let result_bytes = if is_plain || args.summary { 6 << 20 } else { 256 << 10 };
+        let result_bytes = if is_plain || args.summary { 8 << 20 } else { 256 << 10 };
         let printer = &printer;
         let batch = Batch { path, reading, parser, result_bytes, printer: Some(printer) };
         batch.warm_up(solver)?;
@@ -76,10 +76,9 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
             let mut solver = new_solver().expect("one was made already");
             move |boards: &[Board], sheet: &mut Sheet| {
                 let mut batch = solver.batch(boards);
-                while let Some(answer) = printer.writer.solve_next(&mut batch)
-                    && sheet.enter(|out| answer.map(|answer| printer.write(answer, out)))
-                {
-                }
+                let mut write =
+                    |out: &mut String| printer.write_next(&mut batch, out).expect("it has a board");
+                boards.iter().all(|_| sheet.enter(&mut write));
             }
         };
         return batch.run(new_job, || Ok(String::new()), context);

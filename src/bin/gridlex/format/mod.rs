@@ -7,7 +7,7 @@ pub mod text;
 use clap::Args;
 use clap::builder::PossibleValuesParser;
 use gridlex::report::{Answer, AnswerWriter, Format, VerdictWriter};
-use gridlex::{Checked, Checker, Dictionary, Rules};
+use gridlex::{Batch, Checked, Checker, Dictionary, Rules};
 
 use self::terminal::Terminal;
 
@@ -50,6 +50,16 @@ impl AnswerPrinter {
         match self.style {
             Style::Text(terminal) => text::answer(answer, &self.writer, terminal, out),
             Style::Data(_) => self.writer.write(answer, out),
+        }
+    }
+
+    #[inline]
+    pub fn write_next(&self, batch: &mut Batch, out: &mut String) -> Option<gridlex::Result<()>> {
+        match self.style {
+            Style::Text(_) => {
+                Some(self.writer.solve_next(batch)?.map(|answer| self.write(answer, out)))
+            }
+            Style::Data(_) => self.writer.write_next(batch, out),
         }
     }
 

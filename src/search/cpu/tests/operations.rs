@@ -8,7 +8,7 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use super::Model;
-use crate::search::cpu::{Register, simd128};
+use crate::search::cpu::{Lanes, Register, simd128};
 
 /// Each operation's name and result.
 type Results = Vec<(&'static str, Vec<u32>)>;
@@ -67,8 +67,7 @@ fn of_register<R: Register>(cpu: R, seed: u64) -> Results {
     ]
 }
 
-#[cfg(target_arch = "x86_64")]
-fn of_lanes<L: crate::search::cpu::Lanes>(cpu: L, seed: u64) -> Results {
+fn of_lanes<L: Lanes>(cpu: L, seed: u64) -> Results {
     let table = inputs(seed);
     let (a, b) = (cpu.read(&table), cpu.read(&table[16..]));
     let single_bits = cpu.read(&table.map(|value| 1 << (value % 32)));
@@ -102,7 +101,7 @@ fn assert_alike(found: impl Fn(u64) -> Results, wanted: impl Fn(u64) -> Results)
 #[test]
 fn each_operation_that_this_processor_has_matches_the_model() {
     if let Some(cpu) = simd128::Simd128::detect() {
-        assert_alike(|seed| of_register(cpu, seed), |seed| of_register(Model::<4>, seed));
+        assert_alike(|seed| of_lanes(cpu, seed), |seed| of_lanes(Model::<4>, seed));
     }
     #[cfg(target_arch = "x86_64")]
     {
