@@ -8,6 +8,10 @@ use crate::race::{PROGRAM, Runner, compare};
 const DUTCH: &str = "/usr/share/dict/dutch";
 const BEST_BOARD: &str = "pers/latg/sine/ters";
 
+fn beside_release(runners: impl IntoIterator<Item = Runner>, arguments: &str) -> Vec<Runner> {
+    runners.into_iter().chain(Runner::release(arguments)).collect()
+}
+
 pub fn single(inputs: &Inputs) {
     let compiled = inputs.compiled(&inputs.words, "en").expect("the word list is readable");
     let case = format!("{}10\n{}", "AAAAA\n".repeat(5), "AAAAAAAAAB\n".repeat(10));
@@ -26,7 +30,7 @@ pub fn single(inputs: &Inputs) {
         ),
         Runner::gridlex("judge, 50 boards of A", &format!("judge {cases}")),
     ];
-    compare(&runners, 300);
+    compare(&beside_release(runners, &format!("solve {BEST_BOARD}")), 300);
 }
 
 pub fn blanks(inputs: &Inputs) {
@@ -76,21 +80,19 @@ pub fn check(inputs: &Inputs) {
         ),
         Runner::gridlex("dict check", &format!("dict check --words {guesses} -d {words}")),
     ];
-    compare(&runners, 7);
+    compare(&beside_release(runners, &format!("dict check --words {guesses} -d {words}")), 7);
 }
 
 pub fn build(inputs: &Inputs) {
     if !Path::new(DUTCH).exists() {
         return println!("skipped, since Debian's wdutch is not installed");
     }
+    let command = format!("dict build {DUTCH} --lang nl -o {}", inputs.path("nl.glx"));
     let runners = [
         Runner::new("sort -u", ["env", "LC_ALL=C", "sort", "-u", DUTCH]),
-        Runner::gridlex(
-            "dict build, Dutch",
-            &format!("dict build {DUTCH} --lang nl -o {}", inputs.path("nl.glx")),
-        ),
+        Runner::gridlex("dict build, Dutch", &command),
     ];
-    compare(&runners, 15);
+    compare(&beside_release(runners, &command), 15);
 }
 
 pub fn lists(inputs: &Inputs) {
