@@ -16,6 +16,7 @@
 //! | Compare or check word lists | [`Dictionary::diff`], [`Source::lint`] |
 //! | Read boards | [`Board::parse`], [`BoardParser`] |
 //! | Find every word | [`Solver`] |
+//! | Filter, sort or define words; list paths, count tiles, give hints | [`Query`], [`Selector`], [`Definitions`] |
 //! | Score or sum up many boards | [`Solver::batch`], [`Stats`] |
 //! | Judge guesses, or score a round | [`Checker`], [`Round`] |
 //! | Make boards | [`Generator`], [`Hunt`] |
@@ -25,12 +26,13 @@
 //! | Stop long work | [`Cancel`] |
 //!
 //! The library never prints. Parallel work runs on the current [rayon](https://docs.rs/rayon) pool.
-//! With `default-features = false` it leaves out the command line (`cli`), PDF (`pdf`), and input
-//! from gzip files, zip archives and workbooks (`archives`).
+//! With `default-features = false` it leaves out the command line (`cli`), PDF (`pdf`), definitions
+//! (`definitions`), and input from gzip files, zip archives and workbooks (`archives`).
 
 mod board;
 mod cancel;
 mod check;
+mod definitions;
 mod dictionary;
 mod error;
 mod generate;
@@ -52,6 +54,7 @@ mod threads;
 pub use board::{Board, BoardParser, Cell, Tile};
 pub use cancel::Cancel;
 pub use check::{Checked, Checker, Verdict};
+pub use definitions::Definitions;
 pub use dictionary::{
     Change, Dictionary, DictionaryBuilder, Doubt, Lint, ListOptions, Problem, Source, Sources,
 };
@@ -61,6 +64,7 @@ pub use judge::judge;
 pub use key::{Key, KeyFormat, KeyOptions, Pages, Paper};
 pub use licences::licences;
 pub use message::{Location, Message, Setting};
+pub use query::{Familiarity, Hints, Order, Query, Selected, Selection, Selector, TileCount};
 pub use rules::{LoneQ, Moves, Rules};
 pub use search::{Batch, Engine, Solution, Solver, Totals, Word};
 pub use stats::{Distribution, Frequency, Stats};

@@ -1,7 +1,7 @@
 //! The notices that must go with any copy of gridlex.
 
 /// Each part's credit, and its licence.
-const NOTICES: [(&str, &str); 5] = [
+const NOTICES: [(&str, &str); 6] = [
     (
         "gridlex is under the MIT licence, or at your choice the Apache License 2.0 that follows it.",
         include_str!("../licences/MIT.txt"),
@@ -17,6 +17,10 @@ const NOTICES: [(&str, &str); 5] = [
          (https://www.npmjs.com/package/naughty-words). Words were removed and added. It is under\n\
          CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/).",
         include_str!("../licences/CC-BY-4.0.txt"),
+    ),
+    (
+        "The definitions are shortened from WordNet 3.0, by Princeton University.",
+        include_str!("../dictionaries/WORDNET-LICENCE.txt"),
     ),
     (
         "The font is DejaVu Sans 2.37, which builds on Bitstream Vera and Tavmjong Bah's Arev.",

@@ -7,6 +7,7 @@ use std::fmt;
 use crate::board::Board;
 use crate::dictionary::Dictionary;
 use crate::error::{Error, Result};
+use crate::rules::Rules;
 use crate::search::Solver;
 
 /// How many boards have each number of words, or each score.
@@ -138,6 +139,10 @@ impl Stats {
     /// The solver's dictionary. O(1).
     pub fn dictionary(&self) -> &Dictionary {
         self.solver.dictionary()
+    }
+
+    pub(crate) fn rules(&self) -> &Rules {
+        self.solver.rules()
     }
 
     /// How many boards were counted. Linear in the different counts.

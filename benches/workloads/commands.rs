@@ -33,6 +33,30 @@ pub fn single(inputs: &Inputs) {
     compare(&beside_release(runners, &format!("solve {BEST_BOARD}")), 300);
 }
 
+pub fn questions(_: &Inputs) {
+    for board in ["snrt/oiel/eqtt/rsat", BEST_BOARD] {
+        let questions = [
+            "--top 10 --format text",
+            "--sort length",
+            "--pattern *ing",
+            "--starts B1",
+            "--through B2",
+            "--only familiar",
+            "--family-safe",
+            "--all-paths",
+            "--tiles",
+            "--define",
+            "--hints",
+        ];
+        let ask = |question| Runner::gridlex(question, &format!("solve {board} {question}"));
+        let mut runners = vec![Runner::gridlex("--version", "--version")];
+        runners.extend(questions.map(ask));
+        runners.push(Runner::gridlex("check --path", &format!("check {board} --path A1,B1,C1")));
+        println!("\n{board}");
+        compare(&runners, 150);
+    }
+}
+
 pub fn blanks(inputs: &Inputs) {
     let compiled = inputs.compiled(&inputs.words, "en").expect("the word list is readable");
     for (form, dictionary) in [("compiled", &compiled), ("word list", &inputs.words)] {

@@ -13,7 +13,7 @@ use inputs::Inputs;
 
 type Group = (&'static str, fn(&Inputs));
 
-const GROUPS: [Group; 14] = [
+const GROUPS: [Group; 15] = [
     ("batch", solving::batch),
     ("output", solving::output),
     ("variants", solving::variants),
@@ -21,6 +21,7 @@ const GROUPS: [Group; 14] = [
     ("scaling", solving::scaling),
     ("serial", solving::serial_share),
     ("single", commands::single),
+    ("questions", commands::questions),
     ("blanks", commands::blanks),
     ("stats", commands::stats),
     ("check", commands::check),

@@ -8,7 +8,18 @@ use crate::text::{Filter, Lines, quote};
 const HEADER_LINES: u64 = 10;
 const BOARD_HEADINGS: [&str; 3] = ["board", "grid", "letters"];
 /// The columns that gridlex prints beside a board, which it can work out again.
-const OWN_HEADINGS: [&str; 7] = ["", "count", "score", "word", "path", "spellings", "error"];
+const OWN_HEADINGS: [&str; 10] = [
+    "",
+    "count",
+    "score",
+    "word",
+    "path",
+    "spellings",
+    "error",
+    "familiar",
+    "definition",
+    "more_paths",
+];
 
 struct Table {
     syntax: Syntax,

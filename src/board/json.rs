@@ -137,7 +137,11 @@ impl RowReader<'_> {
 
     fn json_row(&mut self, row: &RawValue) -> Result<usize> {
         if let Some(text) = json::string(row) {
-            return self.row(&text);
+            return self.row(&if self.spaces_are_holes {
+                text.replace(' ', ".").into()
+            } else {
+                text
+            });
         }
         if !json::is_array(row) {
             return Err(unexpected(row, "a row: a string or an array of tiles"));

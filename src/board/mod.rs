@@ -1,6 +1,7 @@
 //! Boards, their notation and their neighbours.
 
 mod batch;
+mod cell;
 mod cell_counter;
 mod doubts;
 mod json;
@@ -13,37 +14,17 @@ mod row;
 mod tiles;
 mod title;
 
-use std::fmt::{self, Write};
+use std::fmt;
 
+pub use cell::Cell;
 pub(crate) use neighbours::Geometry;
 pub use parser::BoardParser;
 pub(crate) use tiles::{Multipliers, TileId, Tiles};
 
 use crate::error::{Detail, Error, Result};
+use crate::message::{Setting, message};
 use crate::rules::{LoneQ, Rules};
 use crate::text::{Folding, Language, letter_count};
-
-/// A place on a board, counted from zero. It displays as in a spreadsheet: row 0, column 1 is `B1`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Cell {
-    /// From the top.
-    pub row: usize,
-    /// From the left.
-    pub column: usize,
-}
-
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fn column_name(column: usize, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            if column >= 26 {
-                column_name(column / 26 - 1, f)?;
-            }
-            f.write_char(char::from(b'A' + (column % 26) as u8))
-        }
-        column_name(self.column, f)?;
-        write!(f, "{}", self.row + 1)
-    }
-}
 
 /// What a cell holds. It displays as in JSON output: `a`, `qu`, `.`, `?`, `a:dl`.
 /// Every method is O(1).
@@ -215,6 +196,24 @@ impl Board {
         self.tiles.len()
     }
 
+    /// The index, counted row by row, of a cell that the user gave for `setting`.
+    pub(crate) fn index_of(&self, cell: Cell, setting: Setting) -> Result<u32> {
+        if cell.row < self.rows && cell.column < self.columns {
+            return Ok((cell.row * self.columns + cell.column) as u32);
+        }
+        let cells = match self.cell_count() {
+            0 => "which has no cells".to_owned(),
+            count => {
+                format!("whose cells run from A1 to {}", Cell::at(count as u32 - 1, self.columns))
+            }
+        };
+        Err(Error::input(message!(setting, format!(": {cell} is off the board, {cells}"))))
+    }
+
+    pub(crate) fn cells_at(&self, indices: &[u32]) -> Vec<Cell> {
+        indices.iter().map(|&index| Cell::at(index, self.columns)).collect()
+    }
+
     /// The tile at an index counted row by row.
     pub(crate) fn tile_at(&self, index: usize) -> Tile<'_> {
         Tile {
@@ -231,14 +230,6 @@ fn write_tile_text(text: &str, out: &mut String) {
         out.extend(["[", text, "]"]);
     } else {
         out.push_str(text);
-    }
-}
-
-impl Cell {
-    /// The cell at an index counted row by row.
-    pub(crate) fn at(index: u32, columns: usize) -> Self {
-        let columns = columns as u32;
-        Self { row: (index / columns) as usize, column: (index % columns) as usize }
     }
 }
 

@@ -28,6 +28,7 @@ const SIZE_GIVEN: &str = "the size given is";
 pub struct BoardParser {
     language: Language,
     lone_q: LoneQ,
+    spaces_are_holes: bool,
     size: Option<Size>,
     notes: Notes,
     /// Those of the reader that is being read.
@@ -42,6 +43,7 @@ impl BoardParser {
         Self {
             language,
             lone_q,
+            spaces_are_holes: rules.spaces_are_holes,
             size: None,
             notes: Notes::default(),
             parts: Parts::default(),
@@ -122,6 +124,7 @@ impl BoardParser {
             tiles: &mut board.tiles,
             folding: self.language.folding(),
             lone_q: self.lone_q,
+            spaces_are_holes: self.spaces_are_holes,
             reading: Reading::default(),
             folded: &mut self.folded,
         };

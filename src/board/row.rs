@@ -46,6 +46,8 @@ pub(super) struct RowReader<'a> {
     pub tiles: &'a mut Tiles,
     pub folding: Folding,
     pub lone_q: LoneQ,
+    /// In a row of a JSON board.
+    pub spaces_are_holes: bool,
     pub reading: Reading,
     pub folded: &'a mut String,
 }

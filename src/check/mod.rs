@@ -1,5 +1,6 @@
 //! Verdicts on guesses.
 
+mod dragged;
 mod verdict;
 
 use std::borrow::Cow;
@@ -15,9 +16,9 @@ use crate::cancel::Cancel;
 use crate::dictionary::Dictionary;
 use crate::error::Result;
 use crate::limits;
-use crate::rules::{Rules, Scoring};
+use crate::rules::Rules;
 use crate::search::{Halt, Solution, Solver, WordFinder, add_scores, is_small, word_budget};
-use crate::text::{is_mark, letter_count, letters};
+use crate::text::{Language, is_mark, letter_count, letters};
 
 /// Judges guesses on one board.
 ///
@@ -109,6 +110,10 @@ impl<'a> Checker<'a> {
         self
     }
 
+    pub(crate) fn language(&self) -> Language {
+        self.board.language()
+    }
+
     pub(crate) fn has_board(&self) -> bool {
         self.has_board
     }
@@ -181,9 +186,8 @@ impl<'a> Checker<'a> {
 
     /// Rules that ask only whether a path exists if tiles may be reused.
     fn relaxed(&self) -> Rules {
-        let mut rules = self.rules;
+        let mut rules = self.rules.unscored();
         rules.reuse = true;
-        rules.scoring = Scoring::OneEach;
         rules
     }
 

@@ -14,7 +14,7 @@ pub enum Verdict {
     NotAWord,
     /// No path spells it, even with reuse.
     NotOnBoard,
-    /// Only a path that returns to a tile spells it.
+    /// Only a path that returns to a tile spells it, or the dragged path does so.
     TileReused,
     /// The search reached its step budget. It may or may not be on the board.
     Undecided,
@@ -24,6 +24,8 @@ pub enum Verdict {
     Shared,
     /// It counts.
     Valid,
+    /// A step of a dragged path is no move, or lands on a hole. This comes before all the others.
+    BadPath,
 }
 
 impl Verdict {
@@ -38,6 +40,7 @@ impl Verdict {
             Self::Duplicate => "duplicate",
             Self::Shared => "shared",
             Self::Valid => "valid",
+            Self::BadPath => "bad-path",
         }
     }
 }
@@ -58,8 +61,8 @@ pub struct Checked {
     pub verdict: Verdict,
     /// Its points; zero unless it is valid.
     pub score: u64,
-    /// Its best path, which is the one that solving gives; empty unless it is a valid word,
-    /// though perhaps a duplicate or shared one.
+    /// Its best path, which is the one that solving gives, or the dragged one. It is empty unless
+    /// the word is valid, though perhaps a duplicate or shared one.
     pub path: Vec<Cell>,
 }
 

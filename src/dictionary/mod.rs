@@ -152,7 +152,7 @@ impl Dictionary {
     /// Whether it holds `word`, once that is folded. Linear in the word's length.
     pub fn contains(&self, word: &str) -> Result<bool> {
         let Some(folded) = self.language().fold(word) else { return Ok(false) };
-        Ok(self.rank(&folded)?.is_some())
+        self.holds(&folded)
     }
 
     /// The folded words in byte order. The first call unpacks them all, in linear time and memory.
@@ -204,6 +204,11 @@ impl Dictionary {
             " out"
         );
         Err(Error::input(fault).with(Detail::WrongLanguage { expected: language, found }))
+    }
+
+    /// Whether it holds a folded word.
+    pub(crate) fn holds(&self, folded: &str) -> Result<bool> {
+        Ok(self.rank(folded)?.is_some())
     }
 
     /// The rank of a folded word.

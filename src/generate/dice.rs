@@ -100,15 +100,4 @@ impl Dice {
         let chosen = Parts::default().choose(sets, "sets");
         Ok(chosen.map_err(|error| error.at(At::Part("the dice file")))?.1)
     }
-
-    /// The real set for a board of this size, if there is one.
-    pub(super) fn usual(rows: usize, columns: usize, language: Language) -> Option<Self> {
-        let name = match (rows, columns) {
-            (4, 4) => "classic",
-            (5, 5) => "big",
-            (6, 6) => "super-big",
-            _ => return None,
-        };
-        Self::named(name, language).filter(|_| language == Language::ENGLISH)
-    }
 }

@@ -2,7 +2,8 @@
 
 use super::placement::Pin;
 use super::random::Random;
-use super::supply::{Die, Face, Supply};
+use super::shape::Shape;
+use super::supply::{Die, EMPTY, Face, Supply};
 use crate::board::Board;
 
 #[derive(Clone, Default)]
@@ -10,7 +11,7 @@ pub(super) struct Draft {
     /// For each cell, its tile and the die that shows it.
     pub faces: Vec<Face>,
     pub dice: Vec<Die>,
-    /// The cells whose tiles may change, in order. The others spell the included words.
+    /// The cells whose tiles may change, in order. The others are holes, or spell the included words.
     pub free: Vec<u32>,
 }
 
@@ -19,22 +20,22 @@ impl Draft {
     pub(super) fn roll(
         &mut self,
         pinned: &[Pin],
-        cells: usize,
+        shape: &Shape,
         supply: &Supply,
         random: &mut Random,
     ) {
         let mut spare: Vec<Die> = supply.dice().collect();
         spare.retain(|&die| pinned.iter().all(|pin| pin.die != die));
         random.shuffle(&mut spare);
-        self.faces.clear();
-        self.faces.resize(cells, Face::MAX);
+        let cells = shape.cells();
+        shape.clear(&mut self.faces);
         self.dice.resize(cells, Die::default());
         for &Pin { cell, face, die } in pinned {
             self.faces[cell as usize] = face;
             self.dice[cell as usize] = die;
         }
         self.free.clear();
-        self.free.extend((0..cells as u32).filter(|&cell| self.faces[cell as usize] == Face::MAX));
+        self.free.extend((0..cells as u32).filter(|&cell| self.faces[cell as usize] == EMPTY));
         for &cell in &self.free {
             let die = spare.pop().unwrap_or_default();
             self.faces[cell as usize] = supply.roll(die, random);

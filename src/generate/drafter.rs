@@ -10,7 +10,6 @@ use super::inspector::{Candidate, Findings, Inspector};
 use super::placement::Pin;
 use super::plan::{Plan, unmet};
 use super::random::Random;
-use super::supply::Face;
 use crate::error::{Error, Result};
 use crate::message::{Setting, message};
 
@@ -48,7 +47,7 @@ impl<'a> Drafter<'a> {
     }
 
     pub(super) fn run(&mut self, random: &mut Random) -> Result<Outcome> {
-        let (plan, cells) = (self.plan, self.plan.cells() as u64);
+        let (plan, cells) = (self.plan, self.plan.shape.tiles() as u64);
         let mut effort = 0;
         let mut steps = STEPS_PER_CELL * cells;
         let mut nearest = None::<Findings>;
@@ -60,9 +59,9 @@ impl<'a> Drafter<'a> {
                 || plan.longest > 0 && nearest.is_some() && random.below(2) == 0;
             effort += if plants || !plan.include.is_empty() { PLACEMENT_EFFORT } else { 0 };
             let Some(pins) = self.pins(plants, random)? else { continue };
-            for step in 0..if pins.len() < plan.cells() { FAIR_ROLLS + steps } else { 1 } {
+            for step in 0..if pins.len() < plan.shape.tiles() { FAIR_ROLLS + steps } else { 1 } {
                 let allowance = if step < FAIR_ROLLS {
-                    next.draft.roll(&pins, plan.cells(), &plan.supply, random);
+                    next.draft.roll(&pins, &plan.shape, &plan.supply, random);
                     0
                 } else {
                     next.draft.vary(
@@ -112,7 +111,8 @@ impl<'a> Drafter<'a> {
             return Ok(Some(Vec::new()));
         }
         let Some(pins) = plan.placement().place(&words, random) else { return Ok(None) };
-        let mut faces = vec![Face::MAX; plan.cells()];
+        let mut faces = Vec::new();
+        plan.shape.clear(&mut faces);
         pins.iter().for_each(|pin| faces[pin.cell as usize] = pin.face);
         Ok((!self.inspector.is_spoiled(&faces)?).then_some(pins))
     }
@@ -120,14 +120,17 @@ impl<'a> Drafter<'a> {
     /// A time limit replaces the fixed effort. It decides only whether a board is found, not which.
     fn is_spent(&self, effort: u64) -> bool {
         let rules = &self.plan.rules;
-        let slowness = if rules.reuse || rules.scoring.values_tiles() || self.plan.cells() > 64 {
-            8
-        } else {
-            1
-        };
+        let slowness =
+            if rules.reuse || rules.scoring.values_tiles() || self.plan.shape.cells() > 64 {
+                8
+            } else {
+                1
+            };
         match self.deadline {
             Some(deadline) => Instant::now() >= deadline,
-            None => effort > 2 * FAIR_ROLLS + EFFORT / slowness / self.plan.cells().max(16) as u64,
+            None => {
+                effort > 2 * FAIR_ROLLS + EFFORT / slowness / self.plan.shape.tiles().max(16) as u64
+            }
         }
     }
 

@@ -9,7 +9,7 @@ use crate::board::Board;
 use crate::error::Result;
 use crate::message::{Count, Message, Setting, message};
 use crate::query::spotter;
-use crate::search::{Solver, Totals};
+use crate::search::{Solver, Surveyor, Totals};
 
 /// What one missing letter, one avoided word and one useless tile cost. Missing a bound on the
 /// totals costs about 10 for each per cent.
@@ -43,6 +43,7 @@ pub(super) struct Inspector<'a> {
     word_count: RangeInclusive<u64>,
     solver: Solver,
     spotter: Option<Solver>,
+    surveyor: Surveyor,
     board: Board,
     /// Whether the totals are wanted even if no constraint needs them.
     always_totals: bool,
@@ -55,6 +56,7 @@ impl<'a> Inspector<'a> {
             word_count: plan.word_count.clone(),
             solver: Solver::new(&plan.dictionary, plan.rules).with_cancel(plan.cancel.clone()),
             spotter: plan.avoid.as_ref().map(|avoid| spotter(avoid, plan.rules)),
+            surveyor: Surveyor::default(),
             board: Board::empty(plan.dictionary.language()),
             always_totals,
         }
@@ -68,7 +70,7 @@ impl<'a> Inspector<'a> {
     /// Whether these tiles spell an avoided word, whatever fills the holes.
     pub(super) fn is_spoiled(&mut self, faces: &[Face]) -> Result<bool> {
         let Some(spotter) = &mut self.spotter else { return Ok(false) };
-        show(faces, self.plan.geometry.columns, &self.plan.supply, &mut self.board);
+        show(faces, self.plan.shape.geometry.columns, &self.plan.supply, &mut self.board);
         Ok(spotter.totals(&self.board)?.count > 0)
     }
 
@@ -77,7 +79,7 @@ impl<'a> Inspector<'a> {
         let needs_totals =
             self.always_totals || plan.limits_totals() || self.word_count != plan.word_count;
         if needs_totals || plan.longest > 0 || plan.all_tiles || plan.avoid.is_some() {
-            show(faces, plan.geometry.columns, &plan.supply, &mut self.board);
+            show(faces, plan.shape.geometry.columns, &plan.supply, &mut self.board);
         }
         findings.suspects.clear();
         if let Some(spotter) = &mut self.spotter {
@@ -109,8 +111,15 @@ impl<'a> Inspector<'a> {
     fn find_useless_tiles(&mut self, findings: &mut Findings) -> Result<()> {
         let mut useful: Vec<_> =
             (0..self.board.cell_count()).map(|cell| self.board.tile_at(cell).is_hole()).collect();
-        for &cell in self.solver.solve(&self.board)?.words().flat_map(|word| word.cells()) {
+        let solution = self.solver.solve(&self.board)?;
+        for &cell in solution.words().flat_map(|word| word.cells()) {
             useful[cell as usize] = true;
+        }
+        if self.plan.is_familiar_only && useful.contains(&false) {
+            self.surveyor.prepare(&self.board, &self.plan.rules);
+            let words = solution.words().map(|word| word.text());
+            let counts = self.surveyor.count_tiles(&self.board, &self.plan.rules, words)?;
+            useful.iter_mut().zip(counts).for_each(|(useful, count)| *useful |= count.uses > 0);
         }
         findings
             .suspects

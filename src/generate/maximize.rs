@@ -121,7 +121,7 @@ impl Hunt {
         }
         let board = |(_, _, faces): (_, _, Vec<Face>)| {
             let mut board = Board::empty(dictionary.language());
-            show(&faces, plan.geometry.columns, &plan.supply, &mut board);
+            show(&faces, plan.shape.geometry.columns, &plan.supply, &mut board);
             board
         };
         Ok(best.into_iter().map(board).collect())
@@ -177,11 +177,11 @@ impl Chase<'_> {
         };
         let mut current = Candidate::default();
         let mut next = Candidate::default();
-        let (cells, begun) = (plan.cells() as f64, self.started.elapsed());
+        let (cells, begun) = (plan.shape.tiles() as f64, self.started.elapsed());
         let mut step = 0.0;
         let mut cooled = 0.0;
         let mut worth = 0.0;
-        next.draft.roll(&pins, plan.cells(), &plan.supply, random);
+        next.draft.roll(&pins, &plan.shape, &plan.supply, random);
         while cooled < 1.0 {
             hunter.drafter.inspector.inspect(&next.draft.faces, &mut next.findings)?;
             self.record(&next.draft, &next.findings, hunter);
@@ -233,7 +233,7 @@ impl Chase<'_> {
             }
             return;
         }
-        let key = symmetry_key(&draft.faces, self.plan.geometry.columns);
+        let key = symmetry_key(&draft.faces, self.plan.shape.geometry.columns);
         if let Err(place) =
             best.binary_search_by(|(other, other_key, _)| (value, key).cmp(&(*other, *other_key)))
         {

@@ -10,7 +10,9 @@ mod placement;
 mod plan;
 mod random;
 mod series;
+mod shape;
 mod supply;
+mod words;
 
 use std::fmt;
 use std::hash::{BuildHasher, RandomState};
@@ -46,9 +48,15 @@ pub struct Recipe {
     /// Rows and columns. `None` follows the dice, or else the rules: 4x4, or 5x5 for `big` and 6x6
     /// for `super-big`.
     pub size: Option<(usize, usize)>,
+    /// A board whose holes stay holes, while every other cell is filled. It sets the size.
+    pub shape: Option<Board>,
+    /// With more dice than cells to fill, each board draws some of them.
     /// `None` is the real set for an English 4x4, 5x5 or 6x6, and otherwise letters as common as
     /// they are in the dictionary.
     pub dice: Option<Dice>,
+    /// The familiar words. If given, `word_count`, `score`, `longest`, `all_tiles` and a hunt's goal
+    /// count only those of them that the dictionary holds.
+    pub common: Option<Dictionary>,
     /// How many words a board holds.
     pub word_count: RangeInclusive<u64>,
     /// What they score together.
@@ -62,7 +70,7 @@ pub struct Recipe {
     pub avoid: Vec<Dictionary>,
     /// Whether to avoid a built-in list of rude English words as well. No such list is complete.
     pub family_safe: bool,
-    /// Whether every tile lies on the path of some word.
+    /// Whether every tile lies on the reported path of some word; with `common`, on any path.
     pub all_tiles: bool,
     /// How long one run of boards may work before it gives up; time between boards does not count.
     /// `None` allows each board a fixed effort, of a second or two.
@@ -75,7 +83,9 @@ impl Default for Recipe {
     fn default() -> Self {
         Self {
             size: None,
+            shape: None,
             dice: None,
+            common: None,
             word_count: 0..=u64::MAX,
             score: 0..=u64::MAX,
             longest: 0,

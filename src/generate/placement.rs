@@ -1,8 +1,8 @@
 //! Laying given words on an empty board, sharing tiles, with a different die for each cell.
 
 use super::random::Random;
+use super::shape::Shape;
 use super::supply::{Die, Face, Supply};
-use crate::board::Geometry;
 use crate::rules::LoneQ;
 
 /// A cell, its tile, and the die that shows it.
@@ -20,7 +20,7 @@ const START_CELLS: usize = 64;
 
 pub(super) struct Placement<'a> {
     pub supply: &'a Supply,
-    pub geometry: Geometry,
+    pub shape: &'a Shape,
     pub reuse: bool,
     pub q: LoneQ,
 }
@@ -90,7 +90,7 @@ impl Attempt<'_> {
 
     /// Where the next tile may go, in random order but with tiles already there first.
     fn choices(&mut self, rest: &str) -> Vec<(u32, Face, usize, bool)> {
-        let geometry = self.placement.geometry;
+        let geometry = self.placement.shape.geometry;
         let count = geometry.rows * geometry.columns;
         let cells: Vec<usize> = match self.path.last() {
             Some(&last) => geometry.neighbours(last as usize).collect(),
@@ -102,7 +102,11 @@ impl Attempt<'_> {
         };
         let openings = self.placement.openings(rest);
         let mut choices = Vec::new();
-        for cell in cells.into_iter().map(|cell| cell as u32) {
+        for cell in cells
+            .into_iter()
+            .map(|cell| cell as u32)
+            .filter(|&cell| !self.placement.shape.is_hole(cell))
+        {
             let shown = self.pins.iter().find(|pin| pin.cell == cell).map(|pin| pin.face);
             if self.placement.reuse || !self.path.contains(&cell) {
                 let fitting =

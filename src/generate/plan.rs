@@ -3,29 +3,29 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use super::Recipe;
 use super::placement::Placement;
 use super::random::{Purpose, Random};
+use super::shape::Shape;
 use super::supply::Supply;
-use super::{Dice, Recipe};
-use crate::board::Geometry;
+use super::words::{avoided_words, counted_words, included_words};
 use crate::cancel::Cancel;
-use crate::dictionary::{Dictionary, DictionaryBuilder};
+use crate::dictionary::Dictionary;
 use crate::error::{Error, ErrorKind, Result};
-use crate::limits;
 use crate::message::{Count, Message, Notes, Setting, message};
 use crate::query;
 use crate::rules::{LoneQ, Rules};
 use crate::text::{letter_count, letters, quote};
 
-/// Placing words recurses once a letter.
-const MAX_INCLUDED_LETTERS: usize = 1_000;
 /// If the usual dice hold the included words in none of this many tries, any letters are used.
 const DICE_TRIALS: usize = 300;
 
 pub(super) struct Plan {
+    /// The words that the constraints count.
     pub dictionary: Dictionary,
+    pub is_familiar_only: bool,
     pub rules: Rules,
-    pub geometry: Geometry,
+    pub shape: Shape,
     pub supply: Supply,
     pub q: LoneQ,
     pub word_count: RangeInclusive<u64>,
@@ -59,20 +59,23 @@ impl Plan {
                 "the dice were read for another language than the dictionary's",
             ));
         }
-        let cells = recipe.size.map(|(rows, columns)| rows.saturating_mul(columns));
-        let given = recipe.dice.as_ref().map(|dice| dice.for_cells(cells)).transpose()?;
-        let (rows, columns) = size(recipe, given.as_ref().map(Vec::len), &rules)?;
+        let (shape, given) = Shape::of(recipe, &rules)?;
+        let spare_dice = given.as_ref().map(Vec::len).filter(|&dice| dice > shape.tiles());
+        let counted = counted_words(recipe, dictionary)?;
         let q = rules.q_in(language);
         let include = included_words(recipe, dictionary)?;
-        let usual = Dice::usual(rows, columns, language).filter(|_| usual_dice && given.is_none());
+        let usual = shape
+            .usual_dice(recipe.shape.is_some(), language)
+            .filter(|_| usual_dice && given.is_none());
         let supply = match given.or(usual.as_ref().map(|dice| dice.for_cells(None)).transpose()?) {
             Some(dice) => Supply::of_dice(&dice, q),
-            None => Supply::of_letters(dictionary, &include, q)?,
+            None => Supply::of_letters(&counted, &include, q)?,
         };
         let mut plan = Self {
-            dictionary: dictionary.clone(),
+            dictionary: counted,
+            is_familiar_only: recipe.common.is_some(),
             rules,
-            geometry: Geometry::new(rows, columns, &rules),
+            shape,
             supply,
             q,
             word_count: recipe.word_count.clone(),
@@ -86,28 +89,23 @@ impl Plan {
             notes: Notes::default(),
         };
         plan.notes.extend(query::language_note(language).filter(|_| recipe.family_safe));
+        let tiles = plan.shape.tiles();
+        plan.notes.extend(
+            spare_dice.map(|dice| message!(format!("each board draws {tiles} of the {dice} dice"))),
+        );
         if usual.is_some() && !plan.dice_hold_included_words() {
-            plan.supply = Supply::of_letters(dictionary, &plan.include, q)?;
+            plan.supply = Supply::of_letters(&plan.dictionary, &plan.include, q)?;
             plan.notes
                 .push("the usual dice cannot spell the included words, so any letters are used");
         }
-        plan.check_included_words()?;
+        plan.check_included_words(dictionary)?;
         plan.check_totals()?;
         plan.find_long_words()?;
         Ok(plan)
     }
 
-    pub(super) fn cells(&self) -> usize {
-        self.geometry.rows * self.geometry.columns
-    }
-
     pub(super) fn placement(&self) -> Placement<'_> {
-        Placement {
-            supply: &self.supply,
-            geometry: self.geometry,
-            reuse: self.rules.reuse,
-            q: self.q,
-        }
+        Placement { supply: &self.supply, shape: &self.shape, reuse: self.rules.reuse, q: self.q }
     }
 
     pub(super) fn limits_totals(&self) -> bool {
@@ -121,10 +119,10 @@ impl Plan {
     }
 
     /// Refuses at once what no search could do, and notes words that will not count.
-    fn check_included_words(&mut self) -> Result<()> {
+    fn check_included_words(&mut self, dictionary: &Dictionary) -> Result<()> {
         let mut needed = BTreeMap::new();
         for word in &self.include {
-            if self.dictionary.rank(word)?.is_none() {
+            if !dictionary.holds(word)? {
                 self.notes.push(message!(
                     quote(word),
                     " is not in the dictionary; ",
@@ -171,13 +169,13 @@ impl Plan {
             letter_count(face) > 1 && self.include.iter().any(|word| word.contains(face))
         };
         let tiles: usize = needed.values().sum();
-        if tiles > self.cells()
+        if tiles > self.shape.tiles()
             && !self.supply.faces.iter().any(is_long)
             && !needed.contains_key("q")
         {
             let cause = format!(
                 "these words need at least {tiles} tiles, and the board has {}",
-                self.cells()
+                self.shape.tiles()
             );
             return Err(unmet(message!(
                 Setting::Include,
@@ -233,7 +231,7 @@ impl Plan {
         }
         let widest =
             self.supply.faces.iter().map(|face| letter_count(face)).max().unwrap_or(1).max(2);
-        let room = if self.rules.reuse { usize::MAX } else { self.cells() * widest };
+        let room = if self.rules.reuse { usize::MAX } else { self.shape.tiles() * widest };
         let wanted = self.longest.max(self.rules.min_length);
         let lengths = || self.dictionary.words().map(|words| words.map(letter_count));
         let Some(shortest) = lengths()?.filter(|length| (wanted..=room).contains(length)).min()
@@ -250,62 +248,4 @@ impl Plan {
             .collect();
         Ok(())
     }
-}
-
-fn size(recipe: &Recipe, dice: Option<usize>, rules: &Rules) -> Result<(usize, usize)> {
-    let side = match (dice, rules.name()) {
-        (Some(count), _) => count.isqrt(),
-        (None, "big") => 5,
-        (None, "super-big") => 6,
-        (None, _) => 4,
-    };
-    let (rows, columns) = recipe.size.unwrap_or((side, side));
-    match (rows.saturating_mul(columns), dice) {
-        (0, _) => Err(Error::input(message!(
-            Setting::Size,
-            ": a board needs at least one row and one column"
-        ))),
-        (cells, _) if cells > limits::BOARD_CELLS => Err(limits::too_many_cells()),
-        (cells, Some(count)) if cells != count => Err(Error::input(message!(
-            format!("a {rows}x{columns} board needs {cells} dice, and the set has {count}; "),
-            "give a ",
-            Setting::Size,
-            " that matches"
-        ))),
-        _ => Ok((rows, columns)),
-    }
-}
-
-fn included_words(recipe: &Recipe, dictionary: &Dictionary) -> Result<Vec<String>> {
-    let fold = |word: &String| {
-        let folded = dictionary.language().fold(word.trim());
-        folded.filter(|folded| crate::dictionary::is_word(folded)).ok_or_else(|| {
-            Error::input(message!(
-                Setting::Include,
-                ": ",
-                quote(word),
-                " is not a word of 1 to 100 letters"
-            ))
-        })
-    };
-    let mut words = recipe.include.iter().map(fold).collect::<Result<Vec<_>>>()?;
-    words.sort_by(|a, b| letter_count(b).cmp(&letter_count(a)).then(a.cmp(b)));
-    words.dedup();
-    if words.iter().map(|word| letter_count(word)).sum::<usize>() > MAX_INCLUDED_LETTERS {
-        return Err(Error::limit(message!(
-            Setting::Include,
-            format!(": past the limit of {MAX_INCLUDED_LETTERS} letters in all")
-        )));
-    }
-    Ok(words)
-}
-
-fn avoided_words(recipe: &Recipe, dictionary: &Dictionary) -> Result<Option<Dictionary>> {
-    let rude = recipe.family_safe.then(|| query::rude_words(dictionary.language())).transpose()?;
-    if rude.is_none() && recipe.avoid.is_empty() {
-        return Ok(None);
-    }
-    let mut builder = DictionaryBuilder::new(dictionary.language());
-    recipe.avoid.iter().chain(&rude).try_for_each(|list| builder.add_dictionary(list))?;
-    builder.build("the avoided words").map(Some)
 }

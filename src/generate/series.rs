@@ -88,7 +88,7 @@ impl Series {
             // Batches start with one board, so that an impossible wish fails only once.
             self.ahead =
                 self.draw_all(index..self.wanted.end.min(index.saturating_add(self.batch))).into();
-            self.batch = (self.batch * 8).min((1 << 18) / self.plan.cells() as u64).max(1);
+            self.batch = (self.batch * 8).min((1 << 18) / self.plan.shape.cells() as u64).max(1);
         }
         let board = self.ahead.pop_front()?.and_then(|drawn| self.settle(index, drawn));
         if board.is_err() {
@@ -108,7 +108,7 @@ impl Series {
             self.seen_range.end += 1;
         }
         let mut board = Board::empty(self.plan.dictionary.language());
-        show(&drawn.faces, self.plan.geometry.columns, &self.plan.supply, &mut board);
+        show(&drawn.faces, self.plan.shape.geometry.columns, &self.plan.supply, &mut board);
         Ok(board)
     }
 
@@ -138,7 +138,7 @@ impl Series {
         let mut drafter = None;
         let mut effort = 0;
         for attempt in 1.. {
-            if self.seen.insert(symmetry_key(&drawn.faces, self.plan.geometry.columns))
+            if self.seen.insert(symmetry_key(&drawn.faces, self.plan.shape.geometry.columns))
                 || self.is_used_up
             {
                 break;
@@ -174,7 +174,7 @@ impl Series {
             None => run(&self.plan.word_count),
         }?;
         let free = outcome.draft.free.len();
-        let variety = free * self.variety + (self.plan.cells() - free) * PIN_VARIETY;
+        let variety = free * self.variety + (self.plan.shape.tiles() - free) * PIN_VARIETY;
         let is_scarce = variety < SCARCE_VARIETY || outcome.effort > SCARCE_EFFORT;
         Ok(Drawn { faces: outcome.draft.faces, is_scarce, effort: outcome.effort })
     }

@@ -12,6 +12,10 @@ use crate::text::letters;
 /// An index into [`Supply::faces`].
 pub(super) type Face = u32;
 
+/// What a cell holds until it is filled, and what it holds if it is never to be.
+pub(super) const EMPTY: Face = Face::MAX;
+pub(super) const HOLE: Face = Face::MAX - 1;
+
 /// An index into [`Supply::dice`].
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Die(u32);

@@ -24,9 +24,9 @@ use crate::board::Board;
 use crate::dictionary::Dictionary;
 use crate::error::{Error, Result};
 use crate::message::{Message, Notes, Setting, message};
-use crate::query::{self, Query, View};
+use crate::query::{self, Order, Query, Selector};
 use crate::rules::Rules;
-use crate::search::Solver;
+use crate::search::{Solution, Solver};
 use crate::text::{Language, quote};
 
 const MAX_SIDE: usize = 50;
@@ -49,7 +49,9 @@ pub struct Key {
     document: Document,
     rules: Rules,
     solver: Solver,
-    query: Query,
+    selector: Selector,
+    /// Finds the rude words that a board spells, whether or not they would count.
+    spotter: Option<Solver>,
     word_count: usize,
     warnings: Notes,
 }
@@ -89,7 +91,10 @@ impl Key {
     /// A key with no boards yet. O(1), or a millisecond if it is family-safe.
     pub fn new(dictionary: &Dictionary, rules: Rules, options: KeyOptions) -> Result<Self> {
         let language = dictionary.language();
-        options.common.iter().try_for_each(|common| common.expect_language(language))?;
+        let KeyOptions { common, family_safe, define, .. } = options;
+        let query =
+            Query { common, family_safe, define, sort: Some(Order::Score), ..Query::default() };
+        let selector = Selector::new(dictionary, rules, &query)?;
         let title = options.title.as_deref().unwrap_or("Word grid");
         if title.chars().count() > MAX_TITLE_CHARS {
             return Err(Error::limit(message!(
@@ -97,11 +102,8 @@ impl Key {
                 format!(": past the limit of {MAX_TITLE_CHARS} characters")
             )));
         }
-        let rude = options.family_safe.then(|| query::rude_words(language)).transpose()?;
         let mut warnings = Notes::default();
-        warnings.extend(
-            query::language_note(language).filter(|_| rude.is_some()).map(Message::warning),
-        );
+        warnings.extend(selector.messages().iter().cloned());
         let (paper, pages) = (options.paper, options.pages);
         Ok(Self {
             document: Document {
@@ -113,7 +115,8 @@ impl Key {
             },
             rules,
             solver: Solver::new(dictionary, rules).with_cancel(options.cancel),
-            query: Query::new(rules, options.common, rude),
+            spotter: selector.rude_words().map(|rude| query::spotter(rude, rules)),
+            selector,
             warnings,
             word_count: 0,
         })
@@ -132,7 +135,10 @@ impl Key {
                 "a {rows}x{columns} board is past the limit of {MAX_SIDE}x{MAX_SIDE} for a page; solving it lists its words"
             )));
         }
-        let View { words, unwanted } = self.query.view(board, self.solver.solve(board)?)?;
+        let words = self.selector.select(board, self.solver.solve(board)?)?.words;
+        let spotted = self.spotter.as_mut().map(|spotter| spotter.list(board)).transpose()?;
+        let unwanted: Vec<_> =
+            spotted.into_iter().flat_map(Solution::words).map(|word| word.text()).collect();
         if number > MAX_PUZZLES || self.word_count + words.len() > MAX_WORDS {
             return Err(Error::limit(
                 "past the limit of 10,000 puzzles or 2,000,000 words in one file",

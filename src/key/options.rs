@@ -72,6 +72,8 @@ pub struct KeyOptions {
     pub common: Option<Dictionary>,
     /// Whether to leave out a built-in list of rude English words. No such list is complete.
     pub family_safe: bool,
+    /// Whether the HTML key shows a word's [definition](crate::Definitions) with its path.
+    pub define: bool,
     /// Stops the solving of a board.
     pub cancel: Cancel,
 }

@@ -1,12 +1,12 @@
 //! What the pages say about one board, in no particular format.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use crate::board::{Board, Cell};
 use crate::message::Count;
 use crate::query::Selected;
 use crate::rules::{LoneQ, Moves, Rules};
-use crate::search::Word;
 
 /// How many of the longest words get a diagram.
 const DIAGRAMS: usize = 5;
@@ -48,17 +48,18 @@ pub(super) struct Listing {
     pub folded: String,
     pub score: u64,
     pub path: Vec<u32>,
+    pub definition: Option<Cow<'static, str>>,
 }
 
 impl Sheet {
     /// `words` are best first.
     pub(super) fn new(board: &Board, rules: &Rules, words: &[Selected]) -> Self {
         let mut by_length = [BTreeMap::new(), BTreeMap::new()];
-        for &Selected { word, is_bonus } in words {
-            by_length[usize::from(is_bonus)]
-                .entry(word.letters())
+        for selected in words {
+            by_length[usize::from(selected.is_familiar == Some(false))]
+                .entry(selected.word.letters())
                 .or_insert_with(Vec::new)
-                .push(Listing::new(word));
+                .push(Listing::new(selected));
         }
         let drawn = &by_length[usize::from(by_length[0].is_empty())];
         let longest = drawn.values().rev().flatten().take(DIAGRAMS).cloned().collect();
@@ -173,12 +174,13 @@ impl Group {
 }
 
 impl Listing {
-    fn new(word: Word) -> Self {
+    fn new(Selected { word, definition, .. }: &Selected) -> Self {
         Self {
             text: word.spelled(),
             folded: word.text().to_owned(),
             score: word.score(),
             path: word.cells().to_vec(),
+            definition: definition.clone(),
         }
     }
 }

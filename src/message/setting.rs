@@ -61,6 +61,32 @@ pub enum Setting {
     Batch,
     /// [`Round::players_in`](crate::Round::players_in).
     PlayersIn,
+    /// [`Query::max_length`](crate::Query::max_length).
+    MaxLength,
+    /// [`Query::pattern`](crate::Query::pattern).
+    Pattern,
+    /// [`Query::starts`](crate::Query::starts).
+    Starts,
+    /// [`Query::through`](crate::Query::through).
+    Through,
+    /// [`Query::common`](crate::Query::common).
+    Common,
+    /// [`Query::only`](crate::Query::only).
+    Only,
+    /// [`Query::top`](crate::Query::top).
+    Top,
+    /// [`Query::all_paths`](crate::Query::all_paths).
+    AllPaths,
+    /// [`Query::tiles`](crate::Query::tiles).
+    Tiles,
+    /// [`Query::define`](crate::Query::define).
+    Define,
+    /// [`Query::hints`](crate::Query::hints).
+    Hints,
+    /// [`Checker::check_path`](crate::Checker::check_path).
+    Path,
+    /// [`Recipe::shape`](crate::Recipe::shape).
+    Shape,
 }
 
 impl Setting {
@@ -94,6 +120,19 @@ impl Setting {
             Self::MostFrequent => "most_frequent",
             Self::Batch => "batch",
             Self::PlayersIn => "players_in",
+            Self::MaxLength => "max_length",
+            Self::Pattern => "pattern",
+            Self::Starts => "starts",
+            Self::Through => "through",
+            Self::Common => "common",
+            Self::Only => "only",
+            Self::Top => "top",
+            Self::AllPaths => "all_paths",
+            Self::Tiles => "tiles",
+            Self::Define => "define",
+            Self::Hints => "hints",
+            Self::Path => "path",
+            Self::Shape => "shape",
         }
     }
 }

@@ -3,7 +3,7 @@
 use crate::dictionary::{Dictionary, DictionaryBuilder, ListOptions};
 use crate::error::Result;
 use crate::message::{Message, Setting, message};
-use crate::rules::{Rules, Scoring};
+use crate::rules::Rules;
 use crate::search::Solver;
 use crate::text::{Language, TextReader};
 
@@ -20,9 +20,9 @@ pub(crate) fn rude_words(language: Language) -> Result<Dictionary> {
 }
 
 /// A solver that finds unwanted words wherever they can be traced, however short they are.
-pub(crate) fn spotter(unwanted: &Dictionary, mut rules: Rules) -> Solver {
+pub(crate) fn spotter(unwanted: &Dictionary, rules: Rules) -> Solver {
+    let mut rules = rules.unscored();
     rules.min_length = 1;
-    rules.scoring = Scoring::OneEach;
     Solver::new(unwanted, rules)
 }
 

@@ -1,62 +1,110 @@
-//! Views of a solution: which of a board's words are wanted, and which of those are familiar.
+//! Questions about a board: which of its words are wanted, in what order, and what else about them.
 //!
-//! [`Rules`] say what a word is, and are `Copy`. What needs a set of words belongs here.
+//! [`Rules`](crate::Rules) say what a word is, and are `Copy`. What needs a set of words belongs here.
 
 mod family_safe;
+mod hints;
+mod pattern;
+mod selection;
+mod selector;
 
 pub(crate) use family_safe::{language_note, rude_words, spotter};
+pub use hints::Hints;
+pub use selection::{Selected, Selection, TileCount};
+pub use selector::Selector;
 
-use crate::board::Board;
+use crate::board::Cell;
 use crate::dictionary::Dictionary;
-use crate::error::Result;
-use crate::rules::Rules;
-use crate::search::{Solution, Solver, Word};
+use crate::names::named;
 
-/// The sets of words that a view consults.
-pub(crate) struct Query {
-    familiar: Option<Dictionary>,
-    /// Finds the words to leave out.
-    spotter: Option<Solver>,
+/// One of the two kinds of word that a list of familiar words tells apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Familiarity {
+    /// On the list.
+    Familiar,
+    /// Not on it.
+    Bonus,
 }
 
-/// What a query makes of one board.
-pub(crate) struct View<'a> {
-    /// Best first.
-    pub words: Vec<Selected<'a>>,
-    /// The unwanted words that the board spells, in order, whether or not they would count.
-    pub unwanted: Vec<&'a str>,
+named!(Familiarity, "kind of word is", { Familiar => "familiar", Bonus => "bonus" });
+
+/// An order for words. Ties are in folded byte order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Order {
+    /// Folded byte order.
+    Word,
+    /// The highest score first.
+    Score,
+    /// The most letters first.
+    Length,
 }
 
-pub(crate) struct Selected<'a> {
-    pub word: Word<'a>,
-    /// Whether there is a list of familiar words, and it lacks this one.
-    pub is_bonus: bool,
+named!(Order, "order is", { Word => "word", Score => "score", Length => "length" });
+
+/// What to ask of a board. The fields combine, and the default selects every word. A [`Selector`]
+/// answers it.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Query {
+    /// The most letters in a word.
+    pub max_length: Option<usize>,
+    /// What the whole word must match, once both are folded: `?` is a letter, `*` any letters,
+    /// `[aeiou]` or `[a-f]` one of these, and `[^aeiou]` any other.
+    pub pattern: Option<String>,
+    /// Some path of the word starts here.
+    pub starts: Option<Cell>,
+    /// Some path of the word uses this cell. With `starts`, one path does both.
+    pub through: Option<Cell>,
+    /// The familiar words. Each word is then marked as familiar or not.
+    pub common: Option<Dictionary>,
+    /// Keeps one kind of word. Without `common`, [`Dictionary::familiar`] tells them apart.
+    pub only: Option<Familiarity>,
+    /// Leaves out a built-in list of rude English words, and any definition that holds one. No such
+    /// list is complete.
+    pub family_safe: bool,
+    /// `None` is by score if `top` is set, and otherwise by word.
+    pub sort: Option<Order>,
+    /// Keeps this many of the first words. Totals, tiles and hints still cover them all.
+    pub top: Option<usize>,
+    /// Lists each word's paths.
+    pub all_paths: bool,
+    /// Counts the words that can start on and pass through each cell.
+    pub tiles: bool,
+    /// Adds each word's [definition](crate::Definitions).
+    pub define: bool,
+    /// Gives [`Hints`] in place of the words.
+    pub hints: bool,
 }
 
 impl Query {
-    pub(crate) fn new(
-        rules: Rules,
-        familiar: Option<Dictionary>,
-        unwanted: Option<Dictionary>,
-    ) -> Self {
-        Self { familiar, spotter: unwanted.map(|unwanted| spotter(&unwanted, rules)) }
+    /// Whether it asks for nothing but every word in order, which needs no selector. O(1).
+    pub fn is_empty(&self) -> bool {
+        let Self {
+            max_length,
+            pattern,
+            starts,
+            through,
+            common,
+            only,
+            family_safe,
+            sort,
+            top,
+            all_paths,
+            tiles,
+            define,
+            hints,
+        } = self;
+        let chooses = max_length.is_some()
+            || pattern.is_some()
+            || starts.or(*through).is_some()
+            || only.is_some();
+        let adds = common.is_some() || *all_paths || *tiles || *define || *hints;
+        !(chooses || adds || *family_safe || sort.is_some() || top.is_some())
     }
 
-    pub(crate) fn view<'a>(
-        &'a mut self,
-        board: &Board,
-        solution: &'a Solution,
-    ) -> Result<View<'a>> {
-        let spotted = self.spotter.as_mut().map(|spotter| spotter.list(board)).transpose()?;
-        let unwanted: Vec<_> =
-            spotted.into_iter().flat_map(Solution::words).map(|word| word.text()).collect();
-        let select = |word: Word<'a>| {
-            let rank = self.familiar.as_ref().map(|familiar| familiar.rank(word.text()));
-            Ok(Selected { word, is_bonus: rank.transpose()? == Some(None) })
-        };
-        let wanted = |word: &Word| unwanted.binary_search(&word.text()).is_err();
-        let words =
-            solution.best_first().into_iter().filter(wanted).map(select).collect::<Result<_>>()?;
-        Ok(View { words, unwanted })
+    pub(crate) fn marks_familiar(&self) -> bool {
+        self.common.is_some() || self.only.is_some()
     }
 }

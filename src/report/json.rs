@@ -29,7 +29,7 @@ pub(super) fn push_string(text: &str, out: &mut String) {
 }
 
 #[inline]
-fn push_array<T>(
+pub(super) fn push_array<T>(
     items: impl IntoIterator<Item = T>,
     out: &mut String,
     push: impl FnMut(T, &mut String),
@@ -40,7 +40,7 @@ fn push_array<T>(
 }
 
 #[inline]
-fn push_cell(cell: Cell, out: &mut String) {
+pub(super) fn push_cell(cell: Cell, out: &mut String) {
     out.push('[');
     push_number(cell.row, out);
     out.push(',');
@@ -114,6 +114,12 @@ pub(super) fn setting(dictionary: &Dictionary, rules: &Rules) -> String {
 }
 
 pub(super) fn answer(answer: Answer, setting: &str, out: &mut String) {
+    open_answer(answer, setting, out);
+    out.push_str("}\n");
+}
+
+/// Opens an object for a board, and leaves it open.
+pub(super) fn open_answer(answer: Answer, setting: &str, out: &mut String) {
     out.push_str("{\"board\":");
     push_board(answer.board, out);
     out.push_str(setting);
@@ -128,7 +134,13 @@ pub(super) fn answer(answer: Answer, setting: &str, out: &mut String) {
         out.push_str(",\"words\":");
         push_words(solution, solution.words(), out);
     }
-    out.push_str("}\n");
+}
+
+pub(super) fn push_definition(definition: Option<&str>, out: &mut String) {
+    if let Some(definition) = definition {
+        out.push_str(",\"definition\":");
+        push_string(definition, out);
+    }
 }
 
 /// Opens an object for a verdict, and leaves it open.
@@ -143,11 +155,11 @@ fn open_verdict(checked: &Checked, has_board: bool, out: &mut String) {
     }
 }
 
-pub(super) fn verdict(guess: &str, checked: &Checked, has_board: bool, out: &mut String) {
+/// Opens an object for a guess, and leaves it open.
+pub(super) fn open_guess(guess: &str, checked: &Checked, has_board: bool, out: &mut String) {
     open_verdict(checked, has_board, out);
     out.push_str(",\"guess\":");
     push_string(guess, out);
-    out.push_str("}\n");
 }
 
 pub(super) fn tally(tally: &Tally, out: &mut String) {

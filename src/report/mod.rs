@@ -20,6 +20,7 @@ mod escape;
 mod json;
 mod paths;
 mod plain;
+mod selection;
 mod stats;
 mod writers;
 

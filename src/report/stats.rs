@@ -27,7 +27,9 @@ pub fn stats(format: Format, stats: &Stats) -> Result<String> {
 
 fn as_json(stats: &Stats) -> Result<String> {
     let (boards, count, score) = (stats.boards(), object(stats.counts()), object(stats.scores()));
-    let mut out = format!("{{\"boards\":{boards},\"count\":{count},\"score\":{score},\"words\":[");
+    let setting = json::setting(stats.dictionary(), stats.rules());
+    let mut out =
+        format!("{{\"boards\":{boards}{setting},\"count\":{count},\"score\":{score},\"words\":[");
     push_joined(stats.words()?, ',', &mut out, |word, out| {
         json::open_word(word.word, stats.dictionary().spellings(word.index), out);
         out.push_str(",\"boards\":");

@@ -1,12 +1,18 @@
 //! Streams of results: an answer for each board, or a verdict for each guess.
 
+use std::borrow::Cow;
+
+use super::selection::Extras;
 use super::{Format, csv, json, plain};
 use crate::board::Board;
-use crate::check::{Checked, Checker};
+use crate::check::{Checked, Checker, Verdict};
+use crate::definitions::Definitions;
 use crate::dictionary::Dictionary;
 use crate::error::Result;
+use crate::query::Query;
 use crate::rules::Rules;
 use crate::search::{Batch, Solution, Solver, Totals};
+use crate::text::Language;
 
 /// What is known about one board.
 #[derive(Clone, Copy, Debug)]
@@ -26,6 +32,10 @@ impl<'a> Answer<'a> {
     /// The answer for a board that is already solved. O(1).
     pub fn of(board: &'a Board, solution: &'a Solution) -> Self {
         Self { board, totals: solution.totals(), words: Some(solution), origin: None }
+    }
+
+    pub(super) fn summary(board: &'a Board, totals: Totals) -> Self {
+        Self { board, totals, words: None, origin: None }
     }
 }
 
@@ -49,9 +59,10 @@ pub struct AnswerWriter {
     pub batch: bool,
     /// Whether [`Self::write_error`] may be called, for which CSV gains a last column.
     pub inline_errors: bool,
-    format: Format,
+    pub(super) format: Format,
+    pub(super) extras: Extras,
     /// The JSON fields that are the same for every board.
-    json_setting: String,
+    pub(super) json_setting: String,
 }
 
 impl AnswerWriter {
@@ -64,19 +75,27 @@ impl AnswerWriter {
             batch: false,
             inline_errors: false,
             format,
+            extras: Extras::default(),
             json_setting,
         }
     }
 
+    /// The same writer for the answers to a query, which go to [`Self::write_selection`]. It fails
+    /// if the format has no place for them, so set `batch` first.
+    pub fn for_query(mut self, query: &Query) -> Result<Self> {
+        self.extras = Extras::of(query, self.format, self.batch)?;
+        Ok(self)
+    }
+
     /// What comes before the first answer.
     pub fn header(&self) -> String {
-        header(self.format, self.columns(), self.inline_errors)
+        header(self.format, &self.columns(), self.inline_errors)
     }
 
     /// Does the least search that this output needs.
     pub fn solve<'a>(&self, solver: &'a mut Solver, board: &'a Board) -> Result<Answer<'a>> {
         if self.summary {
-            return Ok(Answer { board, totals: solver.totals(board)?, words: None, origin: None });
+            return Ok(Answer::summary(board, solver.totals(board)?));
         }
         let solution =
             if self.needs_paths() { solver.solve(board)? } else { solver.list(board)? };
@@ -88,7 +107,7 @@ impl AnswerWriter {
     pub fn solve_next<'a>(&self, batch: &'a mut Batch) -> Option<Result<Answer<'a>>> {
         let board = batch.remaining().first()?;
         if self.summary {
-            let summary = |totals| Answer { board, totals, words: None, origin: None };
+            let summary = |totals| Answer::summary(board, totals);
             return Some(batch.next()?.map(summary));
         }
         let solution =
@@ -106,13 +125,14 @@ impl AnswerWriter {
             && !self.needs_paths()
             && let Some((totals, words)) = batch.next_joined()
         {
-            plain::joined_answer(Answer { board, totals, words: None, origin: None }, words, out);
+            plain::joined_answer(Answer::summary(board, totals), words, out);
             return Some(Ok(()));
         }
         Some(self.solve_next(batch)?.map(|answer| self.write(answer, out)))
     }
 
-    fn needs_paths(&self) -> bool {
+    /// Whether words are written with their paths.
+    pub fn needs_paths(&self) -> bool {
         self.paths || self.format != Format::Plain
     }
 
@@ -127,14 +147,14 @@ impl AnswerWriter {
 
     /// Appends one line in place of the answer to a line of input.
     pub fn write_error(&self, line: u64, error: &str, out: &mut String) {
-        write_error(self.format, self.columns(), line, error, out);
+        write_error(self.format, &self.columns(), line, error, out);
     }
 
-    fn columns(&self) -> &'static str {
-        match (self.summary, self.batch) {
-            (true, _) => "board,count,score",
-            (false, true) => "board,word,score,path,spellings",
-            (false, false) => "word,score,path,spellings",
+    fn columns(&self) -> String {
+        match self.extras.columns(self.summary) {
+            None => "board,count,score".to_owned(),
+            Some(columns) if self.batch => format!("board,{columns}"),
+            Some(columns) => columns,
         }
     }
 }
@@ -146,43 +166,74 @@ pub struct VerdictWriter {
     pub inline_errors: bool,
     format: Format,
     has_board: bool,
+    language: Language,
+    definitions: Option<Definitions>,
 }
 
 impl VerdictWriter {
     /// A writer for the answers of `checker`.
     pub fn new(format: Format, checker: &Checker) -> Self {
-        Self { inline_errors: false, format, has_board: checker.has_board() }
+        Self {
+            inline_errors: false,
+            format,
+            has_board: checker.has_board(),
+            language: checker.language(),
+            definitions: None,
+        }
+    }
+
+    /// The same writer with each word's definition. It fails as [`Definitions::new`] does.
+    pub fn with_definitions(mut self) -> Result<Self> {
+        self.definitions = Some(Definitions::new(self.language)?);
+        Ok(self)
+    }
+
+    /// The definition that is written for a guess, if any.
+    pub fn definition(&self, checked: &Checked) -> Option<Cow<'static, str>> {
+        self.definitions?.get(&checked.word).filter(|_| checked.verdict != Verdict::NotAWord)
     }
 
     /// What comes before the first verdict.
     pub fn header(&self) -> String {
-        header(self.format, self.columns(), self.inline_errors)
+        header(self.format, &self.columns(), self.inline_errors)
     }
 
     /// Appends the line for a guess.
     pub fn write(&self, guess: &str, checked: &Checked, out: &mut String) {
+        let definition = self.definition(checked);
+        let field = self.definitions.map(|_| definition.as_deref().unwrap_or(""));
         match self.format {
             Format::Plain => {
                 out.push_str(&super::visible(guess));
                 plain::push_verdict(checked, self.has_board, '\t', out);
+                out.extend(field.into_iter().flat_map(|text| ["\t", text]));
                 out.push('\n');
             }
             Format::Csv => {
                 csv::push_text(guess, out);
                 plain::push_verdict(checked, self.has_board, ',', out);
+                if let Some(text) = field {
+                    out.push(',');
+                    csv::push_text(text, out);
+                }
                 out.push_str(csv::row_end(self.inline_errors));
             }
-            Format::Json => json::verdict(guess, checked, self.has_board, out),
+            Format::Json => {
+                json::open_guess(guess, checked, self.has_board, out);
+                json::push_definition(definition.as_deref(), out);
+                out.push_str("}\n");
+            }
         }
     }
 
     /// Appends one line in place of the verdicts on a line of input.
     pub fn write_error(&self, line: u64, error: &str, out: &mut String) {
-        write_error(self.format, self.columns(), line, error, out);
+        write_error(self.format, &self.columns(), line, error, out);
     }
 
-    fn columns(&self) -> &'static str {
-        if self.has_board { "guess,verdict,score,path" } else { "guess,verdict" }
+    fn columns(&self) -> String {
+        let columns = if self.has_board { "guess,verdict,score,path" } else { "guess,verdict" };
+        columns.to_owned() + if self.definitions.is_some() { ",definition" } else { "" }
     }
 }
 

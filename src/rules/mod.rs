@@ -49,17 +49,20 @@ pub struct Rules {
     /// Whether a search gives up at the step budget. Turn it off only for input that you trust.
     pub step_limit: bool,
     pub(crate) scoring: Scoring,
+    /// In a row of a JSON board.
+    pub(crate) spaces_are_holes: bool,
     english_q: LoneQ,
     name: &'static str,
 }
 
-const GAMES: [Rules; 6] = [
+const GAMES: [Rules; 7] = [
     Rules::game("classic", 3, LoneQ::Qu, Scoring::Classic),
     Rules::game("big", 4, LoneQ::Qu, Scoring::Classic),
     Rules::game("super-big", 4, LoneQ::Qu, Scoring::SuperBig),
     Rules::game("word-hunt", 3, LoneQ::Q, Scoring::WordHunt),
     Rules::game("ruzzle", 2, LoneQ::Q, Scoring::Ruzzle),
     Rules::game("plain", 1, LoneQ::Q, Scoring::OneEach),
+    Rules { spaces_are_holes: true, ..Rules::game("squaredle", 4, LoneQ::Q, Scoring::PerLetter) },
 ];
 
 impl Rules {
@@ -72,6 +75,7 @@ impl Rules {
             wrap: false,
             step_limit: true,
             scoring,
+            spaces_are_holes: false,
             english_q: q,
             name,
         }
@@ -90,6 +94,11 @@ impl Rules {
     /// The name of the set that these rules started from.
     pub fn name(&self) -> &'static str {
         self.name
+    }
+
+    /// The same rules, for asking only whether a path exists.
+    pub(crate) fn unscored(self) -> Self {
+        Self { scoring: Scoring::OneEach, ..self }
     }
 
     pub(crate) fn q_in(&self, language: Language) -> LoneQ {

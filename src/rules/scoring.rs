@@ -11,6 +11,7 @@ pub(crate) enum Scoring {
     /// Letter values and multipliers, plus a bonus for length.
     Ruzzle,
     OneEach,
+    PerLetter,
 }
 
 /// What some tiles of a path contribute to a score.
@@ -42,6 +43,7 @@ impl Scoring {
         let letters = letters as u64;
         match (self, letters) {
             (Self::OneEach, _) => 1,
+            (Self::PerLetter, _) => letters,
             (Self::SuperBig, 9..) => 2 * letters,
             (Self::Classic | Self::SuperBig, ..=4) => 1,
             (Self::Classic | Self::SuperBig, 5) => 2,

@@ -11,6 +11,7 @@ mod one_word;
 mod solution;
 mod solver;
 mod spelling;
+mod survey;
 mod sweep;
 mod trace;
 mod transcriber;
@@ -23,6 +24,7 @@ pub(crate) use grid::{add_scores, is_small};
 pub(crate) use one_word::WordFinder;
 pub use solution::{Solution, Totals, Word};
 pub use solver::Solver;
+pub(crate) use survey::{Route, Surveyor};
 
 /// The indices of the set bits, lowest first.
 fn bits(mut mask: u64) -> impl Iterator<Item = u32> {

@@ -3,21 +3,28 @@
 use super::budget::{Budget, Halt, Meter};
 use super::chain::{Chain, LargeChain, SmallChain};
 use super::grid::{Grid, Layout};
+use super::survey::WordSurvey;
 use super::trace::Tracer;
 use crate::board::Board;
 use crate::cancel::Cancel;
-use crate::rules::Rules;
+use crate::rules::{PathValue, Rules};
 use crate::text::letter_count;
+
+/// The memory for searching for one word.
+#[derive(Clone, Default)]
+pub(super) struct Workspace {
+    pub small: SmallChain,
+    pub large: LargeChain,
+    pub tracer: Tracer,
+    pub word: Vec<char>,
+    pub path: Vec<u32>,
+}
 
 /// Finds given words on one board, with the very paths that solving it gives.
 #[derive(Clone, Default)]
 pub(crate) struct WordFinder {
     layout: Layout,
-    small: SmallChain,
-    large: LargeChain,
-    tracer: Tracer,
-    word: Vec<char>,
-    path: Vec<u32>,
+    workspace: Workspace,
     pub cancel: Cancel,
 }
 
@@ -25,12 +32,12 @@ impl WordFinder {
     /// Later calls must pass the same board, and rules with the same moves and Q.
     pub(crate) fn prepare(&mut self, board: &Board, rules: &Rules) {
         self.layout.prepare(board, rules);
-        self.tracer.forget();
+        self.workspace.tracer.forget();
     }
 
     /// The cells of the word that was last found.
     pub(crate) fn path(&self) -> &[u32] {
-        &self.path
+        &self.workspace.path
     }
 
     /// The score of a folded word's best path, if it has one.
@@ -38,22 +45,67 @@ impl WordFinder {
         &mut self,
         board: &Board,
         rules: &Rules,
-        word: &str,
+        text: &str,
     ) -> Result<Option<u64>, Halt> {
-        self.word.clear();
-        self.word.extend(word.chars());
+        let Workspace { small, large, tracer, word, path } = &mut self.workspace;
+        word.clear();
+        word.extend(text.chars());
         let grid = Grid { board, rules, layout: &self.layout };
         let budget = Budget::for_word(board.cell_count(), rules, &self.cancel);
-        let mut pursuit =
-            Pursuit { grid, word: &self.word, tracer: &mut self.tracer, meter: budget.meter() };
+        let mut pursuit = Pursuit { grid, word, tracer, meter: budget.meter() };
         let points = match grid.is_small() {
-            _ if word.is_empty() => None,
-            true => pursuit.run(&mut self.small, &mut self.path)?,
-            false => pursuit.run(&mut self.large, &mut self.path)?,
+            _ if text.is_empty() => None,
+            true => pursuit.run(small, path)?,
+            false => pursuit.run(large, path)?,
         };
-        Ok(points
-            .map(|points| points.saturating_add(rules.scoring.length_points(letter_count(word)))))
+        Ok(points.map(|points| points.saturating_add(length_points(rules, text))))
     }
+
+    /// What a folded word scores on these cells, if they spell it. Moves are not looked at.
+    pub(crate) fn score_along(
+        &self,
+        board: &Board,
+        rules: &Rules,
+        text: &str,
+        cells: &[u32],
+    ) -> Option<u64> {
+        let (grid, word) =
+            (Grid { board, rules, layout: &self.layout }, Vec::from_iter(text.chars()));
+        let (mut rest, mut value) = (&word[..], PathValue::EMPTY);
+        for &cell in cells.iter().rev() {
+            let (before, own) =
+                rest.split_at(rest.len() - grid.span(board.tiles().id(cell as usize), rest)?);
+            value = value.and(grid.value(cell, own));
+            rest = before;
+        }
+        rest.is_empty().then(|| value.points().saturating_add(length_points(rules, text)))
+    }
+
+    /// On a small board with blanks, what words must share to have the same paths.
+    pub(super) fn shape(&self, board: &Board, rules: &Rules, text: &str) -> Option<String> {
+        let grid = Grid { board, rules, layout: &self.layout };
+        (grid.has_blank() && grid.is_small()).then(|| grid.shape(text.chars()).collect())
+    }
+
+    /// Starts on the paths of a folded word. With `near`, only those through that cell are sure to be seen.
+    pub(super) fn survey<'a, 'm>(
+        &'a mut self,
+        board: &'a Board,
+        rules: &'a Rules,
+        text: &str,
+        near: Option<u32>,
+        meter: &'a mut Meter<'m>,
+    ) -> WordSurvey<'a, 'm> {
+        let (grid, workspace) = (Grid { board, rules, layout: &self.layout }, &mut self.workspace);
+        workspace.word.clear();
+        workspace.word.extend(text.chars());
+        let length_points = length_points(rules, text);
+        WordSurvey { grid, workspace, near, length_points, meter, ends: Vec::new() }
+    }
+}
+
+fn length_points(rules: &Rules, word: &str) -> u64 {
+    rules.scoring.length_points(letter_count(word))
 }
 
 struct Pursuit<'a> {
@@ -68,7 +120,7 @@ impl Pursuit<'_> {
         let mut best = None;
         for band in C::bands(self.grid) {
             chain.restart(self.grid, band);
-            if !self.follow(chain)? {
+            if !follow(chain, self.grid, self.word, &mut self.meter)? {
                 continue;
             }
             let points = self.tracer.trace(chain, self.grid, self.word, &mut self.meter)?;
@@ -82,20 +134,25 @@ impl Pursuit<'_> {
         }
         Ok(best)
     }
+}
 
-    /// Extends the chain to the whole word, unless it dies on the way.
-    fn follow(&mut self, chain: &mut impl Chain) -> Result<bool, Halt> {
-        for length in 1..=self.word.len() {
-            let (alive, steps) = chain.extend(self.grid, &self.word[..length]);
-            self.meter.charge(steps)?;
-            if !alive {
-                return Ok(false);
-            }
-            if length % 16 == 0 && !self.grid.is_small() {
-                self.meter.hold(chain.held())?;
-                self.meter.charge(length)?;
-            }
+/// Extends the chain to the whole word, unless it dies on the way.
+pub(super) fn follow(
+    chain: &mut impl Chain,
+    grid: Grid,
+    word: &[char],
+    meter: &mut Meter,
+) -> Result<bool, Halt> {
+    for length in 1..=word.len() {
+        let (alive, steps) = chain.extend(grid, &word[..length]);
+        meter.charge(steps)?;
+        if !alive {
+            return Ok(false);
         }
-        Ok(true)
+        if length % 16 == 0 && !grid.is_small() {
+            meter.hold(chain.held())?;
+            meter.charge(length)?;
+        }
     }
+    Ok(true)
 }

@@ -90,6 +90,17 @@ test("on a phone nothing overflows, and a tapped word's path is in view", async 
   assert.ok(board.y >= 0 && board.y + board.height < 350);
 });
 
+test("a word's definition comes with its path, and only on request", async (context) => {
+  /** @type {(...options: string[]) => Promise<string>} */
+  const definition = async (...options) => {
+    const page = await open(context, [BOARD, ...options]);
+    await page.locator('[data-word="plates"] button').hover();
+    return page.locator(".definition").textContent();
+  };
+  assert.match(await definition("--define"), /^plates — form of plate: /);
+  assert.equal(await definition(), "");
+});
+
 test("a title stays text", async (context) => {
   const title = "</title><script>throw 1</script> & <b>x";
   const page = await open(context, [BOARD, "--title", title]);

@@ -20,7 +20,7 @@ fn observed(field: &str, out: &str) -> Value {
     };
     match field {
         "stdout" => json!(out),
-        "words" => {
+        "words" | "order" => {
             object()["words"].as_array().unwrap().iter().map(|word| word["word"].clone()).collect()
         }
         "spellings" => pairs("words", "word", "spellings"),

@@ -214,6 +214,7 @@ fn the_licences_credit_all_that_is_built_in() {
         "Apache License",
         "Kevin Atkinson",
         "Shutterstock",
+        "Princeton University",
         "Bitstream, Inc.",
         "Tavmjong Bah Arev",
     ] {

@@ -15,7 +15,7 @@ pub struct Reference<'a> {
 /// The only combining mark that the games use.
 const MARK: char = '\u{93F}';
 
-fn letters(word: &str) -> usize {
+pub fn letters(word: &str) -> usize {
     word.chars().filter(|&c| c != MARK).count()
 }
 
@@ -59,6 +59,7 @@ impl Reference<'_> {
         let classic = [1, 1, 1, 1, 1, 2, 3, 5, 11][length.min(8) as usize];
         match self.rules.name() {
             "plain" => 1,
+            "squaredle" => length,
             "super-big" if length >= 9 => 2 * length,
             "word-hunt" if length >= 8 => 2200 + 400 * (length - 8),
             "word-hunt" => [100, 100, 100, 100, 400, 800, 1400, 1800][length as usize],
@@ -122,8 +123,7 @@ impl Reference<'_> {
             .flat_map(|&row| near_columns.iter().map(move |&column| Cell { row, column }))
         {
             let allowed = only.is_none_or(|path| path.get(tiles.len()) == Some(&cell))
-                && tiles.last().is_none_or(|&(last, _)| self.touch(last, cell))
-                && (self.rules.reuse || tiles.iter().all(|&(used, _)| used != cell));
+                && self.may_follow(tiles, cell);
             for spelled in if allowed { self.readings(cell, rest) } else { Vec::new() } {
                 tiles.push((cell, spelled));
                 best = best.max(self.search(word, &rest[spelled.len()..], only, tiles));
@@ -134,6 +134,33 @@ impl Reference<'_> {
             }
         }
         best
+    }
+
+    /// Every path of a word, sorted, with its score.
+    pub fn paths(&self, word: &str) -> BTreeMap<Vec<Cell>, u64> {
+        let (rows, columns) = (self.board.rows(), self.board.columns());
+        let cells: Vec<_> = (0..rows)
+            .flat_map(|row| (0..columns).map(move |column| Cell { row, column }))
+            .collect();
+        let (mut paths, mut pending) = (BTreeMap::new(), vec![(word, Vec::<(Cell, &str)>::new())]);
+        while let Some((rest, tiles)) = pending.pop() {
+            if rest.is_empty() {
+                paths.insert(tiles.iter().map(|tile| tile.0).collect(), self.score(word, &tiles));
+                continue;
+            }
+            for &cell in cells.iter().filter(|&&cell| self.may_follow(&tiles, cell)) {
+                for spelled in self.readings(cell, rest) {
+                    pending
+                        .push((&rest[spelled.len()..], [&tiles[..], &[(cell, spelled)]].concat()));
+                }
+            }
+        }
+        paths
+    }
+
+    fn may_follow(&self, tiles: &[(Cell, &str)], cell: Cell) -> bool {
+        tiles.last().is_none_or(|&(last, _)| self.touch(last, cell))
+            && (self.rules.reuse || tiles.iter().all(|&(used, _)| used != cell))
     }
 
     pub fn best(&self, word: &str) -> Option<u64> {

@@ -12,6 +12,7 @@ mod interrupt;
 mod options;
 mod output;
 mod pipeline;
+mod question;
 mod wording;
 
 use std::io;

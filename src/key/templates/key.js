@@ -27,6 +27,8 @@ function bringToLife(key) {
     tiles.forEach((tile) => tile.classList.toggle("used", path.includes(Number(tile.dataset.cell))));
     find(".traced")?.classList.remove("traced");
     word?.classList.add("traced");
+    const meaning = word?.dataset.definition;
+    find(".definition").textContent = meaning ? `${word.querySelector("span").textContent} — ${meaning}` : "";
   }
 
   /** Shows the words that pass the filter and use the chosen tile. */

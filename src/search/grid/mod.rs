@@ -3,6 +3,8 @@
 mod masks;
 mod padded;
 
+use std::ops::Range;
+
 use self::masks::Masks;
 pub(super) use self::padded::Padded;
 use crate::board::{Board, Geometry, TileId};
@@ -120,9 +122,23 @@ impl Grid<'_> {
         has_tile
     }
 
+    /// A word with `?` for each letter that needs a blank. Words of one shape have the same paths.
+    pub(super) fn shape(self, word: impl Iterator<Item = char>) -> impl Iterator<Item = char> {
+        word.map(move |c| if self.needs_blank(c) { '?' } else { c })
+    }
+
+    /// On a large board that does not wrap, the places within some rows of a cell.
+    pub(super) fn places_near(self, cell: u32, rows: usize) -> Option<Range<Place>> {
+        let (row, stride) =
+            (1 + cell as usize / self.board.columns(), self.layout.padded.stride as usize);
+        let place = |row: usize| (row * stride).min(Place::MAX as usize) as Place;
+        (!self.is_small() && !self.rules.wrap)
+            .then(|| place(row.saturating_sub(rows))..place(row + rows + 1))
+    }
+
     /// Whether this is a letter that no tile but a blank has any part in.
     #[inline]
-    pub(super) fn needs_blank(self, character: char) -> bool {
+    fn needs_blank(self, character: char) -> bool {
         let letter = (character as u32).wrapping_sub('a' as u32);
         let is_plain = letter < 26 && self.layout.plain_letters >> letter & 1 == 1;
         !is_plain

@@ -6,6 +6,34 @@ use crate::rules::PathValue;
 use crate::search::budget::{Halt, Meter};
 use crate::search::grid::Grid;
 
+/// A cell of the board, and the characters of a word that it spells.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::search) struct Pin {
+    pub cell: u32,
+    pub stretch: (usize, usize),
+}
+
+impl Pin {
+    pub(in crate::search) fn is_first(self) -> bool {
+        self.stretch.0 == 0
+    }
+}
+
+/// Every tile of every path that stops on one of `ends` if tiles may be reused, the first ones first.
+pub(in crate::search) fn pins(
+    grid: Grid,
+    word: &[char],
+    ends: Vec<u32>,
+    meter: &mut Meter,
+) -> Result<Vec<Pin>, Halt> {
+    let layers = layers_back_from(ends, grid, word, &|_| true, meter)?;
+    let Lattice { placements, cells, .. } = Lattice::forwards(&layers, grid, word, meter)?;
+    Ok(placements
+        .iter()
+        .map(|tile| Pin { cell: cells[tile.cell], stretch: tile.stretch })
+        .collect())
+}
+
 /// One tile spelling one stretch of the word.
 pub(super) struct Placement {
     /// An index into [`Lattice::cells`].
@@ -29,14 +57,15 @@ pub(super) struct Lattice {
 }
 
 impl Lattice {
-    /// Paths run from whichever end of the word has fewer cells.
+    /// It has only the tiles that `allows` does. Paths run from whichever end of the word has fewer cells.
     pub(super) fn new(
         grid: Grid,
         word: &[char],
         ends: Vec<u32>,
+        allows: &dyn Fn(Pin) -> bool,
         meter: &mut Meter,
     ) -> Result<Self, Halt> {
-        let layers = layers_back_from(ends, grid, word, meter)?;
+        let layers = layers_back_from(ends, grid, word, allows, meter)?;
         let mut lattice = Self::forwards(&layers, grid, word, meter)?;
         let is_last = |placement: &&Placement| placement.stretch.1 == word.len();
         if lattice.placements.iter().filter(is_last).count() < lattice.entries.len() {
@@ -121,6 +150,7 @@ fn layers_back_from(
     ends: Vec<u32>,
     grid: Grid,
     word: &[char],
+    allows: &dyn Fn(Pin) -> bool,
     meter: &mut Meter,
 ) -> Result<Vec<Vec<u32>>, Halt> {
     /// A placement is as large as this many of a chain's states.
@@ -134,12 +164,14 @@ fn layers_back_from(
         let layer = &mut rest[0];
         layer.sort_unstable();
         layer.dedup();
+        let start_of = |cell| end - span(grid, cell, &word[..end]).expect("it matched");
+        layer.retain(|&cell| allows(Pin { cell, stretch: (start_of(cell), end) }));
         layer.shrink_to_fit();
         held += layer.len();
         meter.charge(64 * layer.len())?;
         meter.hold(WEIGHT * held)?;
         for &cell in layer.iter() {
-            let start = end - span(grid, cell, &word[..end]).expect("it matched");
+            let start = start_of(cell);
             let around = grid.layout.geometry.neighbours(cell as usize).map(|other| other as u32);
             earlier[start].extend(
                 around.filter(|&other| start > 0 && span(grid, other, &word[..start]).is_some()),

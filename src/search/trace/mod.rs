@@ -9,6 +9,8 @@ mod shapes;
 mod thorough;
 mod tiny;
 
+use self::lattice::Lattice;
+pub(super) use self::lattice::{Pin, pins};
 pub(super) use self::quick::QuickTracer;
 use self::shapes::Shapes;
 use super::budget::{Halt, Meter};
@@ -30,7 +32,7 @@ struct Frame {
 }
 
 /// Backtracking took too long.
-struct Thrashing;
+pub(super) struct Thrashing;
 
 #[derive(Clone, Default)]
 pub(super) struct Tracer {
@@ -84,33 +86,62 @@ impl Tracer {
         word: &[char],
         meter: &mut Meter,
     ) -> Result<Option<u64>, Halt> {
-        let mut steps = 0;
-        let outcome = self.backtrack(chain, grid, word, &mut steps);
+        let (mut steps, mut best, mut path) = (0, None, std::mem::take(&mut self.path));
+        let keep_best = |places: &[Place], points| {
+            if best < Some(points) {
+                best = Some(points);
+                path.clear();
+                path.extend(places.iter().rev().map(|&place| C::cell(grid, place)));
+            }
+            !grid.paths_differ()
+        };
+        let outcome =
+            self.explore(chain, grid, word, PATIENCE_PER_CHARACTER, &mut steps, keep_best);
+        self.path = path;
         meter.charge(2 * steps)?;
-        outcome.or_else(|Thrashing| {
+        outcome.map(|()| best).or_else(|Thrashing| {
             let ends = chain.ends(word.len()).map(|place| C::cell(grid, place));
-            thorough::trace(grid, word, ends.collect(), &mut self.states, meter, &mut self.path)
+            self.trace_among(grid, word, ends.collect(), &|_| true, meter)
         })
     }
 
-    fn backtrack<C: Chain>(
+    /// As [`Self::trace`], with heavy pruning, for paths that stop on one of the cells `ends` and
+    /// have only tiles that `allows` does.
+    pub(super) fn trace_among(
+        &mut self,
+        grid: Grid,
+        word: &[char],
+        ends: Vec<u32>,
+        allows: &dyn Fn(Pin) -> bool,
+        meter: &mut Meter,
+    ) -> Result<Option<u64>, Halt> {
+        let lattice = Lattice::new(grid, word, ends, allows, meter)?;
+        thorough::trace(grid, lattice, word.len(), &mut self.states, meter, &mut self.path)
+    }
+
+    /// Plain backtracking. It shows `is_enough` each path, from the last letter, with what its tiles
+    /// score. Each end adds `patience` steps for each character to what it may take.
+    #[inline]
+    pub(super) fn explore<C: Chain>(
         &mut self,
         chain: &C,
         grid: Grid,
         word: &[char],
+        patience: usize,
         steps: &mut usize,
-    ) -> Result<Option<u64>, Thrashing> {
-        let (mut best, mut patience) = (None, 0);
+        mut is_enough: impl FnMut(&[Place], u64) -> bool,
+    ) -> Result<(), Thrashing> {
+        let mut most_steps = 0usize;
         self.frames.clear();
         self.places.clear();
         for end in chain.ends(word.len()) {
-            patience += PATIENCE_PER_CHARACTER * word.len();
+            most_steps = most_steps.saturating_add(patience.saturating_mul(word.len()));
             let mut place = end;
             let mut last =
                 Frame { before: word.len(), untried: 0, used: 0, value: PathValue::EMPTY };
             loop {
                 *steps += 1;
-                if *steps > patience {
+                if *steps > most_steps {
                     return Err(Thrashing);
                 }
                 let before = last.before
@@ -125,13 +156,8 @@ impl Tracer {
                 if before > 0 {
                     frame.untried =
                         chain.moves_back(grid, &word[..before], &self.places, frame.used);
-                } else if best < Some(value.points()) {
-                    best = Some(value.points());
-                    self.path.clear();
-                    self.path.extend(self.places.iter().rev().map(|&place| C::cell(grid, place)));
-                    if !grid.paths_differ() {
-                        return Ok(best);
-                    }
+                } else if is_enough(&self.places, value.points()) {
+                    return Ok(());
                 }
                 while frame.untried == 0 {
                     self.places.pop();
@@ -145,6 +171,6 @@ impl Tracer {
                 last = frame;
             }
         }
-        Ok(best)
+        Ok(())
     }
 }

@@ -39,7 +39,7 @@ impl Shapes {
         self.shape.clear();
         // To explain a miss, a guess is traced again with reuse.
         self.shape.extend(grid.rules.reuse.then_some('*'));
-        self.shape.extend(word.iter().map(|&c| if grid.needs_blank(c) { '?' } else { c }));
+        self.shape.extend(grid.shape(word.iter().copied()));
         self.known.get(self.shape.as_str())
     }
 

@@ -11,18 +11,17 @@ use crate::rules::PathValue;
 use crate::search::budget::{Halt, Meter, UNBUDGETED_CELLS};
 use crate::search::grid::Grid;
 
-/// Writes to `path` the best path that stops on one of `ends`, and returns what its tiles score.
+/// Writes to `path` the best path through a lattice, and returns what its tiles score.
 pub(super) fn trace(
     grid: Grid,
-    word: &[char],
-    ends: Vec<u32>,
+    lattice: Lattice,
+    length: usize,
     states: &mut States,
     meter: &mut Meter,
     path: &mut Vec<u32>,
 ) -> Result<Option<u64>, Halt> {
-    let lattice = Lattice::new(grid, word, ends, meter)?;
     let reuse = grid.rules.reuse;
-    if lattice.entries.is_empty() || !reuse && !has_enough_cells(&lattice, word.len(), meter)? {
+    if lattice.entries.is_empty() || !reuse && !has_enough_cells(&lattice, length, meter)? {
         return Ok(None);
     }
     let is_tiny = !reuse && grid.board.cell_count() <= UNBUDGETED_CELLS;

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
-use gridlex::{Checker, Verdict};
+use anyhow::{Context as _, Result};
+use gridlex::{Board, Cell, Checker, Verdict};
 
 use super::guesses::{self, Guesses};
 use crate::Status;
@@ -15,6 +15,7 @@ use crate::options::{DictionaryOptions, GameOptions};
 #[command(after_help = "Examples:
   gridlex check ILAW/BNGE/IUAO/ASRL bingo
   gridlex check ILAW/BNGE/IUAO/ASRL ilnbia --no-dictionary
+  gridlex check ILAW/BNGE/IUAO/ASRL --path \"A2 A1 B2 C2 D3\"
   gridlex check board.txt --words guesses.txt --format csv
 
 The exit status is 1 if any guess is not valid.")]
@@ -23,6 +24,9 @@ pub struct Args {
     board: Option<PathBuf>,
     #[command(flatten)]
     guesses: Guesses,
+    /// Judge and score the path that a player dragged, such as "B1 A1 A2"; may be repeated
+    #[arg(long, value_name = "CELLS", conflicts_with_all = ["typed", "words", "lines", "errors"])]
+    path: Vec<String>,
     /// Ask only whether each guess can be traced
     #[arg(long, conflicts_with_all = ["dict", "add", "exclude"])]
     no_dictionary: bool,
@@ -53,7 +57,10 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
         }
     };
     let style = context.style(&args.format);
-    let printer = VerdictPrinter::new(style, &checker, rules.min_length);
+    let printer = VerdictPrinter::new(style, &checker, rules.min_length, args.guesses.define)?;
+    if !args.path.is_empty() {
+        return dragged(&args.path, &board, checker, printer, style, context);
+    }
     let (Some(guess), Style::Text(terminal)) = (args.guesses.lone(), style) else {
         return guesses::run(&args.guesses, &checker, printer, reading, context);
     };
@@ -73,4 +80,27 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     }
     context.output()?.finish_with(out)?;
     guesses::status([checked.verdict].into_iter())
+}
+
+fn dragged(
+    paths: &[String],
+    board: &Board,
+    mut checker: Checker,
+    printer: VerdictPrinter,
+    style: Style,
+    context: &mut Context,
+) -> Result<Status> {
+    let (mut out, mut verdicts) = (printer.writer.header(), Vec::new());
+    for text in paths {
+        let path = Cell::parse_path(text).context("--path")?;
+        let checked = checker.check_path(&path)?;
+        if let (Style::Text(terminal), [_]) = (style, paths) {
+            terminal.grid(board, &path, &mut out);
+            out.push('\n');
+        }
+        printer.write(&checked.word, checked, &mut out);
+        verdicts.push(checked.verdict);
+    }
+    context.output()?.finish_with(out)?;
+    guesses::status(verdicts.into_iter())
 }

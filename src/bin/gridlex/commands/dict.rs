@@ -111,7 +111,8 @@ pub fn run(command: &Command, context: &mut Context) -> Result<Status> {
         }
         Command::Check { guesses, inspect } => {
             let checker = Checker::without_board(&inspect.dictionary.load(context)?);
-            let printer = VerdictPrinter::new(context.style(&inspect.format), &checker, 0);
+            let printer =
+                VerdictPrinter::new(context.style(&inspect.format), &checker, 0, guesses.define)?;
             return guesses::run(
                 guesses,
                 &checker,

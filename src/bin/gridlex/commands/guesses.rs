@@ -31,6 +31,9 @@ pub struct Guesses {
     /// Take each line, or each argument, as one guess, spaces and all
     #[arg(long)]
     lines: bool,
+    /// Add a short definition of each word, in English
+    #[arg(long)]
+    pub define: bool,
     /// With inline, every line of the guesses is answered in the results, even a bad or empty one
     #[arg(long, value_name = "WHERE", default_value = "stderr", help_heading = "Output")]
     errors: Errors,

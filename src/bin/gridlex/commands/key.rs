@@ -41,6 +41,9 @@ pub struct Args {
     /// Leave out rude words, and warn if the board spells one
     #[arg(long)]
     family_safe: bool,
+    /// In HTML, show a short definition of the word that is pointed at
+    #[arg(long)]
+    define: bool,
     #[command(flatten)]
     game: GameOptions,
     #[command(flatten)]
@@ -61,6 +64,10 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     ensure!(
         format != KeyFormat::Pdf || !context.writes_to_terminal(),
         "a PDF is not text; write it to a file, as in -o key.pdf"
+    );
+    ensure!(
+        format == KeyFormat::Html || !args.define,
+        "only the HTML key shows definitions; leave --define out, or write a .html file"
     );
     let dictionary = args.dictionary.load(context)?;
     let mut key = Key::new(&dictionary, args.game.rules(), options(args, &dictionary, context)?)?;
@@ -97,6 +104,7 @@ fn options(args: &Args, dictionary: &Dictionary, context: &mut Context) -> Resul
     let mut options = KeyOptions::default();
     options.title = args.title.clone();
     options.family_safe = args.family_safe;
+    options.define = args.define;
     options.paper = args.paper;
     options.pages = args.pages;
     options.common = match &args.common {

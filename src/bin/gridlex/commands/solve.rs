@@ -4,13 +4,14 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use gridlex::report::Format;
-use gridlex::{Board, Engine, Solver};
+use gridlex::{Board, Engine, Selector, Solver};
 
 use super::batch::{Batch, Sheet};
 use crate::Status;
 use crate::context::Context;
 use crate::format::{AnswerPrinter, FormatOption, Style};
 use crate::options::{DictionaryOptions, Errors, GameOptions, one_of};
+use crate::question::QuestionOptions;
 
 /// A smaller board is solved before a progress bar could be seen.
 const PROGRESS_CELLS: usize = 50_000;
@@ -19,6 +20,8 @@ const PROGRESS_CELLS: usize = 50_000;
 #[command(after_help = "Examples:
   gridlex solve pers/latg/sine/ters
   gridlex solve \"SNRT OIEL EQuTT RSAT\" --min-length 6 --paths
+  gridlex solve oatr/ihps/htnr/enei --rules word-hunt --top 10
+  gridlex solve pers/latg/sine/ters --pattern '*ing' --through A1 --define
   gridlex solve board.csv --dict words.txt --format json
   gridlex solve --batch boards.txt --summary")]
 pub struct Args {
@@ -27,6 +30,8 @@ pub struct Args {
     /// Solve each line of this file; - is standard input
     #[arg(long, value_name = "FILE", conflicts_with = "board")]
     batch: Option<PathBuf>,
+    #[command(flatten)]
+    question: QuestionOptions,
     #[command(flatten)]
     game: GameOptions,
     #[command(flatten)]
@@ -60,6 +65,14 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     printer.writer.paths = args.paths;
     printer.writer.batch = args.batch.is_some();
     printer.writer.inline_errors = args.errors == Errors::Inline;
+    let query = args.question.query(&args.dictionary, &dictionary, context)?;
+    let selector =
+        (!query.is_empty()).then(|| Selector::new(&dictionary, rules, &query)).transpose()?;
+    selector.iter().for_each(|selector| context.console.tell(selector.messages()));
+    let printer = printer.for_query(&query)?;
+    // A selector traces the top words by itself.
+    let needs_paths =
+        printer.writer.needs_paths() && !args.summary && query.top.is_none() && !query.hints;
     if let Some(path) = &args.batch {
         let is_plain = printer.style == Style::Data(Format::Plain);
         ensure!(
@@ -68,17 +81,27 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
         );
         // Words with paths are so much to print that it pays more to keep them in the cache than to
         // give the solver many boards at once.
-        let result_bytes = if is_plain || args.summary { 8 << 20 } else { 256 << 10 };
+        let result_bytes = if is_plain || args.summary { 7 << 20 } else { 256 << 10 };
         let printer = &printer;
         let batch = Batch { path, reading, parser, result_bytes, printer: Some(printer) };
         batch.warm_up(solver)?;
         let new_job = || {
             let mut solver = new_solver().expect("one was made already");
+            let mut selector = selector.clone();
             move |boards: &[Board], sheet: &mut Sheet| {
                 let mut batch = solver.batch(boards);
-                let mut write =
-                    |out: &mut String| printer.write_next(&mut batch, out).expect("it has a board");
-                boards.iter().all(|_| sheet.enter(&mut write));
+                let mut write = |board, out: &mut String| {
+                    let Some(selector) = &mut selector else {
+                        return printer.write_next(&mut batch, out);
+                    };
+                    let solution =
+                        if needs_paths { batch.next_solution() } else { batch.next_list() }?;
+                    let selection = solution.and_then(|solution| selector.select(board, solution));
+                    Some(selection.map(|selection| printer.write_selection(&selection, out)))
+                };
+                boards
+                    .iter()
+                    .all(|board| sheet.enter(|out| write(board, out).expect("it has that board")));
             }
         };
         return batch.run(new_job, || Ok(String::new()), context);
@@ -92,9 +115,18 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
         bar.set_message(format!("searching {}x{}", board.rows(), board.columns()));
         solver = solver.with_progress(move |done, total| bar.set_position(done * 1000 / total));
     }
-    let answer = printer.writer.solve(&mut solver, &board);
-    bar.inspect(|bar| bar.finish_and_clear());
     let mut text = printer.writer.header();
-    printer.write(answer?, &mut text);
+    let outcome = match selector {
+        None => {
+            printer.writer.solve(&mut solver, &board).map(|answer| printer.write(answer, &mut text))
+        }
+        Some(mut selector) => {
+            let solution = if needs_paths { solver.solve(&board) } else { solver.list(&board) };
+            let selection = solution.and_then(|solution| selector.select(&board, solution));
+            selection.map(|selection| printer.write_selection(&selection, &mut text))
+        }
+    };
+    bar.inspect(|bar| bar.finish_and_clear());
+    outcome?;
     output.finish_with(text).map(|()| Status::Done)
 }

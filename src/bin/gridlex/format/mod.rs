@@ -1,5 +1,6 @@
 //! Output for people, and the choice between that and the library's formats for programs.
 
+mod selection;
 pub mod stats;
 pub mod terminal;
 pub mod text;
@@ -7,7 +8,7 @@ pub mod text;
 use clap::Args;
 use clap::builder::PossibleValuesParser;
 use gridlex::report::{Answer, AnswerWriter, Format, VerdictWriter};
-use gridlex::{Batch, Checked, Checker, Dictionary, Rules};
+use gridlex::{Batch, Checked, Checker, Dictionary, Query, Rules, Selection};
 
 use self::terminal::Terminal;
 
@@ -39,11 +40,34 @@ impl Style {
 pub struct AnswerPrinter {
     pub style: Style,
     pub writer: AnswerWriter,
+    query: Query,
 }
 
 impl AnswerPrinter {
     pub fn new(style: Style, dictionary: &Dictionary, rules: &Rules) -> Self {
-        Self { style, writer: AnswerWriter::new(style.format(), dictionary, rules) }
+        Self {
+            style,
+            writer: AnswerWriter::new(style.format(), dictionary, rules),
+            query: Query::default(),
+        }
+    }
+
+    /// The same printer for the answers to a query. Text has a place for anything.
+    pub fn for_query(self, query: &Query) -> gridlex::Result<Self> {
+        let writer = match self.style {
+            Style::Text(_) => self.writer,
+            Style::Data(_) => self.writer.for_query(query)?,
+        };
+        Ok(Self { writer, query: query.clone(), ..self })
+    }
+
+    pub fn write_selection(&self, selection: &Selection, out: &mut String) {
+        match self.style {
+            Style::Text(terminal) => {
+                selection::write(selection, &self.query, &self.writer, terminal, out)
+            }
+            Style::Data(_) => self.writer.write_selection(selection, None, out),
+        }
     }
 
     pub fn write(&self, answer: Answer, out: &mut String) {
@@ -80,13 +104,26 @@ pub struct VerdictPrinter {
 }
 
 impl VerdictPrinter {
-    pub fn new(style: Style, checker: &Checker, min_length: usize) -> Self {
-        Self { style, writer: VerdictWriter::new(style.format(), checker), min_length }
+    pub fn new(
+        style: Style,
+        checker: &Checker,
+        min_length: usize,
+        define: bool,
+    ) -> gridlex::Result<Self> {
+        let writer = VerdictWriter::new(style.format(), checker);
+        Ok(Self {
+            style,
+            writer: if define { writer.with_definitions()? } else { writer },
+            min_length,
+        })
     }
 
     pub fn write(&self, guess: &str, checked: &Checked, out: &mut String) {
         match self.style {
-            Style::Text(terminal) => text::verdict(guess, checked, self.min_length, terminal, out),
+            Style::Text(terminal) => {
+                text::verdict(guess, checked, self.min_length, terminal, out);
+                self.writer.definition(checked).inspect(|text| terminal.hanging("  ", text, out));
+            }
             Style::Data(_) => self.writer.write(guess, checked, out),
         }
     }

@@ -21,6 +21,12 @@ pub struct Terminal {
     pub colour: bool,
 }
 
+/// Lines that each take `width` columns.
+pub struct Drawing {
+    lines: Vec<String>,
+    width: usize,
+}
+
 /// `text` and the spaces that bring it to `width` columns.
 pub fn padded(text: &str, width: usize) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
@@ -45,27 +51,91 @@ impl Terminal {
         }
     }
 
+    /// Writes `text` after `lead`, broken at spaces so that it stays to the right of that.
+    pub fn hanging(self, lead: &str, text: &str, out: &mut String) {
+        const LEAST_ROOM: usize = 24;
+        let indent = lead.width();
+        let width = self.width.max(indent + LEAST_ROOM);
+        let mut line = lead.to_owned();
+        for word in text.split_whitespace() {
+            if line.width() > indent && line.width() + word.width() > width {
+                out.extend([line.trim_end(), "\n"]);
+                line = " ".repeat(indent);
+            }
+            line.extend([word, " "]);
+        }
+        out.extend([line.trim_end(), "\n"]);
+    }
+
+    /// A small board with only the tiles of a path, numbered in order, under a heading.
+    pub fn path_drawing(self, board: &Board, path: &[Cell], heading: &str) -> Drawing {
+        let label = |cell| match board.tile(cell) {
+            tile if tile.is_hole() => (String::new(), DIM),
+            tile if path.contains(&cell) => {
+                (tile.face(board.language()) + &steps(cell, path), GOOD)
+            }
+            _ => ("·".to_owned(), DIM),
+        };
+        let labels: Vec<_> = cells(board).map(label).collect();
+        let cell_width =
+            labels.iter().map(|(label, _)| label.width()).max().unwrap_or(0).max(3) + 1;
+        let width = heading.width().max(cell_width * board.columns());
+        let row = |labels: &[(String, Style)]| {
+            let cells = labels.iter().map(|(label, style)| {
+                self.paint(*style, label) + &" ".repeat(cell_width - label.width())
+            });
+            cells.collect::<String>() + &" ".repeat(width - cell_width * labels.len())
+        };
+        let heading = self.paint(BOLD, heading) + &" ".repeat(width - heading.width());
+        Drawing {
+            lines: std::iter::once(heading)
+                .chain(labels.chunks(board.columns()).map(row))
+                .collect(),
+            width,
+        }
+    }
+
+    /// Lays drawings of one height out in as many columns as fit, reading across.
+    pub fn side_by_side(self, drawings: &[Drawing], out: &mut String) {
+        let width = drawings.iter().map(|drawing| drawing.width).max().unwrap_or(0);
+        for row in drawings.chunks((self.width / (width + 2)).max(1)) {
+            out.push('\n');
+            for index in 0..row[0].lines.len() {
+                let part = |drawing: &Drawing| {
+                    format!("  {}{}", drawing.lines[index], " ".repeat(width - drawing.width))
+                };
+                out.extend([row.iter().map(part).collect::<String>().trim_end(), "\n"]);
+            }
+        }
+    }
+
     /// Draws the board with its cell names. The cells of `path` are numbered in order.
     pub fn grid(self, board: &Board, path: &[Cell], out: &mut String) {
         let (rows, columns) = (board.rows(), board.columns());
         let label = |cell: Cell| {
             let tile = board.tile(cell);
             let face = if tile.is_hole() { "·".to_owned() } else { tile.face(board.language()) };
-            let steps = path
-                .iter()
-                .zip(1..)
-                .filter(|(step, _)| **step == cell)
-                .map(|(_, number)| superscript(number));
-            face + tile.multipliers() + &steps.take(3).collect::<Vec<_>>().join("˒")
+            let style = match path {
+                [] => BOLD,
+                _ if path.contains(&cell) => GOOD,
+                _ => DIM,
+            };
+            (face + tile.multipliers() + &steps(cell, path), style)
         };
-        let small = (1..=MAX_DRAWN_ROWS).contains(&rows) && columns <= self.width;
-        let cells = (0..if small { rows * columns } else { 0 })
-            .map(|at| Cell { row: at / columns, column: at % columns });
-        let labels: Vec<_> = cells.map(|cell| (label(cell), path.contains(&cell))).collect();
-        let width = labels.iter().map(|(label, _)| label.width()).max().unwrap_or(0).max(2) + 1;
-        if !small || columns * width + 6 > self.width {
+        let is_small = rows <= MAX_DRAWN_ROWS && columns <= self.width;
+        if !is_small || !self.framed(&cells(board).map(label).collect::<Vec<_>>(), columns, out) {
             out.push_str(&format!("A {rows}x{columns} board\n"));
-            return;
+        }
+    }
+
+    /// Draws a label for each cell in a frame with the cells' names. Returns whether that fits.
+    pub fn framed(self, labels: &[(String, Style)], columns: usize, out: &mut String) -> bool {
+        let width = labels.iter().map(|(label, _)| label.width()).max().unwrap_or(0).max(2) + 1;
+        if labels.is_empty()
+            || labels.len() > MAX_DRAWN_ROWS * columns
+            || columns * width + 6 > self.width
+        {
+            return false;
         }
         let name =
             |column| padded(Cell { row: 0, column }.to_string().trim_end_matches('1'), width);
@@ -79,20 +149,25 @@ impl Terminal {
         ));
         for (row, number) in labels.chunks(columns).zip(1..) {
             out.push_str(&frame(&format!("{number:>2} │ ")));
-            for (label, on_path) in row {
-                let style = if *on_path {
-                    GOOD
-                } else if path.is_empty() {
-                    BOLD
-                } else {
-                    DIM
-                };
-                out.push_str(&self.paint(style, padded(label, width)));
+            for (label, style) in row {
+                out.push_str(&self.paint(*style, padded(label, width)));
             }
             out.extend([&frame("│"), "\n"]);
         }
         out.push_str(&format!("   {}\n", frame(&format!("└{rule}┘"))));
+        true
     }
+}
+
+fn cells(board: &Board) -> impl Iterator<Item = Cell> {
+    let columns = board.columns();
+    (0..board.rows()).flat_map(move |row| (0..columns).map(move |column| Cell { row, column }))
+}
+
+/// The first few steps of a path that land on a cell.
+fn steps(cell: Cell, path: &[Cell]) -> String {
+    let steps = path.iter().zip(1..).filter(|(step, _)| **step == cell);
+    steps.map(|(_, number)| superscript(number)).take(3).collect::<Vec<_>>().join("˒")
 }
 
 fn superscript(number: usize) -> String {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use gridlex::report::{self, Answer, AnswerWriter, Format, visible};
-use gridlex::{Board, Cell, Checked, Dictionary, Doubt, Problem, Solution, Tally, Verdict, Word};
+use gridlex::{Board, Cell, Checked, Dictionary, Doubt, Problem, Tally, Totals, Verdict, Word};
 use unicode_width::UnicodeWidthStr;
 
 use super::terminal::{BAD, BOLD, DIM, GOOD, Terminal, UNSURE, padded};
@@ -16,7 +16,7 @@ const BEST_WORDS: usize = 5;
 const MISSED_WORDS: usize = 12;
 
 /// `B1 A1 A2`.
-fn cell_names(path: impl IntoIterator<Item = impl Display>) -> String {
+pub fn cell_names(path: impl IntoIterator<Item = impl Display>) -> String {
     path.into_iter().map(|cell| cell.to_string()).collect::<Vec<_>>().join(" ")
 }
 
@@ -24,26 +24,31 @@ fn with_score(word: Word) -> String {
     format!("{} {}", word.spelled(), word.score())
 }
 
+pub fn totals(totals: Totals) -> String {
+    format!("{}, {}", counted(totals.count, "word"), counted(totals.score, "point"))
+}
+
+/// One board of a batch, without its words.
+pub fn summary_line(board: &Board, totals: Totals, out: &mut String) {
+    let (rows, columns) = (board.rows(), board.columns());
+    let board = if rows * columns <= MAX_LISTED_CELLS {
+        board.to_string()
+    } else {
+        format!("{rows}x{columns}")
+    };
+    let room = rows * (columns + 1) + 2;
+    out.push_str(&format!("{}  {}\n", padded(&board, room.min(80)), self::totals(totals)));
+}
+
 pub fn answer(answer: Answer, writer: &AnswerWriter, terminal: Terminal, out: &mut String) {
-    let totals = format!(
-        "{}, {}",
-        counted(answer.totals.count, "word"),
-        counted(answer.totals.score, "point")
-    );
     if writer.batch && writer.summary && answer.origin.is_none() {
-        let (rows, columns) = (answer.board.rows(), answer.board.columns());
-        let board = if rows * columns <= MAX_LISTED_CELLS {
-            answer.board.to_string()
-        } else {
-            format!("{rows}x{columns}")
-        };
-        let room = rows * (columns + 1) + 2;
-        out.push_str(&format!("{}  {totals}\n", padded(&board, room.min(80))));
-        return;
+        return summary_line(answer.board, answer.totals, out);
     }
+    let totals = totals(answer.totals);
     terminal.grid(answer.board, &[], out);
     if let Some(solution) = answer.words {
-        groups(solution, writer.paths, terminal, out);
+        let path = |word: Word| writer.paths.then(|| cell_names(word.path()));
+        groups(solution.words().map(|word| (word, word.score(), path(word))), terminal, out);
     }
     if answer.origin.is_some() {
         out.push_str(&format!("   {}\n   {totals}\n\n", answer.board));
@@ -66,23 +71,26 @@ pub fn answer(answer: Answer, writer: &AnswerWriter, terminal: Terminal, out: &m
     }
 }
 
-/// The words by length, so that the longest end up beside the prompt.
-fn groups(solution: &Solution, with_paths: bool, terminal: Terminal, out: &mut String) {
-    let mut groups: BTreeMap<usize, Vec<Word>> = BTreeMap::new();
-    solution.words().for_each(|word| groups.entry(word.letters()).or_default().push(word));
+/// Words with their scores and any paths, by length, so that the longest end up beside the prompt.
+pub fn groups<'a>(
+    words: impl Iterator<Item = (Word<'a>, u64, Option<String>)>,
+    terminal: Terminal,
+    out: &mut String,
+) {
+    let mut groups: BTreeMap<usize, Vec<_>> = BTreeMap::new();
+    words.for_each(|entry| groups.entry(entry.0.letters()).or_default().push(entry));
     for (letters, words) in groups {
-        let score = words[0].score();
-        let alike = words.iter().all(|word| word.score() == score);
+        let score = words[0].1;
+        let alike = words.iter().all(|&(_, other, _)| other == score);
         let each =
             if alike { format!(", {} each", counted(score, "point")) } else { String::new() };
         let heading = terminal.paint(BOLD, counted(letters, "letter"));
         let detail = terminal.paint(DIM, format!("({}{each})", counted(words.len(), "word")));
         out.push_str(&format!("\n{heading} {detail}\n"));
-        let item = |&word: &Word| {
-            let mut item = if alike { word.spelled() } else { with_score(word) };
-            if with_paths {
-                item.extend(["  ", &cell_names(word.path()), "  "]);
-            }
+        let item = |(word, score, path): &(Word, u64, Option<String>)| {
+            let mut item =
+                if alike { word.spelled() } else { format!("{} {score}", word.spelled()) };
+            item.extend(path.iter().flat_map(|path| ["  ", path, "  "]));
             item
         };
         terminal.columns(&words.iter().map(item).collect::<Vec<_>>(), out);
@@ -98,6 +106,7 @@ fn reason(verdict: Verdict, min_length: usize) -> String {
         Verdict::NotOnBoard => "not on the board",
         Verdict::TileReused => "needs a tile twice",
         Verdict::Undecided => "undecided: the step budget ran out (--no-limit lifts it)",
+        Verdict::BadPath => "not a path: each step must go to a touching tile",
         Verdict::Duplicate => "given before",
         Verdict::Shared => "shared with another player",
         _ => verdict.name(),

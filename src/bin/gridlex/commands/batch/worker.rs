@@ -124,7 +124,7 @@ pub struct BatchWorker<'a, J> {
 }
 
 impl<'a, J> BatchWorker<'a, J> {
-    /// A chunk stops early once it has printed twice `result_bytes`.
+    /// A chunk stops early once it has printed half as much again as `result_bytes`.
     pub fn new(
         name: &'a str,
         parser: BoardParser,
@@ -133,7 +133,7 @@ impl<'a, J> BatchWorker<'a, J> {
         result_bytes: usize,
     ) -> Self {
         let (lines, remarks, results) = Default::default();
-        let most_bytes = 2 * result_bytes;
+        let most_bytes = result_bytes + result_bytes / 2;
         let sheet = Sheet { name, inline_errors, most_bytes, lines, answered: 0, remarks, results };
         Self { parser, job, boards: Vec::new(), sheet, printed: 0 }
     }

@@ -1,27 +1,24 @@
 //! `gridlex generate`
 
+mod printer;
+
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context as _, Result, ensure};
-use gridlex::report::{Format, Origin};
-use gridlex::{
-    Batch, Board, Dice, Dictionary, Generator, Goal, Hunt, Recipe, Rules, Solver, split_guesses,
-};
-use rayon::prelude::*;
+use gridlex::{Dice, Dictionary, Generator, Goal, Hunt, Recipe, Solver, split_guesses};
 
+use self::printer::Printer;
 use crate::console::advance;
 use crate::context::Context;
-use crate::format::{AnswerPrinter, FormatOption, Style};
+use crate::format::FormatOption;
 use crate::options::{DictionaryOptions, GameOptions, one_of};
-use crate::output::Output;
 use crate::wording::counted;
 use crate::{Status, interrupt};
 
-/// Boards are printed in groups of about this many cells, or sooner if they come slowly.
-const GROUP_CELLS: usize = 4096;
+/// A group of boards is printed after this long, even if it is not full.
 const GROUP_TIME: Duration = Duration::from_millis(100);
 
 #[derive(clap::Args)]
@@ -42,6 +39,9 @@ pub struct Args {
     /// The index of the first board, from 0, to split a job
     #[arg(long, value_name = "K", default_value_t = 0, conflicts_with = "maximize")]
     start: u64,
+    /// Keep the holes of this board, and fill its other cells; text such as .xx./xxxx/.xx. or a file
+    #[arg(long, value_name = "BOARD")]
+    shape: Option<PathBuf>,
     /// classic, classic-1976, big, super-big or a dice file [default: by size and language]
     #[arg(long, value_name = "NAME|FILE")]
     dice: Option<PathBuf>,
@@ -67,6 +67,9 @@ pub struct Args {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Constraints")]
 struct Constraints {
+    /// Count only these familiar words for --word-count, --score, --longest and --all-tiles, and mark them in JSON
+    #[arg(long, value_name = "DICT")]
+    common: Option<PathBuf>,
     /// How many words a board holds; either end may be left off
     #[arg(long, value_name = "A..B", value_parser = parse_range)]
     word_count: Option<RangeInclusive<u64>>,
@@ -79,6 +82,9 @@ struct Constraints {
     /// Every board spells these words
     #[arg(long, value_name = "WORD,…")]
     include: Vec<String>,
+    /// Every board spells the words of this list
+    #[arg(long, value_name = "FILE")]
+    include_file: Vec<PathBuf>,
     /// No word of this list or dictionary can be traced
     #[arg(long, value_name = "NAME|FILE")]
     avoid: Vec<PathBuf>,
@@ -137,6 +143,21 @@ fn recipe(args: &Args, dictionary: &Dictionary, context: &mut Context) -> Result
         .flat_map(|words| split_guesses(words))
         .map(str::to_owned)
         .collect();
+    for path in &constraints.include_file {
+        let list = args.dictionary.load_beside(path, dictionary, context)?;
+        recipe.include.extend(list.words()?.map(str::to_owned));
+    }
+    let load = |path: &PathBuf| args.dictionary.load_beside(path, dictionary, context);
+    recipe.common = constraints.common.as_ref().map(load).transpose()?;
+    if let Some(shape) = &args.shape {
+        let (parser, reading) = (args.game.parser(language), args.dictionary.reading());
+        recipe.shape = Some(
+            context
+                .inputs
+                .board(Some(shape), parser, &reading, context.console)
+                .context("--shape")?,
+        );
+    }
     for path in &constraints.avoid {
         recipe.avoid.push(args.dictionary.load_beside(path, dictionary, context)?);
     }
@@ -159,22 +180,10 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
         seed
     });
     let style = context.style(&args.format);
-    let mut answers = AnswerPrinter::new(style, &dictionary, &rules);
-    answers.writer.summary = args.summary || style != Style::Data(Format::Json);
-    answers.writer.batch = true;
     // From here on, Ctrl-C ends a hunt with its best board.
     let hunted = args.maximize.map(|goal| (goal, interrupt::stop_flag()));
-    let only_boards = style == Style::Data(Format::Plain) && !args.summary;
-    let mut printer = Printer {
-        output: context.output()?,
-        answers,
-        only_boards,
-        dictionary: &dictionary,
-        rules,
-        seed,
-        solvers: Vec::new(),
-    };
-    printer.output.write(printer.answers.writer.header())?;
+    let mut printer =
+        Printer::new(&dictionary, rules, &recipe, seed, style, args.summary, context)?;
     match hunted {
         Some((goal, stop)) => hunt(goal, stop, &recipe, args.count, &mut printer, context)?,
         None => series(&recipe, args, &mut printer, context)?,
@@ -260,55 +269,4 @@ fn hunt(
         ));
     }
     Ok(())
-}
-
-struct Printer<'a> {
-    output: Output,
-    answers: AnswerPrinter,
-    /// Whether the boards are printed alone, and so need no solving.
-    only_boards: bool,
-    dictionary: &'a Dictionary,
-    rules: Rules,
-    seed: u64,
-    /// One for each thread, once any is needed.
-    solvers: Vec<Solver>,
-}
-
-impl Printer<'_> {
-    /// Totals are found much faster for many boards at once.
-    fn group_cells(&self) -> usize {
-        let are_totals = self.answers.writer.summary && !self.only_boards;
-        if are_totals { 16 * Batch::BEST_LENGTH * gridlex::threads() } else { GROUP_CELLS }
-    }
-
-    fn print(&mut self, boards: &[Board], first_index: u64) -> Result<()> {
-        let texts = if self.only_boards {
-            vec![boards.iter().map(|board| format!("{board}\n")).collect()]
-        } else {
-            self.solve(boards, first_index)?
-        };
-        texts.iter().try_for_each(|text| self.output.write(text))?;
-        self.output.flush()
-    }
-
-    /// The answers, in a piece from each thread.
-    fn solve(&mut self, boards: &[Board], first_index: u64) -> gridlex::Result<Vec<String>> {
-        self.solvers.resize_with(gridlex::threads(), || Solver::new(self.dictionary, self.rules));
-        if boards.len() > 100 {
-            self.solvers[0].warm_up()?;
-        }
-        let (answers, seed) = (&self.answers, self.seed);
-        let share = boards.len().div_ceil(self.solvers.len()).max(1);
-        let solve = |(part, (boards, solver)): (usize, (&[Board], &mut Solver))| {
-            let (mut batch, mut text) = (solver.batch(boards), String::new());
-            let mut index = first_index + (part * share) as u64;
-            while let Some(mut answer) = answers.writer.solve_next(&mut batch).transpose()? {
-                answer.origin = Some(Origin { seed, index });
-                answers.write(answer, &mut text);
-                index += 1;
-            }
-            Ok(text)
-        };
-        boards.par_chunks(share).zip(&mut self.solvers).enumerate().map(solve).collect()
-    }
 }

@@ -1,0 +1,71 @@
+//! Cells, and their names.
+
+use std::fmt::{self, Write};
+use std::str::FromStr;
+
+use crate::error::{Error, Result};
+use crate::text::quote;
+
+/// A place on a board, counted from zero. It displays and parses as in a spreadsheet: row 0, column 1 is `B1`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Cell {
+    /// From the top.
+    pub row: usize,
+    /// From the left.
+    pub column: usize,
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fn column_name(column: usize, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            if column >= 26 {
+                column_name(column / 26 - 1, f)?;
+            }
+            f.write_char(char::from(b'A' + (column % 26) as u8))
+        }
+        column_name(self.column, f)?;
+        write!(f, "{}", self.row + 1)
+    }
+}
+
+impl FromStr for Cell {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        let digits = name.trim().trim_start_matches(|c: char| c.is_ascii_alphabetic());
+        let letters = &name.trim().as_bytes()[..name.trim().len() - digits.len()];
+        let add_letter = |number: usize, letter: &u8| {
+            number.checked_mul(26)?.checked_add(usize::from(letter.to_ascii_uppercase() - b'A') + 1)
+        };
+        let column =
+            letters.iter().try_fold(0, add_letter).and_then(|number| number.checked_sub(1));
+        let row = digits.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+        let cell = row.zip(column).filter(|_| !digits.starts_with('+'));
+        cell.map(|(row, column)| Self { row, column }).ok_or_else(|| {
+            let help =
+                "write the column's letter and then the row's number, from A1 at the top left";
+            Error::input(format!("{} is no cell; {help}", quote(name)))
+        })
+    }
+}
+
+impl Cell {
+    /// Reads names between spaces, commas, dashes or `>`, as in `B1 A1 A2`. Linear in the text.
+    pub fn parse_path(text: &str) -> Result<Vec<Self>> {
+        let names = text.split(|c: char| c.is_whitespace() || matches!(c, ',' | '-' | '>'));
+        let path =
+            names.filter(|name| !name.is_empty()).map(str::parse).collect::<Result<Vec<_>>>()?;
+        if path.is_empty() {
+            Err(Error::input("there is no cell here; write a path like B1 A1 A2"))
+        } else {
+            Ok(path)
+        }
+    }
+
+    /// The cell at an index counted row by row.
+    #[inline]
+    pub(crate) fn at(index: u32, columns: usize) -> Self {
+        let columns = columns as u32;
+        Self { row: (index / columns) as usize, column: (index % columns) as usize }
+    }
+}

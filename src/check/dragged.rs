@@ -1,0 +1,90 @@
+//! Verdicts on paths, as a player drags them.
+
+use super::{Checked, Checker, Verdict};
+use crate::board::{Board, Cell, Geometry};
+use crate::error::Result;
+use crate::message::Setting;
+use crate::rules::Moves;
+use crate::search::{Solver, add_scores};
+use crate::text::letter_count;
+
+impl Checker<'_> {
+    /// Judges the word that a path spells, scores it by that very path, and remembers it as
+    /// [`Self::check`] does. A fault in the path comes before any other verdict.
+    ///
+    /// A blank, or a Q that may be Qu, is read so as to make the best word not yet given. It fails
+    /// if a cell is off the board. Linear in the path, unless that has blanks.
+    ///
+    /// ```
+    /// use gridlex::{Board, Cell, Checker, Dictionary, Rules, Verdict};
+    /// let dictionary = Dictionary::english();
+    /// let board = Board::parse("cat/xsx", dictionary.language())?;
+    /// let mut checker = Checker::new(&dictionary, Rules::classic(), &board)?;
+    /// assert_eq!(checker.check_path(&Cell::parse_path("A1 B1 C1")?)?.word, "cat");
+    /// assert_eq!(checker.check_path(&Cell::parse_path("B1 A1 C1")?)?.verdict, Verdict::BadPath);
+    /// # Ok::<(), gridlex::Error>(())
+    /// ```
+    pub fn check_path(&mut self, path: &[Cell]) -> Result<&Checked> {
+        self.finder.cancel.check()?;
+        let cells = path.iter().map(|&cell| self.board.index_of(cell, Setting::Path));
+        let cells = cells.collect::<Result<Vec<_>>>()?;
+        let q = self.rules.q_in(self.board.language());
+        let shown: String =
+            path.iter().map(|&cell| self.board.tile(cell).under(q).text()).collect();
+        let refused =
+            |verdict| Checked { word: shown.clone(), verdict, score: 0, path: Vec::new() };
+        self.answer = match self.fault_in(&cells) {
+            Some(verdict) => refused(verdict),
+            None => match self.best_reading(&cells, &shown)? {
+                Some((word, score)) => {
+                    Checked { word, verdict: Verdict::Valid, score, path: path.to_vec() }
+                }
+                None if letter_count(&shown) < self.rules.min_length.max(1) => {
+                    refused(Verdict::TooShort)
+                }
+                None => refused(Verdict::NotAWord),
+            },
+        };
+        add_scores(self.answer.score, 0)?;
+        super::strike_repeat(&mut self.given, &mut self.answer);
+        Ok(&self.answer)
+    }
+
+    fn fault_in(&self, cells: &[u32]) -> Option<Verdict> {
+        let geometry = Geometry::of(&self.board, &self.rules);
+        let is_move = |step: &[u32]| {
+            geometry.neighbours(step[0] as usize).any(|cell| cell == step[1] as usize)
+        };
+        if cells.iter().any(|&cell| self.board.tile_at(cell as usize).is_hole())
+            || !cells.windows(2).all(is_move)
+        {
+            return Some(Verdict::BadPath);
+        }
+        let mut sorted = cells.to_vec();
+        sorted.sort_unstable();
+        (!self.rules.reuse && sorted.windows(2).any(|pair| pair[0] == pair[1]))
+            .then_some(Verdict::TileReused)
+    }
+
+    /// The word to take a sound path for, and its score.
+    fn best_reading(&self, cells: &[u32], shown: &str) -> Result<Option<(String, u64)>> {
+        let scored = |word: &str| {
+            let score = self.finder.score_along(&self.board, &self.rules, word, cells)?;
+            (letter_count(word) >= self.rules.min_length.max(1)).then(|| (word.to_owned(), score))
+        };
+        let Some(dictionary) = &self.dictionary else { return Ok(scored(shown)) };
+        if !shown.contains(['?', 'q']) || cells.len() > crate::limits::WORD_LETTERS {
+            return Ok(dictionary.holds(shown)?.then(|| scored(shown)).flatten());
+        }
+        // Every reading is among the words on a board of just these tiles in a row.
+        let mut row = Board::empty(self.board.language());
+        row.fill(cells.len(), cells.iter().map(|&cell| self.board.tile_at(cell as usize).text()));
+        let mut rules = self.rules.unscored();
+        (rules.moves, rules.wrap, rules.reuse) = (Moves::All, false, false);
+        rules.min_length = cells.len();
+        let mut solver = Solver::new(dictionary, rules).with_cancel(self.finder.cancel.clone());
+        let readings = solver.list(&row)?.words().filter_map(|word| scored(word.text()));
+        Ok(readings
+            .min_by_key(|(word, score)| (self.given.contains(word), std::cmp::Reverse(*score))))
+    }
+}

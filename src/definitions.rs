@@ -1,0 +1,69 @@
+//! Short English definitions. `dictionaries/define.py` makes the table, and describes its lines.
+
+use std::borrow::Cow;
+
+use crate::error::{Error, Result};
+use crate::message::{Setting, message};
+use crate::text::Language;
+
+#[cfg(feature = "definitions")]
+const TABLE: &str = include_str!("../dictionaries/definitions.txt");
+#[cfg(not(feature = "definitions"))]
+const TABLE: &str = "";
+
+/// Short definitions of English words and their inflections, from WordNet. Each gives the commonest
+/// sense only. They are read in place, and cost nothing until one is asked for.
+///
+/// ```
+/// # #[cfg(feature = "definitions")] {
+/// let definitions = gridlex::Definitions::new(gridlex::Language::ENGLISH)?;
+/// assert!(definitions.get("Mice").unwrap().starts_with("form of mouse: any of numerous small rodents"));
+/// # }
+/// # Ok::<(), gridlex::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Definitions(());
+
+impl Definitions {
+    /// Fails for any language but English, and without the `definitions` feature. O(1).
+    pub fn new(language: Language) -> Result<Self> {
+        if TABLE.is_empty() {
+            return Err(Error::input("definitions need the `definitions` feature of gridlex"));
+        }
+        if language != Language::ENGLISH {
+            let cause = format!("definitions are English only, and the language is {language}; ");
+            return Err(Error::input(message!(cause, "leave ", Setting::Define, " out")));
+        }
+        Ok(Self(()))
+    }
+
+    /// The definition of `word`, once that is folded. O(log n).
+    pub fn get(self, word: &str) -> Option<Cow<'static, str>> {
+        let is_folded = word.bytes().all(|byte| byte.is_ascii_lowercase());
+        let entry = if is_folded { entry(word) } else { entry(&Language::ENGLISH.fold(word)?) }?;
+        let Some(inflection) = entry.strip_prefix('=') else { return Some(entry.into()) };
+        let (stem, meaning) = match inflection.split_once('\t') {
+            Some(both) => both,
+            None => (inflection, self::entry(inflection)?),
+        };
+        Some(["form of ", stem, ": ", meaning].concat().into())
+    }
+}
+
+/// What follows a word's tab. A binary search of the bytes needs no index.
+fn entry(word: &str) -> Option<&'static str> {
+    let mut lines = TABLE;
+    while !lines.is_empty() {
+        let before = &lines.as_bytes()[..lines.len() / 2];
+        let start = memchr::memrchr(b'\n', before).map_or(0, |end| end + 1);
+        let end = start + memchr::memchr(b'\n', &lines.as_bytes()[start..])?;
+        let line = &lines[start..end];
+        // A tab sorts before every letter.
+        match line.strip_prefix(word).and_then(|rest| rest.strip_prefix('\t')) {
+            Some(entry) => return Some(entry),
+            None if line < word => lines = &lines[end + 1..],
+            None => lines = &lines[..start],
+        }
+    }
+    None
+}

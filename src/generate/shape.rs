@@ -1,0 +1,110 @@
+//! Which cells of a board are filled, and with which dice.
+
+use super::dice_file::Faces;
+use super::supply::{EMPTY, Face, HOLE};
+use super::{Dice, Recipe};
+use crate::board::Geometry;
+use crate::error::{Error, Result};
+use crate::limits;
+use crate::message::{Setting, message};
+use crate::rules::Rules;
+use crate::text::Language;
+
+pub(super) struct Shape {
+    pub geometry: Geometry,
+    /// The cells that stay empty, in order.
+    pub holes: Vec<u32>,
+}
+
+impl Shape {
+    /// The shape, and the dice that the recipe names for it.
+    pub(super) fn of(recipe: &Recipe, rules: &Rules) -> Result<(Self, Option<Vec<Faces>>)> {
+        let (mut size, mut holes) = (recipe.size, Vec::new());
+        if let Some(board) = &recipe.shape {
+            let (rows, columns) = (board.rows(), board.columns());
+            if size.replace((rows, columns)).is_some_and(|given| given != (rows, columns)) {
+                let cause = format!(" is {rows}x{columns}; leave ");
+                return Err(Error::input(message!(Setting::Shape, cause, Setting::Size, " out")));
+            }
+            holes.extend(
+                (0..board.cell_count() as u32)
+                    .filter(|&cell| board.tile_at(cell as usize).is_hole()),
+            );
+            if holes.len() == board.cell_count() {
+                let cause =
+                    " has only holes; write a letter in each cell to fill, as in .xx./xxxx/.xx.";
+                return Err(Error::input(message!(Setting::Shape, cause)));
+            }
+        }
+        let tiles = size.map(|(rows, columns)| rows.saturating_mul(columns) - holes.len());
+        let mut dice = recipe.dice.as_ref().map(|dice| dice.for_cells(tiles)).transpose()?;
+        if let Some(dice) = dice.as_mut().filter(|_| recipe.shape.is_some()) {
+            // A face that is a hole would change the shape.
+            dice.iter_mut().for_each(|die| die.retain(|face| face != "."));
+            dice.retain(|die| !die.is_empty());
+        }
+        let side = match (&dice, rules.name()) {
+            (Some(dice), _) => dice.len().isqrt(),
+            (None, "big") => 5,
+            (None, "super-big") => 6,
+            (None, _) => 4,
+        };
+        let (rows, columns) = size.unwrap_or((side, side));
+        match (rows.saturating_mul(columns), dice.as_ref().map(Vec::len)) {
+            (0, _) => Err(Error::input(message!(
+                Setting::Size,
+                ": a board needs at least one row and one column"
+            ))),
+            (cells, _) if cells > limits::BOARD_CELLS => Err(limits::too_many_cells()),
+            // With no size given, a die to spare is more likely a slip than a wish.
+            (cells, Some(count))
+                if count < cells - holes.len() || size.is_none() && count != cells =>
+            {
+                Err(Error::input(message!(
+                    format!(
+                        "a {rows}x{columns} board needs {} dice, and the set has {count}; ",
+                        cells - holes.len()
+                    ),
+                    "give a ",
+                    Setting::Size,
+                    " that matches"
+                )))
+            }
+            _ => Ok((Self { geometry: Geometry::new(rows, columns, rules), holes }, dice)),
+        }
+    }
+
+    pub(super) fn cells(&self) -> usize {
+        self.geometry.rows * self.geometry.columns
+    }
+
+    /// How many cells are to be filled.
+    pub(super) fn tiles(&self) -> usize {
+        self.cells() - self.holes.len()
+    }
+
+    pub(super) fn is_hole(&self, cell: u32) -> bool {
+        self.holes.binary_search(&cell).is_ok()
+    }
+
+    /// Leaves `faces` with nothing on the board.
+    pub(super) fn clear(&self, faces: &mut Vec<Face>) {
+        faces.clear();
+        faces.resize(self.cells(), EMPTY);
+        self.holes.iter().for_each(|&cell| faces[cell as usize] = HOLE);
+    }
+
+    /// The real set of dice for it, if there is one. One that was `drawn` takes the smallest set
+    /// that fills it and has no holes of its own.
+    pub(super) fn usual_dice(&self, is_drawn: bool, language: Language) -> Option<Dice> {
+        let name = match (is_drawn, self.geometry.rows, self.geometry.columns) {
+            (true, ..) if self.tiles() <= 16 => "classic",
+            (true, ..) if self.tiles() <= 25 => "big",
+            (false, 4, 4) => "classic",
+            (false, 5, 5) => "big",
+            (false, 6, 6) => "super-big",
+            _ => return None,
+        };
+        Dice::named(name, language).filter(|_| language == Language::ENGLISH)
+    }
+}

@@ -1,0 +1,71 @@
+//! The words that a recipe counts, includes and avoids.
+
+use super::Recipe;
+use crate::dictionary::{Dictionary, DictionaryBuilder};
+use crate::error::{Error, Result};
+use crate::message::{Setting, message};
+use crate::query;
+use crate::text::{letter_count, quote};
+
+/// Placing words recurses once a letter.
+const MAX_INCLUDED_LETTERS: usize = 1_000;
+
+/// The dictionary, or those of its words that are familiar.
+pub(super) fn counted_words(recipe: &Recipe, dictionary: &Dictionary) -> Result<Dictionary> {
+    let Some(common) = &recipe.common else { return Ok(dictionary.clone()) };
+    common.expect_language(dictionary.language())?;
+    let (mut builder, mut is_empty) = (DictionaryBuilder::new(dictionary.language()), true);
+    for word in common.words()? {
+        if dictionary.holds(word)? {
+            builder.add_word(word)?;
+            is_empty = false;
+        }
+    }
+    if is_empty {
+        let cause = format!(
+            ": no word of {} is in {}; choose lists that share some",
+            common.name(),
+            dictionary.name()
+        );
+        return Err(Error::input(message!(Setting::Common, cause)));
+    }
+    builder.build(common.name())
+}
+
+/// Folded, longest first.
+pub(super) fn included_words(recipe: &Recipe, dictionary: &Dictionary) -> Result<Vec<String>> {
+    let fold = |word: &String| {
+        let folded = dictionary.language().fold(word.trim());
+        folded.filter(|folded| crate::dictionary::is_word(folded)).ok_or_else(|| {
+            Error::input(message!(
+                Setting::Include,
+                ": ",
+                quote(word),
+                " is not a word of 1 to 100 letters"
+            ))
+        })
+    };
+    let mut words = recipe.include.iter().map(fold).collect::<Result<Vec<_>>>()?;
+    words.sort_by(|a, b| letter_count(b).cmp(&letter_count(a)).then(a.cmp(b)));
+    words.dedup();
+    if words.iter().map(|word| letter_count(word)).sum::<usize>() > MAX_INCLUDED_LETTERS {
+        return Err(Error::limit(message!(
+            Setting::Include,
+            format!(": past the limit of {MAX_INCLUDED_LETTERS} letters in all")
+        )));
+    }
+    Ok(words)
+}
+
+pub(super) fn avoided_words(
+    recipe: &Recipe,
+    dictionary: &Dictionary,
+) -> Result<Option<Dictionary>> {
+    let rude = recipe.family_safe.then(|| query::rude_words(dictionary.language())).transpose()?;
+    if rude.is_none() && recipe.avoid.is_empty() {
+        return Ok(None);
+    }
+    let mut builder = DictionaryBuilder::new(dictionary.language());
+    recipe.avoid.iter().chain(&rude).try_for_each(|list| builder.add_dictionary(list))?;
+    builder.build("the avoided words").map(Some)
+}

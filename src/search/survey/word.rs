@@ -1,0 +1,108 @@
+//! One word on one board: its paths in turn, or one through a pinned tile.
+
+use std::ops::ControlFlow;
+
+use crate::search::budget::{Halt, Meter};
+use crate::search::chain::Chain;
+use crate::search::grid::Grid;
+use crate::search::one_word::{Workspace, follow};
+use crate::search::trace::{self, Pin};
+
+pub(in crate::search) struct WordSurvey<'a, 'm> {
+    pub grid: Grid<'a>,
+    pub workspace: &'a mut Workspace,
+    /// A cell that every path of interest uses, which spares the rest of a large board.
+    pub near: Option<u32>,
+    /// What the word's length adds to each score.
+    pub length_points: u64,
+    pub meter: &'a mut Meter<'m>,
+    /// The cells on which a path may end, once [`Self::list`] has run out of patience.
+    pub ends: Vec<u32>,
+}
+
+impl WordSurvey<'_, '_> {
+    pub(super) fn paths_differ(&self) -> bool {
+        self.grid.paths_differ()
+    }
+
+    /// Shows `each` the paths and their scores until it breaks; some may come twice. Returns false
+    /// if that took more than `patience` steps for each character from one end.
+    pub(super) fn list(
+        &mut self,
+        patience: usize,
+        each: impl FnMut(&[u32], u64) -> ControlFlow<()>,
+    ) -> Result<bool, Halt> {
+        if self.grid.is_small() {
+            let mut chain = std::mem::take(&mut self.workspace.small);
+            let is_whole = self.list_along(&mut chain, patience, each);
+            self.workspace.small = chain;
+            return is_whole;
+        }
+        let mut chain = std::mem::take(&mut self.workspace.large);
+        let is_whole = self.list_along(&mut chain, patience, each);
+        self.workspace.large = chain;
+        is_whole
+    }
+
+    fn list_along<C: Chain>(
+        &mut self,
+        chain: &mut C,
+        patience: usize,
+        mut each: impl FnMut(&[u32], u64) -> ControlFlow<()>,
+    ) -> Result<bool, Halt> {
+        let (grid, Workspace { tracer, word, path, .. }) = (self.grid, &mut *self.workspace);
+        let nearby = self.near.and_then(|cell| grid.places_near(cell, word.len()));
+        let (mut is_whole, mut is_over) = (true, false);
+        for mut band in C::bands(grid) {
+            if let Some(nearby) = &nearby {
+                band = band.start.max(nearby.start)..band.end.min(nearby.end);
+            }
+            if band.is_empty() {
+                continue;
+            }
+            chain.restart(grid, band);
+            if !follow(chain, grid, word, self.meter)? {
+                continue;
+            }
+            let mut steps = 0;
+            let show = |places: &[u32], points: u64| {
+                path.clear();
+                path.extend(places.iter().rev().map(|&place| C::cell(grid, place)));
+                is_over = each(path, points.saturating_add(self.length_points)).is_break();
+                is_over
+            };
+            let ended = tracer.explore(chain, grid, word, patience, &mut steps, show);
+            self.meter.charge(2 * steps)?;
+            if is_over {
+                return Ok(true);
+            }
+            if ended.is_err() {
+                is_whole = false;
+                self.ends.extend(chain.ends(word.len()).map(|place| C::cell(grid, place)));
+            }
+        }
+        Ok(is_whole)
+    }
+
+    /// Every place for a tile on the paths that were not listed, if tiles could be reused.
+    pub(super) fn pins(&mut self) -> Result<Vec<Pin>, Halt> {
+        trace::pins(self.grid, &self.workspace.word, self.ends.clone(), self.meter)
+    }
+
+    /// The best of those paths that has this tile, and starts on this cell, with its score.
+    pub(super) fn pinned(
+        &mut self,
+        pin: Pin,
+        starts: Option<u32>,
+    ) -> Result<Option<(&[u32], u64)>, Halt> {
+        let allows = |tile: Pin| {
+            let is_beside = tile.stretch.1 <= pin.stretch.0 || pin.stretch.1 <= tile.stretch.0;
+            let is_free = self.grid.rules.reuse || tile.cell != pin.cell;
+            (tile == pin || is_beside && is_free)
+                && starts.is_none_or(|cell| !tile.is_first() || tile.cell == cell)
+        };
+        let Workspace { tracer, word, .. } = &mut *self.workspace;
+        let points = tracer.trace_among(self.grid, word, self.ends.clone(), &allows, self.meter)?;
+        Ok(points.map(|points| (tracer.path(), points.saturating_add(self.length_points))))
+    }
+}
