@@ -33,6 +33,8 @@ class Sense(NamedTuple):
 
     uses: int
     gloss: str
+    # The next sense, for a familiar word whose first leaves room.
+    second: str
 
 
 def entries(path: Path) -> Iterator[str]:
@@ -61,11 +63,13 @@ def best_senses(wordnet: Path, part: str, uses: dict[tuple[str, str, int], int])
     best = {}
     for line in entries(wordnet / f"index.{part}"):
         word, _, count, *rest = line.split()
-        for number, offset in enumerate(rest[-int(count) :], 1):
-            spellings, gloss = synsets[offset]
-            if word in spellings and gloss:
-                best[word] = Sense(uses.get((word, part, number), 0), gloss)
-                break
+        glosses = [
+            (uses.get((word, part, number), 0), synsets[offset][1])
+            for number, offset in enumerate(rest[-int(count) :], 1)
+            if word in synsets[offset][0] and synsets[offset][1]
+        ]
+        if glosses:
+            best[word] = Sense(*glosses[0], second=glosses[1][1] if len(glosses) > 1 else "")
     return best
 
 
@@ -93,26 +97,40 @@ def main() -> None:
     }
 
     lines = dict(line.split("\t") for line in entries(HERE / "function-words.tsv"))
+    function_words = set(lines)
+    english = set(entries(HERE / "en.txt"))
+    familiar = set(entries(HERE / "en-common.txt"))
+
+    def worded(word: str, sense: Sense) -> str:
+        both = f"{sense.gloss}; {sense.second}"
+        return both if word in familiar and sense.second and len(both) <= LONGEST else sense.gloss
+
+    def inflects(word: str, part: str, stem: str) -> bool:
+        # "Oner" is no comparative, or there would be an "onest".
+        base = re.sub(r"e(r|st)$", "", word)
+        compares = word in irregular["adj"] or {base + "er", base + "est"} <= english
+        return stem not in function_words and (part != "adj" or compares)
+
     inflections = {}
-    for word in sorted(set(entries(HERE / "en.txt")) - set(lines)):
+    for word in sorted(english - function_words):
         own = [known[word] for known in senses.values() if word in known]
         borrowed = [
             (known[stem], stem)
             for part, known in senses.items()
             for stem in stems(word, part, irregular[part])
-            if stem in known
+            if stem in known and inflects(word, part, stem)
         ]
         best = max(own, key=lambda sense: sense.uses, default=None)
         source = max(borrowed, key=lambda pair: pair[0].uses, default=None)
         # "Number" is not more numb, so a noun in -er keeps its own sense.
         is_agent = word.endswith("er") and word in senses["noun"] and word not in irregular["adj"]
         if best and (source is None or is_agent or best.uses >= int(OWN_SHARE * source[0].uses)):
-            lines[word] = best.gloss
+            lines[word] = worded(word, best)
         elif source:
             inflections[word] = source
     for word, (meaning, stem) in inflections.items():
-        is_own = lines.get(stem) == meaning.gloss
-        lines[word] = f"={stem}" if is_own else f"={stem}\t{meaning.gloss}"
+        gloss = worded(stem, meaning)
+        lines[word] = f"={stem}" if lines.get(stem) == gloss else f"={stem}\t{gloss}"
 
     text = "".join(f"{word}\t{line}\n" for word, line in sorted(lines.items()))
     (HERE / "definitions.txt").write_text(text, encoding="utf-8")

@@ -12,7 +12,7 @@ const TABLE: &str = include_str!("../dictionaries/definitions.txt");
 const TABLE: &str = "";
 
 /// Short definitions of English words and their inflections, from WordNet. Each gives the commonest
-/// sense only. They are read in place, and cost nothing until one is asked for.
+/// sense or two. They are read in place, and cost nothing until one is asked for.
 ///
 /// ```
 /// # #[cfg(feature = "definitions")] {

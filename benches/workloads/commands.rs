@@ -163,15 +163,16 @@ pub fn jobs(inputs: &Inputs) {
     );
     let year =
         "generate --seed 1 --count 365 --word-count 120..160 --longest 8 --all-tiles --format json";
+    let shaped = "generate --seed 1 --count 365 --rules squaredle --shape .xxx./xxxxx/xx.xx/xxxxx/.xxx. \
+        --common en-common --word-count 40..60 --longest 8 --all-tiles --family-safe --format json";
+    let million = format!("solve --summary --batch {}", inputs.rolls(4, 1_000_000));
     let runners = [
-        Runner::gridlex(
-            "a million dice rolls",
-            &format!("solve --summary --batch {}", inputs.rolls(4, 1_000_000)),
-        ),
+        Runner::gridlex("a million dice rolls", &million),
         Runner::shell("30 puzzles and keys as PDF", &teacher),
         Runner::gridlex("365 daily boards", year),
+        Runner::gridlex("365 shaped boards", shaped),
     ];
-    compare(&runners, 5);
+    compare(&beside_release(runners, &million), 3);
 }
 
 pub fn maximize(inputs: &Inputs) {

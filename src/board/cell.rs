@@ -50,8 +50,17 @@ impl FromStr for Cell {
 }
 
 impl Cell {
-    /// Reads names between spaces, commas, dashes or `>`, as in `B1 A1 A2`. Linear in the text.
+    /// Reads names between spaces, commas, dashes or `>`, as in `B1 A1 A2`, or a path as JSON
+    /// output has it. Linear in the text.
     pub fn parse_path(text: &str) -> Result<Vec<Self>> {
+        if let Ok(pairs) = serde_json::from_str::<Vec<(u32, u32)>>(text)
+            && !pairs.is_empty()
+        {
+            return Ok(pairs
+                .into_iter()
+                .map(|(row, column)| Self { row: row as usize, column: column as usize })
+                .collect());
+        }
         let names = text.split(|c: char| c.is_whitespace() || matches!(c, ',' | '-' | '>'));
         let path =
             names.filter(|name| !name.is_empty()).map(str::parse).collect::<Result<Vec<_>>>()?;

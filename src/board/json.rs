@@ -59,7 +59,9 @@ impl RowReader<'_> {
         parts: &Parts,
         notes: &mut Notes,
     ) -> Result<Size> {
-        let Some(fields) = json::object(value) else { return self.json_board(value, size) };
+        let Some(fields) = json::object(value) else {
+            return self.advised_board(value, size, notes);
+        };
         let asked = fields.iter().find(|field| parts.include(&field.key));
         if let Some(field) = asked.or_else(|| fields.iter().rfind(|field| field.key == "board")) {
             return self.json_value(field.value, size, &Parts::default(), notes);
@@ -84,7 +86,43 @@ impl RowReader<'_> {
         } else {
             message!(note, ", though another could be one; ", Setting::Part, " picks it").warning()
         });
-        self.json_board(board, size)
+        self.advised_board(board, size, notes)
+    }
+
+    /// Reads a board, and speaks up if its spaces seem to be meant in the other way.
+    fn advised_board(
+        &mut self,
+        board: &RawValue,
+        size: Option<Size>,
+        notes: &mut Notes,
+    ) -> Result<Size> {
+        let rows: Vec<String> = match board.get().contains(' ') {
+            true => serde_json::from_str(board.get()).unwrap_or_default(),
+            false => Vec::new(),
+        };
+        let separates =
+            |row: &String| row.len() > 2 && row.split(' ').all(|tile| tile.chars().count() == 1);
+        let is_ragged = |row: &String| row.trim() != row && !row.contains([',', ';', '|']);
+        let are_alike = rows.iter().all(|row| row.chars().count() == rows[0].chars().count());
+        let advice = if self.spaces_are_holes {
+            let doubt = "under these rules each space is a hole, so no tiles touch across; take the spaces out";
+            (!rows.is_empty() && rows.iter().all(separates)).then(|| message!(doubt))
+        } else {
+            let hint = message!(
+                "the spaces were dropped; with ",
+                Setting::Rules,
+                " squaredle they are holes"
+            );
+            (are_alike
+                && rows.iter().any(is_ragged)
+                && !rows.iter().all(|row| row.trim().contains(' ')))
+            .then_some(hint)
+        };
+        let found = self
+            .json_board(board, size)
+            .map_err(|error| advice.iter().cloned().fold(error, Error::advising))?;
+        notes.extend(advice.map(|advice| advice.warning()));
+        Ok(found)
     }
 
     /// Collects each field that reads as a board of two rows and columns or more, by its path.

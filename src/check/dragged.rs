@@ -5,7 +5,7 @@ use crate::board::{Board, Cell, Geometry};
 use crate::error::Result;
 use crate::message::Setting;
 use crate::rules::Moves;
-use crate::search::{Solver, add_scores};
+use crate::search::Solver;
 use crate::text::letter_count;
 
 impl Checker<'_> {
@@ -25,19 +25,25 @@ impl Checker<'_> {
     /// # Ok::<(), gridlex::Error>(())
     /// ```
     pub fn check_path(&mut self, path: &[Cell]) -> Result<&Checked> {
+        self.check_path_alone(path)?;
+        super::strike_repeat(&mut self.given, &mut self.answer);
+        Ok(&self.answer)
+    }
+
+    /// Judges a path, and remembers nothing. [`Self::remember`] takes its answers too.
+    pub fn check_path_alone(&mut self, path: &[Cell]) -> Result<&Checked> {
         self.finder.cancel.check()?;
         let cells = path.iter().map(|&cell| self.board.index_of(cell, Setting::Path));
         let cells = cells.collect::<Result<Vec<_>>>()?;
         let q = self.rules.q_in(self.board.language());
         let shown: String =
             path.iter().map(|&cell| self.board.tile(cell).under(q).text()).collect();
-        let refused =
-            |verdict| Checked { word: shown.clone(), verdict, score: 0, path: Vec::new() };
+        let refused = |verdict| Checked::new(shown.clone(), verdict);
         self.answer = match self.fault_in(&cells) {
             Some(verdict) => refused(verdict),
             None => match self.best_reading(&cells, &shown)? {
                 Some((word, score)) => {
-                    Checked { word, verdict: Verdict::Valid, score, path: path.to_vec() }
+                    Checked { score, path: path.to_vec(), ..Checked::new(word, Verdict::Valid) }
                 }
                 None if letter_count(&shown) < self.rules.min_length.max(1) => {
                     refused(Verdict::TooShort)
@@ -45,9 +51,7 @@ impl Checker<'_> {
                 None => refused(Verdict::NotAWord),
             },
         };
-        add_scores(self.answer.score, 0)?;
-        super::strike_repeat(&mut self.given, &mut self.answer);
-        Ok(&self.answer)
+        self.finish()
     }
 
     fn fault_in(&self, cells: &[u32]) -> Option<Verdict> {

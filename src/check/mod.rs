@@ -42,6 +42,7 @@ pub struct Checker<'a> {
     has_board: bool,
     rules: Rules,
     dictionary: Option<Dictionary>,
+    common: Option<Dictionary>,
     finder: WordFinder,
     plan: Arc<Plan>,
     given: HashSet<String>,
@@ -81,13 +82,13 @@ impl<'a> Checker<'a> {
     fn on(board: Cow<'a, Board>, rules: Rules) -> Self {
         let mut finder = WordFinder::default();
         finder.prepare(&board, &rules);
-        let answer =
-            Checked { word: String::new(), verdict: Verdict::TooShort, score: 0, path: Vec::new() };
+        let answer = Checked::new(String::new(), Verdict::TooShort);
         Self {
             board,
             has_board: true,
             rules,
             dictionary: None,
+            common: None,
             finder,
             plan: Arc::default(),
             given: HashSet::new(),
@@ -98,9 +99,10 @@ impl<'a> Checker<'a> {
     /// The same checker with its own copy of the board, so that it borrows nothing. Linear in the
     /// cells.
     pub fn into_owned(self) -> Checker<'static> {
-        let Self { board, has_board, rules, dictionary, finder, plan, given, answer } = self;
+        let Self { board, has_board, rules, dictionary, common, finder, plan, given, answer } =
+            self;
         let board = Cow::Owned(board.into_owned());
-        Checker { board, has_board, rules, dictionary, finder, plan, given, answer }
+        Checker { board, has_board, rules, dictionary, common, finder, plan, given, answer }
     }
 
     /// Lets `cancel` stop its searches. It can be used again afterwards. O(1).
@@ -108,6 +110,25 @@ impl<'a> Checker<'a> {
     pub fn with_cancel(mut self, cancel: Cancel) -> Self {
         self.finder.cancel = cancel;
         self
+    }
+
+    /// Marks each valid word as familiar or not. Fails if the list is of another language. O(1).
+    pub fn with_common(mut self, common: Dictionary) -> Result<Self> {
+        common.expect_language(self.language())?;
+        self.common = Some(common);
+        Ok(self)
+    }
+
+    pub(crate) fn marks_familiar(&self) -> bool {
+        self.common.is_some()
+    }
+
+    /// Completes the answer.
+    fn finish(&mut self) -> Result<&Checked> {
+        let common = self.common.as_ref().filter(|_| self.answer.verdict == Verdict::Valid);
+        self.answer.is_familiar =
+            common.map(|common| common.holds(&self.answer.word)).transpose()?;
+        add_scores(self.answer.score, 0).map(|_| &self.answer)
     }
 
     pub(crate) fn language(&self) -> Language {
@@ -156,7 +177,7 @@ impl<'a> Checker<'a> {
                 Some(rank) => self.look_up(rank).map_or_else(|| self.trace(), Ok)?,
             },
         };
-        add_scores(self.answer.score, 0).map(|_| &self.answer)
+        self.finish()
     }
 
     /// The longest start of `guess` that a path spells, folded, with that path. It tries the

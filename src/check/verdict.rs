@@ -64,9 +64,15 @@ pub struct Checked {
     /// Its best path, which is the one that solving gives, or the dragged one. It is empty unless
     /// the word is valid, though perhaps a duplicate or shared one.
     pub path: Vec<Cell>,
+    /// For a valid or repeated word, whether it is familiar, if the checker has a list of those.
+    pub is_familiar: Option<bool>,
 }
 
 impl Checked {
+    pub(super) fn new(word: String, verdict: Verdict) -> Self {
+        Self { word, verdict, score: 0, path: Vec::new(), is_familiar: None }
+    }
+
     /// Gives a valid word a verdict that earns nothing.
     pub(crate) fn strike_out(&mut self, verdict: Verdict) {
         self.verdict = verdict;

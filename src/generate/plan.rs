@@ -93,6 +93,10 @@ impl Plan {
         plan.notes.extend(
             spare_dice.map(|dice| message!(format!("each board draws {tiles} of the {dice} dice"))),
         );
+        if recipe.shape.as_ref().is_some_and(|board| board.tiles().has_multipliers()) {
+            plan.notes
+                .push(message!(Setting::Shape, " keeps holes, but not multipliers").warning());
+        }
         if usual.is_some() && !plan.dice_hold_included_words() {
             plan.supply = Supply::of_letters(&plan.dictionary, &plan.include, q)?;
             plan.notes
@@ -128,6 +132,13 @@ impl Plan {
                     " is not in the dictionary; ",
                     Setting::Add,
                     " makes it count"
+                ));
+            } else if !self.dictionary.holds(word)? {
+                self.notes.push(message!(
+                    quote(word),
+                    " is not in ",
+                    Setting::Common,
+                    ", so it is a bonus word"
                 ));
             } else if letter_count(word) < self.rules.min_length {
                 self.notes.push(message!(

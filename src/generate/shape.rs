@@ -31,8 +31,7 @@ impl Shape {
                     .filter(|&cell| board.tile_at(cell as usize).is_hole()),
             );
             if holes.len() == board.cell_count() {
-                let cause =
-                    " has only holes; write a letter in each cell to fill, as in .xx./xxxx/.xx.";
+                let cause = " has only holes, which . and # both are; write a letter in each cell to fill, as in .xx./xxxx/.xx.";
                 return Err(Error::input(message!(Setting::Shape, cause)));
             }
         }

@@ -87,6 +87,8 @@ pub enum Setting {
     Path,
     /// [`Recipe::shape`](crate::Recipe::shape).
     Shape,
+    /// Which [`Rules`](crate::Rules) are used.
+    Rules,
 }
 
 impl Setting {
@@ -133,6 +135,7 @@ impl Setting {
             Self::Hints => "hints",
             Self::Path => "path",
             Self::Shape => "shape",
+            Self::Rules => "rules",
         }
     }
 }

@@ -48,10 +48,7 @@ impl Selector {
     pub fn new(dictionary: &Dictionary, rules: Rules, query: &Query) -> Result<Self> {
         let (language, mut query) = (dictionary.language(), query.clone());
         if query.only.is_some() && query.common.is_none() {
-            let cause = format!(
-                " needs a list of familiar words, and {} has none; give one with ",
-                dictionary.name()
-            );
+            let cause = " needs a second list, of the familiar words; give one with ";
             let fault = || Error::input(message!(Setting::Only, cause, Setting::Common));
             query.common = Some(dictionary.familiar().ok_or_else(fault)?);
         }

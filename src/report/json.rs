@@ -136,6 +136,12 @@ pub(super) fn open_answer(answer: Answer, setting: &str, out: &mut String) {
     }
 }
 
+pub(super) fn push_familiar(is_familiar: Option<bool>, out: &mut String) {
+    if let Some(is_familiar) = is_familiar {
+        out.push_str(if is_familiar { ",\"familiar\":true" } else { ",\"familiar\":false" });
+    }
+}
+
 pub(super) fn push_definition(definition: Option<&str>, out: &mut String) {
     if let Some(definition) = definition {
         out.push_str(",\"definition\":");

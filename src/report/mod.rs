@@ -22,12 +22,14 @@ mod paths;
 mod plain;
 mod selection;
 mod stats;
+mod verdicts;
 mod writers;
 
 pub use dictionary::{changes, doubts, info, words};
 pub use escape::visible;
 pub use stats::stats;
-pub use writers::{Answer, AnswerWriter, Origin, VerdictWriter};
+pub use verdicts::VerdictWriter;
+pub use writers::{Answer, AnswerWriter, Origin};
 
 use crate::board::Cell;
 pub use crate::message::Count;

@@ -209,11 +209,7 @@ fn push_json_word(selected: &Selected, out: &mut String) {
     push_number(selected.score, out);
     out.push_str(",\"path\":");
     push_path(&selected.path, out);
-    out.extend(
-        selected.is_familiar.map(|is_familiar| {
-            if is_familiar { ",\"familiar\":true" } else { ",\"familiar\":false" }
-        }),
-    );
+    json::push_familiar(selected.is_familiar, out);
     json::push_definition(selected.definition.as_deref(), out);
     if !selected.paths.is_empty() {
         out.push_str(",\"paths\":");

@@ -1,18 +1,13 @@
-//! Streams of results: an answer for each board, or a verdict for each guess.
-
-use std::borrow::Cow;
+//! A stream of results: an answer for each board.
 
 use super::selection::Extras;
 use super::{Format, csv, json, plain};
 use crate::board::Board;
-use crate::check::{Checked, Checker, Verdict};
-use crate::definitions::Definitions;
 use crate::dictionary::Dictionary;
 use crate::error::Result;
 use crate::query::Query;
 use crate::rules::Rules;
 use crate::search::{Batch, Solution, Solver, Totals};
-use crate::text::Language;
 
 /// What is known about one board.
 #[derive(Clone, Copy, Debug)]
@@ -159,85 +154,7 @@ impl AnswerWriter {
     }
 }
 
-/// Writes verdicts, a line each. Writing is linear in the output.
-#[derive(Clone, Copy, Debug)]
-pub struct VerdictWriter {
-    /// Whether [`Self::write_error`] may be called, for which CSV gains a last column.
-    pub inline_errors: bool,
-    format: Format,
-    has_board: bool,
-    language: Language,
-    definitions: Option<Definitions>,
-}
-
-impl VerdictWriter {
-    /// A writer for the answers of `checker`.
-    pub fn new(format: Format, checker: &Checker) -> Self {
-        Self {
-            inline_errors: false,
-            format,
-            has_board: checker.has_board(),
-            language: checker.language(),
-            definitions: None,
-        }
-    }
-
-    /// The same writer with each word's definition. It fails as [`Definitions::new`] does.
-    pub fn with_definitions(mut self) -> Result<Self> {
-        self.definitions = Some(Definitions::new(self.language)?);
-        Ok(self)
-    }
-
-    /// The definition that is written for a guess, if any.
-    pub fn definition(&self, checked: &Checked) -> Option<Cow<'static, str>> {
-        self.definitions?.get(&checked.word).filter(|_| checked.verdict != Verdict::NotAWord)
-    }
-
-    /// What comes before the first verdict.
-    pub fn header(&self) -> String {
-        header(self.format, &self.columns(), self.inline_errors)
-    }
-
-    /// Appends the line for a guess.
-    pub fn write(&self, guess: &str, checked: &Checked, out: &mut String) {
-        let definition = self.definition(checked);
-        let field = self.definitions.map(|_| definition.as_deref().unwrap_or(""));
-        match self.format {
-            Format::Plain => {
-                out.push_str(&super::visible(guess));
-                plain::push_verdict(checked, self.has_board, '\t', out);
-                out.extend(field.into_iter().flat_map(|text| ["\t", text]));
-                out.push('\n');
-            }
-            Format::Csv => {
-                csv::push_text(guess, out);
-                plain::push_verdict(checked, self.has_board, ',', out);
-                if let Some(text) = field {
-                    out.push(',');
-                    csv::push_text(text, out);
-                }
-                out.push_str(csv::row_end(self.inline_errors));
-            }
-            Format::Json => {
-                json::open_guess(guess, checked, self.has_board, out);
-                json::push_definition(definition.as_deref(), out);
-                out.push_str("}\n");
-            }
-        }
-    }
-
-    /// Appends one line in place of the verdicts on a line of input.
-    pub fn write_error(&self, line: u64, error: &str, out: &mut String) {
-        write_error(self.format, &self.columns(), line, error, out);
-    }
-
-    fn columns(&self) -> String {
-        let columns = if self.has_board { "guess,verdict,score,path" } else { "guess,verdict" };
-        columns.to_owned() + if self.definitions.is_some() { ",definition" } else { "" }
-    }
-}
-
-fn header(format: Format, columns: &str, inline_errors: bool) -> String {
+pub(super) fn header(format: Format, columns: &str, inline_errors: bool) -> String {
     match format {
         Format::Csv if inline_errors => format!("{columns},error\n"),
         Format::Csv => format!("{columns}\n"),
@@ -245,7 +162,7 @@ fn header(format: Format, columns: &str, inline_errors: bool) -> String {
     }
 }
 
-fn write_error(format: Format, columns: &str, line: u64, error: &str, out: &mut String) {
+pub(super) fn write_error(format: Format, columns: &str, line: u64, error: &str, out: &mut String) {
     let placed = format!("line {line}: {error}");
     match format {
         // No board or guess is empty, so an empty first field can mean nothing else.

@@ -142,7 +142,7 @@ impl Solver {
 
     /// The answers for many boards, on the calling thread. Thousands of boards of one shape, with
     /// up to 32 cells, are searched together, which is up to twice as fast as one by one.
-    /// That gain is greatest from [`Batch::BEST_LENGTH`] boards on, and takes up to 40 MB.
+    /// That gain is greatest from [`Batch::BEST_LENGTH`] boards on, and takes some tens of megabytes.
     pub fn batch<'a>(&'a mut self, boards: &'a [Board]) -> Batch<'a> {
         Batch::new(self, boards)
     }

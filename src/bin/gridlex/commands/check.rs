@@ -27,6 +27,12 @@ pub struct Args {
     /// Judge and score the path that a player dragged, such as "B1 A1 A2"; may be repeated
     #[arg(long, value_name = "CELLS", conflicts_with_all = ["typed", "words", "lines", "errors"])]
     path: Vec<String>,
+    /// Take each guess, or each line of --words, as such a path
+    #[arg(long, conflicts_with = "path")]
+    as_paths: bool,
+    /// Mark each valid word as familiar, if this list has it, or as a bonus word
+    #[arg(long, value_name = "DICT", conflicts_with = "no_dictionary")]
+    common: Option<PathBuf>,
     /// Ask only whether each guess can be traced
     #[arg(long, conflicts_with_all = ["dict", "add", "exclude"])]
     no_dictionary: bool,
@@ -56,13 +62,18 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
             Checker::without_dictionary(rules, &board)
         }
     };
+    if let Some((path, dictionary)) = args.common.as_ref().zip(dictionary.as_ref()) {
+        checker = checker.with_common(args.dictionary.load_beside(path, dictionary, context)?)?;
+    }
     let style = context.style(&args.format);
     let printer = VerdictPrinter::new(style, &checker, rules.min_length, args.guesses.define)?;
     if !args.path.is_empty() {
         return dragged(&args.path, &board, checker, printer, style, context);
     }
-    let (Some(guess), Style::Text(terminal)) = (args.guesses.lone(), style) else {
-        return guesses::run(&args.guesses, &checker, printer, reading, context);
+    let (Some(guess), Style::Text(terminal)) =
+        (args.guesses.lone().filter(|_| !args.as_paths), style)
+    else {
+        return guesses::run(&args.guesses, args.as_paths, &checker, printer, reading, context);
     };
 
     // A lone guess has its path drawn, or as much of it as can be traced.

@@ -115,6 +115,7 @@ pub fn run(command: &Command, context: &mut Context) -> Result<Status> {
                 VerdictPrinter::new(context.style(&inspect.format), &checker, 0, guesses.define)?;
             return guesses::run(
                 guesses,
+                false,
                 &checker,
                 printer,
                 &inspect.dictionary.reading(),

@@ -5,7 +5,9 @@ use std::ops::Range;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
-use gridlex::{Checked, Checker, ErrorKind, ListOptions, Verdict, split_guesses, split_lines};
+use gridlex::{
+    Cell, Checked, Checker, ErrorKind, ListOptions, Verdict, split_guesses, split_lines,
+};
 use rayon::iter::Either;
 
 use crate::console::advance;
@@ -76,13 +78,26 @@ type Counts = BTreeMap<Verdict, u64>;
 
 struct GuessWorker<'a> {
     by_lines: bool,
+    are_paths: bool,
     checker: Checker<'a>,
     printer: VerdictPrinter,
 }
 
 impl GuessWorker<'_> {
+    fn split<'t>(&self, text: &'t str) -> impl Iterator<Item = &'t str> + use<'t> {
+        // The brackets and commas of a path are part of it.
+        match self.are_paths {
+            true => Either::Left(text.lines().filter(|line| !line.trim().is_empty())),
+            false => Either::Right(split(text, self.by_lines)),
+        }
+    }
+
     fn judge(&mut self, guess: &str, results: &mut Results) -> gridlex::Result<()> {
-        let checked = self.checker.check_alone(guess)?;
+        let checked = match self.are_paths {
+            true => self.checker.check_path_alone(&Cell::parse_path(guess)?)?,
+            false => self.checker.check_alone(guess)?,
+        };
+        let guess = if self.are_paths { &checked.word } else { guess };
         let start = results.text.len();
         self.printer.write(guess, checked, &mut results.text);
         *results.counts.entry(checked.verdict).or_default() += 1;
@@ -95,7 +110,7 @@ impl GuessWorker<'_> {
     }
 
     fn judge_all(&mut self, text: &str, results: &mut Results) -> gridlex::Result<()> {
-        split(text, self.by_lines).try_for_each(|guess| self.judge(guess, results))
+        self.split(text).try_for_each(|guess| self.judge(guess, results))
     }
 
     /// Writes at least one line.
@@ -106,7 +121,7 @@ impl GuessWorker<'_> {
         results: &mut Results,
     ) -> gridlex::Result<()> {
         let start = results.text.len();
-        for guess in split(line, self.by_lines) {
+        for guess in self.split(line) {
             match self.judge(guess, results) {
                 Err(error) if error.kind() != ErrorKind::Dictionary => {
                     results.failed += 1;
@@ -191,6 +206,7 @@ pub fn status(verdicts: impl Iterator<Item = Verdict> + Clone) -> Result<Status>
 
 pub fn run(
     guesses: &Guesses,
+    are_paths: bool,
     checker: &Checker,
     mut printer: VerdictPrinter,
     reading: &ListOptions,
@@ -212,7 +228,8 @@ pub fn run(
         failed: 0,
     };
     ledger.output.write(printer.writer.header())?;
-    let new_worker = || GuessWorker { by_lines: guesses.lines, checker: checker.clone(), printer };
+    let by_lines = guesses.lines || are_paths;
+    let new_worker = || GuessWorker { by_lines, are_paths, checker: checker.clone(), printer };
     if !guesses.typed.is_empty() {
         let mut results = Results::default();
         results.fatal = new_worker().judge_all(&guesses.typed.join("\n"), &mut results).err();
@@ -222,7 +239,7 @@ pub fn run(
         let bar = context.console.progress(input::length(path));
         let is_shown = context.writes_to_terminal();
         let after: &[u8] =
-            if guesses.lines || printer.writer.inline_errors { b"\n" } else { b"\n \t,;" };
+            if by_lines || printer.writer.inline_errors { b"\n" } else { b"\n \t,;" };
         let notes = pipeline::run(
             reader,
             &Chunking { bytes: CHUNK_BYTES.into(), after },

@@ -164,20 +164,25 @@ fn hints(hints: &Hints, terminal: Terminal, out: &mut String) {
         format!("  {}{}", padded(heading, 3), cells.collect::<String>())
     };
     out.push_str(&format!("\n{}\n", terminal.paint(BOLD, "Words by first letter and length")));
-    out.push_str(&(terminal.paint(DIM, row("", &Some, "all".to_owned())) + "\n"));
     let mut initials: BTreeMap<&str, BTreeMap<usize, usize>> = BTreeMap::new();
     for ((start, letters), &words) in &hints.initials {
         initials.entry(start).or_default().insert(*letters, words);
     }
-    for (start, counts) in &initials {
-        let sum: usize = counts.values().sum();
-        out.push_str(
-            &(row(start, &|letters| counts.get(&letters).copied(), sum.to_string()) + "\n"),
-        );
+    let heading = row("", &Some, "all".to_owned());
+    let fits = heading.width() <= terminal.width;
+    out.extend(fits.then(|| terminal.paint(DIM, heading) + "\n"));
+    for (start, counts) in initials.iter().chain([(&"all", &hints.lengths)]) {
+        if fits {
+            let sum = counts.values().sum::<usize>().to_string();
+            out.push_str(&(row(start, &|letters| counts.get(&letters).copied(), sum) + "\n"));
+        } else {
+            let counts: Vec<_> = counts
+                .iter()
+                .map(|(letters, words)| format!("{words}\u{A0}of\u{A0}{letters}"))
+                .collect();
+            terminal.hanging(&format!("  {} ", padded(start, 3)), &counts.join(", "), out);
+        }
     }
-    out.push_str(
-        &(row("all", &|letters| hints.lengths.get(&letters).copied(), all.to_string()) + "\n"),
-    );
     out.push_str(&format!("\n{}\n", terminal.paint(BOLD, "Words by their first two letters")));
     for start in initials.keys() {
         let pairs = hints.pairs.iter().filter(|(pair, _)| pair.starts_with(start));

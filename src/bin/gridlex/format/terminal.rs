@@ -51,14 +51,17 @@ impl Terminal {
         }
     }
 
-    /// Writes `text` after `lead`, broken at spaces so that it stays to the right of that.
+    /// Writes `text` after `lead`, broken at spaces so that it stays to the right of that, or
+    /// below it where there is little room.
     pub fn hanging(self, lead: &str, text: &str, out: &mut String) {
         const LEAST_ROOM: usize = 24;
-        let indent = lead.width();
-        let width = self.width.max(indent + LEAST_ROOM);
-        let mut line = lead.to_owned();
-        for word in text.split_whitespace() {
-            if line.width() > indent && line.width() + word.width() > width {
+        let (mut line, mut indent) = (lead.to_owned(), lead.width());
+        if indent + LEAST_ROOM > self.width && indent > 4 && !text.is_empty() {
+            out.extend([line.trim_end(), "\n"]);
+            (line, indent) = (" ".repeat(4), 4);
+        }
+        for word in text.split_ascii_whitespace() {
+            if line.width() > indent && line.width() + word.width() > self.width {
                 out.extend([line.trim_end(), "\n"]);
                 line = " ".repeat(indent);
             }

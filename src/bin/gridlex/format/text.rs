@@ -132,6 +132,7 @@ pub fn verdict(
         let cells = terminal.paint(DIM, cell_names(&checked.path));
         out.push_str(&format!(", {:<10} {cells}", counted(checked.score, "point")));
     }
+    out.extend((checked.is_familiar == Some(false)).then_some("  (a bonus word)"));
     out.push('\n');
 }
 

@@ -48,6 +48,9 @@ impl<'a> Printer<'a> {
         let mut output = context.output()?;
         output.write(answers.writer.header())?;
         let only_boards = style == Style::Data(Format::Plain) && !summary;
+        if recipe.common.is_some() && answers.writer.summary && !only_boards {
+            context.console.note("these totals count every word; solve --only familiar gives those that were asked for");
+        }
         Ok(Self {
             output,
             answers,
