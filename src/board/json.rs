@@ -176,7 +176,7 @@ impl RowReader<'_> {
     fn json_row(&mut self, row: &RawValue) -> Result<usize> {
         if let Some(text) = json::string(row) {
             return self.row(&if self.spaces_are_holes {
-                text.replace(' ', ".").into()
+                text.replace(char::is_whitespace, ".").into()
             } else {
                 text
             });
