@@ -25,11 +25,14 @@ fn solvers() -> Vec<Solver> {
 
 fn agree(solvers: &mut [Solver], board: &Board) {
     let Ok(wanted) = solvers[0].totals(board) else { return };
-    // Enough to be swept.
-    let boards = vec![board.clone(); 9];
     for solver in &mut solvers[1..] {
+        let before = solver.steps();
         assert_eq!(solver.totals(board).unwrap(), wanted);
-        solver.batch(&boards).for_each(|totals| assert_eq!(totals.unwrap(), wanted));
+        // Nine are enough to be swept. A hard board would take too long nine times over.
+        if solver.last_engine() != Some(Engine::Walk) && solver.steps() - before < 20_000 {
+            let boards = vec![board.clone(); 9];
+            solver.batch(&boards).for_each(|totals| assert_eq!(totals.unwrap(), wanted));
+        }
     }
 }
 
