@@ -32,8 +32,11 @@ const FEWEST_BOARDS: usize = 4096;
 /// In a small dictionary, a board for this many words will do.
 const WORDS_PER_BOARD: usize = 32;
 
-/// With more states than this, a block loses more in the cache than it gains from long lists.
-const BLOCK_STATES: u64 = 17_000_000;
+/// With more states than this, a block loses more in the cache than it gains from long lists. The
+/// widest registers need longer ones.
+const fn block_states(lanes: usize) -> u64 {
+    if lanes < 16 { 17_000_000 } else { 45_000_000 }
+}
 
 /// Why a block was left unfinished.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -142,9 +145,9 @@ impl Sweep {
         }
     }
 
-    fn run_on(
+    fn run_on<R: Register>(
         &mut self,
-        cpu: impl Register,
+        cpu: R,
         setting: Setting,
         boards: &[Board],
         keep: Keep,
@@ -155,7 +158,7 @@ impl Sweep {
             let outcome = self.try_block(cpu, setting, &boards[..length], keep);
             match outcome {
                 Ok(()) => {
-                    self.block = self.next_block(length);
+                    self.block = self.next_block(length, block_states(R::COUNT));
                     return length;
                 }
                 Err(GaveUp::TooMuch) => {
@@ -171,11 +174,11 @@ impl Sweep {
     }
 
     /// The best size for boards like the last `length`.
-    fn next_block(&self, length: usize) -> usize {
+    fn next_block(&self, length: usize, best_states: u64) -> usize {
         let scaled = |wanted: u64, used: u64| {
             (length as u64 * wanted / used.max(1)).min(MAX_BOARDS as u64) as usize
         };
-        let for_speed = scaled(BLOCK_STATES, self.states).max(2 * FEWEST_BOARDS);
+        let for_speed = scaled(best_states, self.states).max(2 * FEWEST_BOARDS);
         let for_memory = scaled(Limits::WORDS as u64 * 7 / 8, self.ledger.logged() as u64);
         // After a block that was too much, the size comes back by stages.
         for_speed.min(for_memory).min(2 * self.block).max(1)

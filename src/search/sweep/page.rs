@@ -12,6 +12,9 @@ use crate::search::cpu::Register;
 /// Small enough that a page's states, laid out for searching, stay in the first cache.
 const FIELD_BYTES: usize = 1024;
 
+/// How many registers are packed together.
+const GROUP: usize = 4;
+
 /// A set of a board's cells: `u16` or `u32`.
 pub(super) trait Cells: Pod + Default + Into<u32> {
     const BYTES: usize = size_of::<Self>();
@@ -150,29 +153,57 @@ impl<S: Cells> Page<S> {
         registers: &mut &'a [T],
         states_of: impl Fn(&'a T) -> States<R::Vector, S>,
     ) {
-        let to = [self.boards.as_mut_ptr(), self.free.as_mut_ptr(), self.ends.as_mut_ptr()];
-        let (mut length, mut left) = (self.length, registers.iter());
-        while length <= Self::CAPACITY - 4 * R::COUNT / S::BYTES
-            && let Some(register) = left.next()
+        let (mut length, mut left) = (self.length, *registers);
+        let width = 4 * R::COUNT / S::BYTES;
+        // Each store's address depends on the load before it, so a group's loads all go first.
+        while length <= Self::CAPACITY - GROUP * width
+            && let Some((group, rest)) = left.split_first_chunk::<GROUP>()
         {
-            let States { boards: Boards(boards, _), free, ends } = states_of(register);
-            // SAFETY: each field has room for a register from `length` on. Packing writes only
-            // zeros and the names of boards to the first.
-            unsafe {
-                if S::BYTES == 2 {
-                    let to = [to[0].cast(), to[1].cast(), to[2].cast()];
-                    length = cpu.pack_halves(to, length, [boards, free, ends]);
-                } else {
-                    let chosen = cpu.nonzero(ends);
-                    cpu.pack(to[0].add(length), chosen, boards);
-                    cpu.pack(to[1].add(length), chosen, free);
-                    cpu.pack(to[2].add(length), chosen, ends);
-                    length += chosen.count_ones() as usize;
-                }
+            let mut loaded = [States::none(cpu); GROUP];
+            for (states, register) in loaded.iter_mut().zip(group) {
+                *states = states_of(register);
             }
+            for states in loaded {
+                // SAFETY: there was room for the whole group.
+                length = unsafe { self.append(cpu, length, states) };
+            }
+            left = rest;
+        }
+        while length <= Self::CAPACITY - width
+            && let Some(register) = left.split_off_first()
+        {
+            // SAFETY: there is room for one.
+            length = unsafe { self.append(cpu, length, states_of(register)) };
         }
         self.length = length;
-        *registers = left.as_slice();
+        *registers = left;
+    }
+
+    /// Packs a register of states after the first `length`, and returns how many there are then.
+    ///
+    /// # Safety
+    /// Each field must have room for a register from `length` on.
+    #[inline(always)]
+    unsafe fn append<R: Register>(
+        &mut self,
+        cpu: R,
+        length: usize,
+        States { boards: Boards(boards, _), free, ends }: States<R::Vector, S>,
+    ) -> usize {
+        let to = [self.boards.as_mut_ptr(), self.free.as_mut_ptr(), self.ends.as_mut_ptr()];
+        // SAFETY: the caller vouches for the room. Packing writes only zeros and the names of
+        // boards to the first field.
+        unsafe {
+            if S::BYTES == 2 {
+                let to = [to[0].cast(), to[1].cast(), to[2].cast()];
+                return cpu.pack_halves(to, length, [boards, free, ends]);
+            }
+            let chosen = cpu.nonzero(ends);
+            cpu.pack(to[0].add(length), chosen, boards);
+            cpu.pack(to[1].add(length), chosen, free);
+            cpu.pack(to[2].add(length), chosen, ends);
+            length + chosen.count_ones() as usize
+        }
     }
 }
 
