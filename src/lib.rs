@@ -65,7 +65,7 @@ pub use key::{Key, KeyFormat, KeyOptions, Pages, Paper};
 pub use licences::licences;
 pub use message::{Location, Message, Setting};
 pub use query::{Familiarity, Hints, Order, Query, Selected, Selection, Selector, TileCount};
-pub use rules::{LoneQ, Moves, Rules};
+pub use rules::{Directions, LoneQ, Moves, Rules};
 pub use search::{Batch, Engine, Solution, Solver, Totals, Word};
 pub use stats::{Distribution, Frequency, Stats};
 pub use tally::{Player, PlayersIn, Round, Tally};

@@ -168,6 +168,8 @@ pub fn large(inputs: &Inputs) {
     let mut runners = Vec::from_iter(Runner::peer("GRIDLEX_LARGE_PEER", &board, 1000));
     runners.extend([ours("1000x1000, two threads", 2), ours("1000x1000, one thread", 1)]);
     runners.extend(Runner::release(&format!("solve {board} -d {} --threads 2", inputs.words)));
+    let straight = format!("solve {board} -d {} --threads 2 --moves straight", inputs.words);
+    runners.push(Runner::gridlex("straight lines, two threads", &straight));
     println!("checksum: {} words", ours("", 2).output().lines().count());
     compare(&runners, 7);
 }

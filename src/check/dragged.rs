@@ -56,11 +56,9 @@ impl Checker<'_> {
 
     fn fault_in(&self, cells: &[u32]) -> Option<Verdict> {
         let geometry = Geometry::of(&self.board, &self.rules);
-        let is_move = |step: &[u32]| {
-            geometry.neighbours(step[0] as usize).any(|cell| cell == step[1] as usize)
-        };
+        let is_move = |at: usize| geometry.onward(&cells[..at]).any(|to| to == cells[at] as usize);
         if cells.iter().any(|&cell| self.board.tile_at(cell as usize).is_hole())
-            || !cells.windows(2).all(is_move)
+            || !(1..cells.len()).all(is_move)
         {
             return Some(Verdict::BadPath);
         }

@@ -92,10 +92,10 @@ impl Attempt<'_> {
     fn choices(&mut self, rest: &str) -> Vec<(u32, Face, usize, bool)> {
         let geometry = self.placement.shape.geometry;
         let count = geometry.rows * geometry.columns;
-        let cells: Vec<usize> = match self.path.last() {
-            Some(&last) => geometry.neighbours(last as usize).collect(),
-            None if count <= START_CELLS => (0..count).collect(),
-            None => {
+        let cells: Vec<usize> = match self.path.len() {
+            1.. => geometry.onward(&self.path).collect(),
+            0 if count <= START_CELLS => (0..count).collect(),
+            0 => {
                 let anywhere = (0..START_CELLS).map(|_| self.random.below(count));
                 anywhere.chain(self.pins.iter().map(|pin| pin.cell as usize)).collect()
             }

@@ -201,6 +201,7 @@ fn describe(rules: &Rules, q: LoneQ, tiles: &[Face]) -> String {
     let moves = match rules.moves {
         Moves::All => "diagonals too",
         Moves::Orthogonal => "no diagonals",
+        Moves::Straight => "in a straight line",
     };
     let reuse = if rules.reuse {
         "A tile may be used again, but not twice running."

@@ -3,7 +3,7 @@
 use crate::dictionary::{Dictionary, DictionaryBuilder, ListOptions};
 use crate::error::Result;
 use crate::message::{Message, Setting, message};
-use crate::rules::Rules;
+use crate::rules::{Directions, Rules};
 use crate::search::Solver;
 use crate::text::{Language, TextReader};
 
@@ -19,10 +19,12 @@ pub(crate) fn rude_words(language: Language) -> Result<Dictionary> {
     builder.build("the family-safe list")
 }
 
-/// A solver that finds unwanted words wherever they can be traced, however short they are.
+/// A solver that finds unwanted words wherever they can be traced, however short they are and
+/// whichever way they run.
 pub(crate) fn spotter(unwanted: &Dictionary, rules: Rules) -> Solver {
     let mut rules = rules.unscored();
     rules.min_length = 1;
+    rules.directions = Directions::ALL;
     Solver::new(unwanted, rules)
 }
 

@@ -1,10 +1,13 @@
 //! A game's rules as data: which moves and words are allowed, and what they score.
 
+mod directions;
 mod lone_q;
 mod scoring;
 
 use std::str::FromStr;
 
+pub use directions::Directions;
+pub(crate) use directions::Step;
 pub use lone_q::LoneQ;
 pub(crate) use scoring::{PathValue, Scoring};
 
@@ -21,9 +24,11 @@ pub enum Moves {
     All,
     /// Up, down, left and right.
     Orthogonal,
+    /// On in one of the [`Rules::directions`], as in a word search.
+    Straight,
 }
 
-named!(Moves, "moves are", { All => "all", Orthogonal => "orthogonal" });
+named!(Moves, "moves are", { All => "all", Orthogonal => "orthogonal", Straight => "straight" });
 
 /// The rules of a game: start from a named set, then change its fields. Every method is O(1).
 ///
@@ -44,6 +49,8 @@ pub struct Rules {
     pub reuse: bool,
     /// Which cells are neighbours.
     pub moves: Moves,
+    /// Which ways a word may run under [`Moves::Straight`]. Other moves ignore it.
+    pub directions: Directions,
     /// Whether opposite edges touch.
     pub wrap: bool,
     /// Whether a search gives up at the step budget. Turn it off only for input that you trust.
@@ -55,7 +62,7 @@ pub struct Rules {
     name: &'static str,
 }
 
-const GAMES: [Rules; 7] = [
+const GAMES: [Rules; 8] = [
     Rules::game("classic", 3, LoneQ::Qu, Scoring::Classic),
     Rules::game("big", 4, LoneQ::Qu, Scoring::Classic),
     Rules::game("super-big", 4, LoneQ::Qu, Scoring::SuperBig),
@@ -63,6 +70,7 @@ const GAMES: [Rules; 7] = [
     Rules::game("ruzzle", 2, LoneQ::Q, Scoring::Ruzzle),
     Rules::game("plain", 1, LoneQ::Q, Scoring::OneEach),
     Rules { spaces_are_holes: true, ..Rules::game("squaredle", 4, LoneQ::Q, Scoring::PerLetter) },
+    Rules { moves: Moves::Straight, ..Rules::game("word-search", 2, LoneQ::Q, Scoring::OneEach) },
 ];
 
 impl Rules {
@@ -72,6 +80,7 @@ impl Rules {
             lone_q: None,
             reuse: false,
             moves: Moves::All,
+            directions: Directions::ALL,
             wrap: false,
             step_limit: true,
             scoring,
@@ -94,6 +103,10 @@ impl Rules {
     /// The name of the set that these rules started from.
     pub fn name(&self) -> &'static str {
         self.name
+    }
+
+    pub(crate) fn is_straight(&self) -> bool {
+        self.moves == Moves::Straight
     }
 
     /// The same rules, for asking only whether a path exists.

@@ -1,7 +1,7 @@
 //! The search with a one-word vocabulary: the walk's chain and tracer, without the dictionary.
 
 use super::budget::{Budget, Halt, Meter};
-use super::chain::{Chain, LargeChain, SmallChain};
+use super::chain::{Chain, LargeChain, SmallChain, StraightChain};
 use super::grid::{Grid, Layout};
 use super::survey::WordSurvey;
 use super::trace::Tracer;
@@ -15,6 +15,7 @@ use crate::text::letter_count;
 pub(super) struct Workspace {
     pub small: SmallChain,
     pub large: LargeChain,
+    pub straight: StraightChain,
     pub tracer: Tracer,
     pub word: Vec<char>,
     pub path: Vec<u32>,
@@ -47,7 +48,7 @@ impl WordFinder {
         rules: &Rules,
         text: &str,
     ) -> Result<Option<u64>, Halt> {
-        let Workspace { small, large, tracer, word, path } = &mut self.workspace;
+        let Workspace { small, large, straight, tracer, word, path } = &mut self.workspace;
         word.clear();
         word.extend(text.chars());
         let grid = Grid { board, rules, layout: &self.layout };
@@ -55,6 +56,7 @@ impl WordFinder {
         let mut pursuit = Pursuit { grid, word, tracer, meter: budget.meter() };
         let points = match grid.is_small() {
             _ if text.is_empty() => None,
+            _ if rules.is_straight() => pursuit.run(straight, path)?,
             true => pursuit.run(small, path)?,
             false => pursuit.run(large, path)?,
         };

@@ -3,14 +3,13 @@
 use std::fmt;
 
 use super::budget::Budget;
-use super::chain::SmallChain;
 use super::cpu::Cpu;
 use super::grid::{Grid, Layout, add_scores};
 use super::kernel::Kernel;
 use super::solution::{Found, Solution, Totals};
 use super::sweep::{Keep, Setting, Sweep};
 use super::transcriber::Transcriber;
-use super::walk::{Progress, Scratch, Stop, Walk};
+use super::walk::{Progress, Scratches, Stop, Walk};
 use super::{Batch, Engine};
 use crate::board::Board;
 use crate::cancel::Cancel;
@@ -46,7 +45,7 @@ pub struct Solver {
     transcriber: Transcriber,
     cancel: Cancel,
     layout: Layout,
-    scratch: Scratch<SmallChain>,
+    scratch: Scratches,
     progress: Option<Box<Progress>>,
     steps: u64,
     last_engine: Option<Engine>,
@@ -79,7 +78,7 @@ impl Solver {
             transcriber: Transcriber::default(),
             cancel: Cancel::default(),
             layout: Layout::default(),
-            scratch: Scratch::default(),
+            scratch: Scratches::default(),
             progress: None,
             steps: 0,
             last_engine: None,
@@ -116,7 +115,7 @@ impl Solver {
 
     /// Unpacks the dictionary for the kernel now, in linear time, when many boards are sure to come.
     pub fn warm_up(&mut self) -> Result<()> {
-        if self.engine != Engine::Walk && !self.rules.reuse {
+        if self.engine != Engine::Walk && Kernel::plays_by(&self.rules) {
             self.solution.dictionary.trie()?;
         }
         Ok(())
@@ -175,7 +174,8 @@ impl Solver {
     pub(super) fn sweep(&mut self, boards: &[Board], keep: Keep) -> usize {
         let dictionary = &self.solution.dictionary;
         let cpu = Cpu::choose(self.engine).filter(|_| {
-            !self.rules.reuse && Sweep::suits(boards.len(), dictionary.word_count(), keep)
+            Kernel::plays_by(&self.rules)
+                && Sweep::suits(boards.len(), dictionary.word_count(), keep)
         });
         // A damaged dictionary is reported for each board, by the engine that gets it instead.
         let Some((cpu, Ok(Some(trie)))) = cpu.map(|cpu| (cpu, dictionary.trie())) else {

@@ -11,8 +11,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use rayon::prelude::*;
 
 use super::budget::{Budget, Halt, Meter};
-use super::chain::{Chain, LargeChain, SmallChain};
-use super::grid::Grid;
+use super::chain::{Chain, LargeChain, SmallChain, StraightChain};
+use super::grid::{Grid, Place};
 use super::solution::Found;
 use super::trace::Tracer;
 use crate::board::TileId;
@@ -22,6 +22,8 @@ use crate::text::letter_count;
 
 /// Below this much work, a board is solved before a thread could start.
 const PARALLEL_CELLS: usize = 56;
+/// The same for straight lines, which are far fewer.
+const PARALLEL_STRAIGHT_CELLS: usize = 1_000;
 /// A blank brings about as much work as this many cells.
 const CELLS_PER_BLANK: usize = 16;
 /// The words in one thread's unit of work.
@@ -45,11 +47,18 @@ pub(super) type Progress = dyn Fn(u64, u64) + Send + Sync;
 
 /// One thread's memory.
 #[derive(Default)]
-pub(super) struct Scratch<C> {
+struct Scratch<C> {
     chain: C,
     tracer: Tracer,
     bytes: Vec<u8>,
     word: Vec<char>,
+}
+
+/// The memory that a solver keeps for boards which need only its own thread.
+#[derive(Default)]
+pub(super) struct Scratches {
+    small: Scratch<SmallChain>,
+    straight: Scratch<StraightChain>,
 }
 
 pub(super) struct Walk<'a> {
@@ -63,18 +72,38 @@ impl Walk<'_> {
     pub(super) fn run(
         &self,
         tree: &impl PrefixTree,
-        scratch: &mut Scratch<SmallChain>,
+        scratches: &mut Scratches,
         found: &mut Found,
     ) -> Result<(), Stop> {
-        if !self.grid.is_small() {
+        let (grid, tiles) = (self.grid, self.grid.board.tiles().bytes());
+        if grid.rules.is_straight() {
+            let mut bands = StraightChain::bands(grid);
+            return match (bands.next(), bands.next()) {
+                (Some(band), None) if tiles.len() <= PARALLEL_STRAIGHT_CELLS => {
+                    self.alone(tree, &mut scratches.straight, band, found)
+                }
+                _ => self.in_parallel::<StraightChain>(tree, found),
+            };
+        }
+        if !grid.is_small() {
             return self.in_parallel::<LargeChain>(tree, found);
         }
-        let tiles = self.grid.board.tiles().bytes();
         let blanks = tiles.iter().filter(|&&byte| byte == TileId::BLANK.byte()).count();
         if tiles.len() + CELLS_PER_BLANK * blanks > PARALLEL_CELLS {
             return self.in_parallel::<SmallChain>(tree, found);
         }
-        scratch.chain.restart(self.grid, 0..0);
+        self.alone(tree, &mut scratches.small, 0..0, found)
+    }
+
+    /// `band` is the only one.
+    fn alone<C: Chain>(
+        &self,
+        tree: &impl PrefixTree,
+        scratch: &mut Scratch<C>,
+        band: Range<Place>,
+        found: &mut Found,
+    ) -> Result<(), Stop> {
+        scratch.chain.restart(self.grid, band);
         scratch.tracer.forget();
         self.search(tree, scratch, tree.entrance().ranks, &mut [], found)
     }

@@ -104,3 +104,29 @@ fn self_contained_cases() {
 fn published_scores() {
     assert!(check_all(Some(&std::env::var("GRIDLEX_DATA").unwrap())) > 20);
 }
+
+#[test]
+#[ignore = "needs Exercism's cases in GRIDLEX_DATA"]
+fn exercisms_word_searches() {
+    let file = std::env::var("GRIDLEX_DATA").unwrap() + "/cases/exercism/word-search.json";
+    let exercise: Value = serde_json::from_slice(&std::fs::read(file).unwrap()).unwrap();
+    let (folder, cases) = (Folder::new(), exercise["cases"].as_array().unwrap());
+    assert!(cases.len() > 20);
+    for case in cases {
+        folder.write("board.json", case["input"]["grid"].to_string());
+        for (word, wanted) in case["expected"].as_object().unwrap() {
+            let command = "check board.json --rules word-search --no-dictionary --format json";
+            let answer: Value =
+                serde_json::from_str(&folder.run(&format!("{command} {word}")).out).unwrap();
+            let place = |cell: &Value| {
+                let [row, column] = [0, 1].map(|axis| cell[axis].as_u64().unwrap() + 1);
+                serde_json::json!({ "row": row, "column": column })
+            };
+            let ends = answer["path"].as_array().and_then(|path| path.first().zip(path.last()));
+            let found = ends.map(
+                |(start, end)| serde_json::json!({ "start": place(start), "end": place(end) }),
+            );
+            assert_eq!(&found.unwrap_or_default(), wanted, "{}", case["description"]);
+        }
+    }
+}

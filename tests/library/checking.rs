@@ -21,6 +21,7 @@ proptest! {
         let custom = ["classic", "big", "super-big"].contains(&game.rules.name()).then_some(gridlex::LoneQ::Qu);
         (with_reuse.reuse, with_reuse.lone_q) = (true, game.rules.lone_q.or(custom));
         (with_reuse.moves, with_reuse.wrap) = (game.rules.moves, game.rules.wrap);
+        with_reuse.directions = game.rules.directions;
         let mut solver = Solver::new(&dictionary, game.rules);
         let solution = solver.solve(&game.board).unwrap();
         let mut checker = Checker::new(&dictionary, game.rules, &game.board).unwrap();

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use gridlex::{Board, Cell, Dictionary, Engine, ErrorKind, Generator, Recipe, Rules, Solver};
+use gridlex::{
+    Board, Cell, Dictionary, Engine, ErrorKind, Generator, Moves, Recipe, Rules, Solver,
+};
 use proptest::prelude::*;
 
 use crate::reference::{Reference, any_game};
@@ -26,7 +28,7 @@ fn due_engine(engine: Engine, board: &Board, rules: Rules) -> Option<Engine> {
     let most_slots = |tile: &&str| if *tile == "q" { 4 } else { 2 * tile.chars().count() };
     match tiles.iter().map(most_slots).sum::<usize>() {
         _ if engine == Engine::Walk || rules.reuse || tiles.contains(&"?") => Some(Engine::Walk),
-        _ if tiles.len() > 128 => Some(Engine::Walk),
+        _ if tiles.len() > 128 || rules.moves == Moves::Straight => Some(Engine::Walk),
         ..=64 if engine != Engine::Auto => Some(engine),
         _ => None,
     }

@@ -29,8 +29,32 @@ impl Reference<'_> {
         match self.rules.moves {
             Moves::All => down.max(across) == 1,
             Moves::Orthogonal => down + across == 1,
+            Moves::Straight => self.is_line(&[a, b]),
             other => panic!("the reference solver does not know {other:?}"),
         }
+    }
+
+    /// Whether each cell follows the one before it towards one allowed point of the compass.
+    fn is_line(&self, cells: &[Cell]) -> bool {
+        let follows = |from: usize, to: usize, size: usize, (less, more), point: &str| {
+            let step = isize::from(point.contains::<char>(more))
+                - isize::from(point.contains::<char>(less));
+            let next = from as isize + step;
+            let next = if self.rules.wrap { next.rem_euclid(size as isize) } else { next };
+            next == to as isize && (step == 0 || size > 1)
+        };
+        self.rules.directions.to_string().split(',').any(|point| {
+            cells.windows(2).all(|pair| {
+                follows(pair[0].row, pair[1].row, self.board.rows(), ('n', 's'), point)
+                    && follows(
+                        pair[0].column,
+                        pair[1].column,
+                        self.board.columns(),
+                        ('w', 'e'),
+                        point,
+                    )
+            })
+        })
     }
 
     /// The starts of `rest` that a cell can spell.
@@ -58,7 +82,7 @@ impl Reference<'_> {
         let length = letters(word) as u64;
         let classic = [1, 1, 1, 1, 1, 2, 3, 5, 11][length.min(8) as usize];
         match self.rules.name() {
-            "plain" => 1,
+            "plain" | "word-search" => 1,
             "squaredle" => length,
             "super-big" if length >= 9 => 2 * length,
             "word-hunt" if length >= 8 => 2200 + 400 * (length - 8),
@@ -159,7 +183,9 @@ impl Reference<'_> {
     }
 
     fn may_follow(&self, tiles: &[(Cell, &str)], cell: Cell) -> bool {
+        let path = || Vec::from_iter(tiles.iter().map(|tile| tile.0).chain([cell]));
         tiles.last().is_none_or(|&(last, _)| self.touch(last, cell))
+            && (self.rules.moves != Moves::Straight || self.is_line(&path()))
             && (self.rules.reuse || tiles.iter().all(|&(used, _)| used != cell))
     }
 
@@ -188,12 +214,14 @@ pub struct Game {
 pub fn any_rules() -> impl Strategy<Value = Rules> {
     let names = select(Rules::names().chain(["ruzzle"]).collect::<Vec<_>>());
     let q = select(vec![None, Some(LoneQ::Qu), Some(LoneQ::Q), Some(LoneQ::Either)]);
-    let switches = [0.25, 0.3, 0.3].map(prop::bool::weighted);
-    (names, q, switches, prop::option::of(0..6usize)).prop_map(
-        |(name, lone_q, [reuse, orthogonal, wrap], min_length)| {
+    let switches = [0.25, 0.3].map(prop::bool::weighted);
+    let moves = prop_oneof![5 => Just(Moves::All), 2 => Just(Moves::Orthogonal), 2 => Just(Moves::Straight)];
+    let directions = select(vec!["all", "all", "e,s,se,ne", "w,n", "sw", "s"]);
+    (names, q, switches, (moves, directions), prop::option::of(0..6usize)).prop_map(
+        |(name, lone_q, [reuse, wrap], (moves, directions), min_length)| {
             let mut rules: Rules = name.parse().unwrap();
             (rules.lone_q, rules.reuse, rules.wrap) = (lone_q, reuse, wrap);
-            rules.moves = if orthogonal { Moves::Orthogonal } else { Moves::All };
+            (rules.moves, rules.directions) = (moves, directions.parse().unwrap());
             rules.min_length = min_length.unwrap_or(rules.min_length);
             rules
         },

@@ -3,12 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use gridlex::report::visible;
 use gridlex::{
-    BoardParser, Dictionary, Language, ListOptions, LoneQ, Moves, Rules, Source, Sources,
+    BoardParser, Dictionary, Directions, Language, ListOptions, LoneQ, Moves, Rules, Source,
+    Sources,
 };
 
 use crate::context::Context;
@@ -160,9 +161,12 @@ pub struct GameOptions {
     /// A word may return to a tile, though not stay on it
     #[arg(long)]
     reuse: bool,
-    /// Eight neighbours, or four
-    #[arg(long, value_name = "KIND", default_value = "all", value_parser = one_of::<Moves>(Moves::names()))]
-    moves: Moves,
+    /// To eight neighbours, to four, or on in a straight line [default: from the rules]
+    #[arg(long, value_name = "KIND", value_parser = one_of::<Moves>(Moves::names()))]
+    moves: Option<Moves>,
+    /// Words run straight, and only these ways, as in e,s,se [default: all]
+    #[arg(long, value_name = "POINTS", value_parser = parsed::<Directions>)]
+    directions: Option<Directions>,
     /// Opposite edges touch
     #[arg(long)]
     wrap: bool,
@@ -172,27 +176,33 @@ pub struct GameOptions {
 }
 
 impl GameOptions {
-    pub fn rules(&self) -> Rules {
+    pub fn rules(&self) -> Result<Rules> {
+        let moves = self.moves.or(self.directions.map(|_| Moves::Straight));
+        ensure!(
+            self.directions.is_none() || moves == Some(Moves::Straight),
+            "--directions is for words that run straight; leave it out, or give --moves straight"
+        );
         let mut rules = self.rules;
         rules.min_length = self.min_length.unwrap_or(rules.min_length);
         rules.lone_q = self.q;
-        rules.moves = self.moves;
+        rules.moves = moves.unwrap_or(rules.moves);
+        rules.directions = self.directions.unwrap_or(rules.directions);
         rules.reuse = self.reuse;
         rules.wrap = self.wrap;
         rules.step_limit = !self.no_limit;
-        rules
+        Ok(rules)
     }
 
-    pub fn parser(&self, language: Language) -> BoardParser {
-        let parser = BoardParser::new(language, &self.rules());
-        match self.size {
+    pub fn parser(&self, language: Language) -> Result<BoardParser> {
+        let parser = BoardParser::new(language, &self.rules()?);
+        Ok(match self.size {
             Some((rows, columns)) => parser.size(rows, columns),
             None => parser,
-        }
+        })
     }
 }
 
-fn parse_size(text: &str) -> Result<(usize, usize)> {
+pub fn parse_size(text: &str) -> Result<(usize, usize)> {
     let (rows, columns) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
     match (rows.trim().parse(), columns.trim().parse()) {
         (Ok(rows @ 1..), Ok(columns @ 1..)) => Ok((rows, columns)),

@@ -31,6 +31,70 @@ struct Level {
     around: List<[u8; 8]>,
 }
 
+impl Level {
+    /// Leaves both lists with room for a last group of eight.
+    #[inline(always)]
+    fn look_around(&mut self, padded: &Padded) {
+        if self.around.length == 0 {
+            self.ends.spare(8);
+            let (ends, surroundings) = (self.ends.as_slice(), padded.surroundings());
+            for (around, &place) in self.around.spare(ends.len() + 8).iter_mut().zip(ends) {
+                *around = surroundings(place);
+            }
+            self.around.length = ends.len();
+        }
+    }
+}
+
+/// The places beside a level's ends that hold one byte.
+struct Neighbours<'a> {
+    scanner: Scanner,
+    padded: &'a Padded,
+    level: &'a Level,
+    byte: u8,
+}
+
+impl Neighbours<'_> {
+    /// Adds to `found` those that `keep` leaves in a mask of 64, as [`Finder::find`] has it.
+    #[inline(always)]
+    fn list(
+        self,
+        finder: &mut Finder,
+        rarity: u32,
+        keep: impl Fn(u64) -> u64,
+        found: &mut List<Place>,
+    ) {
+        let Self {
+            scanner,
+            padded: Padded { offsets, .. },
+            level: Level { ends, around, .. },
+            byte,
+        } = self;
+        for first in (0..ends.length).step_by(RUN / 8) {
+            let (around, count) =
+                (around.items[first..].as_flattened(), (ends.length - first).min(RUN / 8));
+            let ends = &ends.items[first..];
+            #[cfg(target_arch = "x86_64")]
+            if let Scanner::Avx512(cpu) = scanner {
+                let masks = finder.compare(scanner, (around, 8 * count), byte, &keep);
+                let (room, mut length) = (found.spare(8 * count + 64), 0);
+                for (&mask, ends) in masks.iter().zip(ends.as_chunks().0) {
+                    let to = room[length..].first_chunk_mut().expect("there is room");
+                    cpu.list_sums(mask, [ends, offsets], to);
+                    length += mask.count_ones() as usize;
+                }
+                found.length += length;
+                continue;
+            }
+            let hits = finder.find(scanner, (around, 8 * count), byte, rarity, &keep);
+            for (place, &hit) in found.spare(hits.len()).iter_mut().zip(hits) {
+                *place = ends[usize::from(hit) / 8].wrapping_add(offsets[usize::from(hit) % 8]);
+            }
+            found.length += hits.len();
+        }
+    }
+}
+
 #[derive(Clone, Default)]
 pub(in crate::search) struct LargeChain {
     band: Range<Place>,
@@ -60,30 +124,20 @@ impl LargeChain {
         let (byte, finder) = (tile.byte(), self.finder.get_or_insert_default());
         let rarity = padded.rarities[usize::from(byte)];
         let scanned = if let Some(before) = length.checked_sub(1) {
-            let Level { ends, around, .. } = &mut self.levels[before];
-            let ends = ends.as_slice();
-            if around.length == 0 {
-                let surroundings = padded.surroundings();
-                for (around, &place) in around.spare(ends.len() + 8).iter_mut().zip(ends) {
-                    *around = surroundings(place);
-                }
-                around.length = ends.len();
+            let level = &mut self.levels[before];
+            level.look_around(padded);
+            let lanes = u64::from_ne_bytes([padded.directions; 8]);
+            let search = Neighbours { scanner, padded, level, byte };
+            match needs_twin {
+                true => search.list(
+                    finder,
+                    4 * rarity,
+                    |hits| with_twins(hits & lanes),
+                    &mut self.candidates,
+                ),
+                false => search.list(finder, rarity, |hits| hits & lanes, &mut self.candidates),
             }
-            let (lanes, offsets) = (u64::from_ne_bytes([padded.directions; 8]), padded.offsets);
-            for (ends, first) in ends.chunks(RUN / 8).zip((0..).step_by(RUN / 8)) {
-                let run = (around.items[first..].as_flattened(), 8 * ends.len());
-                let hits = match needs_twin {
-                    true => {
-                        finder.find(scanner, run, byte, 4 * rarity, |hits| with_twins(hits & lanes))
-                    }
-                    false => finder.find(scanner, run, byte, rarity, |hits| hits & lanes),
-                };
-                for (place, &hit) in self.candidates.spare(hits.len()).iter_mut().zip(hits) {
-                    *place = ends[usize::from(hit) / 8].wrapping_add(offsets[usize::from(hit) % 8]);
-                }
-                self.candidates.length += hits.len();
-            }
-            ends.len()
+            level.ends.length
         } else {
             for first in self.band.clone().step_by(RUN) {
                 let run =
@@ -97,12 +151,9 @@ impl LargeChain {
             self.band.len() / 8
         };
         if padded.geometry.wrap || tile.byte() == TileId::OVERFLOW {
-            let last = std::mem::replace(&mut self.candidates.length, first);
-            for index in first..last {
-                let place = padded.inside(self.candidates.items[index]);
-                self.candidates.items[self.candidates.length] = place;
-                self.candidates.length += usize::from(Self::tile(grid, place) == tile);
-            }
+            let found = &mut self.candidates.items[first..self.candidates.length];
+            found.iter_mut().for_each(|place| *place = padded.inside(*place));
+            self.candidates.retain_from(first, |place| Self::tile(grid, place) == tile);
         }
         scanned / 4 + self.candidates.length - first
     }
@@ -139,22 +190,7 @@ impl LargeChain {
 
 impl Chain for LargeChain {
     fn bands(grid: Grid) -> impl Iterator<Item = Range<Place>> {
-        // Early bands are small, since they find the common words; the last size bounds memory.
-        // A blank matches every word, so with blanks the first band is tiny. Where one tile fills
-        // much of the board, sets grow with depth rather than shrink, so all bands stay small.
-        const LARGEST: u32 = 1 << 19;
-        let padded = &grid.layout.padded;
-        let mut start = padded.stride + 1;
-        let end = (padded.bytes.len() - Padded::SPARE) as u32 - padded.stride - 1;
-        let largest =
-            if padded.is_monotonous { (end / 64).clamp(1 << 12, LARGEST) } else { LARGEST };
-        let mut size = if grid.has_blank() { 16 } else { largest.min(1 << 15) };
-        std::iter::from_fn(move || {
-            let band = start..end.min(start + size);
-            start = band.end;
-            size = largest.min(size * 4);
-            (!band.is_empty()).then_some(band)
-        })
+        grid.layout.padded.bands(grid.has_blank(), 1)
     }
 
     fn restart(&mut self, grid: Grid, band: Range<Place>) {

@@ -23,6 +23,15 @@ impl<T: Copy + Default> List<T> {
         &mut self.items[self.length..self.length + room]
     }
 
+    /// Drops those of the items from `first` on that are not wanted.
+    pub(super) fn retain_from(&mut self, first: usize, is_wanted: impl Fn(T) -> bool) {
+        for index in first..std::mem::replace(&mut self.length, first) {
+            let item = self.items[index];
+            self.items[self.length] = item;
+            self.length += usize::from(is_wanted(item));
+        }
+    }
+
     #[cold]
     fn grow(&mut self, length: usize) {
         self.items.resize(length, T::default());
@@ -48,17 +57,16 @@ impl Default for Finder {
 }
 
 impl Finder {
-    /// The index of each of the first `length` bytes that equals `wanted` and that `keep` leaves in
-    /// a mask of 64. `run` goes on to a whole mask. One in `rarity` bytes is expected to match.
+    /// A bit for each of the first `length` bytes that equals `wanted` and that `keep` leaves in a
+    /// mask of 64. `run` goes on to a whole mask.
     #[inline(always)]
-    pub(super) fn find(
+    pub(super) fn compare(
         &mut self,
         scanner: Scanner,
         (run, length): (&[u8], usize),
         wanted: u8,
-        rarity: u32,
         keep: impl Fn(u64) -> u64,
-    ) -> &[u16] {
+    ) -> &[u64] {
         let count = length.div_ceil(64);
         let masks = &mut self.masks[..count];
         // Comparing a whole run before storing any position keeps the loads ahead of the stores.
@@ -66,6 +74,21 @@ impl Finder {
             *mask = keep(scanner.equal_bytes(block, wanted));
         }
         masks[count - 1] &= u64::MAX >> (64 * count - length);
+        masks
+    }
+
+    /// The index of each bit that [`Self::compare`] gives. One in `rarity` bytes is expected to match.
+    #[inline(always)]
+    pub(super) fn find(
+        &mut self,
+        scanner: Scanner,
+        run: (&[u8], usize),
+        wanted: u8,
+        rarity: u32,
+        keep: impl Fn(u64) -> u64,
+    ) -> &[u16] {
+        let count = self.compare(scanner, run, wanted, keep).len();
+        let masks = &self.masks[..count];
         let found = match rarity {
             ..14 => unpack::<MAX_GROUP>(masks, &mut self.positions),
             14..32 => unpack::<6>(masks, &mut self.positions),

@@ -6,11 +6,13 @@
 mod large;
 mod list;
 mod small;
+mod straight;
 
 use std::ops::Range;
 
 pub(super) use large::LargeChain;
 pub(super) use small::SmallChain;
+pub(super) use straight::StraightChain;
 
 use super::grid::{Grid, Place};
 use crate::board::TileId;

@@ -3,23 +3,79 @@
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
+use std::sync::LazyLock;
 
 use super::lanes::Lanes;
 use super::register::{Register, register_methods, transpositions};
 
-/// Proof that the processor has AVX-512 F, BW, CD, VBMI2 and VPOPCNTDQ, with POPCNT, BMI1 and BMI2.
+/// Proof that the processor has AVX-512 F, BW, CD, VL, VBMI2 and VPOPCNTDQ, with POPCNT, BMI1 and BMI2.
 #[derive(Clone, Copy)]
 pub(in crate::search) struct Avx512(());
 
 impl Avx512 {
+    #[inline]
     pub(super) fn detect() -> Option<Self> {
-        let present = is_x86_feature_detected!("avx512f")
+        // A large board asks for each prefix.
+        static IS_PRESENT: LazyLock<bool> = LazyLock::new(Avx512::is_present);
+        IS_PRESENT.then_some(Self(()))
+    }
+
+    fn is_present() -> bool {
+        is_x86_feature_detected!("avx512f")
             && is_x86_feature_detected!("avx512bw")
             && is_x86_feature_detected!("avx512cd")
+            && is_x86_feature_detected!("avx512vl")
             && is_x86_feature_detected!("avx512vbmi2")
             && is_x86_feature_detected!("avx512vpopcntdq")
-            && super::avx2::Avx2::detect().is_some();
-        present.then_some(Self(()))
+            && super::avx2::Avx2::detect().is_some()
+    }
+
+    register_methods! { self;
+        fn equal(a: __m512i, wanted: u8) -> u64 {
+            _mm512_cmpeq_epi8_mask(a, _mm512_set1_epi8(wanted as i8))
+        }
+    }
+
+    /// A bit for each byte that is `wanted`.
+    #[inline(always)]
+    pub(super) fn equal_bytes(self, bytes: &[u8; 64], wanted: u8) -> u64 {
+        // SAFETY: the array is a register long.
+        self.equal(unsafe { self.load(bytes.as_ptr().cast()) }, wanted)
+    }
+
+    /// For each bit `8 * i + j` of `chosen` in turn, writes `bases[i] + offsets[j]`, and after them
+    /// anything.
+    #[inline(always)]
+    pub(in crate::search) fn list_sums(
+        self,
+        chosen: u64,
+        [bases, offsets]: [&[u32; 8]; 2],
+        to: &mut [u32; 64],
+    ) {
+        const BITS: [u8; 64] = {
+            let (mut bits, mut bit) = ([0; 64], 0);
+            while bit < 64 {
+                bits[bit] = bit as u8;
+                bit += 1;
+            }
+            bits
+        };
+        // SAFETY: `self` proves the features, and each load and store covers exactly its array.
+        unsafe {
+            let bases = _mm512_broadcast_i64x4(_mm256_loadu_si256(bases.as_ptr().cast()));
+            let offsets = _mm512_broadcast_i64x4(_mm256_loadu_si256(offsets.as_ptr().cast()));
+            let all = self.load(BITS.as_ptr().cast());
+            let mut bits = _mm512_mask_compress_epi8(all, chosen, all);
+            for (part, to) in to.as_chunks_mut::<16>().0.iter_mut().enumerate() {
+                let wide = _mm512_cvtepu8_epi32(_mm512_castsi512_si128(bits));
+                let bases = self.permute(bases, _mm512_srli_epi32::<3>(wide));
+                self.write(to, self.add(bases, self.permute(offsets, wide)));
+                if chosen.count_ones() as usize <= 16 * (part + 1) {
+                    break;
+                }
+                bits = _mm512_alignr_epi32::<4>(bits, bits);
+            }
+        }
     }
 }
 
@@ -30,7 +86,7 @@ impl Register for Avx512 {
     #[inline(always)]
     fn run<R>(self, work: impl FnOnce() -> R) -> R {
         #[target_feature(
-            enable = "avx512f,avx512bw,avx512cd,avx512vbmi2,avx512vpopcntdq,popcnt,bmi1,bmi2"
+            enable = "avx512f,avx512bw,avx512cd,avx512vl,avx512vbmi2,avx512vpopcntdq,popcnt,bmi1,bmi2"
         )]
         fn with_features<R>(work: impl FnOnce() -> R) -> R {
             work()
@@ -67,9 +123,10 @@ impl Register for Avx512 {
     unsafe fn load_parts(self, from: impl Fn(usize) -> *const u32) -> __m512i {
         // SAFETY: `self` proves the features, and the caller that the memory is readable.
         unsafe {
-            let low = _mm256_loadu2_m128i(from(1).cast(), from(0).cast());
-            let high = _mm256_loadu2_m128i(from(3).cast(), from(2).cast());
-            _mm512_inserti64x4::<1>(_mm512_castsi256_si512(low), high)
+            let part = |index| _mm_loadu_si128(from(index).cast());
+            let parts = _mm512_mask_broadcast_i32x4(_mm512_castsi128_si512(part(0)), 0xF0, part(1));
+            let parts = _mm512_mask_broadcast_i32x4(parts, 0xF00, part(2));
+            _mm512_mask_broadcast_i32x4(parts, 0xF000, part(3))
         }
     }
 

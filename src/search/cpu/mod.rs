@@ -62,6 +62,8 @@ pub(super) enum Scanner {
     Anywhere,
     #[cfg(target_arch = "x86_64")]
     Avx2(avx2::Avx2),
+    #[cfg(target_arch = "x86_64")]
+    Avx512(avx512::Avx512),
 }
 
 impl Scanner {
@@ -70,7 +72,12 @@ impl Scanner {
     #[inline(always)]
     pub(super) fn run<R>(work: impl FnOnce(Self) -> R) -> R {
         #[cfg(target_arch = "x86_64")]
-        if let Some(cpu) = avx2::Avx2::detect() {
+        if let Some(cpu) = avx512::Avx512::detect() {
+            return cpu.run(
+                #[inline(always)]
+                || work(Self::Avx512(cpu)),
+            );
+        } else if let Some(cpu) = avx2::Avx2::detect() {
             return cpu.run(
                 #[inline(always)]
                 || work(Self::Avx2(cpu)),
@@ -89,6 +96,8 @@ impl Scanner {
             }),
             #[cfg(target_arch = "x86_64")]
             Self::Avx2(cpu) => cpu.equal_bytes(bytes, wanted),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512(cpu) => cpu.equal_bytes(bytes, wanted),
         }
     }
 }

@@ -71,7 +71,7 @@ impl Layout {
         }
         self.parts.sort_unstable_by_key(|part| (part.character, part.end));
         self.geometry = Geometry::of(board, rules);
-        if is_small(board) {
+        if is_small(board) && !rules.is_straight() {
             self.masks.prepare(tiles, self.geometry);
         } else {
             self.padded.prepare(tiles, self.geometry);
@@ -107,8 +107,9 @@ pub(super) struct Grid<'a> {
 }
 
 impl Grid<'_> {
+    /// Whether its sets are masks, and its layout too.
     pub(super) fn is_small(self) -> bool {
-        is_small(self.board)
+        is_small(self.board) && !self.rules.is_straight()
     }
 
     pub(super) fn has_blank(self) -> bool {

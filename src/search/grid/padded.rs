@@ -1,5 +1,7 @@
 //! The layout of a large board.
 
+use std::ops::Range;
+
 use super::Place;
 use crate::board::{Geometry, TileId, Tiles};
 
@@ -22,7 +24,7 @@ pub(in crate::search) struct Padded {
 
 impl Padded {
     /// Holes after the last row, so that bytes can be read in whole blocks.
-    pub(in crate::search) const SPARE: usize = 64;
+    const SPARE: usize = 64;
 
     pub(in crate::search) fn prepare(&mut self, tiles: &Tiles, geometry: Geometry) {
         let rows = geometry.rows as isize;
@@ -57,6 +59,29 @@ impl Padded {
             Geometry::DIRECTIONS.map(|(down, across)| (down * (columns + 2) + across) as u32);
         let allowed = Geometry::DIRECTIONS.map(|direction| u8::from(geometry.allows(direction)));
         self.directions = allowed.iter().rfold(0, |directions, bit| directions << 1 | bit);
+    }
+
+    /// Groups of start cells, the largest of which is the usual size over `divisor`.
+    pub(in crate::search) fn bands(
+        &self,
+        has_blank: bool,
+        divisor: u32,
+    ) -> impl Iterator<Item = Range<Place>> + use<> {
+        // Early bands are small, since they find the common words; the last size bounds memory.
+        // A blank matches every word, so with blanks the first band is tiny. Where one tile fills
+        // much of the board, sets grow with depth rather than shrink, so all bands stay small.
+        const LARGEST: u32 = 1 << 19;
+        let mut start = self.stride + 1;
+        let end = (self.bytes.len() - Self::SPARE) as u32 - self.stride - 1;
+        let usual = if self.is_monotonous { (end / 64).clamp(1 << 12, LARGEST) } else { LARGEST };
+        let largest = usual / divisor;
+        let mut size = if has_blank { 16 } else { largest.min(1 << 15) };
+        std::iter::from_fn(move || {
+            let band = start..end.min(start + size);
+            start = band.end;
+            size = largest.min(size * 4);
+            (!band.is_empty()).then_some(band)
+        })
     }
 
     /// The tiles around a place, in the order of [`Geometry::DIRECTIONS`].

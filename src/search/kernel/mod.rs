@@ -46,11 +46,16 @@ impl Kernel {
         }
     }
 
-    /// Blanks and reuse multiply paths but not prefixes, so the walk is better at them.
+    /// Reuse multiplies paths but not prefixes, and a state here has no direction to keep.
+    pub(super) fn plays_by(rules: &Rules) -> bool {
+        !rules.reuse && !rules.is_straight()
+    }
+
+    /// Blanks multiply paths too, so the walk is better at them.
     #[inline]
     pub(super) fn takes(board: &Board, rules: &Rules) -> bool {
         let tiles = board.tiles().bytes();
-        !rules.reuse
+        Self::plays_by(rules)
             && tiles.len() <= 128
             && !tiles.iter().fold(false, |any, &byte| any | (byte == TileId::BLANK.byte()))
     }

@@ -32,15 +32,24 @@ impl WordSurvey<'_, '_> {
         patience: usize,
         each: impl FnMut(&[u32], u64) -> ControlFlow<()>,
     ) -> Result<bool, Halt> {
-        if self.grid.is_small() {
-            let mut chain = std::mem::take(&mut self.workspace.small);
-            let is_whole = self.list_along(&mut chain, patience, each);
-            self.workspace.small = chain;
-            return is_whole;
+        match self.grid.is_small() {
+            _ if self.grid.rules.is_straight() => {
+                self.list_with(|all| &mut all.straight, patience, each)
+            }
+            true => self.list_with(|all| &mut all.small, patience, each),
+            false => self.list_with(|all| &mut all.large, patience, each),
         }
-        let mut chain = std::mem::take(&mut self.workspace.large);
+    }
+
+    fn list_with<C: Chain>(
+        &mut self,
+        choose: fn(&mut Workspace) -> &mut C,
+        patience: usize,
+        each: impl FnMut(&[u32], u64) -> ControlFlow<()>,
+    ) -> Result<bool, Halt> {
+        let mut chain = std::mem::take(choose(self.workspace));
         let is_whole = self.list_along(&mut chain, patience, each);
-        self.workspace.large = chain;
+        *choose(self.workspace) = chain;
         is_whole
     }
 

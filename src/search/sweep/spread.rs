@@ -28,10 +28,11 @@ pub(super) struct Spread<R: Register> {
 impl<R: Register> Spread<R> {
     #[inline(always)]
     pub(super) fn new<S: Cells>(cpu: R, geometry: Geometry) -> Self {
-        let Geometry { rows, columns, moves, wrap } = geometry;
+        let Geometry { rows, columns, moves, wrap, .. } = geometry;
         let has_diagonals = match moves {
             Moves::All => true,
             Moves::Orthogonal => false,
+            Moves::Straight => unreachable!("straight lines are left to the walk"),
         };
         Self {
             across: Self::axis::<S>(cpu, rows * columns, 1, columns),

@@ -51,10 +51,10 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
         .lists
         .reading
         .lang);
-    let parser = args.game.parser(language.unwrap_or_default());
+    let parser = args.game.parser(language.unwrap_or_default())?;
     let reading = &args.dictionary.reading();
     let board = context.inputs.board(args.board.as_deref(), parser, reading, context.console)?;
-    let mut rules = args.game.rules();
+    let mut rules = args.game.rules()?;
     let mut checker = match &dictionary {
         Some(dictionary) => Checker::new(dictionary, rules, &board)?,
         None => {

@@ -70,8 +70,8 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
         "only the HTML key shows definitions; leave --define out, or write a .html file"
     );
     let dictionary = args.dictionary.load(context)?;
-    let mut key = Key::new(&dictionary, args.game.rules(), options(args, &dictionary, context)?)?;
-    let parser = args.game.parser(dictionary.language());
+    let mut key = Key::new(&dictionary, args.game.rules()?, options(args, &dictionary, context)?)?;
+    let parser = args.game.parser(dictionary.language())?;
     let reading = &args.dictionary.reading();
     let mut failures = 0;
     match &args.batch {

@@ -55,10 +55,10 @@ pub struct Args {
 
 pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     let dictionary = args.dictionary.load(context)?;
-    let rules = args.game.rules();
+    let rules = args.game.rules()?;
     let new_solver = || Solver::new(&dictionary, rules).with_engine(args.engine);
     let mut solver = new_solver()?;
-    let parser = args.game.parser(dictionary.language());
+    let parser = args.game.parser(dictionary.language())?;
     let reading = &args.dictionary.reading();
     let mut printer = AnswerPrinter::new(context.style(&args.format), &dictionary, &rules);
     printer.writer.summary = args.summary;

@@ -31,12 +31,13 @@ pub struct Args {
 pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     const HELD: &str = "a panic ends the run";
     let dictionary = args.dictionary.load(context)?;
-    let new_solver = || Solver::new(&dictionary, args.game.rules());
+    let rules = args.game.rules()?;
+    let new_solver = || Solver::new(&dictionary, rules);
     let style = context.style(&args.format);
     let batch = Batch {
         path: &args.batch,
         reading: &args.dictionary.reading(),
-        parser: args.game.parser(dictionary.language()),
+        parser: args.game.parser(dictionary.language())?,
         result_bytes: 1 << 20,
         printer: None,
     };

@@ -37,8 +37,8 @@ pub struct Args {
 
 pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     let dictionary = args.dictionary.load(context)?;
-    let rules = args.game.rules();
-    let parser = args.game.parser(dictionary.language());
+    let rules = args.game.rules()?;
+    let parser = args.game.parser(dictionary.language())?;
     let reading = &args.dictionary.reading();
     let board = context.inputs.board(Some(&args.board), parser, reading, context.console)?;
     let mut round = Round::new();

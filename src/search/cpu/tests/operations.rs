@@ -114,3 +114,18 @@ fn each_operation_that_this_processor_has_matches_the_model() {
         }
     }
 }
+
+#[cfg(target_arch = "x86_64")]
+#[test]
+fn avx512_lists_sums_in_the_order_of_their_bits() {
+    let Some(cpu) = crate::search::cpu::avx512::Avx512::detect() else { return };
+    let (bases, offsets) =
+        (from_fn(|at| 1000 * at as u32), from_fn(|at| (at as u32).wrapping_sub(3)));
+    for chosen in [0, 1 << 63, 0xFFFF, 0x1_FFFF, 0xA5A5_0F0F_1234_8001, u64::MAX] {
+        let mut sums = [0; 64];
+        cpu.list_sums(chosen, [&bases, &offsets], &mut sums);
+        let sum = |bit: u32| bases[bit as usize / 8].wrapping_add(offsets[bit as usize % 8]);
+        let wanted: Vec<_> = crate::search::bits(chosen).map(sum).collect();
+        assert_eq!(sums[..wanted.len()], wanted);
+    }
+}

@@ -150,7 +150,7 @@ fn recipe(args: &Args, dictionary: &Dictionary, context: &mut Context) -> Result
     let load = |path: &PathBuf| args.dictionary.load_beside(path, dictionary, context);
     recipe.common = constraints.common.as_ref().map(load).transpose()?;
     if let Some(shape) = &args.shape {
-        let (parser, reading) = (args.game.parser(language), args.dictionary.reading());
+        let (parser, reading) = (args.game.parser(language)?, args.dictionary.reading());
         recipe.shape = Some(
             context
                 .inputs
@@ -170,7 +170,7 @@ fn recipe(args: &Args, dictionary: &Dictionary, context: &mut Context) -> Result
 
 pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     let dictionary = args.dictionary.load(context)?;
-    let rules = args.game.rules();
+    let rules = args.game.rules()?;
     let recipe = recipe(args, &dictionary, context)?;
     let seed = args.seed.unwrap_or_else(|| {
         let seed = Generator::random_seed();

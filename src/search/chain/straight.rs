@@ -1,0 +1,194 @@
+//! The chain for words that keep one direction, on boards of any size.
+//!
+//! Its places are *rays*: a place of the padded board, times eight, plus a direction. A ray has one
+//! tile ahead of it, so no set ever repeats an item, and tracing has no choice to make.
+
+use std::ops::Range;
+
+use super::list::{Finder, List, RUN};
+use super::{Chain, LargeChain, Openings};
+use crate::board::TileId;
+use crate::search::bits;
+use crate::search::cpu::Scanner;
+use crate::search::grid::{Grid, Padded, Place};
+
+/// Up to this many rays, it pays to note which letters they lead to.
+const FEW_RAYS: usize = 64;
+
+#[derive(Clone, Default)]
+struct Level {
+    character: char,
+    outcome: (bool, usize),
+    rays: List<Place>,
+    /// The tile that each ray leads to.
+    ahead: List<u8>,
+    openings: u32,
+}
+
+#[derive(Clone, Default)]
+pub(in crate::search) struct StraightChain {
+    band: Range<Place>,
+    /// Level `i` is for the prefix of `i + 1` characters.
+    levels: Vec<Level>,
+    /// How many levels are up to date. Asking again for one of those costs nothing.
+    known: usize,
+    finder: Option<Box<Finder>>,
+}
+
+/// The ray one cell further along, or with `sign` -1 one cell back.
+#[inline(always)]
+fn moved(padded: &Padded, ray: Place, sign: i32) -> Place {
+    let offset = padded.offsets[ray as usize % 8].wrapping_mul(sign as u32);
+    padded.inside((ray / 8).wrapping_add(offset)) * 8 + ray % 8
+}
+
+impl StraightChain {
+    /// Adds the rays on which `tile` can follow the prefix of `length`, and returns the steps taken.
+    #[inline(always)]
+    fn gather(
+        &mut self,
+        scanner: Scanner,
+        grid: Grid,
+        (tile, length): (TileId, usize),
+        rays: &mut List<Place>,
+    ) -> usize {
+        let (padded, first) = (&grid.layout.padded, rays.length);
+        let (byte, finder) = (tile.byte(), self.finder.get_or_insert_default());
+        let rarity = padded.rarities[usize::from(byte)];
+        let scanned = if let Some(before) = length.checked_sub(1) {
+            let level = &self.levels[before];
+            for (earlier, first) in level.rays.as_slice().chunks(RUN).zip((0..).step_by(RUN)) {
+                let run = (&level.ahead.items[first..], earlier.len());
+                let hits = finder.find(scanner, run, byte, rarity, |hits| hits);
+                for (ray, &hit) in rays.spare(hits.len()).iter_mut().zip(hits) {
+                    *ray = moved(padded, earlier[usize::from(hit)], 1);
+                }
+                rays.length += hits.len();
+            }
+            level.rays.length
+        } else {
+            // A word of one tile needs a ray even where there is no move.
+            let directions = u64::from(padded.directions.max(1));
+            for first in self.band.clone().step_by(RUN) {
+                let run =
+                    (&padded.bytes[first as usize..], RUN.min((self.band.end - first) as usize));
+                let hits = finder.find(scanner, run, byte, rarity, |hits| hits);
+                for place in hits.iter().map(|&hit| padded.inside(first + u32::from(hit))) {
+                    for (ray, direction) in rays.spare(8).iter_mut().zip(bits(directions)) {
+                        *ray = place * 8 + direction;
+                    }
+                    rays.length += directions.count_ones() as usize;
+                }
+            }
+            self.band.len()
+        };
+        if byte == TileId::OVERFLOW {
+            rays.retain_from(first, |ray| Self::tile(grid, ray) == tile);
+        }
+        scanned / 8 + rays.length - first
+    }
+}
+
+impl Level {
+    #[inline(always)]
+    fn look_ahead(&mut self, grid: Grid) {
+        let (padded, rays) = (&grid.layout.padded, self.rays.as_slice());
+        let offsets = padded.offsets;
+        self.ahead.length = 0;
+        let ahead = &mut self.ahead.spare(rays.len() + 64)[..rays.len()];
+        for (byte, &ray) in ahead.iter_mut().zip(rays) {
+            *byte = padded.bytes[(ray / 8).wrapping_add(offsets[ray as usize % 8]) as usize];
+        }
+        if padded.directions == 0 {
+            ahead.fill(TileId::HOLE.byte());
+        }
+        let opening = |&byte: &u8| match TileId(byte.into()) {
+            TileId::HOLE => 0,
+            TileId(letter @ ..26) => 1 << letter,
+            _ => u32::MAX,
+        };
+        self.openings = match rays.len() {
+            ..=FEW_RAYS => ahead.iter().map(opening).fold(0, |all, bit| all | bit),
+            _ => u32::MAX,
+        };
+    }
+}
+
+impl Chain for StraightChain {
+    fn bands(grid: Grid) -> impl Iterator<Item = Range<Place>> {
+        // Where sets do not shrink with depth, a band must leave room for eight rays a cell.
+        let is_crowded = grid.layout.padded.is_monotonous || grid.has_blank();
+        grid.layout.padded.bands(grid.has_blank(), if is_crowded { 8 } else { 1 })
+    }
+
+    fn restart(&mut self, _: Grid, band: Range<Place>) {
+        self.band = band;
+        self.known = 0;
+    }
+
+    fn extend(&mut self, grid: Grid, word: &[char]) -> (bool, usize) {
+        let (depth, character) = (word.len() - 1, word[word.len() - 1]);
+        if depth < self.known && self.levels[depth].character == character {
+            return self.levels[depth].outcome;
+        }
+        if depth == self.levels.len() {
+            self.levels.push(Level::default());
+        }
+        let mut rays = std::mem::take(&mut self.levels[depth].rays);
+        rays.length = 0;
+        let (mut partway, mut steps) = (false, 16);
+        steps += grid.matches(word, |found| {
+            let (first, wanted) = (rays.length, (found.tile, word.len() - found.length));
+            steps += Scanner::run(
+                #[inline(always)]
+                |scanner| self.gather(scanner, grid, wanted, &mut rays),
+            );
+            if !found.is_whole {
+                partway |= std::mem::replace(&mut rays.length, first) > first;
+            }
+        });
+        self.known = word.len();
+        let level = &mut self.levels[depth];
+        level.character = character;
+        level.outcome = (partway || rays.length > 0, steps);
+        level.rays = rays;
+        level.look_ahead(grid);
+        if partway {
+            level.openings = u32::MAX;
+        }
+        level.outcome
+    }
+
+    fn openings(&self, _: Grid, length: usize) -> Openings {
+        length.checked_sub(1).map_or(Openings::ANY, |last| Openings(self.levels[last].openings))
+    }
+
+    fn held(&self) -> usize {
+        self.levels[..self.known].iter().map(|level| level.rays.length).sum()
+    }
+
+    fn ends(&self, length: usize) -> impl Iterator<Item = Place> {
+        self.levels[length - 1].rays.as_slice().iter().copied()
+    }
+
+    #[inline]
+    fn moves_back(&self, grid: Grid, _: &[char], path: &[Place], _: u64) -> u64 {
+        // A line round a wrapped board meets its own start before any other of its cells.
+        u64::from(grid.rules.reuse || Self::follow(grid, path[path.len() - 1], 0) != path[0])
+    }
+
+    #[inline]
+    fn follow(grid: Grid, from: Place, _: u32) -> Place {
+        moved(&grid.layout.padded, from, -1)
+    }
+
+    #[inline]
+    fn tile(grid: Grid, ray: Place) -> TileId {
+        LargeChain::tile(grid, ray / 8)
+    }
+
+    #[inline]
+    fn cell(grid: Grid, ray: Place) -> u32 {
+        LargeChain::cell(grid, ray / 8)
+    }
+}
