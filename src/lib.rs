@@ -20,6 +20,7 @@
 //! | Score or sum up many boards | [`Solver::batch`], [`Stats`] |
 //! | Judge guesses, or score a round | [`Checker`], [`Round`] |
 //! | Make boards | [`Generator`], [`Hunt`] |
+//! | Hide a teacher's words in puzzles | [`WordBank`], [`Worksheet`] |
 //! | Print puzzles and answer keys | [`Key`] |
 //! | Write results as plain text, CSV or JSON | [`report`] |
 //! | Word an error or a note for your own users | [`Message`] |
@@ -50,6 +51,7 @@ mod stats;
 mod tally;
 mod text;
 mod threads;
+mod worksheet;
 
 pub use board::{Board, BoardParser, Cell, Tile};
 pub use cancel::Cancel;
@@ -61,7 +63,7 @@ pub use dictionary::{
 pub use error::{Detail, Error, ErrorKind, Result};
 pub use generate::{Boards, Dice, Generator, Goal, Hunt, Recipe, maximize};
 pub use judge::judge;
-pub use key::{Key, KeyFormat, KeyOptions, Pages, Paper};
+pub use key::{Key, KeyFormat, KeyOptions, Pages, Paper, PerPage};
 pub use licences::licences;
 pub use message::{Location, Message, Setting};
 pub use query::{Familiarity, Hints, Order, Query, Selected, Selection, Selector, TileCount};
@@ -71,3 +73,4 @@ pub use stats::{Distribution, Frequency, Stats};
 pub use tally::{Player, PlayersIn, Round, Tally};
 pub use text::{Language, Lines, TextReader, split_guesses, split_lines};
 pub use threads::threads;
+pub use worksheet::{HiddenWord, Puzzle, WordBank, Worksheet, WorksheetKind, WorksheetOptions};

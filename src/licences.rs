@@ -8,8 +8,8 @@ const NOTICES: [(&str, &str); 6] = [
     ),
     ("gridlex: the other choice.", include_str!("../licences/APACHE-2.0.txt")),
     (
-        "The dictionaries en and en-common are made from SCOWL 2020.12.07, by Kevin Atkinson and the\n\
-         contributors named below.",
+        "The dictionaries en and en-common, and the list for children, are made from SCOWL 2020.12.07,\n\
+         by Kevin Atkinson and the contributors named below.",
         include_str!("../dictionaries/SCOWL-LICENCE.txt"),
     ),
     (

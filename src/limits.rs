@@ -11,6 +11,13 @@ pub(crate) const LIST_WORDS: usize = 20_000_000;
 /// The most text that is ever held whole: a word list, a board or a compiled dictionary's words.
 pub(crate) const FILE_BYTES: usize = 1 << 30;
 pub(crate) const LINE_BYTES: usize = 16 << 20;
+/// The rows or columns of a printed board, and the boards in one file.
+pub(crate) const PAGE_SIDE: usize = 50;
+pub(crate) const PUZZLES: usize = 10_000;
+
+pub(crate) fn too_many_puzzles() -> Error {
+    Error::limit("past the limit of 10,000 puzzles in one file")
+}
 
 pub(crate) fn too_many_cells() -> Error {
     Error::limit("the board is past the limit of 100,000,000 cells")

@@ -175,6 +175,20 @@ pub fn jobs(inputs: &Inputs) {
     compare(&beside_release(runners, &million), 3);
 }
 
+pub fn printing(inputs: &Inputs) {
+    let class_set = |kind| {
+        let words = "--words tests/fixtures/manual/spellings.csv --seed 1 --count 30 --per-page 2";
+        let command = format!("worksheet {words} --kind {kind} -o {}", inputs.path("set.pdf"));
+        Runner::gridlex(&format!("30 worksheets, {kind}"), &command)
+    };
+    compare(&["straight", "winding", "cover"].map(class_set), 5);
+    for format in ["svg", "pdf"] {
+        let command = format!("key --batch {} --format {format}", inputs.rolls(4, 10_000));
+        let runner = Runner::gridlex(&format!("10,000 keys as {format}"), &command);
+        compare(&beside_release([runner], &command), 1);
+    }
+}
+
 pub fn maximize(inputs: &Inputs) {
     for seed in 1..=10 {
         let hunt = format!(

@@ -13,7 +13,7 @@ use inputs::Inputs;
 
 type Group = (&'static str, fn(&Inputs));
 
-const GROUPS: [Group; 15] = [
+const GROUPS: [Group; 16] = [
     ("batch", solving::batch),
     ("output", solving::output),
     ("variants", solving::variants),
@@ -28,6 +28,7 @@ const GROUPS: [Group; 15] = [
     ("build", commands::build),
     ("lists", commands::lists),
     ("jobs", commands::jobs),
+    ("printing", commands::printing),
     ("maximize", commands::maximize),
 ];
 

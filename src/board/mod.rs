@@ -57,16 +57,21 @@ impl<'a> Tile<'a> {
 
     /// The tile as a die shows it: `A`, `Qu`, `İ`.
     pub fn face(&self, language: Language) -> String {
-        let mut chars = self.text.chars();
-        let first = chars.next().unwrap_or('.');
-        let capital = match first {
-            'i' if language.folding() == Folding::Turkic => 'İ',
-            // Georgian has capitals in Unicode, but not in use.
-            '\u{10D0}'..='\u{10FF}' => first,
-            _ => first.to_uppercase().to_string().parse().unwrap_or(first),
-        };
-        format!("{capital}{}", chars.as_str())
+        capitalised(self.text, language)
     }
+}
+
+/// Folded letters as a die shows them.
+pub(crate) fn capitalised(text: &str, language: Language) -> String {
+    let mut chars = text.chars();
+    let first = chars.next().unwrap_or('.');
+    let capital = match first {
+        'i' if language.folding() == Folding::Turkic => 'İ',
+        // Georgian has capitals in Unicode, but not in use.
+        '\u{10D0}'..='\u{10FF}' => first,
+        _ => first.to_uppercase().to_string().parse().unwrap_or(first),
+    };
+    format!("{capital}{}", chars.as_str())
 }
 
 impl fmt::Display for Tile<'_> {

@@ -38,6 +38,7 @@ impl Geometry {
     }
 
     /// The cell at a position up to one step off the board, if there is one.
+    #[inline]
     pub(crate) fn locate(self, row: isize, column: isize) -> Option<usize> {
         let fit = |position: isize, size: usize| match usize::try_from(position) {
             Ok(position) if position < size => Some(position),

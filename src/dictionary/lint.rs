@@ -89,7 +89,7 @@ impl Source<'_> {
                     dictionary.spellings(index).chain(plain)
                 });
                 spelled.zip(1..).try_for_each(|(text, line)| {
-                    linter.offer(Entry { text, line, count: None }).map(drop)
+                    linter.offer(Entry { text, line, count: None, clue: None }).map(drop)
                 })?;
                 Vec::new()
             }

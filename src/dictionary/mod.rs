@@ -27,6 +27,7 @@ pub use builder::DictionaryBuilder;
 pub use diff::Change;
 pub use lint::{Doubt, Lint, Problem};
 pub use list::ListOptions;
+pub(crate) use list::read_phrases;
 pub(crate) use prefixes::{Edge, PrefixTree};
 pub use source::{Source, Sources};
 pub(crate) use trie::{Trie, TrieNode};

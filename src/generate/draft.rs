@@ -43,6 +43,26 @@ impl Draft {
         }
     }
 
+    /// Lays the free tiles again one by one, trying others while one `offends`.
+    pub(super) fn clean(
+        &mut self,
+        supply: &Supply,
+        random: &mut Random,
+        offends: impl Fn(&[Face], u32) -> bool,
+    ) {
+        const TRIES: usize = 40;
+        self.free.iter().for_each(|&cell| self.faces[cell as usize] = EMPTY);
+        for (at, &cell) in self.free.iter().enumerate() {
+            for _ in 0..TRIES {
+                self.dice.swap(cell as usize, *random.pick(&self.free[at..]) as usize);
+                self.faces[cell as usize] = supply.roll(self.dice[cell as usize], random);
+                if !offends(&self.faces, cell) {
+                    break;
+                }
+            }
+        }
+    }
+
     /// Becomes `other` with one small change, often to one of the `suspects`.
     pub(super) fn vary(
         &mut self,
@@ -92,7 +112,7 @@ impl Draft {
 }
 
 /// Shows `faces` on `board`. A face that is not in the supply is a hole.
-pub(super) fn show(faces: &[Face], columns: usize, supply: &Supply, board: &mut Board) {
+pub(crate) fn show(faces: &[Face], columns: usize, supply: &Supply, board: &mut Board) {
     board.fill(
         columns,
         faces.iter().map(|&face| supply.faces.get(face as usize).map_or(".", String::as_str)),

@@ -2,15 +2,21 @@
 //!
 //! Every number and every random draw here decides which board a seed gives. That is promised
 //! never to change, so none of it may be tuned, and none of it uses floating point.
+//!
+//! Plain drafts are rolled whole and then mended. *Careful* ones lay each tile so that nothing
+//! unwanted is spelled, and place the included words one by one. They are for the recipes whose
+//! boards the plain way does not fix, and for any board that it fails to find.
 
 use web_time::Instant;
 
+use super::canvas::Canvas;
 use super::draft::Draft;
 use super::inspector::{Candidate, Findings, Inspector};
+use super::lookout::{Ban, Lookout};
 use super::placement::Pin;
 use super::plan::{Plan, unmet};
-use super::random::Random;
-use crate::error::{Error, Result};
+use super::random::{Purpose, Random};
+use crate::error::{Error, ErrorKind, Result};
 use crate::message::{Setting, message};
 
 /// Fair rolls come first, so that an easy wish gets a board as the dice would give it.
@@ -39,11 +45,59 @@ pub(super) struct Drafter<'a> {
     pub inspector: Inspector<'a>,
     /// If there is one, it replaces the fixed effort.
     deadline: Option<Instant>,
+    is_careful: bool,
+    /// What last stood in the way of placing the words.
+    obstacle: Option<Ban>,
 }
 
 impl<'a> Drafter<'a> {
     pub(super) fn new(plan: &'a Plan, always_totals: bool, deadline: Option<Instant>) -> Self {
-        Self { plan, deadline, inspector: Inspector::new(plan, always_totals) }
+        let inspector = Inspector::new(plan, always_totals);
+        Self { plan, deadline, inspector, is_careful: plan.is_careful, obstacle: None }
+    }
+
+    /// Runs `search`, and if that finds nothing, runs it again with careful drafts. Under a time
+    /// limit it does not, since which board it gave would depend on the clock.
+    pub(super) fn persist(
+        &mut self,
+        search: impl Fn(&mut Self) -> Result<Outcome>,
+    ) -> Result<Outcome> {
+        match search(self) {
+            Err(error)
+                if error.kind() == ErrorKind::Unmet
+                    && self.could_take_care()
+                    && self.deadline.is_none() =>
+            {
+                self.is_careful = true;
+                let outcome = search(self);
+                self.is_careful = false;
+                outcome
+            }
+            outcome => outcome,
+        }
+    }
+
+    fn could_take_care(&self) -> bool {
+        !self.is_careful && (self.plan.avoid.is_some() || !self.plan.include.is_empty())
+    }
+
+    fn lookout(&self) -> Result<Option<&'a Lookout>> {
+        if self.is_careful { self.plan.lookout() } else { Ok(None) }
+    }
+
+    pub(super) fn roll(&self, draft: &mut Draft, pins: &[Pin], random: &mut Random) -> Result<()> {
+        let Plan { shape, supply, .. } = self.plan;
+        draft.roll(pins, shape, supply, random);
+        if let Some(lookout) = self.lookout()? {
+            draft.clean(supply, random, |faces, cell| {
+                lookout.offence(shape.geometry, faces, cell, &|_, _| false).is_some()
+            });
+        }
+        Ok(())
+    }
+
+    pub(super) fn inspect(&mut self, candidate: &mut Candidate) -> Result<()> {
+        self.inspector.inspect(candidate, self.lookout()?)
     }
 
     pub(super) fn run(&mut self, random: &mut Random) -> Result<Outcome> {
@@ -57,11 +111,13 @@ impl<'a> Drafter<'a> {
             plan.cancel.check()?;
             let plants = plan.longest >= PLANTED_LENGTH
                 || plan.longest > 0 && nearest.is_some() && random.below(2) == 0;
-            effort += if plants || !plan.include.is_empty() { PLACEMENT_EFFORT } else { 0 };
+            let placements = if self.is_careful { 1 + 4 * plan.include.len() as u64 } else { 1 };
+            effort +=
+                if plants || !plan.include.is_empty() { PLACEMENT_EFFORT * placements } else { 0 };
             let Some(pins) = self.pins(plants, random)? else { continue };
             for step in 0..if pins.len() < plan.shape.tiles() { FAIR_ROLLS + steps } else { 1 } {
                 let allowance = if step < FAIR_ROLLS {
-                    next.draft.roll(&pins, &plan.shape, &plan.supply, random);
+                    self.roll(&mut next.draft, &pins, random)?;
                     0
                 } else {
                     next.draft.vary(
@@ -72,7 +128,7 @@ impl<'a> Drafter<'a> {
                     );
                     TOLERANCE * random.geometric()
                 };
-                self.inspector.inspect(&next.draft.faces, &mut next.findings)?;
+                self.inspect(&mut next)?;
                 effort += 1;
                 if next.findings.cost == 0 {
                     return Ok(Outcome { draft: next.draft, findings: next.findings, effort });
@@ -110,11 +166,19 @@ impl<'a> Drafter<'a> {
         if words.is_empty() {
             return Ok(Some(Vec::new()));
         }
+        if self.is_careful {
+            let mut canvas = Canvas::new(&plan.shape, self.lookout()?);
+            let pins = plan.placement().place_in_turn(&words, &mut canvas, random);
+            self.obstacle = canvas.last_ban.or(self.obstacle);
+            return Ok(pins);
+        }
         let Some(pins) = plan.placement().place(&words, random) else { return Ok(None) };
         let mut faces = Vec::new();
         plan.shape.clear(&mut faces);
         pins.iter().for_each(|pin| faces[pin.cell as usize] = pin.face);
-        Ok((!self.inspector.is_spoiled(&faces)?).then_some(pins))
+        let spoiler = self.inspector.spoiler(&faces)?;
+        self.obstacle = spoiler.or(self.obstacle);
+        Ok(spoiler.is_none().then_some(pins))
     }
 
     /// A time limit replaces the fixed effort. It decides only whether a board is found, not which.
@@ -138,6 +202,11 @@ impl<'a> Drafter<'a> {
         let plan = self.plan;
         let constraint = match nearest {
             Some(nearest) => self.inspector.explain(nearest),
+            None if !plan.include.is_empty() && self.obstacle.is_some() && self.words_fit() => {
+                let cause =
+                    " (the included words fit, but always spelled such a word between them)";
+                message!(plan.setting_behind(self.obstacle), cause)
+            }
             None if !plan.include.is_empty() => {
                 message!(Setting::Include, " (the words could not all be placed)")
             }
@@ -146,14 +215,26 @@ impl<'a> Drafter<'a> {
             }
             None => message!(Setting::TimeLimit),
         };
-        let fix = message!(
-            "loosen it, change ",
-            Setting::Size,
-            " or ",
-            Setting::Dice,
-            ", or allow more ",
-            Setting::TimeLimit
-        );
+        let time = match self.deadline.is_some() && self.could_take_care() {
+            true => {
+                message!("leave out ", Setting::TimeLimit, ", which allows another way to search")
+            }
+            false => message!("allow more ", Setting::TimeLimit),
+        };
+        let fix =
+            message!("loosen it, change ", Setting::Size, " or ", Setting::Dice, ", or ", time);
         unmet(message!("no board was found that meets ", constraint, "; ", fix))
+    }
+
+    /// Whether the included words can be placed if no word is unwanted.
+    fn words_fit(&self) -> bool {
+        const TRIALS: usize = 50;
+        let words: Vec<_> = self.plan.include.iter().map(String::as_str).collect();
+        let (placement, mut random) = (self.plan.placement(), Random::new(0, Purpose::Pilot, 0, 0));
+        (0..TRIALS).any(|_| {
+            placement
+                .place_in_turn(&words, &mut Canvas::new(&self.plan.shape, None), &mut random)
+                .is_some()
+        })
     }
 }

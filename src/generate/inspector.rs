@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::draft::{Draft, show};
+use super::lookout::{Ban, Lookout};
 use super::plan::Plan;
 use super::supply::Face;
 use crate::board::Board;
@@ -22,7 +23,9 @@ const TILE_COST: u64 = 60;
 pub(super) struct Findings {
     pub totals: Totals,
     longest: usize,
+    /// The unwanted words, or on a careful draft the tiles that complete one, and the ban on some.
     avoided: usize,
+    ban: Option<Ban>,
     /// Worked out only once all else is right.
     useless_tiles: Option<usize>,
     /// Cells that spell an avoided word or lie on no word's path.
@@ -67,14 +70,20 @@ impl<'a> Inspector<'a> {
         self.word_count = word_count;
     }
 
-    /// Whether these tiles spell an avoided word, whatever fills the holes.
-    pub(super) fn is_spoiled(&mut self, faces: &[Face]) -> Result<bool> {
-        let Some(spotter) = &mut self.spotter else { return Ok(false) };
+    /// The ban on some word that these tiles spell, whatever fills the holes.
+    pub(super) fn spoiler(&mut self, faces: &[Face]) -> Result<Option<Ban>> {
+        let Some(spotter) = &mut self.spotter else { return Ok(None) };
         show(faces, self.plan.shape.geometry.columns, &self.plan.supply, &mut self.board);
-        Ok(spotter.totals(&self.board)?.count > 0)
+        Ok(spotter.list(&self.board)?.words().next().and_then(|word| self.plan.ban_on(word.text())))
     }
 
-    pub(super) fn inspect(&mut self, faces: &[Face], findings: &mut Findings) -> Result<()> {
+    /// A careful draft has a `lookout`, and nothing unwanted that does not use a free tile.
+    pub(super) fn inspect(
+        &mut self,
+        Candidate { draft, findings }: &mut Candidate,
+        lookout: Option<&Lookout>,
+    ) -> Result<()> {
+        let faces = &draft.faces;
         let plan = self.plan;
         let needs_totals =
             self.always_totals || plan.limits_totals() || self.word_count != plan.word_count;
@@ -82,9 +91,19 @@ impl<'a> Inspector<'a> {
             show(faces, plan.shape.geometry.columns, &plan.supply, &mut self.board);
         }
         findings.suspects.clear();
-        if let Some(spotter) = &mut self.spotter {
+        if let Some(lookout) = lookout {
+            for &cell in &draft.free {
+                if let Some(ban) = lookout.offence(plan.shape.geometry, faces, cell, &|_, _| false)
+                {
+                    findings.ban = Some(ban);
+                    findings.suspects.push(cell);
+                }
+            }
+            findings.avoided = findings.suspects.len();
+        } else if let Some(spotter) = &mut self.spotter {
             let spotted = spotter.solve(&self.board)?;
             findings.avoided = spotted.totals().count;
+            findings.ban = spotted.words().next().and_then(|word| plan.ban_on(word.text()));
             findings.suspects.extend(spotted.words().flat_map(|word| word.cells()));
         }
         if plan.longest > 0 {
@@ -149,10 +168,7 @@ impl<'a> Inspector<'a> {
                 message!(Setting::Longest),
                 format!("'s longest word has {}", Count::of(nearest.longest, "letter")),
             ),
-            (
-                message!(Setting::Avoid, " or ", Setting::FamilySafe),
-                format!(" spells {}", Count::of(nearest.avoided, "such word")),
-            ),
+            (message!(self.plan.setting_behind(nearest.ban)), " spells such a word".to_owned()),
         ];
         let failed = failures
             .into_iter()

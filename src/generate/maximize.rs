@@ -181,9 +181,9 @@ impl Chase<'_> {
         let mut step = 0.0;
         let mut cooled = 0.0;
         let mut worth = 0.0;
-        next.draft.roll(&pins, &plan.shape, &plan.supply, random);
+        hunter.drafter.roll(&mut next.draft, &pins, random)?;
         while cooled < 1.0 {
-            hunter.drafter.inspector.inspect(&next.draft.faces, &mut next.findings)?;
+            hunter.drafter.inspect(&mut next)?;
             self.record(&next.draft, &next.findings, hunter);
             let next_worth = (self.value(&next.findings) as f64 + 1.0)
                 / (1.0 + next.findings.cost as f64 / HALVING_COST);

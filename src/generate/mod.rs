@@ -1,10 +1,13 @@
 //! Boards made to order.
 
+mod canvas;
 mod dice;
 mod dice_file;
 mod draft;
 mod drafter;
+mod inclusion;
 mod inspector;
+mod lookout;
 mod maximize;
 mod placement;
 mod plan;
@@ -27,14 +30,26 @@ use web_time::{Instant, SystemTime};
 pub use dice::Dice;
 pub use maximize::{Goal, Hunt, maximize};
 
+// What worksheets are made with.
+pub(crate) use self::{
+    canvas::Canvas,
+    draft::show,
+    inclusion::{allowance, forbidden, part_among},
+    lookout::{Ban, Lookout},
+    placement::Placement,
+    plan::unmet,
+    random::{Purpose, Random},
+    shape::Shape,
+    supply::{Face, Supply},
+};
+
 use self::drafter::Drafter;
 use self::plan::Plan;
-use self::random::{Purpose, Random};
 use self::series::Series;
 use crate::board::Board;
 use crate::cancel::Cancel;
 use crate::dictionary::Dictionary;
-use crate::error::Result;
+use crate::error::{ErrorKind, Result};
 use crate::message::{Message, Setting, message};
 use crate::rules::Rules;
 
@@ -69,7 +84,10 @@ pub struct Recipe {
     /// Words that cannot be traced at all.
     pub avoid: Vec<Dictionary>,
     /// Whether to avoid a built-in list of rude English words as well. No such list is complete.
+    /// What an included word spells along its own path is allowed there, with a note.
     pub family_safe: bool,
+    /// The same, for a far wider list.
+    pub for_children: bool,
     /// Whether every tile lies on the reported path of some word; with `common`, on any path.
     pub all_tiles: bool,
     /// How long one run of boards may work before it gives up; time between boards does not count.
@@ -92,6 +110,7 @@ impl Default for Recipe {
             include: Vec::new(),
             avoid: Vec::new(),
             family_safe: false,
+            for_children: false,
             all_tiles: false,
             time_limit: None,
             cancel: Cancel::default(),
@@ -131,17 +150,17 @@ impl Generator {
         let deadline = recipe.time_limit.and_then(|limit| begun.checked_add(limit));
         let mut band = None;
         if !plan.include.is_empty() && !plan.limits_totals() {
-            let pilot = |index| {
-                let mut random = Random::new(seed, Purpose::Pilot, index, 0);
-                Ok(Drafter::new(&plan, true, deadline).run(&mut random)?.findings.totals.count
-                    as u64)
+            let typical = match typical_count(&plan, seed, deadline) {
+                Err(error)
+                    if error.kind() == ErrorKind::Unmet
+                        && !plan.is_careful
+                        && deadline.is_none() =>
+                {
+                    plan.is_careful = true;
+                    typical_count(&plan, seed, deadline)?
+                }
+                outcome => outcome?,
             };
-            crate::threads();
-            // The first runs alone, so that an impossible wish fails only once.
-            let mut counts = vec![pilot(0)?];
-            counts.extend((1..PILOTS).into_par_iter().map(pilot).collect::<Result<Vec<_>>>()?);
-            counts.sort_unstable();
-            let typical = counts[counts.len() / 2];
             let margin = 2 + typical / 10;
             let fewest = typical.saturating_sub(margin);
             let most = typical + margin;
@@ -177,6 +196,20 @@ impl Generator {
     pub fn boards(&self, indices: Range<u64>) -> Boards<'static> {
         Boards(Series::new(self, indices), PhantomData)
     }
+}
+
+/// The median word count of some trial boards.
+fn typical_count(plan: &Plan, seed: u64, deadline: Option<Instant>) -> Result<u64> {
+    let pilot = |index| {
+        let mut random = Random::new(seed, Purpose::Pilot, index, 0);
+        Ok(Drafter::new(plan, true, deadline).run(&mut random)?.findings.totals.count as u64)
+    };
+    crate::threads();
+    // The first runs alone, so that an impossible wish fails only once.
+    let mut counts = vec![pilot(0)?];
+    counts.extend((1..PILOTS).into_par_iter().map(pilot).collect::<Result<Vec<_>>>()?);
+    counts.sort_unstable();
+    Ok(counts[counts.len() / 2])
 }
 
 /// The iterator that [`Generator::boards`] returns. It borrows nothing.

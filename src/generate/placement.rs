@@ -1,13 +1,14 @@
 //! Laying given words on an empty board, sharing tiles, with a different die for each cell.
 
-use super::random::Random;
+use super::canvas::Canvas;
+use super::random::{Purpose, Random};
 use super::shape::Shape;
 use super::supply::{Die, Face, Supply};
 use crate::rules::LoneQ;
 
 /// A cell, its tile, and the die that shows it.
 #[derive(Clone, Copy)]
-pub(super) struct Pin {
+pub(crate) struct Pin {
     pub cell: u32,
     pub face: Face,
     pub die: Die,
@@ -15,10 +16,12 @@ pub(super) struct Pin {
 
 /// The random search gives up after this many tiles a letter. Starting afresh beats going on.
 const TRIES_PER_LETTER: usize = 12;
+/// A word that is placed by itself gets this many such searches, each longer than the last.
+const SEARCHES_PER_WORD: usize = 6;
 /// On a large board, a word's first letter tries only this many empty cells.
 const START_CELLS: usize = 64;
 
-pub(super) struct Placement<'a> {
+pub(crate) struct Placement<'a> {
     pub supply: &'a Supply,
     pub shape: &'a Shape,
     pub reuse: bool,
@@ -28,12 +31,39 @@ pub(super) struct Placement<'a> {
 impl Placement<'_> {
     /// One quick, random try at placing all of `words`.
     pub(super) fn place(&self, words: &[&str], random: &mut Random) -> Option<Vec<Pin>> {
-        let mut dice: Vec<Die> = self.supply.dice().collect();
-        random.shuffle(&mut dice);
-        let tries = TRIES_PER_LETTER * words.iter().map(|word| word.chars().count()).sum::<usize>();
-        let mut attempt =
-            Attempt { placement: self, random, dice, pins: Vec::new(), path: Vec::new(), tries };
+        let mut attempt = Attempt::new(self, None, random);
+        attempt.tries =
+            TRIES_PER_LETTER * words.iter().map(|word| word.chars().count()).sum::<usize>();
         attempt.spell("", words).then_some(attempt.pins)
+    }
+
+    /// One try at placing each word in turn on an empty canvas, which gets their paths. It is far
+    /// more likely to succeed than [`Self::place`].
+    pub(crate) fn place_in_turn(
+        &self,
+        words: &[&str],
+        canvas: &mut Canvas,
+        random: &mut Random,
+    ) -> Option<Vec<Pin>> {
+        let mut attempt = Attempt::new(self, Some(canvas), random);
+        for word in words {
+            (1..=SEARCHES_PER_WORD).find(|search| {
+                attempt.tries = search * TRIES_PER_LETTER * word.chars().count();
+                attempt.spell(word, &[])
+            })?;
+            attempt.canvas.as_mut()?.paths.push(std::mem::take(&mut attempt.path));
+        }
+        Some(attempt.pins)
+    }
+
+    /// The first of these tiles that cannot have a die of its own beside those before it.
+    pub(super) fn first_undealt<'t>(
+        &self,
+        mut tiles: impl Iterator<Item = &'t str>,
+    ) -> Option<&'t str> {
+        let mut random = Random::new(0, Purpose::Pilot, 0, 0);
+        let mut attempt = Attempt::new(self, None, &mut random);
+        tiles.find(|tile| self.supply.face(tile).is_none_or(|face| !attempt.pin(0, face)))
     }
 
     /// The tiles that can start `rest`, each with the bytes that it covers.
@@ -49,8 +79,10 @@ impl Placement<'_> {
     }
 }
 
-struct Attempt<'a> {
+struct Attempt<'a, 'c> {
     placement: &'a Placement<'a>,
+    /// If there is one, it has a say on each new tile.
+    canvas: Option<&'a mut Canvas<'c>>,
     random: &'a mut Random,
     /// The order in which dice are offered.
     dice: Vec<Die>,
@@ -60,7 +92,17 @@ struct Attempt<'a> {
     tries: usize,
 }
 
-impl Attempt<'_> {
+impl<'a, 'c> Attempt<'a, 'c> {
+    fn new(
+        placement: &'a Placement<'a>,
+        canvas: Option<&'a mut Canvas<'c>>,
+        random: &'a mut Random,
+    ) -> Self {
+        let mut dice: Vec<Die> = placement.supply.dice().collect();
+        random.shuffle(&mut dice);
+        Self { placement, canvas, random, dice, pins: Vec::new(), path: Vec::new(), tries: 0 }
+    }
+
     /// Spells the `rest` of the current word, then the `later` ones.
     fn spell(&mut self, rest: &str, later: &[&str]) -> bool {
         if rest.is_empty() {
@@ -77,11 +119,15 @@ impl Attempt<'_> {
                 continue;
             }
             self.path.push(cell);
-            if self.spell(&rest[length..], later) {
+            let canvas = self.canvas.as_mut().filter(|_| is_new);
+            if canvas.is_none_or(|canvas| canvas.lay(cell, face, &self.path))
+                && self.spell(&rest[length..], later)
+            {
                 return true;
             }
             self.path.pop();
             if is_new {
+                self.canvas.iter_mut().for_each(|canvas| canvas.lift(cell));
                 self.pins.pop();
             }
         }

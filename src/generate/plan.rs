@@ -1,21 +1,22 @@
 //! A recipe, checked and made ready for searching.
 
-use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
+use std::sync::OnceLock;
 
 use super::Recipe;
+use super::lookout::{Ban, Lookout};
 use super::placement::Placement;
 use super::random::{Purpose, Random};
 use super::shape::Shape;
 use super::supply::Supply;
-use super::words::{avoided_words, counted_words, included_words};
+use super::words::{counted_words, included_words, merged};
 use crate::cancel::Cancel;
 use crate::dictionary::Dictionary;
 use crate::error::{Error, ErrorKind, Result};
 use crate::message::{Count, Message, Notes, Setting, message};
-use crate::query;
+use crate::query::{Audience, language_note};
 use crate::rules::{LoneQ, Rules};
-use crate::text::{letter_count, letters, quote};
+use crate::text::letter_count;
 
 /// If the usual dice hold the included words in none of this many tries, any letters are used.
 const DICE_TRIALS: usize = 300;
@@ -35,13 +36,19 @@ pub(super) struct Plan {
     pub long_words: Vec<u32>,
     /// Folded, longest first.
     pub include: Vec<String>,
+    /// The unwanted words, by the reason and all together.
+    pub bans: Vec<(Ban, Dictionary)>,
     pub avoid: Option<Dictionary>,
+    audience: Option<Audience>,
+    lookout: OnceLock<Result<Lookout>>,
+    /// Whether drafts are [careful](super::drafter) from the start.
+    pub is_careful: bool,
     pub all_tiles: bool,
     pub cancel: Cancel,
     pub notes: Notes,
 }
 
-pub(super) fn unmet(message: Message) -> Error {
+pub(crate) fn unmet(message: Message) -> Error {
     Error::new(ErrorKind::Unmet, message)
 }
 
@@ -71,6 +78,10 @@ impl Plan {
             Some(dice) => Supply::of_dice(&dice, q),
             None => Supply::of_letters(&counted, &include, q)?,
         };
+        let audience = Audience::of(recipe.family_safe, recipe.for_children);
+        let rude = audience.map(|audience| audience.rude_words(language)).transpose()?;
+        let avoided = merged(&recipe.avoid, language)?.map(|list| (Ban::Avoided, list));
+        let bans = Vec::from_iter(avoided.into_iter().chain(rude.map(|list| (Ban::Rude, list))));
         let mut plan = Self {
             dictionary: counted,
             is_familiar_only: recipe.common.is_some(),
@@ -83,12 +94,16 @@ impl Plan {
             longest: recipe.longest,
             long_words: Vec::new(),
             include,
-            avoid: avoided_words(recipe, dictionary)?,
+            avoid: merged(bans.iter().map(|(_, list)| list), language)?,
+            bans,
+            audience,
+            lookout: OnceLock::new(),
+            is_careful: recipe.for_children || rules.is_straight(),
             all_tiles: recipe.all_tiles,
             cancel: recipe.cancel.clone(),
             notes: Notes::default(),
         };
-        plan.notes.extend(query::language_note(language).filter(|_| recipe.family_safe));
+        plan.notes.extend(audience.and(language_note(language, Setting::Avoid)));
         let tiles = plan.shape.tiles();
         plan.notes.extend(
             spare_dice.map(|dice| message!(format!("each board draws {tiles} of the {dice} dice"))),
@@ -122,97 +137,20 @@ impl Plan {
         (0..DICE_TRIALS).any(|_| self.placement().place(&words, &mut random).is_some())
     }
 
-    /// Refuses at once what no search could do, and notes words that will not count.
-    fn check_included_words(&mut self, dictionary: &Dictionary) -> Result<()> {
-        let mut needed = BTreeMap::new();
-        for word in &self.include {
-            if !dictionary.holds(word)? {
-                self.notes.push(message!(
-                    quote(word),
-                    " is not in the dictionary; ",
-                    Setting::Add,
-                    " makes it count"
-                ));
-            } else if !self.dictionary.holds(word)? {
-                self.notes.push(message!(
-                    quote(word),
-                    " is not in ",
-                    Setting::Common,
-                    ", so it is a bonus word"
-                ));
-            } else if letter_count(word) < self.rules.min_length {
-                self.notes.push(message!(
-                    quote(word),
-                    " is too short to count; see ",
-                    Setting::MinLength
-                ));
-            }
-            let Some(tiles) = self.q.tiles(word) else {
-                let fix = message!("allow that with ", Setting::LoneQ, " either");
-                return Err(unmet(message!(
-                    Setting::Include,
-                    ": ",
-                    quote(word),
-                    " has a q without u; ",
-                    fix
-                )));
-            };
-            for letter in letters(word) {
-                let count = if self.rules.reuse {
-                    1
-                } else {
-                    letters(word).filter(|&other| other == letter).count()
-                };
-                needed
-                    .entry(letter)
-                    .and_modify(|most: &mut usize| *most = count.max(*most))
-                    .or_insert(count);
-            }
-            if let Some(part) = self.avoided_part(tiles)? {
-                let cause =
-                    format!("a board that spells {} also spells {}", quote(word), quote(&part));
-                let ban = message!(Setting::Avoid, " or ", Setting::FamilySafe, " forbids");
-                return Err(unmet(message!(Setting::Include, ": ", cause, ", which ", ban)));
-            }
-        }
-        // A long tile would bring several letters in one cell.
-        let is_long = |face: &String| {
-            letter_count(face) > 1 && self.include.iter().any(|word| word.contains(face))
-        };
-        let tiles: usize = needed.values().sum();
-        if tiles > self.shape.tiles()
-            && !self.supply.faces.iter().any(is_long)
-            && !needed.contains_key("q")
-        {
-            let cause = format!(
-                "these words need at least {tiles} tiles, and the board has {}",
-                self.shape.tiles()
-            );
-            return Err(unmet(message!(
-                Setting::Include,
-                ": ",
-                cause,
-                "; use a larger ",
-                Setting::Size
-            )));
-        }
-        Ok(())
+    /// `None` if no word is unwanted. The first call is linear in those that are.
+    pub(super) fn lookout(&self) -> Result<Option<&Lookout>> {
+        let make = || Lookout::new(&self.bans, &self.supply, self.q, self.rules.reuse);
+        let lookout = self.avoid.as_ref().map(|_| self.lookout.get_or_init(make));
+        lookout.map(|lookout| lookout.as_ref().map_err(Error::clone)).transpose()
     }
 
-    /// An avoided word that lies along a word's tiles, forwards or backwards.
-    fn avoided_part(&self, mut tiles: Vec<&str>) -> Result<Option<String>> {
-        let Some(avoid) = &self.avoid else { return Ok(None) };
-        for _ in 0..2 {
-            for part in
-                (1..=tiles.len()).flat_map(|length| tiles.windows(length)).map(<[_]>::concat)
-            {
-                if avoid.rank(&part)?.is_some() {
-                    return Ok(Some(part));
-                }
-            }
-            tiles.reverse();
-        }
-        Ok(None)
+    pub(super) fn ban_on(&self, word: &str) -> Option<Ban> {
+        self.bans.iter().find(|(_, list)| list.holds(word).unwrap_or(false)).map(|&(ban, _)| ban)
+    }
+
+    pub(super) fn setting_behind(&self, ban: Option<Ban>) -> Setting {
+        let audience = self.audience.filter(|_| ban != Some(Ban::Avoided));
+        audience.map_or(Setting::Avoid, Audience::setting)
     }
 
     fn check_totals(&self) -> Result<()> {
@@ -242,7 +180,13 @@ impl Plan {
         }
         let widest =
             self.supply.faces.iter().map(|face| letter_count(face)).max().unwrap_or(1).max(2);
-        let room = if self.rules.reuse { usize::MAX } else { self.shape.tiles() * widest };
+        let room = match self.rules {
+            Rules { wrap: false, .. } if self.rules.is_straight() => {
+                self.shape.longest_line() * widest
+            }
+            Rules { reuse: true, .. } => usize::MAX,
+            _ => self.shape.tiles() * widest,
+        };
         let wanted = self.longest.max(self.rules.min_length);
         let lengths = || self.dictionary.words().map(|words| words.map(letter_count));
         let Some(shortest) = lengths()?.filter(|length| (wanted..=room).contains(length)).min()

@@ -5,32 +5,34 @@
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-pub(super) struct Random(ChaCha8Rng);
+pub(crate) struct Random(ChaCha8Rng);
 
 /// Keeps apart the streams of a seed's different uses.
 #[derive(Clone, Copy)]
-pub(super) enum Purpose {
+pub(crate) enum Purpose {
     Board = 0,
     Pilot = 1,
     Maximize = 2,
+    Worksheet = 3,
+    Sizing = 4,
 }
 
 impl Random {
-    pub(super) fn new(seed: u64, purpose: Purpose, index: u64, attempt: u64) -> Self {
+    pub(crate) fn new(seed: u64, purpose: Purpose, index: u64, attempt: u64) -> Self {
         let words = [seed, purpose as u64, index, attempt].map(u64::to_le_bytes);
         Self(ChaCha8Rng::from_seed(words.as_flattened().try_into().expect("four words are a key")))
     }
 
     /// A number below `bound`, which is under 2³². The bias is at most `bound` in 2³².
-    pub(super) fn below(&mut self, bound: usize) -> usize {
+    pub(crate) fn below(&mut self, bound: usize) -> usize {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
     }
 
-    pub(super) fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
+    pub(crate) fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
         &items[self.below(items.len())]
     }
 
-    pub(super) fn shuffle<T>(&mut self, items: &mut [T]) {
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
         }

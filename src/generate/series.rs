@@ -164,15 +164,18 @@ impl Series {
     }
 
     fn draw(&self, drafter: &mut Drafter, index: u64, attempt: u64) -> Result<Drawn> {
-        let mut run = |word_count: &RangeInclusive<u64>| {
+        let run = |drafter: &mut Drafter, word_count: &RangeInclusive<u64>| {
             drafter.inspector.aim_for(word_count.clone());
             drafter.run(&mut Random::new(self.seed, Purpose::Board, index, attempt))
         };
-        let outcome = match self.band.as_ref().map(&mut run) {
-            Some(Err(error)) if error.kind() == ErrorKind::Unmet => run(&self.plan.word_count),
-            Some(outcome) => outcome,
-            None => run(&self.plan.word_count),
-        }?;
+        let outcome =
+            drafter.persist(|drafter| match self.band.as_ref().map(|band| run(drafter, band)) {
+                Some(Err(error)) if error.kind() == ErrorKind::Unmet => {
+                    run(drafter, &self.plan.word_count)
+                }
+                Some(outcome) => outcome,
+                None => run(drafter, &self.plan.word_count),
+            })?;
         let free = outcome.draft.free.len();
         let variety = free * self.variety + (self.plan.shape.tiles() - free) * PIN_VARIETY;
         let is_scarce = variety < SCARCE_VARIETY || outcome.effort > SCARCE_EFFORT;

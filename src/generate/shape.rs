@@ -10,7 +10,7 @@ use crate::message::{Setting, message};
 use crate::rules::Rules;
 use crate::text::Language;
 
-pub(super) struct Shape {
+pub(crate) struct Shape {
     pub geometry: Geometry,
     /// The cells that stay empty, in order.
     pub holes: Vec<u32>,
@@ -18,7 +18,7 @@ pub(super) struct Shape {
 
 impl Shape {
     /// The shape, and the dice that the recipe names for it.
-    pub(super) fn of(recipe: &Recipe, rules: &Rules) -> Result<(Self, Option<Vec<Faces>>)> {
+    pub(crate) fn of(recipe: &Recipe, rules: &Rules) -> Result<(Self, Option<Vec<Faces>>)> {
         let (mut size, mut holes) = (recipe.size, Vec::new());
         if let Some(board) = &recipe.shape {
             let (rows, columns) = (board.rows(), board.columns());
@@ -73,17 +73,32 @@ impl Shape {
         }
     }
 
-    pub(super) fn cells(&self) -> usize {
+    pub(crate) fn cells(&self) -> usize {
         self.geometry.rows * self.geometry.columns
     }
 
     /// How many cells are to be filled.
-    pub(super) fn tiles(&self) -> usize {
+    pub(crate) fn tiles(&self) -> usize {
         self.cells() - self.holes.len()
     }
 
-    pub(super) fn is_hole(&self, cell: u32) -> bool {
+    pub(crate) fn is_hole(&self, cell: u32) -> bool {
         self.holes.binary_search(&cell).is_ok()
+    }
+
+    /// The most tiles in a straight line of moves, if the board does not wrap.
+    pub(crate) fn longest_line(&self) -> usize {
+        let geometry = Geometry { wrap: false, ..self.geometry };
+        let is_tile = |&cell: &usize| !self.is_hole(cell as u32);
+        let longest = |(down, across)| {
+            let after = move |&cell: &usize| geometry.beside(cell, (down, across)).filter(is_tile);
+            let starts_line = move |&cell: &usize| {
+                geometry.beside(cell, (-down, -across)).filter(is_tile).is_none()
+            };
+            let starts = (0..self.cells()).filter(is_tile).filter(starts_line);
+            starts.map(move |start| std::iter::successors(Some(start), after).count())
+        };
+        geometry.steps().flat_map(longest).max().unwrap_or(1)
     }
 
     /// Leaves `faces` with nothing on the board.

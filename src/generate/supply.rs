@@ -10,7 +10,7 @@ use crate::rules::LoneQ;
 use crate::text::letters;
 
 /// An index into [`Supply::faces`].
-pub(super) type Face = u32;
+pub(crate) type Face = u32;
 
 /// What a cell holds until it is filled, and what it holds if it is never to be.
 pub(super) const EMPTY: Face = Face::MAX;
@@ -18,14 +18,14 @@ pub(super) const HOLE: Face = Face::MAX - 1;
 
 /// An index into [`Supply::dice`].
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Die(u32);
+pub(crate) struct Die(u32);
 
 impl Die {
     /// What a pin holds until it is dealt a die.
     pub(super) const NONE: Self = Self(u32::MAX);
 }
 
-pub(super) struct Supply {
+pub(crate) struct Supply {
     /// The text of each distinct tile, sorted.
     pub faces: Vec<String>,
     /// Each die's faces. With none, every cell draws from all faces by weight.
@@ -47,7 +47,7 @@ impl Supply {
     }
 
     /// The letters of `required` are on offer even if no dictionary word has them.
-    pub(super) fn of_letters(
+    pub(crate) fn of_letters(
         dictionary: &Dictionary,
         required: &[String],
         q: LoneQ,
@@ -86,7 +86,7 @@ impl Supply {
         }
     }
 
-    pub(super) fn face(&self, text: &str) -> Option<Face> {
+    pub(crate) fn face(&self, text: &str) -> Option<Face> {
         self.faces.binary_search_by(|face| face.as_str().cmp(text)).ok().map(|index| index as Face)
     }
 
@@ -98,8 +98,19 @@ impl Supply {
         if let Some(faces) = self.dice.get(die.0 as usize) {
             return *random.pick(faces);
         }
+        self.draw(random)
+    }
+
+    /// A face by weight, whatever the dice.
+    pub(crate) fn draw(&self, random: &mut Random) -> Face {
         let point = random.below(self.thresholds[self.thresholds.len() - 1]);
         self.thresholds.partition_point(|&threshold| threshold <= point) as Face
+    }
+
+    /// Whether [`Self::draw`] ever gives it.
+    pub(crate) fn draws(&self, face: Face) -> bool {
+        let start = face.checked_sub(1).map_or(0, |before| self.thresholds[before as usize]);
+        self.thresholds[face as usize] > start
     }
 
     pub(super) fn can_show(&self, die: Die, face: Face) -> bool {

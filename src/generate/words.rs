@@ -4,8 +4,7 @@ use super::Recipe;
 use crate::dictionary::{Dictionary, DictionaryBuilder};
 use crate::error::{Error, Result};
 use crate::message::{Setting, message};
-use crate::query;
-use crate::text::{letter_count, quote};
+use crate::text::{Language, letter_count, quote};
 
 /// Placing words recurses once a letter.
 const MAX_INCLUDED_LETTERS: usize = 1_000;
@@ -57,15 +56,15 @@ pub(super) fn included_words(recipe: &Recipe, dictionary: &Dictionary) -> Result
     Ok(words)
 }
 
-pub(super) fn avoided_words(
-    recipe: &Recipe,
-    dictionary: &Dictionary,
+/// One list of the words of several, unless there are none.
+pub(super) fn merged<'a>(
+    lists: impl IntoIterator<Item = &'a Dictionary>,
+    language: Language,
 ) -> Result<Option<Dictionary>> {
-    let rude = recipe.family_safe.then(|| query::rude_words(dictionary.language())).transpose()?;
-    if rude.is_none() && recipe.avoid.is_empty() {
+    let (mut builder, mut lists) = (DictionaryBuilder::new(language), lists.into_iter().peekable());
+    if lists.peek().is_none() {
         return Ok(None);
     }
-    let mut builder = DictionaryBuilder::new(dictionary.language());
-    recipe.avoid.iter().chain(&rude).try_for_each(|list| builder.add_dictionary(list))?;
+    lists.try_for_each(|list| builder.add_dictionary(list))?;
     builder.build("the avoided words").map(Some)
 }

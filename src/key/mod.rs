@@ -1,38 +1,48 @@
 //! Puzzle sheets and answer keys.
 //!
-//! Every format is written from one [`Sheet`] a board. PDF and SVG share a page layout as well.
+//! Every format is written from one [`Sheet`](sheet::Sheet) a board. PDF and SVG share a page layout
+//! as well.
 
+mod answer_panel;
+mod board_drawing;
+mod document;
 mod drawing;
+mod flow;
 mod font;
 mod html;
-mod layout;
+mod instructions;
 mod options;
+mod paging;
 #[cfg(feature = "pdf")]
 mod pdf;
+mod puzzle_panel;
 #[cfg(feature = "pdf")]
 mod shaping;
 mod sheet;
 mod svg;
 mod typed;
+mod word_list;
 
-use std::fmt;
+use std::{fmt, io};
 
-pub use options::{KeyFormat, KeyOptions, Pages, Paper};
+pub use options::{KeyFormat, KeyOptions, Pages, Paper, PerPage};
 
-use self::sheet::Sheet;
+use self::document::{Content, Document};
 use crate::board::Board;
 use crate::dictionary::Dictionary;
-use crate::error::{Error, Result};
-use crate::message::{Message, Notes, Setting, message};
-use crate::query::{self, Order, Query, Selector};
+use crate::error::{Error, ErrorKind, Result};
+use crate::limits::{self, PAGE_SIDE};
+use crate::message::{Message, Notes, message};
+use crate::query::{self, Audience, Order, Query, Selector};
 use crate::rules::Rules;
 use crate::search::{Solution, Solver};
-use crate::text::{Language, quote};
+use crate::text::quote;
+use crate::worksheet::Puzzle;
 
-const MAX_SIDE: usize = 50;
-const MAX_PUZZLES: usize = 10_000;
 const MAX_WORDS: usize = 2_000_000;
-const MAX_TITLE_CHARS: usize = 200;
+
+/// Takes a file piece by piece.
+type Sink<'a> = dyn FnMut(&str) -> Result<()> + 'a;
 
 /// Puzzle sheets and their answer keys, for one board or a numbered series.
 ///
@@ -47,121 +57,84 @@ const MAX_TITLE_CHARS: usize = 200;
 /// ```
 pub struct Key {
     document: Document,
-    rules: Rules,
-    solver: Solver,
-    selector: Selector,
+    /// A worksheet's key has none.
+    solver: Option<Solver>,
     /// Finds the rude words that a board spells, whether or not they would count.
-    spotter: Option<Solver>,
+    spotter: Option<(Solver, Audience)>,
     word_count: usize,
     warnings: Notes,
 }
 
-/// All that a format needs.
-struct Document {
-    title: String,
-    language: Language,
-    paper: Paper,
-    pages: Pages,
-    sheets: Vec<Sheet>,
-}
-
-impl Document {
-    fn puzzles(&self) -> impl Iterator<Item = (String, &Sheet)> {
-        self.numbered("Puzzle", self.pages != Pages::Key)
-    }
-
-    fn keys(&self) -> impl Iterator<Item = (String, &Sheet)> {
-        self.numbered("Answer key", self.pages != Pages::Puzzle)
-    }
-
-    /// Each sheet with its label, which has a number only in a series.
-    fn numbered(
-        &self,
-        label: &'static str,
-        wanted: bool,
-    ) -> impl Iterator<Item = (String, &Sheet)> {
-        let label = move |number| {
-            if self.sheets.len() > 1 { format!("{label} {number}") } else { label.to_owned() }
-        };
-        (1..).map(label).zip(self.sheets.iter().filter(move |_| wanted))
-    }
-}
-
 impl Key {
-    /// A key with no boards yet. O(1), or a millisecond if it is family-safe.
+    /// A key with no boards yet. O(1), or a millisecond if it leaves out rude words.
     pub fn new(dictionary: &Dictionary, rules: Rules, options: KeyOptions) -> Result<Self> {
-        let language = dictionary.language();
-        let KeyOptions { common, family_safe, define, .. } = options;
+        let KeyOptions { family_safe, for_children, only, define, .. } = options;
+        let (common, sort) = (options.common.clone(), Some(Order::Score));
         let query =
-            Query { common, family_safe, define, sort: Some(Order::Score), ..Query::default() };
+            Query { common, only, family_safe, for_children, define, sort, ..Query::default() };
         let selector = Selector::new(dictionary, rules, &query)?;
-        let title = options.title.as_deref().unwrap_or("Word grid");
-        if title.chars().count() > MAX_TITLE_CHARS {
-            return Err(Error::limit(message!(
-                Setting::Title,
-                format!(": past the limit of {MAX_TITLE_CHARS} characters")
-            )));
-        }
         let mut warnings = Notes::default();
         warnings.extend(selector.messages().iter().cloned());
-        let (paper, pages) = (options.paper, options.pages);
+        let spotter = selector.rude_words().map(|rude| query::spotter(rude, rules));
+        let content = Content::Solved { selector: Box::new(selector), boards: Vec::new() };
         Ok(Self {
-            document: Document {
-                title: one_line(title),
-                language,
-                paper,
-                pages,
-                sheets: Vec::new(),
-            },
-            rules,
-            solver: Solver::new(dictionary, rules).with_cancel(options.cancel),
-            spotter: selector.rude_words().map(|rude| query::spotter(rude, rules)),
-            selector,
+            solver: Some(Solver::new(dictionary, rules).with_cancel(options.cancel.clone())),
+            spotter: spotter.zip(Audience::of(family_safe, for_children)),
+            document: Document::new(content, dictionary.language(), rules, options)?,
             warnings,
             word_count: 0,
         })
     }
 
-    /// Solves a board, of at most 50x50, and adds its pages. It costs that search.
+    /// The pages of a [`Worksheet`](crate::Worksheet), numbered by their indices, whose keys show
+    /// only the hidden words. The options that choose words do not apply. O(1).
+    pub fn of_puzzles(puzzles: Vec<Puzzle>, options: KeyOptions) -> Result<Self> {
+        let first = puzzles.first().ok_or_else(|| Error::input("there is no puzzle to print"))?;
+        let (language, rules) = (first.board.language(), first.rules);
+        let document = Document::new(Content::Hidden(puzzles), language, rules, options)?;
+        Ok(Self {
+            document,
+            solver: None,
+            spotter: None,
+            word_count: 0,
+            warnings: Notes::default(),
+        })
+    }
+
+    /// Solves a board, of at most 50x50, and adds its pages. It costs that search. A key
+    /// [of puzzles](Self::of_puzzles) takes no board.
     pub fn add(&mut self, board: &Board) -> Result<()> {
-        let rows = board.rows();
-        let columns = board.columns();
-        let number = self.document.sheets.len() + 1;
+        let (Some(solver), Content::Solved { selector, boards }) =
+            (&mut self.solver, &mut self.document.content)
+        else {
+            return Err(Error::input("a worksheet's key has no dictionary to solve a board with"));
+        };
+        let (rows, columns) = (board.rows(), board.columns());
         if rows == 0 {
             return Err(Error::input("a board with no cells makes no puzzle"));
         }
-        if rows.max(columns) > MAX_SIDE {
+        if rows.max(columns) > PAGE_SIDE {
             return Err(Error::limit(format!(
-                "a {rows}x{columns} board is past the limit of {MAX_SIDE}x{MAX_SIDE} for a page; solving it lists its words"
+                "a {rows}x{columns} board is past the limit of {PAGE_SIDE}x{PAGE_SIDE} for a page; solving it lists its words"
             )));
         }
-        let words = self.selector.select(board, self.solver.solve(board)?)?.words;
-        let spotted = self.spotter.as_mut().map(|spotter| spotter.list(board)).transpose()?;
-        let unwanted: Vec<_> =
-            spotted.into_iter().flat_map(Solution::words).map(|word| word.text()).collect();
-        if number > MAX_PUZZLES || self.word_count + words.len() > MAX_WORDS {
-            return Err(Error::limit(
-                "past the limit of 10,000 puzzles or 2,000,000 words in one file",
-            ));
+        let solution = solver.solve(board)?;
+        let word_count = self.word_count + selector.select(board, solution)?.words.len();
+        if boards.len() == limits::PUZZLES {
+            return Err(limits::too_many_puzzles());
         }
-        if !unwanted.is_empty() {
-            let list =
-                unwanted.iter().take(8).map(|word| quote(word)).collect::<Vec<_>>().join(", ");
-            let more = if unwanted.len() > 8 { " and more" } else { "" };
-            let warning = message!(
-                format!("board {number} spells {list}{more}; "),
-                "the key leaves that out, but a player can still find it (generating with ",
-                Setting::FamilySafe,
-                " makes boards that do not)"
-            );
-            self.warnings.push(warning.warning());
+        if word_count > MAX_WORDS {
+            return Err(Error::limit("past the limit of 2,000,000 words in one file"));
         }
-        self.word_count += words.len();
-        self.document.sheets.push(Sheet::new(board, &self.rules, &words));
+        if let Some((spotter, audience)) = &mut self.spotter {
+            self.warnings.extend(rude_warning(spotter.list(board)?, boards.len() + 1, *audience));
+        }
+        self.word_count = word_count;
+        boards.push((board.clone(), solution.clone()));
         Ok(())
     }
 
-    /// What a family-safe key has to warn of. O(1).
+    /// What a key that leaves out rude words has to warn of. O(1).
     pub fn warnings(&self) -> &[String] {
         self.warnings.texts()
     }
@@ -173,43 +146,54 @@ impl Key {
 
     /// The whole file, in time linear in its words. A PDF fails on a letter that its font lacks.
     pub fn render(&self, format: KeyFormat) -> Result<Vec<u8>> {
+        let mut file = Vec::new();
+        self.write(format, &mut file).map(|()| file)
+    }
+
+    /// As [`Self::render`], a page at a time, which takes little memory. Only a PDF is made whole
+    /// before any of it is written.
+    pub fn write(&self, format: KeyFormat, out: &mut dyn io::Write) -> Result<()> {
         let document = &self.document;
-        if document.sheets.is_empty() {
+        if document.len() == 0 {
             return Err(Error::input("there is no board to make a key for"));
         }
-        Ok(match format {
+        let mut write = |bytes: &[u8]| {
+            out.write_all(bytes).map_err(|cause| {
+                Error::new(ErrorKind::Io, format!("the key cannot be written: {cause}"))
+                    .caused_by(cause)
+            })
+        };
+        let sink: &mut Sink = &mut |text| write(text.as_bytes());
+        match format {
             #[cfg(feature = "pdf")]
-            KeyFormat::Pdf => pdf::render(document)?,
+            KeyFormat::Pdf => write(&pdf::render(document)?),
             #[cfg(not(feature = "pdf"))]
-            KeyFormat::Pdf => return Err(Error::input("PDF needs the `pdf` feature of gridlex")),
-            KeyFormat::Html => html::render(document).into_bytes(),
-            KeyFormat::Svg => svg::render(document).into_bytes(),
-            KeyFormat::Markdown => typed::markdown(document).into_bytes(),
-            KeyFormat::Text => typed::text(document).into_bytes(),
-        })
+            KeyFormat::Pdf => Err(Error::input("PDF needs the `pdf` feature of gridlex")),
+            KeyFormat::Html => html::write(document, sink),
+            KeyFormat::Svg => svg::write(document, sink),
+            KeyFormat::Markdown => typed::write(document, &typed::Markdown, sink),
+            KeyFormat::Text => typed::write(document, &typed::Text, sink),
+        }
     }
 }
 
-/// A title with nothing that a terminal, XML or a font would take for more than text.
-fn one_line(title: &str) -> String {
-    use unicode_normalization::UnicodeNormalization;
-    let is_gap = |c: char| {
-        c.is_whitespace()
-            || c.is_control()
-            || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FFFE}' | '\u{FFFF}')
-    };
-    title
-        .split(is_gap)
-        .filter(|word| !word.is_empty())
-        .collect::<Vec<_>>()
-        .join(" ")
-        .nfc()
-        .collect()
+fn rude_warning(spotted: &Solution, number: usize, audience: Audience) -> Option<Message> {
+    const NAMED: usize = 8;
+    let list =
+        spotted.words().take(NAMED).map(|word| quote(word.text())).collect::<Vec<_>>().join(", ");
+    let more = if spotted.words().len() > NAMED { " and more" } else { "" };
+    let warning = message!(
+        format!("board {number} spells {list}{more}; "),
+        "the key leaves that out, but a player can still find it (generating with ",
+        audience.setting(),
+        " makes boards that do not, outside the included words)"
+    );
+    (!list.is_empty()).then(|| warning.warning())
 }
 
 impl fmt::Debug for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Key").field("boards", &self.document.sheets.len()).finish_non_exhaustive()
+        f.debug_struct("Key").field("boards", &self.document.len()).finish_non_exhaustive()
     }
 }
 

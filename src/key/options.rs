@@ -3,6 +3,7 @@
 use crate::cancel::Cancel;
 use crate::dictionary::Dictionary;
 use crate::names::named;
+use crate::query::Familiarity;
 
 /// A file format for a [`Key`](super::Key).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -57,19 +58,60 @@ pub enum Pages {
 
 named!(Pages, "pages are", { Puzzle => "puzzle", Key => "key", Both => "both" });
 
+/// How many puzzles, or keys, share a page.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum PerPage {
+    /// A whole page each.
+    #[default]
+    One,
+    /// One above the other.
+    Two,
+    /// In quarters.
+    Four,
+}
+
+named!(PerPage, "number to a page is", { One => "1", Two => "2", Four => "4" });
+
+impl PerPage {
+    /// Rows and columns.
+    pub(super) fn grid(self) -> (usize, usize) {
+        match self {
+            Self::One => (1, 1),
+            Self::Two => (2, 1),
+            Self::Four => (2, 2),
+        }
+    }
+
+    pub(super) fn count(self) -> usize {
+        self.grid().0 * self.grid().1
+    }
+}
+
 /// How a [`Key`](super::Key) looks.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct KeyOptions {
-    /// At the top of each page, in up to 200 characters. `None` is "Word grid".
+    /// At the top of each page, in up to 200 characters. `None` is "Word grid", or for straight
+    /// words "Word search".
     pub title: Option<String>,
     /// The page size.
     pub paper: Paper,
     /// Puzzles, answers or both.
     pub pages: Pages,
+    /// How many share a page. Puzzles and answers never do.
+    pub per_page: PerPage,
+    /// Sets the type larger. Text and Markdown have no type to set.
+    pub large_print: bool,
+    /// Shows the tiles in small letters.
+    pub lower_case: bool,
     /// The familiar words. All others are listed after them as bonus words.
     /// [`Dictionary::familiar`] gives the usual ones.
     pub common: Option<Dictionary>,
+    /// Lists only one kind of word.
+    pub only: Option<Familiarity>,
+    /// As [`Query::for_children`](crate::Query::for_children).
+    pub for_children: bool,
     /// Whether to leave out a built-in list of rude English words. No such list is complete.
     pub family_safe: bool,
     /// Whether the HTML key shows a word's [definition](crate::Definitions) with its path.

@@ -8,24 +8,31 @@ use krilla::paint::{Fill, LineCap, LineJoin, Stroke};
 use krilla::surface::Surface;
 use krilla::text::Font;
 
+use super::document::Document;
 use super::drawing::{self, Anchor, Colour, Shape};
-use super::{Document, font, layout, shaping};
+use super::{font, paging, shaping};
 use crate::error::{Error, Result};
 
 pub(super) fn render(document: &Document) -> Result<Vec<u8>> {
     let typeface = Font::new(font::DATA.into(), 0).expect("the font is valid");
-    let (width, height) = layout::page_size(document.paper);
+    let (width, height) = paging::page_size(document.options.paper);
+    let height = snap(height);
     let mut pdf = krilla::Document::new();
     let metadata = Metadata::new().title(document.title.clone()).creator("gridlex".to_owned());
     pdf.set_metadata(metadata.language(document.language.to_string()));
-    for drawing in layout::pages(document) {
+    paging::each_page(document, &mut |drawing| {
         let mut page =
             pdf.start_page_with(PageSettings::from_wh(width, height).expect("paper has a size"));
         let mut surface = page.surface();
-        drawing.shapes.iter().try_for_each(|shape| draw(shape, &typeface, &mut surface))?;
-    }
+        drawing.shapes.iter().try_for_each(|shape| draw(shape, &typeface, &mut surface))
+    })?;
     pdf.finish()
         .map_err(|cause| Error::input(format!("the PDF could not be made ({cause:?}); try HTML")))
+}
+
+/// To an eighth of a point, which no printer shows. Short numbers make a far smaller file.
+fn snap(length: f32) -> f32 {
+    (length * 8.0).round() / 8.0
 }
 
 fn fill(Colour([red, green, blue]): Colour) -> Fill {
@@ -47,12 +54,17 @@ fn draw(shape: &Shape, typeface: &Font, surface: &mut Surface) -> Result<()> {
     let (inside, outline) = match shape {
         Shape::Text { colour, .. } => (Some(*colour), None),
         Shape::Panel { at, size, radius, fill, outline } => {
-            round_rectangle(*at, *size, *radius, &mut path);
+            round_rectangle(
+                (snap(at.0), snap(at.1)),
+                (snap(size.0), snap(size.1)),
+                snap(*radius),
+                &mut path,
+            );
             (Some(*fill), *outline)
         }
         Shape::Line { points, width, colour } => {
-            path.move_to(points[0].0, points[0].1);
-            points[1..].iter().for_each(|&(x, y)| path.line_to(x, y));
+            path.move_to(snap(points[0].0), snap(points[0].1));
+            points[1..].iter().for_each(|&(x, y)| path.line_to(snap(x), snap(y)));
             (None, Some((*colour, *width)))
         }
     };
@@ -67,7 +79,7 @@ fn draw(shape: &Shape, typeface: &Font, surface: &mut Surface) -> Result<()> {
         };
         let width = size * glyphs.iter().map(|glyph| glyph.x_advance).sum::<f32>();
         if !glyphs.is_empty() {
-            let start = Point::from_xy(at.0 - share * width, at.1);
+            let start = Point::from_xy(snap(at.0 - share * width), snap(at.1));
             surface.draw_glyphs(start, &glyphs, typeface.clone(), text, *size, false);
         }
         return Ok(());
@@ -83,7 +95,7 @@ fn round_rectangle(
     path: &mut PathBuilder,
 ) {
     // How far from a corner a cubic's handles lie, for it to pass as a quarter circle.
-    let handle = radius * 0.4477;
+    let handle = snap(radius * 0.4477);
     let (right, bottom) = (left + width, top + height);
     path.move_to(left, top + radius);
     path.cubic_to(left, top + handle, left + handle, top, left + radius, top);

@@ -46,7 +46,7 @@ pub(super) fn glyphs(text: &str) -> Result<Vec<KrillaGlyph>> {
 
 fn missing(character: char, text: &str) -> Error {
     let cause = format!("the PDF font has no '{character}' (U+{:04X})", character as u32);
-    Error::input(format!("{cause}, which {} needs; write the key as HTML instead", quote(text)))
+    Error::input(format!("{cause}, which {} needs; write it as HTML instead", quote(text)))
         .with(Detail::MissingGlyph { character })
 }
 

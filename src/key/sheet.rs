@@ -1,25 +1,25 @@
 //! What the pages say about one board, in no particular format.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
 
-use crate::board::{Board, Cell};
-use crate::message::Count;
+use super::word_list::{Listing, WordList};
+use super::{KeyOptions, instructions};
+use crate::board::{Board, Cell, Geometry};
 use crate::query::Selected;
-use crate::rules::{LoneQ, Moves, Rules};
+use crate::rules::Rules;
+use crate::text::{letter_count, letters};
+use crate::worksheet::{HiddenWord, Puzzle, WorksheetKind};
 
-/// How many of the longest words get a diagram.
-const DIAGRAMS: usize = 5;
-
-pub(super) struct Sheet {
+pub(super) struct Sheet<'a> {
+    pub board: &'a Board,
+    pub rules: Rules,
     pub rows: usize,
     pub columns: usize,
     /// Row by row.
     pub tiles: Vec<Face>,
-    pub rules: String,
-    /// The familiar words, then any bonus words. A section is never empty.
-    pub sections: Vec<Section>,
-    pub longest: Vec<Listing>,
+    pub lower_case: bool,
+    pub instructions: String,
+    pub answers: Answers<'a>,
 }
 
 pub(super) struct Face {
@@ -29,196 +29,190 @@ pub(super) struct Face {
     pub multipliers: String,
 }
 
-pub(super) struct Section {
-    pub is_bonus: bool,
-    /// Shortest first.
-    pub groups: Vec<Group>,
+pub(super) enum Answers<'a> {
+    /// Every word that counts.
+    All(WordList<'a>),
+    Hidden(Bank<'a>),
 }
 
-/// The words of one length, in order.
-pub(super) struct Group {
-    pub letters: usize,
-    pub words: Vec<Listing>,
+/// A worksheet's words, in the teacher's order.
+pub(super) struct Bank<'a> {
+    pub words: Vec<Listing<'a>>,
+    /// One for each word, or none.
+    pub clues: Vec<String>,
+    pub message: Option<Listing<'a>>,
+    /// Whether the paths are so entwined that they need several boards.
+    pub is_tangled: bool,
 }
 
-#[derive(Clone)]
-pub(super) struct Listing {
-    /// Every real spelling.
-    pub text: String,
-    pub folded: String,
-    pub score: u64,
-    pub path: Vec<u32>,
-    pub definition: Option<Cow<'static, str>>,
+/// Words that one diagram shows.
+pub(super) struct Layer<'a> {
+    pub words: Vec<&'a Listing<'a>>,
+    pub caption: String,
 }
 
-impl Sheet {
-    /// `words` are best first.
-    pub(super) fn new(board: &Board, rules: &Rules, words: &[Selected]) -> Self {
-        let mut by_length = [BTreeMap::new(), BTreeMap::new()];
-        for selected in words {
-            by_length[usize::from(selected.is_familiar == Some(false))]
-                .entry(selected.word.letters())
-                .or_insert_with(Vec::new)
-                .push(Listing::new(selected));
-        }
-        let drawn = &by_length[usize::from(by_length[0].is_empty())];
-        let longest = drawn.values().rev().flatten().take(DIAGRAMS).cloned().collect();
-        let section = |(groups, is_bonus): (BTreeMap<usize, Vec<Listing>>, bool)| {
-            let group = |(letters, mut words): (usize, Vec<Listing>)| {
-                words.sort_by(|a, b| a.folded.cmp(&b.folded));
-                Group { letters, words }
-            };
-            Section { is_bonus, groups: groups.into_iter().map(group).collect() }
-        };
-        let sections = by_length
-            .into_iter()
-            .zip([false, true])
-            .filter(|(groups, _)| !groups.is_empty())
-            .map(section)
-            .collect();
-        let q = rules.q_in(board.language());
+impl<'a> Sheet<'a> {
+    fn new(
+        board: &'a Board,
+        rules: Rules,
+        options: &KeyOptions,
+        instructions: String,
+        answers: Answers<'a>,
+    ) -> Self {
+        let (q, lower_case) = (rules.q_in(board.language()), options.lower_case);
         let face = |cell| {
             let tile = board.tile_at(cell).under(q);
-            let text = if tile.is_hole() { String::new() } else { tile.face(board.language()) };
+            let text = match tile.text() {
+                _ if tile.is_hole() => String::new(),
+                text if lower_case => text.to_owned(),
+                _ => tile.face(board.language()),
+            };
             Face { text, multipliers: tile.multipliers().replace(':', " ").trim().to_uppercase() }
         };
-        let tiles: Vec<_> = (0..board.cell_count()).map(face).collect();
-        let rules = describe(rules, q, &tiles);
-        Self { rows: board.rows(), columns: board.columns(), tiles, rules, sections, longest }
+        let (rows, columns) = (board.rows(), board.columns());
+        let tiles = (0..board.cell_count()).map(face).collect();
+        Self { board, rules, rows, columns, tiles, lower_case, instructions, answers }
     }
 
-    /// For all sections together: `120 words, 231 points`.
-    pub(super) fn totals(&self) -> String {
-        totals(self.sections.iter().flat_map(Section::words))
+    /// `words` are best first.
+    pub(super) fn of_words(
+        board: &'a Board,
+        rules: Rules,
+        words: &[Selected<'a>],
+        options: &KeyOptions,
+    ) -> Self {
+        let answers = Answers::All(WordList::new(words));
+        Self::new(board, rules, options, instructions::for_board(board, &rules), answers)
     }
 
-    /// Whether familiar and bonus words need telling apart.
-    pub(super) fn has_bonus(&self) -> bool {
-        self.sections.iter().any(|section| section.is_bonus)
-    }
-
-    pub(super) fn longest_name(&self) -> &'static str {
-        if self.sections.len() > 1 { "Longest familiar words" } else { "Longest words" }
-    }
-
-    /// A table of how many words there are of each length. Each row has its heading first.
-    pub(super) fn counts(&self) -> Vec<Vec<String>> {
-        let mut lengths: Vec<_> = self
-            .sections
-            .iter()
-            .flat_map(|section| &section.groups)
-            .map(|group| group.letters)
-            .collect();
-        lengths.sort_unstable();
-        lengths.dedup();
-        let row = |heading: &str, cells: Vec<usize>, last: String| {
-            let cells = cells
-                .into_iter()
-                .map(|count| if count == 0 { "–".to_owned() } else { count.to_string() });
-            std::iter::once(heading.to_owned()).chain(cells).chain([last]).collect()
+    pub(super) fn of_puzzle(puzzle: &'a Puzzle, options: &KeyOptions) -> Self {
+        let index = |cell: &Cell| (cell.row * puzzle.board.columns() + cell.column) as u32;
+        let listing = |word: &'a HiddenWord| Listing {
+            text: Cow::Borrowed(&word.text),
+            folded: &word.word,
+            score: None,
+            path: word.path.iter().map(index).collect(),
+            definition: None,
         };
-        let counts = self.sections.iter().map(|section| {
-            let count = |&letters: &usize| {
-                section
-                    .groups
-                    .iter()
-                    .find(|group| group.letters == letters)
-                    .map_or(0, |group| group.words.len())
+        let clue = |word: &HiddenWord| {
+            let lengths = word_lengths(&word.text, puzzle).map(|length| length.to_string());
+            Some(format!("{} ({})", word.clue.as_ref()?, lengths.collect::<Vec<_>>().join(",")))
+        };
+        let bank = Bank {
+            words: puzzle.words.iter().map(listing).collect(),
+            clues: puzzle.words.iter().filter_map(clue).collect(),
+            message: puzzle.message.as_ref().map(listing),
+            is_tangled: puzzle.kind == WorksheetKind::Winding,
+        };
+        Self::new(
+            &puzzle.board,
+            puzzle.rules,
+            options,
+            instructions::for_puzzle(puzzle),
+            Answers::Hidden(bank),
+        )
+    }
+
+    pub(super) fn geometry(&self) -> Geometry {
+        Geometry::of(self.board, &self.rules)
+    }
+
+    /// Whether its letters stand bare, as in a word search, and not on tiles.
+    pub(super) fn is_bare(&self) -> bool {
+        self.rules.is_straight() && !self.board.tiles().has_multipliers()
+    }
+
+    /// Each blank on a word's path, and the letter that it stands for.
+    pub(super) fn blanks(&self, word: &str, path: &[u32]) -> Vec<(u32, String)> {
+        let (language, mut rest, mut blanks) = (self.board.language(), word, Vec::new());
+        for &cell in path.iter().rev() {
+            let tile = self.board.tile_at(cell as usize).text();
+            let spelled = match tile {
+                "?" => letters(rest).last(),
+                _ => self
+                    .rules
+                    .q_in(language)
+                    .readings(tile)
+                    .filter(|&text| rest.ends_with(text))
+                    .last(),
             };
-            row(
-                section.name(),
-                lengths.iter().map(count).collect(),
-                section.words().count().to_string(),
-            )
-        });
-        let none = self.sections.is_empty().then(|| row("Words", Vec::new(), "0".to_owned()));
-        std::iter::once(row("Letters", lengths.clone(), "All".to_owned()))
-            .chain(counts)
-            .chain(none)
-            .collect()
+            let spelled = spelled.unwrap_or_default();
+            if tile == "?" {
+                let shown = if self.lower_case {
+                    spelled.to_owned()
+                } else {
+                    crate::board::capitalised(spelled, language)
+                };
+                blanks.push((cell, shown));
+            }
+            rest = &rest[..rest.len() - spelled.len()];
+        }
+        blanks.reverse();
+        blanks
     }
 
     /// Cell names joined by spaces.
     pub(super) fn path_names(&self, entry: &Listing) -> String {
-        entry
-            .path
+        let names = entry.path.iter().map(|&cell| Cell::at(cell, self.columns).to_string());
+        names.collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl Bank<'_> {
+    /// Each word with its caption, which starts with its clue's number if it has one.
+    pub(super) fn answers(&self) -> Vec<(&Listing<'_>, String)> {
+        let caption = |text, number| {
+            if self.clues.is_empty() { format!("{text}") } else { format!("{number}. {text}") }
+        };
+        self.words
             .iter()
-            .map(|&cell| Cell::at(cell, self.columns).to_string())
-            .collect::<Vec<_>>()
-            .join(" ")
-    }
-}
-
-impl Section {
-    pub(super) fn name(&self) -> &'static str {
-        if self.is_bonus { "Bonus words" } else { "Words" }
+            .zip(1..)
+            .map(|(word, number)| (word, caption(&word.text, number)))
+            .collect()
     }
 
-    pub(super) fn totals(&self) -> String {
-        totals(self.words())
-    }
-
-    fn words(&self) -> impl Iterator<Item = &Listing> {
-        self.groups.iter().flat_map(|group| &group.words)
-    }
-}
-
-impl Group {
-    pub(super) fn name(&self) -> String {
-        Count::of(self.letters, "letter").to_string()
-    }
-
-    pub(super) fn size(&self) -> String {
-        Count::of(self.words.len(), "word").to_string()
-    }
-}
-
-impl Listing {
-    fn new(Selected { word, definition, .. }: &Selected) -> Self {
-        Self {
-            text: word.spelled(),
-            folded: word.text().to_owned(),
-            score: word.score(),
-            path: word.cells().to_vec(),
-            definition: definition.clone(),
+    /// The answers in as few groups as come easily, such that no two of a group share a cell.
+    pub(super) fn layers(&self) -> Vec<Layer<'_>> {
+        let mut layers: Vec<Layer> = Vec::new();
+        for (word, caption) in self.answers() {
+            let is_clear =
+                |other: &&Listing| !other.path.iter().any(|cell| word.path.contains(cell));
+            let open = layers.iter_mut().filter(|layer| layer.words.iter().all(is_clear));
+            match open.min_by_key(|layer| layer.words.len()) {
+                Some(layer) => {
+                    layer.words.push(word);
+                    layer.caption.extend([", ", &caption]);
+                }
+                None => layers.push(Layer { words: vec![word], caption }),
+            }
         }
+        layers
+    }
+
+    /// A gap for each letter of the message, word by word.
+    pub(super) fn message_gaps(&self, sheet: &Sheet) -> Vec<String> {
+        let words = self.message.iter().flat_map(|message| message.text.split(' '));
+        let lengths = words.map(|word| hidden_length(word, sheet.board));
+        lengths
+            .filter(|&length| length > 0)
+            .map(|length| vec!["_"; length].join("\u{A0}"))
+            .collect()
+    }
+
+    /// Whether each cell is on some word's path, or in the message.
+    pub(super) fn used_cells(&self, sheet: &Sheet) -> Vec<bool> {
+        let mut is_used = vec![false; sheet.tiles.len()];
+        let cells = self.words.iter().chain(&self.message).flat_map(|word| word.path.iter());
+        cells.for_each(|&cell| is_used[cell as usize] = true);
+        is_used
     }
 }
 
-fn totals<'a>(words: impl Iterator<Item = &'a Listing>) -> String {
-    let (count, score) = words.fold((0, 0), |(count, score), word| (count + 1, score + word.score));
-    format!("{}, {}", Count::of(count, "word"), Count::of(score, "point"))
+fn word_lengths<'a>(phrase: &'a str, puzzle: &'a Puzzle) -> impl Iterator<Item = usize> {
+    phrase.split(' ').map(|word| hidden_length(word, &puzzle.board)).filter(|&length| length > 0)
 }
 
-/// The rules in a line, with only what applies to this board.
-fn describe(rules: &Rules, q: LoneQ, tiles: &[Face]) -> String {
-    let shows = |text: &str| tiles.iter().any(|tile| tile.text == text);
-    let length = if rules.min_length > 1 {
-        format!(" of {} or more letters", rules.min_length)
-    } else {
-        String::new()
-    };
-    let moves = match rules.moves {
-        Moves::All => "diagonals too",
-        Moves::Orthogonal => "no diagonals",
-        Moves::Straight => "in a straight line",
-    };
-    let reuse = if rules.reuse {
-        "A tile may be used again, but not twice running."
-    } else {
-        "Use each tile once per word."
-    };
-    let extras = [
-        (rules.wrap, " Opposite edges touch."),
-        (shows("Qu"), " Qu counts as two letters."),
-        (shows("Q") && q.readings("q").count() > 1, " Q may stand for Qu."),
-        (shows("?"), " A ? stands for any letter."),
-        (
-            rules.scoring.values_tiles() && tiles.iter().any(|tile| !tile.multipliers.is_empty()),
-            " DL and TL double and triple a letter; DW and TW, the word.",
-        ),
-    ];
-    let extras: String =
-        extras.into_iter().filter(|(applies, _)| *applies).map(|(_, text)| text).collect();
-    format!("Link touching tiles ({moves}) into words{length}. {reuse}{extras}")
+/// The tiles that a word of a phrase takes.
+fn hidden_length(word: &str, board: &Board) -> usize {
+    crate::worksheet::hidden_form(word, board.language()).map_or(0, |folded| letter_count(&folded))
 }

@@ -4,30 +4,39 @@ use std::fmt::{self, Display};
 
 use askama::filters::{Html, escape};
 
+use super::document::Document;
 use super::drawing::{Anchor, Colour, Drawing, Shape};
-use super::{Document, layout};
+use super::{Sink, paging};
+use crate::error::Result;
 
 /// The space between pages.
 const GUTTER: f32 = 12.0;
 
-pub(super) fn render(document: &Document) -> String {
-    let (width, height) = layout::page_size(document.paper);
-    let page = |(index, drawing): (usize, Drawing)| {
-        let top = index as f32 * (height + GUTTER);
-        format!(
-            "<g transform=\"translate(0 {top:.2})\">\n<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n{drawing}</g>\n"
-        )
-    };
-    let pages: Vec<_> = layout::pages(document).enumerate().map(page).collect();
-    let total = pages.len() as f32 * (height + GUTTER) - GUTTER;
-    format!(
+/// The pages are laid out twice, since the file must start with its height.
+pub(super) fn write(document: &Document, sink: &mut Sink) -> Result<()> {
+    let (width, height) = paging::page_size(document.options.paper);
+    let (pitch, mut pages) = (f64::from(height + GUTTER), 0.0);
+    paging::each_page(document, &mut |_| {
+        pages += 1.0;
+        Ok(())
+    })?;
+    let total = pages * pitch - f64::from(GUTTER);
+    sink(&format!(
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\
          <svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}pt\" height=\"{total:.2}pt\" \
          viewBox=\"0 0 {width} {total:.2}\" font-family=\"DejaVu Sans, Verdana, sans-serif\">\n\
-         <title>{}</title>\n{}</svg>\n",
+         <title>{}</title>\n",
         escaped(&document.title),
-        pages.concat()
-    )
+    ))?;
+    let mut next_top = 0.0;
+    paging::each_page(document, &mut |drawing| {
+        let top = next_top;
+        next_top += pitch;
+        sink(&format!(
+            "<g transform=\"translate(0 {top:.2})\">\n<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n{drawing}</g>\n"
+        ))
+    })?;
+    sink("</svg>\n")
 }
 
 fn escaped(text: &str) -> impl Display {

@@ -2,77 +2,127 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::sheet::{Face, Group, Sheet};
-use super::{Document, wrap};
+use super::document::{Document, Side};
+use super::sheet::{Answers, Bank, Face, Sheet};
+use super::word_list::{Listing, WordList};
+use super::{Sink, instructions, wrap};
 use crate::board::Cell;
+use crate::error::Result;
 
 const WIDTH: usize = 78;
 const WRITING_LINES: usize = 10;
 
-pub(super) fn text(document: &Document) -> String {
-    pages(document, &Text).join("\u{C}\n")
-}
-
-pub(super) fn markdown(document: &Document) -> String {
-    pages(document, &Markdown).join("---\n\n")
-}
-
 /// How one format writes each part of a page. Every part ends in a blank line.
-trait Notation {
+pub(super) trait Notation {
+    fn page_break(&self) -> &'static str;
     fn heading(&self, level: usize, text: &str) -> String;
     fn paragraph(&self, text: &str) -> String;
     /// The first row heads the columns.
     fn table(&self, rows: &[Vec<String>]) -> String;
-    fn words(&self, group: &Group) -> String;
+    fn words(&self, items: &[String]) -> String;
 }
 
-fn pages(document: &Document, notation: &impl Notation) -> Vec<String> {
-    let top = |label: &str, sheet: &Sheet, board: &[Vec<String>]| {
-        notation.heading(1, &format!("{}: {label}", document.title))
-            + &notation.table(board)
-            + &notation.paragraph(&sheet.rules)
-    };
-    let puzzle = |(label, sheet): (String, _)| {
-        let lines = notation.paragraph(&vec!["_".repeat(17); 4].join("  ")).repeat(WRITING_LINES);
-        top(&label, sheet, &board(sheet, false)) + &notation.table(&sheet.counts()) + &lines
-    };
-    let key = |(label, sheet): (String, _)| {
-        top(&label, sheet, &board(sheet, true)) + &answers(sheet, notation)
-    };
-    document.puzzles().map(puzzle).chain(document.keys().map(key)).collect()
-}
-
-fn answers(sheet: &Sheet, notation: &impl Notation) -> String {
-    let mut out =
-        notation.paragraph(&format!("{}. The number after a word is its score.", sheet.totals()));
-    if !sheet.longest.is_empty() {
-        let paths =
-            sheet.longest.iter().map(|word| vec![word.text.clone(), sheet.path_names(word)]);
-        let header = vec![sheet.longest_name().to_owned(), "Path".to_owned()];
-        out += &notation.table(&std::iter::once(header).chain(paths).collect::<Vec<_>>());
+pub(super) fn write(document: &Document, notation: &impl Notation, sink: &mut Sink) -> Result<()> {
+    for &side in document.sides() {
+        for sheet in document.sheets() {
+            let (at, sheet) = sheet?;
+            if at % document.options.per_page.count() == 0
+                && (at > 0 || side != document.sides()[0])
+            {
+                sink(notation.page_break())?;
+            }
+            sink(
+                &notation.heading(1, &format!("{}: {}", document.title, document.label(side, at))),
+            )?;
+            sink(&notation.table(&board(&sheet, side)))?;
+            sink(&notation.paragraph(&sheet.instructions))?;
+            sink(&match (side, &sheet.answers) {
+                (Side::Puzzle, Answers::All(list)) => counts(list, notation),
+                (Side::Puzzle, Answers::Hidden(bank)) => prompts(&sheet, bank, notation),
+                (Side::Answers, Answers::All(list)) => all_words(&sheet, list, notation),
+                (Side::Answers, Answers::Hidden(bank)) => hidden_words(&sheet, bank, notation),
+            })?;
+        }
     }
-    for section in &sheet.sections {
+    Ok(())
+}
+
+fn counts(list: &WordList, notation: &impl Notation) -> String {
+    let lines = notation.paragraph(&vec!["_".repeat(17); 4].join("  ")).repeat(WRITING_LINES);
+    notation.paragraph(&list.counts_caption()) + &notation.table(&list.counts()) + &lines
+}
+
+fn prompts(sheet: &Sheet, bank: &Bank, notation: &impl Notation) -> String {
+    let mut out: String = bank
+        .clues
+        .iter()
+        .zip(1..)
+        .map(|(clue, number)| notation.paragraph(&format!("{number}. {clue}")))
+        .collect();
+    if bank.clues.is_empty() {
+        out += &notation
+            .words(&bank.words.iter().map(|word| word.text.to_string()).collect::<Vec<_>>());
+    }
+    if bank.message.is_some() {
+        out += &notation.paragraph(instructions::MESSAGE_PROMPT);
+        out += &notation.paragraph(&bank.message_gaps(sheet).join(" / "));
+    }
+    out
+}
+
+fn paths<'a>(
+    sheet: &Sheet,
+    heading: &str,
+    words: impl Iterator<Item = (&'a Listing<'a>, String)>,
+) -> Vec<Vec<String>> {
+    let rows = words.map(|(word, name)| vec![name, sheet.path_names(word)]);
+    std::iter::once(vec![heading.to_owned(), "Path".to_owned()]).chain(rows).collect()
+}
+
+fn hidden_words(sheet: &Sheet, bank: &Bank, notation: &impl Notation) -> String {
+    let message = bank
+        .message
+        .iter()
+        .map(|message| notation.paragraph(&format!("The message: {}", message.text)));
+    notation.table(&paths(sheet, "Word", bank.answers().into_iter())) + &message.collect::<String>()
+}
+
+fn all_words(sheet: &Sheet, list: &WordList, notation: &impl Notation) -> String {
+    let mut out = notation.paragraph(&format!("{}. {}", list.totals(), list.legend()));
+    if !list.longest.is_empty() {
+        let words = list.longest.iter().map(|word| (word, word.text.to_string()));
+        out += &notation.table(&paths(sheet, list.longest_name(), words));
+    }
+    for section in &list.sections {
         out += &notation.heading(2, &format!("{} ({})", section.name(), section.totals()));
         for group in &section.groups {
+            let items =
+                group.words.iter().map(|word| format!("{} {}", word.text, word.score_text()));
             out += &notation.heading(3, &format!("{} ({})", group.name(), group.size()));
-            out += &notation.words(group);
+            out += &notation.words(&items.collect::<Vec<_>>());
         }
     }
     out
 }
 
 /// The tiles under a header row. Only a key names its cells, since on a puzzle the columns'
-/// letters could pass for tiles.
-fn board(sheet: &Sheet, is_named: bool) -> Vec<Vec<String>> {
-    let name = |column| format!("({})", Cell { row: 0, column }.to_string().trim_end_matches('1'));
-    let face = |tile: &Face| match (tile.text.as_str(), tile.multipliers.as_str()) {
-        ("", _) => "·".to_owned(),
-        (text, "") => text.to_owned(),
-        (text, multipliers) => format!("{text} ({multipliers})"),
+/// letters could pass for tiles. A worksheet's key leaves out the filler.
+fn board(sheet: &Sheet, side: Side) -> Vec<Vec<String>> {
+    let is_shown = match (side, &sheet.answers) {
+        (Side::Answers, Answers::Hidden(bank)) => bank.used_cells(sheet),
+        _ => vec![true; sheet.tiles.len()],
     };
+    let name = |column| format!("({})", Cell { row: 0, column }.to_string().trim_end_matches('1'));
+    let face =
+        |(tile, is_shown): (&Face, bool)| match (tile.text.as_str(), tile.multipliers.as_str()) {
+            (text, _) if text.is_empty() || !is_shown => "·".to_owned(),
+            (text, "") => text.to_owned(),
+            (text, multipliers) => format!("{text} ({multipliers})"),
+        };
+    let faces: Vec<_> = sheet.tiles.iter().zip(is_shown).map(face).collect();
     let mut rows = vec![vec![String::new(); sheet.columns]];
-    rows.extend(sheet.tiles.chunks(sheet.columns).map(|tiles| tiles.iter().map(face).collect()));
-    if is_named {
+    rows.extend(faces.chunks(sheet.columns).map(<[_]>::to_vec));
+    if side == Side::Answers {
         rows[0] = (0..sheet.columns).map(name).collect();
         for (number, row) in rows.iter_mut().enumerate() {
             row.insert(0, if number == 0 { String::new() } else { format!("({number})") });
@@ -81,18 +131,20 @@ fn board(sheet: &Sheet, is_named: bool) -> Vec<Vec<String>> {
     rows
 }
 
-/// A group's words with their scores, in rows that fit the page and read down.
-fn columns(group: &Group) -> Vec<Vec<String>> {
-    let items: Vec<_> =
-        group.words.iter().map(|word| format!("{} {}", word.text, word.score)).collect();
+/// Items in rows that fit the page and read down.
+fn columns(items: &[String]) -> Vec<Vec<String>> {
     let width = items.iter().map(|item| item.width()).max().unwrap_or(0);
     let rows = items.len().div_ceil((WIDTH / (width + 3)).max(1));
     (0..rows).map(|row| items[row..].iter().step_by(rows).cloned().collect()).collect()
 }
 
-struct Text;
+pub(super) struct Text;
 
 impl Notation for Text {
+    fn page_break(&self) -> &'static str {
+        "\u{C}\n"
+    }
+
     fn heading(&self, level: usize, text: &str) -> String {
         match ["=", "-"].get(level - 1) {
             Some(rule) => format!("{text}\n{}\n\n", rule.repeat(text.width())),
@@ -119,12 +171,12 @@ impl Notation for Text {
         rows.iter().map(line).collect::<String>() + "\n"
     }
 
-    fn words(&self, group: &Group) -> String {
-        self.table(&columns(group))
+    fn words(&self, items: &[String]) -> String {
+        self.table(&columns(items))
     }
 }
 
-struct Markdown;
+pub(super) struct Markdown;
 
 impl Markdown {
     /// Escapes what could start markup, a link or HTML.
@@ -147,6 +199,10 @@ impl Markdown {
 }
 
 impl Notation for Markdown {
+    fn page_break(&self) -> &'static str {
+        "---\n\n"
+    }
+
     fn heading(&self, level: usize, text: &str) -> String {
         format!("{} {}\n\n", "#".repeat(level), Self::literal(text))
     }
@@ -163,8 +219,8 @@ impl Notation for Markdown {
         format!("{}{}|\n{body}\n", line(&rows[0]), "|---".repeat(rows[0].len()))
     }
 
-    fn words(&self, group: &Group) -> String {
-        let mut rows = columns(group);
+    fn words(&self, items: &[String]) -> String {
+        let mut rows = columns(items);
         rows.insert(0, vec![String::new(); rows[0].len()]);
         self.table(&rows)
     }

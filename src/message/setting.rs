@@ -89,6 +89,18 @@ pub enum Setting {
     Shape,
     /// Which [`Rules`](crate::Rules) are used.
     Rules,
+    /// [`Recipe::for_children`](crate::Recipe::for_children).
+    ForChildren,
+    /// [`Rules::directions`](crate::Rules::directions).
+    Directions,
+    /// [`WorksheetOptions::kind`](crate::WorksheetOptions::kind).
+    Kind,
+    /// [`WorksheetOptions::message`](crate::WorksheetOptions::message).
+    Message,
+    /// [`WorksheetOptions::span`](crate::WorksheetOptions::span).
+    Span,
+    /// [`WorksheetOptions::clues`](crate::WorksheetOptions::clues).
+    Clues,
 }
 
 impl Setting {
@@ -136,6 +148,12 @@ impl Setting {
             Self::Path => "path",
             Self::Shape => "shape",
             Self::Rules => "rules",
+            Self::ForChildren => "for_children",
+            Self::Directions => "directions",
+            Self::Kind => "kind",
+            Self::Message => "message",
+            Self::Span => "span",
+            Self::Clues => "clues",
         }
     }
 }

@@ -2,14 +2,14 @@
 //!
 //! [`Rules`](crate::Rules) say what a word is, and are `Copy`. What needs a set of words belongs here.
 
-mod family_safe;
 mod hints;
 mod pattern;
+mod rude;
 mod selection;
 mod selector;
 
-pub(crate) use family_safe::{language_note, rude_words, spotter};
 pub use hints::Hints;
+pub(crate) use rude::{Audience, language_note, spotter};
 pub use selection::{Selected, Selection, TileCount};
 pub use selector::Selector;
 
@@ -64,6 +64,9 @@ pub struct Query {
     /// Leaves out a built-in list of rude English words, and any definition that holds one. No such
     /// list is complete.
     pub family_safe: bool,
+    /// The same with a far wider list, and keeps only the familiar words, where there is a list of
+    /// those.
+    pub for_children: bool,
     /// `None` is by score if `top` is set, and otherwise by word.
     pub sort: Option<Order>,
     /// Keeps this many of the first words. Totals, tiles and hints still cover them all.
@@ -89,6 +92,7 @@ impl Query {
             common,
             only,
             family_safe,
+            for_children,
             sort,
             top,
             all_paths,
@@ -101,7 +105,7 @@ impl Query {
             || starts.or(*through).is_some()
             || only.is_some();
         let adds = common.is_some() || *all_paths || *tiles || *define || *hints;
-        !(chooses || adds || *family_safe || sort.is_some() || top.is_some())
+        !(chooses || adds || *family_safe || *for_children || sort.is_some() || top.is_some())
     }
 
     pub(crate) fn marks_familiar(&self) -> bool {

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::fmt;
 
 use super::pattern::Pattern;
-use super::{Familiarity, Hints, Order, Query, Selected, Selection, language_note, rude_words};
+use super::{Audience, Familiarity, Hints, Order, Query, Selected, Selection, language_note};
 use crate::board::{Board, Cell};
 use crate::cancel::Cancel;
 use crate::definitions::Definitions;
@@ -38,13 +38,15 @@ pub struct Selector {
     rules: Rules,
     pattern: Option<Pattern>,
     rude: Option<Dictionary>,
+    /// The only words that may be kept.
+    allowed: Option<Dictionary>,
     definitions: Option<Definitions>,
     surveyor: Surveyor,
     warnings: Vec<Message>,
 }
 
 impl Selector {
-    /// Checks the query. O(1), or a millisecond if it is family-safe.
+    /// Checks the query. O(1), or a millisecond if it leaves out rude words.
     pub fn new(dictionary: &Dictionary, rules: Rules, query: &Query) -> Result<Self> {
         let (language, mut query) = (dictionary.language(), query.clone());
         if query.only.is_some() && query.common.is_none() {
@@ -60,7 +62,21 @@ impl Selector {
             );
             return Err(Error::input(message!(Setting::MaxLength, cause, Setting::MinLength)));
         }
-        let note = language_note(language).filter(|_| query.family_safe);
+        if query.for_children && query.only == Some(Familiarity::Bonus) {
+            let cause = " keeps only familiar words; leave it or ";
+            return Err(Error::input(message!(Setting::ForChildren, cause, Setting::Only, " out")));
+        }
+        let audience = Audience::of(query.family_safe, query.for_children);
+        let note = audience.and(language_note(language, Setting::Exclude));
+        let mut warnings = Vec::from_iter(note.map(Message::warning));
+        let mut allowed = None;
+        if query.for_children {
+            allowed = query.common.clone().or_else(|| dictionary.familiar());
+            let cause = format!("every word of {} is taken to be familiar; ", dictionary.name());
+            warnings.extend(
+                allowed.is_none().then(|| message!(cause, Setting::Common, " says which are")),
+            );
+        }
         Ok(Self {
             rules,
             pattern: query
@@ -68,10 +84,11 @@ impl Selector {
                 .as_ref()
                 .map(|text| Pattern::parse(text, language))
                 .transpose()?,
-            rude: query.family_safe.then(|| rude_words(language)).transpose()?,
+            rude: audience.map(|audience| audience.rude_words(language)).transpose()?,
+            allowed,
             definitions: query.define.then(|| Definitions::new(language)).transpose()?,
             surveyor: Surveyor::default(),
-            warnings: note.map(Message::warning).into_iter().collect(),
+            warnings,
             query,
         })
     }
@@ -145,6 +162,7 @@ impl Selector {
         if self.query.max_length.is_some_and(|most| word.letters() > most)
             || self.pattern.as_ref().is_some_and(|pattern| !pattern.matches(word.text()))
             || is_in(&self.rude)? == Some(true)
+            || is_in(&self.allowed)? == Some(false)
         {
             return Ok(None);
         }

@@ -48,7 +48,7 @@ pub(super) fn push_cell(cell: Cell, out: &mut String) {
     out.push(']');
 }
 
-fn push_board(board: &Board, out: &mut String) {
+pub(super) fn push_board(board: &Board, out: &mut String) {
     push_array(0..board.rows(), out, |row, out| {
         push_array(0..board.columns(), out, |column, out| {
             let tile = board.tile(Cell { row, column });

@@ -20,6 +20,7 @@ mod escape;
 mod json;
 mod paths;
 mod plain;
+mod puzzle;
 mod selection;
 mod stats;
 mod verdicts;
@@ -27,6 +28,7 @@ mod writers;
 
 pub use dictionary::{changes, doubts, info, words};
 pub use escape::visible;
+pub use puzzle::puzzle;
 pub use stats::stats;
 pub use verdicts::VerdictWriter;
 pub use writers::{Answer, AnswerWriter, Origin};

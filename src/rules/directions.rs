@@ -34,6 +34,8 @@ pub struct Directions(u8);
 impl Directions {
     /// All eight, which is the default. It also parses from `all`.
     pub const ALL: Self = Self(u8::MAX);
+    /// East, south-east, south and north-east: none runs leftwards or straight up.
+    pub(crate) const FORWARDS: Self = Self(0b1000_0111);
 
     fn points(self) -> impl Iterator<Item = (&'static str, &'static str, Step)> {
         (0..).zip(POINTS).filter(move |(bit, _)| self.0 >> bit & 1 == 1).map(|(_, point)| point)
@@ -41,6 +43,15 @@ impl Directions {
 
     pub(crate) fn steps(self) -> impl Iterator<Item = Step> {
         self.points().map(|(.., step)| step)
+    }
+
+    /// As in `→ ↘ ↓`.
+    pub(crate) fn arrows(self) -> String {
+        let arrows = ["↖", "↑", "↗", "←", "", "→", "↙", "↓", "↘"];
+        self.steps()
+            .map(|(down, across)| arrows[(4 + 3 * down + across) as usize])
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     pub(crate) fn has(self, step: Step) -> bool {

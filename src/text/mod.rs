@@ -31,3 +31,14 @@ pub(crate) fn quote(text: &str) -> String {
         None => format!("\"{text}\""),
     }
 }
+
+/// A user's text with nothing that a terminal, XML or a font would take for more than text.
+pub(crate) fn one_line(text: &str) -> String {
+    use unicode_normalization::UnicodeNormalization;
+    let is_gap = |c: char| {
+        c.is_whitespace()
+            || c.is_control()
+            || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FFFE}' | '\u{FFFF}')
+    };
+    text.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ").nfc().collect()
+}

@@ -9,7 +9,7 @@ use snapbox::{Data, assert_data_eq};
 
 use crate::Folder;
 
-pub const COMMANDS: [&str; 19] = [
+pub const COMMANDS: [&str; 20] = [
     "",
     "solve",
     "stats",
@@ -18,6 +18,7 @@ pub const COMMANDS: [&str; 19] = [
     "judge",
     "key",
     "generate",
+    "worksheet",
     "dict",
     "dict build",
     "dict info",
@@ -92,7 +93,14 @@ fn drawn_keys() {
     for format in ["html", "svg"] {
         let options = "--rules ruzzle -d list.txt --common common.txt --title <Friday>";
         let run = folder.run(&format!("key ca:dl[qu]/ts./eo? {options} --format {format}"));
-        assert_snapshot(&format!("key.{format}"), run.out);
+        // The style and the script are copies of their templates, and `tests/browser` tries them.
+        let mut text = run.out;
+        for (start, end) in [("<style>", "</style>"), ("<script>", "</script>")] {
+            if let Some((from, to)) = text.find(start).zip(text.find(end)) {
+                text.replace_range(from + start.len()..to, "");
+            }
+        }
+        assert_snapshot(&format!("key.{format}"), text);
     }
 }
 

@@ -152,6 +152,48 @@ fn rare_wishes_are_reached() {
 }
 
 #[test]
+fn an_included_word_is_allowed_whatever_it_holds_and_for_every_seed() {
+    let list =
+        "friend because people school about class separate necessary sussex weird until often";
+    let rude = dictionary(include_str!("../../dictionaries/family-safe.txt").lines());
+    let recipe = recipe(|recipe| {
+        (recipe.size, recipe.include, recipe.family_safe) = (Some((9, 9)), words(list), true)
+    });
+    for seed in 0..10 {
+        let generator = Generator::new(&common(), Rules::classic(), &recipe, seed).unwrap();
+        assert!(generator.notes().iter().any(|note| note.contains("class")));
+        let board = generator.boards(0..1).next().unwrap().unwrap();
+        let reference = Reference { board: &board, rules: Rules::classic() };
+        assert!(list.split(' ').all(|word| reference.best(word).is_some()));
+        let backwards: String = list.chars().rev().collect();
+        for word in crate::words_on(&board, &rude, Rules::classic()) {
+            let letters = || word.chars().collect::<HashSet<_>>();
+            let is_within = list.split(' ').any(|own| letters().iter().all(|&c| own.contains(c)));
+            assert!(is_within && (list.contains(&word) || backwards.contains(&word)), "{word}");
+        }
+    }
+}
+
+#[test]
+fn a_large_board_can_be_fit_for_children() {
+    let lists = [
+        include_str!("../../dictionaries/family-safe.txt"),
+        include_str!("../../dictionaries/for-children.txt"),
+    ];
+    let rude = dictionary(lists.iter().flat_map(|list| list.lines()));
+    assert!(
+        ["harlot", "heroin", "cretins", "nonce"].iter().all(|word| rude.contains(word).unwrap())
+    );
+    for side in [4, 40] {
+        let recipe =
+            recipe(|recipe| (recipe.size, recipe.for_children) = (Some((side, side)), true));
+        for board in generate(&recipe, Rules::classic(), 0..2).unwrap() {
+            assert_eq!(crate::words_on(&board, &rude, Rules::classic()), [""; 0]);
+        }
+    }
+}
+
+#[test]
 fn an_impossible_wish_names_its_constraint() {
     let cases = [
         (
@@ -162,8 +204,16 @@ fn an_impossible_wish_names_its_constraint() {
         (recipe(|recipe| recipe.longest = 40), Setting::Longest),
         (recipe(|recipe| recipe.include = words("abcdefghi jklmnopr")), Setting::Include),
         (
-            recipe(|recipe| (recipe.include, recipe.family_safe) = (words("class"), true)),
-            Setting::FamilySafe,
+            recipe(|recipe| {
+                (recipe.include, recipe.avoid) = (words("class"), vec![dictionary(["lass"])])
+            }),
+            Setting::Avoid,
+        ),
+        (
+            recipe(|recipe| {
+                (recipe.include, recipe.family_safe) = (words("jumpy blocks fright vex"), true)
+            }),
+            Setting::Include,
         ),
         (
             recipe(|recipe| (recipe.dice, recipe.all_tiles) = (dice("c\na\nt\nj"), true)),

@@ -1,6 +1,6 @@
 //! Answer keys. The PDF's text and the HTML's behaviour are checked in `tests/browser`.
 
-use gridlex::{Dictionary, Key, KeyFormat, KeyOptions, Pages, Rules};
+use gridlex::{Dictionary, Familiarity, Key, KeyFormat, KeyOptions, Pages, Rules};
 
 use crate::{board, common, dictionary, words_on};
 
@@ -87,6 +87,32 @@ fn a_family_safe_key_leaves_rude_words_out_and_warns() {
         has_word(&text, "this") && !has_word(&text, "shit") && text.contains("2 words, 2 points")
     );
     assert!(key.warnings()[0].contains("board 1 spells"));
+}
+
+#[test]
+fn bonus_words_can_be_left_out_and_are_for_children() {
+    let words = dictionary(["hero", "heroin", "hone", "nori"]);
+    let listed = |change: fn(&mut KeyOptions)| {
+        let key = key(&words, &["her/nio/xno"], |options| {
+            options.common = Some(dictionary(["hero", "heroin"]));
+            change(options);
+        });
+        let text = text(&key, KeyFormat::Text);
+        ["hero", "heroin", "nori"].map(|word| has_word(&text, word))
+    };
+    assert_eq!(listed(|_| {}), [true, true, true]);
+    assert_eq!(listed(|options| options.only = Some(Familiarity::Familiar)), [true, true, false]);
+    assert_eq!(listed(|options| options.for_children = true), [true, false, false]);
+}
+
+#[test]
+fn every_page_has_the_title() {
+    let key = key(&Dictionary::english(), &["pers/latg/sine/ters"], |options| {
+        options.title = Some("Friday".to_owned())
+    });
+    let svg = text(&key, KeyFormat::Svg);
+    let pages: Vec<_> = svg.split("<g ").skip(1).collect();
+    assert!(pages.len() > 3 && pages.iter().all(|page| page.contains(">Friday<")));
 }
 
 #[test]

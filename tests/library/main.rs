@@ -19,6 +19,7 @@ mod shaping;
 mod stats;
 mod unicode;
 mod word_lists;
+mod worksheets;
 
 use gridlex::{Board, Dictionary, DictionaryBuilder, Language, Rules, Solver};
 use proptest::test_runner::{Config, RngSeed};

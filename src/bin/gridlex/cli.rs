@@ -15,6 +15,7 @@ Examples:
   gridlex check pers/latg/sine/ters plates       Does this word count?
   gridlex tally ca/ts red.txt blue.txt           Score a round
   gridlex key pers/latg/sine/ters -o key.pdf     A puzzle sheet and its key
+  gridlex worksheet cat dog hen -o pets.pdf      A word search of your own words
   gridlex generate --count 7 --word-count 120..  A week of rich boards
 
 Exit status: 0 done, 1 the answer is no, 2 an error or a limit.";
@@ -43,6 +44,8 @@ pub enum Command {
     Judge(commands::judge::Args),
     /// Make puzzle sheets and answer keys as PDF, HTML, SVG, Markdown or text
     Key(commands::key::Args),
+    /// Hide your own words in word searches and other puzzles, with their keys
+    Worksheet(commands::worksheet::Args),
     /// Make boards that meet constraints, or hunt for the best one
     Generate(commands::generate::Args),
     /// Compile, inspect and compare dictionaries, and check words with no board

@@ -12,6 +12,7 @@ mod interrupt;
 mod options;
 mod output;
 mod pipeline;
+mod printing;
 mod question;
 mod wording;
 
@@ -60,6 +61,7 @@ fn run(cli: Cli, console: &Console) -> anyhow::Result<Status> {
         Some(Command::Tally(args)) => commands::tally::run(&args, context),
         Some(Command::Judge(args)) => commands::judge::run(&args, context),
         Some(Command::Key(args)) => commands::key::run(&args, context),
+        Some(Command::Worksheet(args)) => commands::worksheet::run(&args, context),
         Some(Command::Generate(args)) => commands::generate::run(&args, context),
         Some(Command::Dict(command)) => commands::dict::run(&command, context),
         Some(Command::Completions(args)) => commands::about::completions(&args, context),

@@ -38,6 +38,9 @@ pub struct QuestionOptions {
     /// Leave out a built-in list of rude words
     #[arg(long)]
     family_safe: bool,
+    /// Only familiar words, and none of a far wider list of rude ones
+    #[arg(long)]
+    for_children: bool,
     /// Add a short definition of each word, in English
     #[arg(long, conflicts_with = "summary")]
     define: bool,
@@ -70,6 +73,7 @@ impl QuestionOptions {
         query.through = self.through;
         query.only = self.only;
         query.family_safe = self.family_safe;
+        query.for_children = self.for_children;
         query.define = self.define;
         query.all_paths = self.all_paths;
         query.tiles = self.tiles;

@@ -53,7 +53,7 @@ fn read(input: &Input, entries: &mut Entries) -> Result<()> {
         let Counted { text, before, after } = split(line);
         let count = after.or(before.filter(|_| !is_numbered));
         has_counts |= count.is_some();
-        entries.add(Entry { text, line: number, count })?;
+        entries.add(Entry { count, ..Entry::new(text, number) })?;
     }
     if has_counts {
         entries.report.note(format!("read as {}", LAYOUT.description));

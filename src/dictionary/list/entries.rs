@@ -12,11 +12,13 @@ pub(in crate::dictionary) struct Entry<'a> {
     pub line: u64,
     /// How often the word occurs, as written.
     pub count: Option<&'a str>,
+    /// What the list says about it, if phrases are wanted.
+    pub clue: Option<&'a str>,
 }
 
 impl<'a> Entry<'a> {
     pub(super) fn new(text: &'a str, line: u64) -> Self {
-        Self { text, line, count: None }
+        Self { text, line, count: None, clue: None }
     }
 }
 
@@ -25,6 +27,11 @@ pub(in crate::dictionary) trait Sink {
     /// Whether it wants the forms that a list implies, as well as those that it writes out.
     fn wants_forms(&self) -> bool {
         true
+    }
+
+    /// Whether several words may be one entry, and what stands beside an entry is its clue.
+    fn wants_phrases(&self) -> bool {
+        false
     }
 
     /// Says whether the entry was a word. If not, it may be offered again with less around it.

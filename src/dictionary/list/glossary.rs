@@ -28,7 +28,8 @@ enum Style {
 
 fn recognise<'a>(input: &'a Input<'a>) -> Reading<'a> {
     let style = style_of(input);
-    let is_open = style == Style::Unmarked && input.is_most(input.phrases().lines);
+    let is_open =
+        style == Style::Unmarked && !input.keeps_phrases && input.is_most(input.phrases().lines);
     let fits = style != Style::Unmarked
         || is_open
             && (could_be_phrases(input)
@@ -139,8 +140,12 @@ fn read(input: &Input, style: Style, entries: &mut Entries) -> Result<()> {
         if word.len() < bare.len() {
             example.get_or_insert((word, line));
         }
+        let rest = bare.strip_prefix(word).filter(|_| input.keeps_phrases);
+        let clue = rest.map(|rest| {
+            rest.trim_start_matches(|c: char| c.is_whitespace() || ":-–—=".contains(c))
+        });
         let word = if has_marks { unmarked(word).unwrap_or(word) } else { word };
-        entries.add(Entry::new(word, number))?;
+        entries.add(Entry { clue, ..Entry::new(word, number) })?;
     }
     entries.report.capitals_mark_names = style != Style::Capitals;
     let Some((word, line)) = example else { return Ok(()) };

@@ -33,6 +33,8 @@ pub(super) struct Input<'a> {
     pub encoding: Option<&'static Encoding>,
     pub parts: &'a Parts,
     pub options: &'a ListOptions,
+    /// As [`Sink::wants_phrases`](super::Sink::wants_phrases).
+    pub keeps_phrases: bool,
     line_count: OnceCell<usize>,
     /// Where the first of them are.
     odd_lines: OnceCell<Vec<Range<usize>>>,
@@ -58,6 +60,7 @@ impl<'a> Input<'a> {
         hunspell: Option<(Vec<u8>, Vec<u8>)>,
         reader: &'a TextReader,
         options: &'a ListOptions,
+        keeps_phrases: bool,
     ) -> Self {
         Self {
             text,
@@ -67,6 +70,7 @@ impl<'a> Input<'a> {
             encoding: reader.chosen_encoding(),
             parts: reader.parts(),
             options,
+            keeps_phrases,
             line_count: OnceCell::new(),
             odd_lines: OnceCell::new(),
             phrases: OnceCell::new(),

@@ -9,6 +9,7 @@ mod input;
 mod json;
 mod lines;
 mod options;
+mod phrases;
 mod report;
 mod source;
 mod table;
@@ -16,6 +17,7 @@ mod words;
 
 pub(super) use entries::{Entry, Sink};
 pub use options::ListOptions;
+pub(crate) use phrases::read_phrases;
 pub(super) use report::{Report, Skipped};
 
 use self::entries::Entries;
@@ -88,7 +90,7 @@ pub(super) fn read(
         text = fenced.text;
         fenced.warning.into_iter().for_each(|warning| report.note(warning));
     }
-    let input = Input::new(&text, hunspell, &reader, options);
+    let input = Input::new(&text, hunspell, &reader, options, sink.wants_phrases());
     let reading = forced.map_or_else(|| recognise(&input), |layout| Ok((layout.recognise)(&input)));
     let outcome =
         reading.and_then(|reading| (reading.read)(&mut Entries { report: &mut report, sink }));

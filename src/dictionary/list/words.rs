@@ -35,8 +35,9 @@ fn read(input: &Input, entries: &mut Entries) -> Result<()> {
         let is_quoted = line.starts_with('"')
             && line.trim_end_matches(',').ends_with('"')
             && line.contains("\",");
-        if is_quoted {
-            line.split(',').try_for_each(|word| entries.add(Entry::new(word, number)))?;
+        if is_quoted || input.keeps_phrases && line.contains([',', ';']) {
+            line.split(|c| c == ',' || c == ';' && !is_quoted)
+                .try_for_each(|word| entries.add(Entry::new(word, number)))?;
         } else {
             pieces(bare_word(line)).try_for_each(|word| entries.add(Entry::new(word, number)))?;
         }
@@ -52,7 +53,8 @@ pub(super) fn are_sorted(input: &Input) -> bool {
 
 fn fit_between_spaces(input: &Input) -> Fit {
     let is_open = || !has_single_words(input) && !is_descriptive(input) && !is_marked(input);
-    if input.is_most(input.phrases().lines) && (are_sorted(input) || is_open()) {
+    let are_phrases = input.keeps_phrases && input.phrases().words < 4 * input.phrases().lines;
+    if !are_phrases && input.is_most(input.phrases().lines) && (are_sorted(input) || is_open()) {
         Fit::Plausible
     } else {
         Fit::No
@@ -67,10 +69,14 @@ fn fit_between_commas(input: &Input) -> Fit {
     let (mut words, mut distinct) = (0, HashSet::new());
     let (mut first_width, mut is_ragged) = (None, false);
     let (mut sorted, mut open_ended, mut spaced) = (0, 0, 0);
+    let is_entry = |cell: &str| match cell.split_once(' ').filter(|_| input.keeps_phrases) {
+        Some((first, second)) => is_wordlike(first) && is_wordlike(second),
+        None => is_wordlike(cell),
+    };
     for (line, _) in input.lines() {
         let cells: Vec<_> =
             line.strip_suffix(',').unwrap_or(line).split(',').map(bare_word).collect();
-        if !cells.iter().all(|cell| is_wordlike(cell))
+        if !cells.iter().all(|cell| is_entry(cell))
             || words == 0 && cells.iter().any(|cell| super::table::is_word_heading(cell))
         {
             return Fit::No;

@@ -54,11 +54,17 @@ struct Reach {
     marks: Vec<u8>,
     /// The cells with any mark.
     marked: Vec<u32>,
+    /// If they are wanted, the paths that reached a new cell.
+    witnesses: Option<Vec<Vec<u32>>>,
 }
 
 impl Reach {
     const STARTS: u8 = 1;
     const USES: u8 = 2;
+
+    fn new(board: &Board) -> Self {
+        Self { marks: vec![0; board.cell_count()], ..Self::default() }
+    }
 
     fn mark(&mut self, cell: u32, mark: u8) {
         let marks = &mut self.marks[cell as usize];
@@ -67,8 +73,12 @@ impl Reach {
     }
 
     fn add(&mut self, path: &[u32]) {
+        let known = self.marked.len();
         self.mark(path[0], Self::STARTS);
         path.iter().for_each(|&cell| self.mark(cell, Self::USES));
+        if let Some(witnesses) = self.witnesses.as_mut().filter(|_| self.marked.len() > known) {
+            witnesses.push(path.to_vec());
+        }
     }
 
     /// Leaves it empty.
@@ -191,7 +201,7 @@ impl Surveyor {
         words: impl Iterator<Item = &'w str>,
     ) -> Result<Vec<TileCount>, Halt> {
         let mut counts = vec![TileCount::default(); board.cell_count()];
-        let mut reach = Reach { marks: vec![0; board.cell_count()], marked: Vec::new() };
+        let mut reach = Reach::new(board);
         let mut known: HashMap<String, Vec<(u32, u8)>> = HashMap::new();
         let cancel = self.finder.cancel.clone();
         let budget = Budget::for_board(board.cell_count(), rules, &cancel);
@@ -217,6 +227,26 @@ impl Surveyor {
         Ok(counts)
     }
 
+    /// For each word and its path, more paths, so that every cell that it can use is on one.
+    pub(crate) fn detours<'w>(
+        &mut self,
+        board: &Board,
+        rules: &Rules,
+        words: impl Iterator<Item = (&'w str, &'w [u32])>,
+    ) -> Result<Vec<Vec<Vec<u32>>>, Halt> {
+        let cancel = self.finder.cancel.clone();
+        let budget = Budget::for_board(board.cell_count(), rules, &cancel);
+        let (mut meter, mut reach) = (budget.meter(), Reach::new(board));
+        let detours = |(word, path)| {
+            reach.add(path);
+            reach.witnesses = Some(Vec::new());
+            self.explore(board, &rules.unscored(), word, &mut reach, &mut meter)?;
+            reach.take().for_each(drop);
+            Ok(reach.witnesses.take().unwrap_or_default())
+        };
+        words.map(detours).collect()
+    }
+
     fn explore(
         &mut self,
         board: &Board,
@@ -235,7 +265,7 @@ impl Surveyor {
         }
         for pin in survey.pins()? {
             let mark = if pin.is_first() { Reach::STARTS } else { Reach::USES };
-            if rules.reuse {
+            if rules.reuse && reach.witnesses.is_none() {
                 reach.mark(pin.cell, mark);
             } else if reach.marks[pin.cell as usize] & mark == 0
                 && let Some((path, _)) = survey.pinned(pin, None)?

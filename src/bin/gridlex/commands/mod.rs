@@ -12,3 +12,4 @@ pub mod solve;
 pub mod stats;
 pub mod tally;
 mod upkeep;
+pub mod worksheet;

@@ -89,6 +89,22 @@ impl Output {
         self.finish()
     }
 
+    /// Lets the library write the whole output.
+    pub fn finish_from(
+        mut self,
+        write: impl FnOnce(&mut dyn Write) -> gridlex::Result<()>,
+    ) -> Result<()> {
+        if let Err(error) = write(&mut self.writer) {
+            let cause = std::error::Error::source(&error)
+                .and_then(|cause| cause.downcast_ref::<io::Error>());
+            return match cause {
+                Some(cause) => self.named(Err(io::Error::new(cause.kind(), cause.to_string()))),
+                None => Err(error.into()),
+            };
+        }
+        self.finish()
+    }
+
     fn named(&self, outcome: io::Result<()>) -> Result<()> {
         outcome.with_context(|| format!("{}: cannot be written", self.name))
     }

@@ -153,7 +153,7 @@ impl<'r, 'e> Reader<'r, 'e> {
             let line = self.line_of(word);
             let count = table.counts.get(row).map(|count| count.get());
             match json::string(word) {
-                Some(text) => self.entries.add(Entry { text: &text, line, count })?,
+                Some(text) => self.entries.add(Entry { count, ..Entry::new(&text, line) })?,
                 None => self.entries.skip(Entry::new(word.get(), line), Skipped::NotText),
             }
         }
@@ -165,9 +165,11 @@ impl<'r, 'e> Reader<'r, 'e> {
         for Field { key, value } in fields {
             let count = json::object(value).map_or(Some(value.get()), |fields| count_in(&fields));
             let line = self.line_of(value);
+            let clue = self.entries.sink.wants_phrases().then(|| json::string(value)).flatten();
             self.entries.add(Entry {
                 text: key,
                 line,
+                clue: clue.as_deref(),
                 count: count.filter(|count| is_number(count)),
             })?;
         }
@@ -177,7 +179,12 @@ impl<'r, 'e> Reader<'r, 'e> {
     /// A word, a record with a word, or a row such as `["cat", 12]`.
     fn entry(&mut self, entry: &RawValue) -> Result<()> {
         let line = self.line_of(entry);
+        let mut clue = None;
         let (word, count) = if let Some(fields) = json::object(entry) {
+            if self.entries.sink.wants_phrases() {
+                let field = fields.iter().find(|field| super::table::is_clue_heading(&field.key));
+                clue = field.and_then(|field| json::string(field.value));
+            }
             (self.word_field(&fields), count_in(&fields))
         } else if json::is_array(entry) {
             let row = json::elements(entry);
@@ -186,7 +193,9 @@ impl<'r, 'e> Reader<'r, 'e> {
             (Some(entry), None)
         };
         match word.and_then(json::string) {
-            Some(text) => self.entries.add(Entry { text: &text, line, count })?,
+            Some(text) => {
+                self.entries.add(Entry { text: &text, line, count, clue: clue.as_deref() })?
+            }
             None => self.entries.skip(Entry::new(entry.get(), line), Skipped::NotText),
         }
         Ok(())

@@ -11,6 +11,8 @@ const WORD_HEADINGS: &str = "word words term lemma entry headword spelling token
                              palabra parola palavra woord слово";
 const COUNT_HEADINGS: &str =
     "count counts frequency freq freqcount occurrences n f anzahl häufigkeit fréquence frecuencia";
+const CLUE_HEADINGS: &str =
+    "clue clues hint hints definition definitions meaning question sentence";
 const OTHER_NUMBERS: &str = "rank id index no number # length len letters year level grade week";
 /// What a column of numbers has where one is missing.
 const MISSING: &str = "n/a na nan null none nil unknown missing tbd #n/a";
@@ -24,6 +26,10 @@ pub(in crate::dictionary::list) fn is_word_heading(heading: &str) -> bool {
 
 pub(in crate::dictionary::list) fn is_count_heading(heading: &str) -> bool {
     heading.split([' ', '_']).any(|word| is_among(COUNT_HEADINGS, word))
+}
+
+pub(in crate::dictionary::list) fn is_clue_heading(heading: &str) -> bool {
+    is_among(CLUE_HEADINGS, heading)
 }
 
 pub(super) fn is_other_number(heading: &str) -> bool {
@@ -68,6 +74,7 @@ fn is_named(row: &Row, width: usize, input: &Input) -> bool {
     let wanted = input.options.column.as_deref();
     let is_heading = |cell: &str| {
         is_among(WORD_HEADINGS, cell)
+            || input.keeps_phrases && row.filled() > 1 && is_clue_heading(cell)
             || wanted.is_some_and(|name| name.to_lowercase() == cell.to_lowercase())
     };
     let is_described = |cell: &str| cell.starts_with(char::is_uppercase) && is_word_heading(cell);

@@ -4,7 +4,9 @@ mod columns;
 mod headings;
 
 pub(super) use columns::are_ranks;
-pub(super) use headings::{is_count_heading, is_word_heading};
+pub(super) use headings::{is_clue_heading, is_count_heading, is_word_heading};
+
+use std::ops::Range;
 
 use self::columns::Column;
 use super::{Entries, Entry, Fit, Input, Layout, Reading};
@@ -82,6 +84,9 @@ impl<'a> Table<'a> {
                 Fit::Possible
             }
             Some(column) if !column.is_phrases() => Fit::Likely,
+            Some(_) if self.input.keeps_phrases && !super::glossary::is_marked(self.input) => {
+                Fit::Likely
+            }
             Some(_) if self.columns.iter().any(Column::is_numbers) => Fit::Possible,
             _ => Fit::No,
         }
@@ -107,6 +112,27 @@ impl<'a> Table<'a> {
         format!("{}{}", column + 1, heading.unwrap_or_default())
     }
 
+    fn lettered(&self) -> impl Iterator<Item = usize> {
+        (0..self.columns.len()).filter(|&index| self.columns[index].has_letters())
+    }
+
+    /// The column of clues, if they are wanted. Where it is the last that every row has, further
+    /// cells are the rest of a clue with commas in it.
+    fn clue_columns(&self, words: usize) -> Option<Range<usize>> {
+        let first = self
+            .headed(is_clue_heading)
+            .into_iter()
+            .chain(self.lettered())
+            .find(|&index| index != words);
+        let first = first.filter(|_| self.input.keeps_phrases)?;
+        let is_last = match self.top.last() {
+            Some(header) => header.cells().skip(first + 1).all(str::is_empty),
+            None => content(self.input, self.syntax).any(|row| row.width() == first + 1),
+        };
+        let runs_on = is_last && words < first && self.syntax.delimiter == b',';
+        Some(first..if runs_on { usize::MAX } else { first + 1 })
+    }
+
     fn word_column(&self) -> Result<usize> {
         if let Some(wanted) = &self.input.options.column {
             let width = self.columns.len().max(self.top.last().map_or(1, Row::width));
@@ -125,8 +151,8 @@ impl<'a> Table<'a> {
                 .or_else(by_heading)
                 .ok_or_else(|| Error::input(fault()));
         }
-        let lettered =
-            || (0..self.columns.len()).filter(|&index| self.columns[index].has_letters());
+        let clues = self.headed(is_clue_heading).filter(|_| self.input.keeps_phrases);
+        let lettered = || self.lettered().filter(move |&index| Some(index) != clues);
         let headed = lettered().find(|&index| self.heading(index).is_some_and(is_word_heading));
         let Some(first) = lettered().next() else { return Ok(0) };
         let better =
@@ -152,7 +178,10 @@ impl<'a> Table<'a> {
     fn read(self, entries: &mut Entries) -> Result<()> {
         let column = self.word_column()?;
         let counts = self.count_columns();
-        self.describe(column, &counts).into_iter().for_each(|note| entries.report.note(note));
+        let clues = self.clue_columns(column);
+        self.describe(column, &counts, clues.clone())
+            .into_iter()
+            .for_each(|note| entries.report.note(note));
         let mut body = content(self.input, self.syntax).skip(self.top.len()).peekable();
         while let Some(row) = body.next() {
             let text = row.cell(column);
@@ -171,13 +200,22 @@ impl<'a> Table<'a> {
                 }
             }
             let count = counts.first().map(|&counts| row.cell(counts));
-            entries.add(Entry { text, line: row.line, count })?;
+            let clue = clues.as_ref().map(|clues| {
+                let cells = row.cells().take(clues.end).skip(clues.start);
+                cells.filter(|cell| !cell.is_empty()).collect::<Vec<_>>().join(", ")
+            });
+            entries.add(Entry { text, line: row.line, count, clue: clue.as_deref() })?;
         }
         Ok(())
     }
 
     /// What was read, and a warning of each row or column that might have held words.
-    fn describe(&self, column: usize, counts: &[usize]) -> Vec<Message> {
+    fn describe(
+        &self,
+        column: usize,
+        counts: &[usize],
+        clues: Option<Range<usize>>,
+    ) -> Vec<Message> {
         let mut notes = Vec::new();
         let is_chosen = self.input.options.column.is_some();
         if let Some((header, titles)) = self.top.split_last() {
@@ -188,9 +226,15 @@ impl<'a> Table<'a> {
                 });
             notes.extend((!is_certain).then(|| header.skipped_as("a heading")));
         }
-        let others: Vec<_> = (0..self.columns.len())
-            .filter(|&index| index != column && self.columns[index].has_letters())
-            .collect();
+        // A column of single words may as well be more words to hide.
+        let clues = clues.filter(|clues| {
+            self.heading(clues.start).is_some_and(is_clue_heading)
+                || self.columns.get(clues.start).is_some_and(Column::is_phrases)
+        });
+        let is_unread = |index: &usize| {
+            *index != column && clues.as_ref().is_none_or(|clues| !clues.contains(index))
+        };
+        let others: Vec<_> = self.lettered().filter(is_unread).collect();
         let read = message!("read as a table, taking the words from column ", self.label(column));
         match others.first() {
             _ if is_chosen => {}

@@ -2,7 +2,7 @@
 
 mod printer;
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -11,7 +11,7 @@ use anyhow::{Context as _, Result, ensure};
 use gridlex::{Dice, Dictionary, Generator, Goal, Hunt, Recipe, Solver, split_guesses};
 
 use self::printer::Printer;
-use crate::console::advance;
+use crate::console::{Console, advance};
 use crate::context::Context;
 use crate::format::FormatOption;
 use crate::options::{DictionaryOptions, GameOptions, one_of};
@@ -91,6 +91,9 @@ struct Constraints {
     /// No word of a built-in list of rude words can be traced
     #[arg(long)]
     family_safe: bool,
+    /// The same, for a far wider list: slurs, sex, drugs and insults
+    #[arg(long)]
+    for_children: bool,
     /// Every tile is on the path of some word
     #[arg(long)]
     all_tiles: bool,
@@ -162,23 +165,31 @@ fn recipe(args: &Args, dictionary: &Dictionary, context: &mut Context) -> Result
         recipe.avoid.push(args.dictionary.load_beside(path, dictionary, context)?);
     }
     recipe.family_safe = constraints.family_safe;
+    recipe.for_children = constraints.for_children;
     recipe.all_tiles = constraints.all_tiles;
     recipe.size = args.game.size;
     recipe.time_limit = args.time;
     Ok(recipe)
 }
 
+pub fn seed_or_new(given: Option<u64>, console: &Console) -> u64 {
+    given.unwrap_or_else(|| {
+        let seed = Generator::random_seed();
+        console.note(&format!("the seed is {seed}; give --seed {seed} to start from it again"));
+        seed
+    })
+}
+
+pub fn indices(start: u64, count: u64) -> Result<Range<u64>> {
+    Ok(start
+        ..start.checked_add(count).context("--start plus --count is past the limit of 64 bits")?)
+}
+
 pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     let dictionary = args.dictionary.load(context)?;
     let rules = args.game.rules()?;
     let recipe = recipe(args, &dictionary, context)?;
-    let seed = args.seed.unwrap_or_else(|| {
-        let seed = Generator::random_seed();
-        context
-            .console
-            .note(&format!("the seed is {seed}; give --seed {seed} to start from it again"));
-        seed
-    });
+    let seed = seed_or_new(args.seed, context.console);
     let style = context.style(&args.format);
     // From here on, Ctrl-C ends a hunt with its best board.
     let hunted = args.maximize.map(|goal| (goal, interrupt::stop_flag()));
@@ -192,10 +203,7 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
 }
 
 fn series(recipe: &Recipe, args: &Args, printer: &mut Printer, context: &Context) -> Result<()> {
-    let end = args
-        .start
-        .checked_add(args.count)
-        .context("--start plus --count is past the limit of 64 bits")?;
+    let end = indices(args.start, args.count)?.end;
     let generator = Generator::new(printer.dictionary, printer.rules, recipe, printer.seed)?;
     context.console.tell(generator.messages());
     let bar = context.console.progress(Some(args.count));

@@ -1,0 +1,68 @@
+//! A board that is filled a tile at a time, and never spells an unwanted word on the way.
+
+use super::lookout::{Ban, Lookout};
+use super::shape::Shape;
+use super::supply::{EMPTY, Face};
+use crate::board::Geometry;
+
+pub(crate) struct Canvas<'a> {
+    lookout: Option<&'a Lookout>,
+    geometry: Geometry,
+    pub faces: Vec<Face>,
+    /// The paths of the user's own words. What lies along one of them, either way, is excused.
+    pub paths: Vec<Vec<u32>>,
+    /// The cells of a message, along which only a rude word is.
+    pub message: Vec<u32>,
+    /// Why a tile was last refused.
+    pub last_ban: Option<Ban>,
+    /// The work done on it, in tiles tried.
+    pub effort: usize,
+}
+
+impl<'a> Canvas<'a> {
+    pub(crate) fn new(shape: &Shape, lookout: Option<&'a Lookout>) -> Self {
+        let mut faces = Vec::new();
+        shape.clear(&mut faces);
+        let (paths, message) = Default::default();
+        Self { lookout, geometry: shape.geometry, faces, paths, message, last_ban: None, effort: 0 }
+    }
+
+    pub(crate) fn is_empty(&self, cell: u32) -> bool {
+        self.faces[cell as usize] == EMPTY
+    }
+
+    /// Row by row.
+    pub(crate) fn empty_cells(&self) -> impl Iterator<Item = u32> {
+        (0..self.faces.len() as u32).filter(|&cell| self.is_empty(cell))
+    }
+
+    /// Lays a tile on an empty cell, unless that spells something unwanted. `unfinished` is the path
+    /// of the word that it belongs to, as far as that is known.
+    pub(crate) fn lay(&mut self, cell: u32, face: Face, unfinished: &[u32]) -> bool {
+        self.faces[cell as usize] = face;
+        self.effort += 1;
+        let is_excused = |ban, path: &[u32]| {
+            let mut own = self.paths.iter().map(Vec::as_slice).chain([unfinished]);
+            ban != Ban::Avoided && own.any(|own| lies_along(path, own))
+                || ban == Ban::Rude && lies_along(path, &self.message)
+        };
+        let offence = self
+            .lookout
+            .and_then(|lookout| lookout.offence(self.geometry, &self.faces, cell, &is_excused));
+        if offence.is_some() {
+            self.last_ban = offence;
+            self.lift(cell);
+        }
+        offence.is_none()
+    }
+
+    pub(crate) fn lift(&mut self, cell: u32) {
+        self.faces[cell as usize] = EMPTY;
+    }
+}
+
+/// Whether each step of `path` is one of `own`, forwards or backwards.
+fn lies_along(path: &[u32], own: &[u32]) -> bool {
+    let is_own = |step: &[u32]| own.windows(2).any(|own| own == step || own == [step[1], step[0]]);
+    own.contains(&path[0]) && path.windows(2).all(is_own)
+}

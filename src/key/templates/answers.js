@@ -1,0 +1,132 @@
+
+/* global BoardView, plain, roam */
+
+/** @type {HTMLInputElement | null} */
+const reveal = document.querySelector("#reveal");
+
+/**
+ * @param {HTMLElement} word
+ * @returns {{cells: number[], letters: (string | undefined)[]}[]} Paths that together reach every cell
+ * which it can use, the best first.
+ */
+function pathsOf(word) {
+  return word.dataset.paths.split(",").map((path) => {
+    const tiles = path.split(" ").map((tile) => tile.split("="));
+    return { cells: tiles.map(([cell]) => Number(cell)), letters: tiles.map(([, letter]) => letter) };
+  });
+}
+
+/** @param {Element} part Scrolls back, if need be, so that its top is not under the bar. */
+function keepInView(part) {
+  const overshoot = part.getBoundingClientRect().top - document.querySelector(".bar").getBoundingClientRect().bottom;
+  if (overshoot < 0) scrollBy(0, overshoot);
+}
+
+/** @param {HTMLElement} sheet One board's answer key. */
+function openKey(sheet) {
+  const board = new BoardView(sheet);
+  /** @type {(selector: string) => HTMLElement[]} */
+  const all = (selector) => /** @type {HTMLElement[]} */ ([...sheet.querySelectorAll(selector)]);
+  const [[answers], [status], [definition], items] = [".answers", ".status", ".definition", "li"].map(all);
+  /** A worksheet's key has neither of these. */
+  const [filter, clear] = [sheet.querySelector("input"), sheet.querySelector(/** @type {"button"} */ (".clear"))];
+  const hint = `Point at a word to see its path, and click to hold it.${filter ? " Choose a tile to see its words." : ""}`;
+  /** @type {number | null} */
+  let chosen = null;
+  /** @type {HTMLElement | null} */
+  let held = null;
+
+  /** @param {HTMLElement} word */
+  const pathToShow = (word) => pathsOf(word).find(({ cells }) => chosen === null || cells.includes(chosen));
+
+  /** @param {HTMLElement | null} word The word whose path to draw, or none. */
+  function trace(word) {
+    const path = word && pathToShow(word);
+    board.draw(path?.cells ?? [], path?.letters);
+    if (path) board.bringIntoView(path.cells[path.cells.length >> 1]);
+    all(".traced, .held").forEach((other) => other.classList.remove("traced", "held"));
+    word?.classList.add("traced");
+    held?.classList.add("held");
+    const meaning = word?.dataset.definition;
+    definition.textContent = meaning ? `${word.querySelector("span").textContent} — ${meaning}` : "";
+  }
+
+  const words = () => all("[data-paths]").filter((word) => !word.closest(".left-out"));
+  const resetTabStop = roam(answers, words, (from, down, across) => {
+    const shown = words();
+    return shown[shown.indexOf(from) + down + across];
+  });
+
+  /** Shows the words that pass the filter and can use the chosen tile. */
+  function narrow() {
+    const wanted = plain(filter?.value ?? "");
+    const isNarrowed = wanted !== "" || chosen !== null;
+    let count = 0;
+    for (const item of items) {
+      const names = [item.dataset.word, ...item.querySelector("span").textContent.split("/")];
+      const isShown = names.some((name) => plain(name).includes(wanted)) && Boolean(pathToShow(item.querySelector("button")));
+      item.classList.toggle("left-out", !isShown);
+      count += Number(isShown);
+    }
+    all(".group, .section").forEach((part) => part.classList.toggle("left-out", !part.querySelector("li:not(.left-out)")));
+    all(".longest, .section :is(h3, h4) small").forEach((part) => part.classList.toggle("left-out", isNarrowed));
+    if (filter) {
+      board.tiles.forEach((tile, cell) => tile.setAttribute("aria-pressed", String(cell === chosen)));
+      clear.disabled = !isNarrowed;
+    }
+    const conditions = [chosen !== null && "can use this tile", wanted && `${count === 1 ? "has" : "have"} “${wanted}”`];
+    status.textContent = isNarrowed ? `${count} of ${items.length} words ${conditions.filter(Boolean).join(" and ")}.` : hint;
+    held = null;
+    trace(null);
+    resetTabStop();
+  }
+
+  function reset() {
+    chosen = null;
+    if (filter) filter.value = "";
+    narrow();
+  }
+
+  /** @param {Event} event @returns {HTMLElement | null} */
+  const wordOf = (event) => /** @type {Element} */ (event.target).closest("[data-paths]");
+  answers.addEventListener("mouseover", (event) => trace(held ?? wordOf(event)));
+  answers.addEventListener("mouseleave", () => trace(held));
+  answers.addEventListener("focusin", (event) => trace(wordOf(event)));
+  answers.addEventListener("click", (event) => {
+    if (!wordOf(event)) return;
+    held = wordOf(event) === held ? null : wordOf(event);
+    trace(held);
+  });
+  const body = sheet.querySelector(".body");
+  if (filter) {
+    board.tiles.forEach((tile, cell) => tile.addEventListener("click", () => {
+      if (!reveal.checked) return;
+      chosen = cell === chosen ? null : cell;
+      narrow();
+      keepInView(body);
+    }));
+    filter.addEventListener("input", narrow);
+    clear.addEventListener("click", reset);
+    clear.disabled = true;
+  }
+  sheet.addEventListener("keydown", (event) => event.key === "Escape" && reset());
+  reveal.addEventListener("change", () => (held || chosen !== null || filter?.value || sheet.querySelector(".used")) && reset());
+  status.textContent = hint;
+  all(".controls").forEach((controls) => (controls.hidden = false));
+}
+
+if (reveal) {
+  const sheets = [...document.querySelectorAll("section")];
+  sheets.filter((sheet) => sheet.matches(".key")).forEach(openKey);
+  // Browsers restore a switch on a reload, and on the way back from another page.
+  addEventListener("pageshow", () => reveal.checked && reveal.click());
+  // Every key changes its height at once, and the sheet in view must stay there.
+  reveal.addEventListener("click", () => {
+    reveal.checked = !reveal.checked;
+    const current = sheets.findLast((sheet) => sheet.getBoundingClientRect().top < innerHeight / 2) ?? sheets[0];
+    const top = current.getBoundingClientRect().top;
+    reveal.checked = !reveal.checked;
+    scrollBy(0, current.getBoundingClientRect().top - top);
+    if (current.matches(".key")) keepInView(current);
+  });
+}

@@ -1,0 +1,148 @@
+
+/* global BoardView, plain */
+
+/** @typedef {{text: string, traced: {word: string, path: number[]}[]}} Work */
+
+/** @param {string} name @returns {Work} What a pupil left, if the browser has kept it. */
+function loadWork(name) {
+  try {
+    return { text: "", traced: [], ...JSON.parse(localStorage.getItem(name)) };
+  } catch {
+    return { text: "", traced: [] };
+  }
+}
+
+/** @param {string} name @param {Work} work @returns {boolean} Whether the browser took it. */
+function saveWork(name, work) {
+  try {
+    localStorage.setItem(name, JSON.stringify(work));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @param {HTMLElement} sheet One puzzle, on which a pupil traces and writes words. */
+function openPuzzle(sheet) {
+  const board = new BoardView(sheet);
+  const [box, status] = [sheet.querySelector("textarea"), sheet.querySelector("output")];
+  const [add, clear] = sheet.querySelectorAll(/** @type {"button"} */ (".action"));
+  const bank = [...sheet.querySelectorAll(/** @type {"li"} */ (".bank li"))];
+  const steps = sheet.dataset.steps.split(" ").map((step) => step.split(",").map(Number));
+  const [wraps, reuses, isStraight] = ["wrap", "reuse", "straight"].map((rule) => rule in sheet.dataset);
+  const hint = isStraight ? "Drag along a word, or tap its first and last letters." : "Drag through a word, or tap its letters in turn.";
+  const work = loadWork(sheet.dataset.storage);
+  /** @type {number[]} */
+  let path = [];
+  /** @type {{first: number, hasMoved: boolean} | null} */
+  let drag = null;
+
+  const spelled = () => path.map((cell) => board.tiles.get(cell).firstChild.textContent.toLowerCase()).join("");
+  const entries = () => new Set(box.value.split(/[\n,;]/).flatMap((entry) => [entry, ...entry.split(" ")]).map(plain));
+
+  /** @param {number[]} cells @param {string} news */
+  function show(cells, news = hint) {
+    path = cells;
+    board.draw(path);
+    status.textContent = spelled().toUpperCase() || news;
+    add.disabled = clear.disabled = path.length === 0;
+  }
+
+  /** @param {number} to @returns {number[] | undefined} The path so far, taken to that cell by the rules. */
+  function reaching(to) {
+    if (!isStraight) {
+      if (!reuses && to === path.at(-2)) return path.slice(0, -1);
+      const touches = steps.some(([down, across]) => board.beside(path.at(-1), down, across, wraps) === to);
+      return touches && (reuses || !path.includes(to)) ? [...path, to] : undefined;
+    }
+    const lines = steps.map(([down, across]) => {
+      const line = [path[0]];
+      do line.push(board.beside(line.at(-1), down, across, wraps));
+      while (board.tiles.has(line.at(-1)) && ![to, path[0]].includes(line.at(-1)));
+      return line;
+    });
+    return lines.filter((line) => line.at(-1) === to && to !== path[0]).sort((a, b) => a.length - b.length)[0];
+  }
+
+  /** Shows what the box holds: on paper, in the word bank and on the board. */
+  function reflect() {
+    const written = entries();
+    sheet.querySelector(".written").textContent = box.value.trim();
+    bank.forEach((item) => item.classList.toggle("done", [item.dataset.letters, item.textContent].some((name) => written.has(plain(name)))));
+    const kept = work.traced.filter(({ word }) => sheet.classList.contains("worksheet") && written.has(plain(word)));
+    const lines = kept.map((traced) => `M${[traced.path[0], ...traced.path].map((cell) => board.position(cell).map((line) => line + 0.5)).join("L")}`);
+    sheet.querySelector(".found").setAttribute("d", lines.join(""));
+  }
+
+  function save() {
+    work.text = box.value;
+    if (!saveWork(sheet.dataset.storage, work)) sheet.querySelector(".yours small").textContent = "This browser will not keep them.";
+    reflect();
+  }
+
+  const listed = () => bank.find((item) => plain(item.dataset.letters) === plain(spelled()));
+
+  function addWord() {
+    if (bank.length > 0 && !listed()) return show([], `“${spelled()}” is not on the list.`);
+    const word = listed()?.textContent ?? spelled();
+    const isNew = !box.value.split("\n").some((line) => plain(line) === plain(word));
+    if (isNew) box.value = `${box.value.trimEnd()}\n${word}\n`.trimStart();
+    box.scrollTop = box.scrollHeight;
+    work.traced = [...work.traced.filter((traced) => traced.word !== word), { word, path }];
+    save();
+    show([], isNew ? `Added “${word}”.` : `You have “${word}” already.`);
+  }
+
+  /** @param {number} cell A second tap on the last tile ends the word. */
+  function tap(cell) {
+    if (cell === path.at(-1)) return path.length > 1 || listed() ? addWord() : show([]);
+    show((path.length > 0 && reaching(cell)) || [cell]);
+    if (isStraight && path.length > 1 && listed()) addWord();
+  }
+
+  /** @param {PointerEvent} event @param {number} reach From a tile's centre, in cells. @returns {number} Or -1. */
+  function cellAt(event, reach) {
+    const { left, top, width } = board.element.getBoundingClientRect();
+    const [x, y] = [event.clientX - left, event.clientY - top].map((length) => (length * board.columns) / width);
+    const cell = Math.floor(y) * board.columns + Math.floor(x);
+    return x >= 0 && x < board.columns && board.tiles.has(cell) && Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) <= reach ? cell : -1;
+  }
+
+  board.element.addEventListener("pointerdown", (event) => {
+    const first = cellAt(event, 1);
+    drag = first >= 0 && event.button === 0 ? { first, hasMoved: false } : null;
+    board.element.setPointerCapture(event.pointerId);
+  });
+  board.element.addEventListener("pointermove", (event) => {
+    // Only the middle of a tile counts, so that a diagonal does not catch the tiles beside it.
+    const cell = cellAt(event, 0.42);
+    if (!drag || cell < 0 || cell === (drag.hasMoved ? path.at(-1) : drag.first)) return;
+    if (!drag.hasMoved && path.at(-1) !== drag.first) path = [drag.first];
+    drag.hasMoved = true;
+    show(reaching(cell) ?? path);
+  });
+  board.element.addEventListener("pointerup", () => {
+    if (drag?.hasMoved && path.length > 1) addWord();
+    else if (drag && !drag.hasMoved) tap(drag.first);
+    drag = null;
+  });
+  board.element.addEventListener("pointercancel", () => (drag = null));
+  // A click with no count comes from the keyboard or a screen reader.
+  board.tiles.forEach((tile, cell) => tile.addEventListener("click", (event) => event.detail === 0 && tap(cell)));
+  sheet.addEventListener("keydown", (event) => event.key === "Escape" && show([]));
+  add.addEventListener("click", addWord);
+  clear.addEventListener("click", () => show([]));
+  box.addEventListener("input", save);
+
+  // A finger must still be able to scroll a board that is larger than its frame.
+  const frame = board.element.parentElement;
+  new ResizeObserver(() => {
+    board.element.classList.toggle("fits", frame.scrollWidth <= frame.clientWidth && frame.scrollHeight <= frame.clientHeight);
+  }).observe(frame);
+  box.value = work.text;
+  reflect();
+  show([]);
+  status.parentElement.hidden = false;
+}
+
+document.querySelectorAll(/** @type {"section"} */ (".puzzle")).forEach(openPuzzle);

@@ -1,0 +1,270 @@
+//! Laying winding words so that they use every tile once, and never cross.
+//!
+//! The canvas refuses any second path for a word, except along another word. So the longest words
+//! can lie only where they do, then the next longest, and the cover is the only one.
+
+use super::job::Job;
+use crate::generate::{Canvas, Face, Random, Shape};
+
+/// How many paths are tried from one cell before it becomes a hole, or an earlier word is moved.
+const WALKS_PER_CELL: usize = 16;
+/// The last two words have little choice, so they get fewer.
+const LAST_WALKS: usize = 4;
+const SPAN_WALKS: usize = 40;
+/// The tiles that may be tried for each letter: by one walk, and by the whole search.
+const WALK_EFFORT: usize = 4;
+const EFFORT: usize = 100;
+/// A move's rank has a random part below this, against 2 for each way out of its cell.
+const LUCK: usize = 6;
+
+struct Cover<'a, 'c> {
+    job: &'a Job,
+    shape: &'a Shape,
+    canvas: &'a mut Canvas<'c>,
+    random: &'a mut Random,
+    neighbours: Vec<Vec<u32>>,
+    /// The cells that may still get a tile.
+    is_open: Vec<bool>,
+    /// The cell before each on its word's path, or itself.
+    previous: Vec<u32>,
+    /// The words on the canvas, in order, and the others, longest first.
+    laid: Vec<usize>,
+    left: Vec<usize>,
+}
+
+/// A word on its way across the board.
+struct Walk<'w> {
+    faces: &'w [Face],
+    path: Vec<u32>,
+    effort: usize,
+    /// If it must reach a side, how far each cell is from there.
+    distance: Option<&'w dyn Fn(u32) -> usize>,
+}
+
+/// `order` comes longest first, and is left as that of the canvas's paths.
+pub(super) fn lay(
+    job: &Job,
+    shape: &Shape,
+    order: &mut Vec<usize>,
+    attempt: usize,
+    canvas: &mut Canvas,
+    random: &mut Random,
+) -> bool {
+    let cells = 0..shape.cells() as u32;
+    let around =
+        |cell: u32| shape.geometry.neighbours(cell as usize).map(|cell| cell as u32).collect();
+    let mut cover = Cover {
+        job,
+        shape,
+        neighbours: cells.clone().map(around).collect(),
+        is_open: cells.clone().map(|cell| canvas.is_empty(cell)).collect(),
+        previous: cells.collect(),
+        laid: Vec::new(),
+        left: order.clone(),
+        canvas,
+        random,
+    };
+    // The first tries keep the words in one tidy block. Later ones leave room for holes within it.
+    let spare = (1 + job.letters() / 24) << attempt.min(16);
+    let is_done = job.span.is_none_or(|span| cover.span(span)) && {
+        cover.close_outskirts(spare);
+        cover.fill()
+    };
+    if is_done {
+        *order = cover.laid;
+    }
+    is_done
+}
+
+impl Cover<'_, '_> {
+    fn position(&self, cell: u32) -> (usize, usize) {
+        (cell as usize / self.shape.geometry.columns, cell as usize % self.shape.geometry.columns)
+    }
+
+    fn open_cells(&self) -> impl Iterator<Item = u32> {
+        (0..self.is_open.len() as u32).filter(|&cell| self.is_open[cell as usize])
+    }
+
+    fn open_neighbours(&self, cell: u32) -> impl Iterator<Item = u32> {
+        self.neighbours[cell as usize].iter().copied().filter(|&cell| self.is_open[cell as usize])
+    }
+
+    fn lengths_left(&self) -> impl Iterator<Item = usize> {
+        self.left.iter().map(|&word| self.job.words[word].faces.len())
+    }
+
+    /// Closes the cells furthest from the middle, until only `spare` more are open than are needed.
+    fn close_outskirts(&mut self, spare: usize) {
+        let (rows, columns) = (self.shape.geometry.rows, self.shape.geometry.columns);
+        let mut cells = Vec::from_iter(self.open_cells());
+        self.random.shuffle(&mut cells);
+        cells.sort_by_key(|&cell| {
+            let (row, column) = self.position(cell);
+            ((2 * row + 1).abs_diff(rows) * columns).pow(2)
+                + ((2 * column + 1).abs_diff(columns) * rows).pow(2)
+        });
+        let kept = self.lengths_left().sum::<usize>() + spare;
+        cells.iter().skip(kept).for_each(|&cell| self.is_open[cell as usize] = false);
+    }
+
+    /// Lays a word from one side to the opposite one.
+    fn span(&mut self, word: usize) -> bool {
+        let (rows, columns) = (self.shape.geometry.rows, self.shape.geometry.columns);
+        let length = self.job.words[word].faces.len();
+        (0..SPAN_WALKS).any(|_| {
+            let runs_down = length >= rows && (length < columns || self.random.below(2) == 0);
+            let lines = if runs_down { rows } else { columns };
+            let far_side = self.random.below(2) * (lines - 1);
+            let distance = |cell: u32| {
+                let line =
+                    if runs_down { cell as usize / columns } else { cell as usize % columns };
+                line.abs_diff(far_side)
+            };
+            let starts =
+                Vec::from_iter(self.open_cells().filter(|&cell| distance(cell) == lines - 1));
+            if starts.is_empty() {
+                return false;
+            }
+            let start = *self.random.pick(&starts);
+            self.lay_word(word, start, Some(&distance), |cover| cover.tightest_cell().is_ok())
+        })
+    }
+
+    /// Lays all the words that are left, or leaves the board as it was.
+    fn fill(&mut self) -> bool {
+        let Ok(Some(start)) = self.tightest_cell() else { return self.left.is_empty() };
+        for _ in 0..if self.left.len() <= 2 { LAST_WALKS } else { WALKS_PER_CELL } {
+            if self.canvas.effort > EFFORT * self.job.letters() {
+                return false;
+            }
+            // Short words fit the last gaps best, so they tend to wait.
+            let choice = self.random.below(self.left.len()).min(self.random.below(self.left.len()));
+            if self.lay_word(self.left[choice], start, None, Self::fill) {
+                return true;
+            }
+        }
+        self.is_open[start as usize] = false;
+        let is_done = self.fill();
+        self.is_open[start as usize] = true;
+        is_done
+    }
+
+    /// The open cell that is hardest to reach, unless every word is laid. It fails if the regions
+    /// that are open cannot hold the words that are left.
+    fn tightest_cell(&mut self) -> Result<Option<u32>, ()> {
+        let sums = self.lengths_left().fold(1u128, |sums, length| sums | sums << length);
+        let usable = |size: usize| {
+            if size < 128 { (sums << (127 - size) >> (127 - size)).ilog2() as usize } else { size }
+        };
+        let (mut is_new, mut room, mut tightest) = (self.is_open.clone(), 0, None);
+        for first in self.open_cells() {
+            let mut region =
+                Vec::from_iter(std::mem::take(&mut is_new[first as usize]).then_some(first));
+            let mut next = 0;
+            while let Some(&cell) = region.get(next) {
+                region.extend(
+                    self.open_neighbours(cell)
+                        .filter(|&cell| std::mem::take(&mut is_new[cell as usize])),
+                );
+                next += 1;
+            }
+            let holds = usable(region.len());
+            room += holds;
+            let ranks =
+                region.iter().map(|&cell| (region.len(), self.open_neighbours(cell).count(), cell));
+            tightest = tightest.into_iter().chain(ranks.filter(|_| holds > 0)).min();
+        }
+        self.canvas.effort += 1 + room / 32;
+        if room < self.lengths_left().sum() { Err(()) } else { Ok(tightest.map(|(.., cell)| cell)) }
+    }
+
+    /// Lays a word with either end on `start`, and keeps it if `goes_on` succeeds.
+    fn lay_word(
+        &mut self,
+        word: usize,
+        start: u32,
+        distance: Option<&dyn Fn(u32) -> usize>,
+        goes_on: impl FnOnce(&mut Self) -> bool,
+    ) -> bool {
+        let (mut faces, is_backwards) =
+            (self.job.words[word].faces.clone(), self.random.below(2) == 0);
+        if is_backwards {
+            faces.reverse();
+        }
+        let mut walk =
+            Walk { faces: &faces, path: Vec::new(), effort: WALK_EFFORT * faces.len(), distance };
+        if !self.step(&mut walk, start) {
+            return false;
+        }
+        if is_backwards {
+            walk.path.reverse();
+        }
+        let place = self.left.iter().position(|&left| left == word).expect("it was left");
+        self.laid.push(self.left.remove(place));
+        self.canvas.paths.push(walk.path);
+        if goes_on(self) {
+            return true;
+        }
+        self.laid.pop();
+        self.left.insert(place, word);
+        self.canvas.paths.pop().into_iter().flatten().for_each(|cell| self.lift(cell));
+        false
+    }
+
+    /// Lays the walk's next letter on `cell`, and then the rest.
+    fn step(&mut self, walk: &mut Walk, cell: u32) -> bool {
+        let (at, from) = (walk.path.len(), walk.path.last().copied().unwrap_or(cell));
+        let strays = walk.distance.is_some_and(|distance| {
+            distance(cell) >= walk.faces.len() - at
+                && walk.path.iter().all(|&cell| distance(cell) > 0)
+        });
+        if walk.effort == 0 || strays || self.crosses(from, cell) {
+            return false;
+        }
+        walk.effort -= 1;
+        walk.path.push(cell);
+        if self.canvas.lay(cell, walk.faces[at], &walk.path) {
+            self.is_open[cell as usize] = false;
+            self.previous[cell as usize] = from;
+            if at + 1 == walk.faces.len()
+                || self
+                    .moves_from(cell, walk.distance.is_none())
+                    .into_iter()
+                    .any(|next| self.step(walk, next))
+            {
+                return true;
+            }
+            self.lift(cell);
+        }
+        walk.path.pop();
+        false
+    }
+
+    /// In random order. A word that `hugs` prefers the cells with few ways out, and so leaves no gaps.
+    fn moves_from(&mut self, cell: u32, hugs: bool) -> Vec<u32> {
+        let mut ranked: Vec<_> = self
+            .open_neighbours(cell)
+            .map(|next| (usize::from(hugs) * 2 * self.open_neighbours(next).count(), next))
+            .collect();
+        ranked.iter_mut().for_each(|(rank, _)| *rank += self.random.below(LUCK));
+        self.random.shuffle(&mut ranked);
+        ranked.sort_by_key(|&(rank, _)| rank);
+        ranked.into_iter().map(|(_, next)| next).collect()
+    }
+
+    /// Whether this is a diagonal step, and a path takes the other diagonal of the same four cells.
+    fn crosses(&self, from: u32, to: u32) -> bool {
+        let ((row, column), (to_row, to_column)) = (self.position(from), self.position(to));
+        let columns = self.shape.geometry.columns;
+        let (a, b) = (row * columns + to_column, to_row * columns + column);
+        row != to_row
+            && column != to_column
+            && (self.previous[a] == b as u32 || self.previous[b] == a as u32)
+    }
+
+    fn lift(&mut self, cell: u32) {
+        self.canvas.lift(cell);
+        self.is_open[cell as usize] = true;
+        self.previous[cell as usize] = cell;
+    }
+}

@@ -1,0 +1,278 @@
+//! A bank and its options, checked and made ready, and the tries at laying its words on a board.
+
+use std::cmp::Reverse;
+
+use super::bank::{BankEntry, hidden_form};
+use super::{WordBank, WorksheetKind, WorksheetOptions, cover, straight};
+use crate::cancel::Cancel;
+use crate::dictionary::{Dictionary, DictionaryBuilder};
+use crate::error::{Error, Result};
+use crate::generate::{
+    Ban, Canvas, Face, Lookout, Placement, Purpose, Random, Shape, Supply, allowance, forbidden,
+    part_among, unmet,
+};
+use crate::message::{Message, Setting, message};
+use crate::query::{Audience, language_note};
+use crate::rules::{Directions, LoneQ, Moves, Rules};
+use crate::text::{Language, letters, one_line};
+
+/// Any search makes this many tries, however much effort they take.
+pub(super) const FEWEST_TRIES: usize = 24;
+/// How many letters a cell of filler tries before the whole layout is given up.
+const FILLER_TRIES: usize = 100;
+
+pub(super) struct Job {
+    pub kind: WorksheetKind,
+    pub rules: Rules,
+    pub language: Language,
+    pub words: Vec<Spelled>,
+    /// The index of the word that touches two sides.
+    pub span: Option<usize>,
+    pub message: Option<Spelled>,
+    pub supply: Supply,
+    lookout: Lookout,
+    cancel: Cancel,
+    pub notes: Vec<Message>,
+}
+
+pub(super) struct Spelled {
+    pub entry: BankEntry,
+    /// One for each letter.
+    pub faces: Vec<Face>,
+}
+
+/// A finished board. An empty cell is a hole.
+#[derive(Clone)]
+pub(super) struct Layout {
+    pub faces: Vec<Face>,
+    /// In the order of the bank.
+    pub paths: Vec<Vec<u32>>,
+    pub message: Vec<u32>,
+}
+
+impl Job {
+    pub(super) fn new(bank: &WordBank, options: &WorksheetOptions) -> Result<Self> {
+        expect_kind(options)?;
+        let (language, mut notes) = (bank.language, Vec::new());
+        let (entries, span) = entries(bank, options)?;
+        let message = options.message.as_deref().map(|text| {
+            let folded =
+                hidden_form(text, language).map_err(|error| blaming(Setting::Message, &error))?;
+            Ok::<_, Error>(BankEntry { text: one_line(text), folded, clue: None })
+        });
+        let message = message.transpose()?;
+        let own = list_of(language, entries.iter().map(|entry| entry.folded.as_str()))?;
+        let mut bans = vec![(Ban::Rude, Audience::Children.rude_words(language)?)];
+        notes.extend(language_note(language, Setting::Avoid));
+        for list in &options.avoid {
+            list.expect_language(language)?;
+            bans.push((Ban::Avoided, list.clone()));
+        }
+        let mut required = Vec::new();
+        for BankEntry { text, folded, .. } in entries.iter().chain(&message) {
+            for (ban, list) in &bans {
+                match part_among(list, &Vec::from_iter(letters(folded)))? {
+                    Some(part) if *ban == Ban::Avoided => {
+                        return Err(unmet(forbidden(text, &part)));
+                    }
+                    part => notes.extend(part.map(|part| allowance(text, &part))),
+                }
+            }
+            required.push(folded.clone());
+        }
+        let supply = filler(options, &own, &required, &mut notes)?;
+        bans.extend((options.kind != WorksheetKind::Winding).then_some((Ban::Repeated, own)));
+        let spelled = |entry: BankEntry| {
+            let face = |letter| supply.face(letter).expect("the supply has every required letter");
+            Spelled { faces: letters(&entry.folded).map(face).collect(), entry }
+        };
+        let mut rules: Rules = "plain".parse()?;
+        if options.kind == WorksheetKind::Straight {
+            rules.moves = Moves::Straight;
+            rules.directions = options.directions.unwrap_or(Directions::FORWARDS);
+        }
+        Ok(Self {
+            kind: options.kind,
+            rules,
+            language,
+            words: entries.into_iter().map(spelled).collect(),
+            span,
+            message: message.map(spelled),
+            lookout: Lookout::new(&bans, &supply, LoneQ::Q, false)?,
+            supply,
+            cancel: options.cancel.clone(),
+            notes,
+        })
+    }
+
+    pub(super) fn lengths(&self) -> impl Iterator<Item = usize> + Clone {
+        self.words.iter().map(|word| word.faces.len())
+    }
+
+    /// Those of the words and the message together.
+    pub(super) fn letters(&self) -> usize {
+        self.words.iter().chain(&self.message).map(|word| word.faces.len()).sum()
+    }
+
+    /// Whether two puzzles of this shape might well be the same.
+    pub(super) fn is_scarce(&self, shape: &Shape) -> bool {
+        let has_filler = self.kind != WorksheetKind::Cover && shape.tiles() > self.letters() + 12;
+        !has_filler && self.letters() < 30
+    }
+
+    /// Random numbers that depend on no seed, so that the size does not either.
+    pub(super) fn trial_numbers() -> Random {
+        Random::new(0, Purpose::Sizing, 0, 0)
+    }
+
+    /// Tries until it has a layout, or has spent `effort`.
+    pub(super) fn search(
+        &self,
+        shape: &Shape,
+        effort: usize,
+        random: &mut Random,
+    ) -> Result<Option<Layout>> {
+        let mut spent = 0;
+        for attempt in 0.. {
+            let layout = self.attempt(shape, attempt, &mut spent, random)?;
+            if layout.is_some() || attempt >= FEWEST_TRIES && spent > effort {
+                return Ok(layout);
+            }
+        }
+        Ok(None)
+    }
+
+    /// One try, which adds its work to `spent`. Later ones care less for looks and more for fitting.
+    pub(super) fn attempt(
+        &self,
+        shape: &Shape,
+        attempt: usize,
+        spent: &mut usize,
+        random: &mut Random,
+    ) -> Result<Option<Layout>> {
+        self.cancel.check()?;
+        let mut canvas = Canvas::new(shape, Some(&self.lookout));
+        let mut order = Vec::from_iter(0..self.words.len());
+        random.shuffle(&mut order);
+        order.sort_by_key(|&word| Reverse(self.words[word].faces.len()));
+        // Each way leaves `order` as that of the canvas's paths.
+        let is_done = match self.kind {
+            WorksheetKind::Straight => {
+                straight::lay(self, shape, &order, attempt, &mut canvas, random)
+                    && self.write_message(&mut canvas)
+                    && self.fill(&mut canvas, random)
+            }
+            WorksheetKind::Winding => {
+                self.wind(shape, &order, &mut canvas, random) && self.fill(&mut canvas, random)
+            }
+            WorksheetKind::Cover => {
+                cover::lay(self, shape, &mut order, attempt, &mut canvas, random)
+            }
+        };
+        *spent += canvas.effort + order.len();
+        let mut paths = vec![Vec::new(); order.len()];
+        order.into_iter().zip(canvas.paths).for_each(|(word, path)| paths[word] = path);
+        Ok(is_done.then_some(Layout { faces: canvas.faces, paths, message: canvas.message }))
+    }
+
+    fn wind(
+        &self,
+        shape: &Shape,
+        order: &[usize],
+        canvas: &mut Canvas,
+        random: &mut Random,
+    ) -> bool {
+        let words: Vec<_> =
+            order.iter().map(|&word| self.words[word].entry.folded.as_str()).collect();
+        let placement = Placement { supply: &self.supply, shape, reuse: false, q: LoneQ::Q };
+        placement.place_in_turn(&words, canvas, random).is_some()
+    }
+
+    fn write_message(&self, canvas: &mut Canvas) -> bool {
+        let Some(Spelled { faces, .. }) = &self.message else { return true };
+        let cells = Vec::from_iter(canvas.empty_cells().take(faces.len()));
+        canvas.message.clone_from(&cells);
+        cells.len() == faces.len()
+            && cells.iter().zip(faces).all(|(&cell, &face)| canvas.lay(cell, face, &[]))
+    }
+
+    fn fill(&self, canvas: &mut Canvas, random: &mut Random) -> bool {
+        Vec::from_iter(canvas.empty_cells())
+            .into_iter()
+            .all(|cell| (0..FILLER_TRIES).any(|_| canvas.lay(cell, self.supply.draw(random), &[])))
+    }
+}
+
+/// Refuses an option that belongs to another kind.
+fn expect_kind(options: &WorksheetOptions) -> Result<()> {
+    let uses = [
+        (options.directions.is_some(), Setting::Directions, WorksheetKind::Straight),
+        (options.message.is_some(), Setting::Message, WorksheetKind::Straight),
+        (options.span.is_some(), Setting::Span, WorksheetKind::Cover),
+    ];
+    match uses.into_iter().find(|&(is_given, _, kind)| is_given && kind != options.kind) {
+        Some((_, setting, kind)) => {
+            Err(Error::input(message!(setting, " needs ", Setting::Kind, format!(" {kind}"))))
+        }
+        None => Ok(()),
+    }
+}
+
+/// The entries as the puzzles show them, and the index of the one that spans.
+fn entries(bank: &WordBank, options: &WorksheetOptions) -> Result<(Vec<BankEntry>, Option<usize>)> {
+    let (mut bank, mut span) = (bank.clone(), None);
+    if let Some(text) = &options.span {
+        bank.add(text, None).map_err(|error| blaming(Setting::Span, &error))?;
+        let folded = hidden_form(text, bank.language)?;
+        span = bank.entries.iter().position(|entry| entry.folded == folded);
+    }
+    if bank.entries.is_empty() {
+        return Err(Error::input("there is no word to hide; give some"));
+    }
+    if options.clues {
+        bank.expect_clues()?;
+    } else {
+        bank.entries.iter_mut().for_each(|entry| entry.clue = None);
+    }
+    Ok((bank.entries, span))
+}
+
+fn blaming(setting: Setting, error: &Error) -> Error {
+    Error::new(error.kind(), message!(setting, ": ", error.message().clone()))
+}
+
+fn list_of<'a>(language: Language, words: impl IntoIterator<Item = &'a str>) -> Result<Dictionary> {
+    let mut builder = DictionaryBuilder::new(language);
+    words.into_iter().try_for_each(|word| builder.add_word(word))?;
+    builder.build("the hidden words")
+}
+
+/// The language's letters, unless the words are mostly of another script and would stand out.
+fn filler(
+    options: &WorksheetOptions,
+    own: &Dictionary,
+    required: &[String],
+    notes: &mut Vec<Message>,
+) -> Result<Supply> {
+    let built_in = || Dictionary::built_in(&format!("{}-common", own.language()));
+    if let Some(dictionary) = options.dictionary.clone().or_else(built_in) {
+        dictionary.expect_language(own.language())?;
+        let supply = Supply::of_letters(&dictionary, required, LoneQ::Q)?;
+        let all = || required.iter().flat_map(|word| letters(word));
+        let known =
+            all().filter_map(|letter| supply.face(letter)).filter(|&face| supply.draws(face));
+        if 2 * known.count() >= all().count() {
+            return Ok(supply);
+        }
+    }
+    let cause = "the filler has only the letters of your words; a word list given with ";
+    let note = message!(
+        cause,
+        Setting::Dictionary,
+        " and ",
+        Setting::Language,
+        " lends it all the language's"
+    );
+    notes.extend((options.kind != WorksheetKind::Cover).then_some(note));
+    Supply::of_letters(own, required, LoneQ::Q)
+}

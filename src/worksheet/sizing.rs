@@ -1,0 +1,151 @@
+//! The size of a worksheet's boards. It depends on no seed, so a whole class gets one size, and
+//! words that fit once always do.
+
+use std::collections::BTreeMap;
+
+use super::job::{FEWEST_TRIES, Job, Layout};
+use super::{WorksheetKind, WorksheetOptions};
+use crate::error::{Error, Result};
+use crate::generate::{Recipe, Shape, unmet};
+use crate::limits::PAGE_SIDE;
+use crate::message::{Setting, message};
+use crate::text::quote;
+
+/// A size is comfortable if this many of the first tries succeed.
+const SUCCESSES: usize = 3;
+/// The tiles that may be tried on a size that the user chose. It is some tenths of a second.
+const EFFORT: usize = 300_000;
+/// A word search grows past this only when it is tight.
+const USUAL_SIDE: usize = 15;
+
+pub(super) struct Fit {
+    pub shape: Shape,
+    /// A layout that shows that the words do fit.
+    pub proof: Layout,
+}
+
+pub(super) fn fit(job: &Job, options: &WorksheetOptions) -> Result<Fit> {
+    if options.size.is_none() && options.shape.is_none() {
+        return comfortable(job);
+    }
+    let recipe = Recipe { size: options.size, shape: options.shape.clone(), ..Recipe::default() };
+    let setting = if options.shape.is_some() { Setting::Shape } else { Setting::Size };
+    let (shape, _) = Shape::of(&recipe, &job.rules)?;
+    let (rows, columns) = (shape.geometry.rows, shape.geometry.columns);
+    if rows.max(columns) > PAGE_SIDE {
+        let cause =
+            format!(": {rows}x{columns} is past the limit of {PAGE_SIDE}x{PAGE_SIDE} for a page");
+        return Err(Error::limit(message!(setting, cause)));
+    }
+    let cause = match obstacle(job, &shape) {
+        Some(cause) => cause,
+        None => match job.search(&shape, EFFORT, &mut Job::trial_numbers())? {
+            Some(proof) => return Ok(Fit { shape, proof }),
+            None => "no way was found to fit the words".to_owned(),
+        },
+    };
+    let works = comfortable(job)?.shape.geometry;
+    let fix = message!(Setting::Size, format!(" {}x{} works", works.rows, works.columns));
+    let instead = if setting == Setting::Shape { " in its place" } else { "" };
+    Err(unmet(message!(
+        setting,
+        format!(": on this {rows}x{columns} board, {cause}; "),
+        fix,
+        instead
+    )))
+}
+
+fn comfortable(job: &Job) -> Result<Fit> {
+    let mut last_obstacle = None;
+    for size in candidates(job) {
+        let (shape, _) = Shape::of(&Recipe { size: Some(size), ..Recipe::default() }, &job.rules)?;
+        last_obstacle = obstacle(job, &shape);
+        if last_obstacle.is_some() {
+            continue;
+        }
+        let (mut random, mut layouts) = (Job::trial_numbers(), Vec::new());
+        for attempt in 0..FEWEST_TRIES {
+            layouts.extend(job.attempt(&shape, attempt, &mut 0, &mut random)?);
+            if layouts.len() == SUCCESSES {
+                return Ok(Fit { shape, proof: layouts.swap_remove(0) });
+            }
+        }
+    }
+    let cause = last_obstacle.unwrap_or_else(|| "no way was found to fit the words".to_owned());
+    let fix = match job.message {
+        Some(_) => message!(
+            "give fewer or shorter words, or a ",
+            Setting::Message,
+            " that holds none of them"
+        ),
+        None => message!("give fewer or shorter words"),
+    };
+    Err(unmet(message!(format!("even on the largest board, {cause}; "), fix)))
+}
+
+/// Sizes that grow from the smallest that might be comfortable.
+fn candidates(job: &Job) -> Vec<(usize, usize)> {
+    let (letters, longest) = (job.letters(), job.lengths().max().unwrap_or(1));
+    let side_for = |per_cent: usize| ((100 * letters).div_ceil(per_cent) - 1).isqrt() + 1;
+    let first = match job.kind {
+        WorksheetKind::Straight => {
+            let roomy = side_for(62).max(longest + 1).max(5);
+            roomy.min(USUAL_SIDE.max(side_for(85)).max(longest))
+        }
+        WorksheetKind::Winding => side_for(130).max(longest.isqrt() + 1).max(4),
+        WorksheetKind::Cover => return cover_candidates(job),
+    };
+    let grown = |&side: &usize| (side < PAGE_SIDE).then(|| PAGE_SIDE.min(side + 1 + side / 20));
+    std::iter::successors(Some(first.min(PAGE_SIDE)), grown).map(|side| (side, side)).collect()
+}
+
+/// For more and more cells, the upright board that best balances spare cells against squareness.
+fn cover_candidates(job: &Job) -> Vec<(usize, usize)> {
+    let widest = job.span.map_or(PAGE_SIDE, |span| job.words[span].faces.len().min(PAGE_SIDE));
+    let most = PAGE_SIDE * widest;
+    let grown = |&cells: &usize| (cells < most).then(|| most.min(cells + 2 + cells / 6));
+    let best = |cells: usize| {
+        let sizes = (1..=widest).map(|columns| (cells.div_ceil(columns), columns));
+        let upright = sizes.filter(|&(rows, columns)| (columns..=PAGE_SIDE).contains(&rows));
+        upright
+            .min_by_key(|&(rows, columns)| 2 * (rows * columns - cells) + (rows - columns).pow(2))
+    };
+    let mut sizes: Vec<_> =
+        std::iter::successors(Some(job.letters().min(most)), grown).filter_map(best).collect();
+    sizes.dedup();
+    sizes
+}
+
+/// Why the words plainly cannot fit.
+fn obstacle(job: &Job, shape: &Shape) -> Option<String> {
+    let longest = job.words.iter().max_by_key(|word| word.faces.len())?;
+    let (length, tiles) = (longest.faces.len(), shape.tiles());
+    if job.kind == WorksheetKind::Straight && length > shape.longest_line() {
+        let (word, line) = (quote(&longest.entry.text), shape.longest_line());
+        return Some(format!("{word} has {length} letters, and the longest line has {line}"));
+    }
+    let needed = fewest_tiles(job);
+    if needed > tiles {
+        return Some(format!("the words need {needed} tiles or more, and there are {tiles}"));
+    }
+    let span = &job.words[job.span?];
+    let narrow = shape.geometry.rows.min(shape.geometry.columns);
+    (span.faces.len() < narrow)
+        .then(|| format!("{} is too short to span it", quote(&span.entry.text)))
+}
+
+fn fewest_tiles(job: &Job) -> usize {
+    if job.kind == WorksheetKind::Cover {
+        return job.letters();
+    }
+    let mut most = BTreeMap::new();
+    for word in &job.words {
+        for face in &word.faces {
+            let count = word.faces.iter().filter(|&other| other == face).count();
+            most.entry(face)
+                .and_modify(|most: &mut usize| *most = count.max(*most))
+                .or_insert(count);
+        }
+    }
+    most.values().sum::<usize>() + job.message.as_ref().map_or(0, |message| message.faces.len())
+}

@@ -1,0 +1,114 @@
+//! Laying words in straight lines, which may cross but never run along one another.
+
+use std::cmp::Reverse;
+
+use super::job::Job;
+use crate::generate::{Canvas, Face, Random, Shape};
+use crate::rules::Step;
+
+/// From this try on, words cross as much as they can, whatever that does to the mix of directions.
+const FIRST_TIGHT_ATTEMPT: usize = 8;
+/// A line's merit has a random part below this, to which the two weights are set.
+const LUCK: usize = 64;
+/// How many of its best lines a word tries.
+const LINES_PER_WORD: usize = 30;
+
+#[derive(Clone, Copy)]
+struct Line {
+    start: usize,
+    /// An index into the steps.
+    direction: usize,
+}
+
+struct Lines<'a, 'c> {
+    shape: &'a Shape,
+    canvas: &'a mut Canvas<'c>,
+    steps: Vec<Step>,
+    /// How many words run each way.
+    uses: Vec<isize>,
+    /// For each cell, a bit for each of the four axes on which a word passes through it.
+    axes: Vec<u8>,
+}
+
+pub(super) fn lay(
+    job: &Job,
+    shape: &Shape,
+    order: &[usize],
+    attempt: usize,
+    canvas: &mut Canvas,
+    random: &mut Random,
+) -> bool {
+    let steps = Vec::from_iter(job.rules.directions.steps());
+    let (uses, axes) = (vec![0; steps.len()], vec![0; shape.cells()]);
+    let mut lines = Lines { shape, canvas, steps, uses, axes };
+    let (for_crossing, against_use) =
+        if attempt < FIRST_TIGHT_ATTEMPT { (10, 48) } else { (200, 4) };
+    order.iter().all(|&word| {
+        let faces = &job.words[word].faces;
+        let mut ranked = Vec::new();
+        for (line, crossings) in lines.open_to(faces) {
+            let merit = for_crossing * crossings - against_use * lines.uses[line.direction];
+            ranked.push((Reverse(merit + random.below(LUCK) as isize), line));
+        }
+        ranked.sort_by_key(|&(merit, _)| merit);
+        lines.canvas.effort += shape.cells() * lines.steps.len() / 32;
+        ranked.iter().take(LINES_PER_WORD).any(|&(_, line)| lines.write(faces, line))
+    })
+}
+
+impl Lines<'_, '_> {
+    fn cells(&self, Line { start, direction }: Line) -> impl Iterator<Item = usize> + use<> {
+        let (down, across) = self.steps[direction];
+        let stride = down * self.shape.geometry.columns as isize + across;
+        (0..).map(move |at| start.wrapping_add_signed(at * stride))
+    }
+
+    fn axis(&self, line: Line) -> u8 {
+        let (down, across) = self.steps[line.direction];
+        1 << ((3 * down + across).abs() - 1)
+    }
+
+    /// Each line that can take the word, with the number of tiles that it has already.
+    fn open_to(&self, faces: &[Face]) -> impl Iterator<Item = (Line, isize)> {
+        let (rows, columns) = (self.shape.geometry.rows, self.shape.geometry.columns);
+        let starts = |step: isize, size: usize| match step {
+            ..0 => faces.len() - 1..size,
+            0 => 0..size,
+            1.. => 0..(size + 1).saturating_sub(faces.len()),
+        };
+        let lines = self.steps.iter().enumerate().flat_map(move |(direction, &(down, across))| {
+            starts(down, rows).flat_map(move |row| {
+                starts(across, columns)
+                    .map(move |column| Line { start: row * columns + column, direction })
+            })
+        });
+        lines.filter_map(|line| Some((line, self.crossings(faces, line)?)))
+    }
+
+    fn crossings(&self, faces: &[Face], line: Line) -> Option<isize> {
+        let mut crossings = 0;
+        for (&face, cell) in faces.iter().zip(self.cells(line)) {
+            if !self.canvas.is_empty(cell as u32) {
+                let fits =
+                    self.canvas.faces[cell] == face && self.axes[cell] & self.axis(line) == 0;
+                crossings += fits.then_some(1)?;
+            }
+        }
+        (crossings < faces.len() as isize).then_some(crossings)
+    }
+
+    fn write(&mut self, faces: &[Face], line: Line) -> bool {
+        let path: Vec<_> = self.cells(line).take(faces.len()).map(|cell| cell as u32).collect();
+        let new: Vec<_> =
+            path.iter().zip(faces).filter(|&(&cell, _)| self.canvas.is_empty(cell)).collect();
+        if !new.iter().all(|&(&cell, &face)| self.canvas.lay(cell, face, &path)) {
+            new.iter().for_each(|&(&cell, _)| self.canvas.lift(cell));
+            return false;
+        }
+        let axis = self.axis(line);
+        path.iter().for_each(|&cell| self.axes[cell as usize] |= axis);
+        self.uses[line.direction] += 1;
+        self.canvas.paths.push(path);
+        true
+    }
+}

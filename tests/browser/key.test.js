@@ -1,0 +1,156 @@
+// The answers of an HTML key.
+
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { BOARD, SCREENS, SPELLINGS, flipSwitch, folder, gridlex, open, solve } from "./support.js";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+/** @type {typeof open} */
+async function revealed(...args) {
+  const page = await open(...args);
+  await flipSwitch(page);
+  return page;
+}
+
+/** @type {(page: Page) => Promise<string[]>} */
+const shown = async (page) => (await page.locator(".key li:visible span").allTextContents()).sort();
+/** @type {(page: Page, word: string) => import("playwright-core").Locator} */
+const entry = (page, word) => page.locator(`[data-word="${word}"] button`);
+/** @type {(page: Page) => Promise<number[]>} The numbered cells, in their order. */
+const drawn = (page) => page.locator(".key [data-order]").evaluateAll((tiles) => {
+  const path = [];
+  for (const { dataset } of tiles) dataset.order.split(",").forEach((order) => (path[Number(order) - 1] = Number(dataset.cell)));
+  return path;
+});
+/** @type {(word: string) => number[]} */
+const pathOf = (word) => solve(BOARD, "--pattern", word)[0].path.map(([row, column]) => 4 * row + column);
+
+/** @param {import("playwright-core").Locator} part @returns {Promise<boolean>} Whether it is in the window, and nothing covers it. */
+const isInView = (part) => part.evaluate((element) => {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return [top + 2, top + height - 2].every((y) => element.contains(document.elementFromPoint(left + width / 2, y)));
+});
+
+for (const [name, screen] of Object.entries(SCREENS)) {
+  test(`${name}: answers start hidden, and one switch keeps its place in a series`, async (context) => {
+    gridlex("generate", "--count", "3", "--seed", "1", "-o", "boards.txt");
+    const page = await open(context, ["key", "--batch", "boards.txt", "-d", "en-common"], screen);
+    assert.deepEqual(await shown(page), []);
+    await page.getByRole("link", { name: "Answer key 2" }).click();
+    await flipSwitch(page);
+    await page.locator("#key-2 li").last().scrollIntoViewIfNeeded();
+    assert.ok(await isInView(page.locator("#key-2 .caption", { hasText: "Answer key 2" })));
+    await flipSwitch(page);
+    assert.deepEqual(await shown(page), []);
+    assert.ok(await isInView(page.locator("#key-2 .board")));
+    await flipSwitch(page);
+    await page.reload();
+    assert.deepEqual(await shown(page), []);
+    await page.locator("#key-2").getByRole("link", { name: "To its puzzle" }).click();
+    assert.ok(await isInView(page.locator("#puzzle-2 h2")));
+  });
+
+  test(`${name}: a chosen word and its path are both in view, also when the list shrinks`, async (context) => {
+    const page = await revealed(context, ["key", BOARD], screen);
+    await entry(page, "plates").click();
+    assert.deepEqual(await drawn(page), pathOf("plates"));
+    assert.ok((await isInView(page.locator(".key .board"))) && (await isInView(entry(page, "plates"))));
+    await page.locator('.key [data-cell="0"]').click();
+    assert.ok(await isInView(page.locator(".key .board")));
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), screen.viewport.width);
+  });
+
+  test(`${name}: a 12x12 board can be read, and leaves room for the list`, async (context) => {
+    const board = gridlex("generate", "--size", "12x12", "--seed", "1").trim();
+    const page = await revealed(context, ["key", board, "-d", "en-common", "--min-length", "7"], screen);
+    const sizes = await page.locator('[data-cell="0"]').evaluateAll((tiles) => tiles.map((tile) => parseFloat(getComputedStyle(tile).fontSize)));
+    assert.ok(Math.min(...sizes) * (screen.deviceScaleFactor ?? 1) >= (name === "projector" ? 28 : 13), String(sizes));
+    await page.locator(".key li button").last().click();
+    assert.ok((await isInView(page.locator(".key .board"))) && (await isInView(page.locator(".key li button").last())));
+  });
+}
+
+test("pointing draws a path, and a click holds it", async (context) => {
+  const page = await revealed(context, ["key", BOARD]);
+  assert.deepEqual(await shown(page), solve(BOARD).map(({ word }) => word));
+  await entry(page, "plates").hover();
+  assert.deepEqual(await drawn(page), pathOf("plates"));
+  await entry(page, "plaster").click();
+  await entry(page, "plates").hover();
+  assert.deepEqual(await drawn(page), pathOf("plaster"));
+  await entry(page, "plaster").click();
+  assert.deepEqual(await drawn(page), []);
+});
+
+test("a tile counts every path, a filter counts with it, and one button clears both", async (context) => {
+  const board = "SNRT OIEL EQuTT RSAT";
+  const page = await revealed(context, ["key", board]);
+  const [all, using] = [[], ["--through", "D4"]].map((options) => solve(board, ...options).map(({ word }) => word));
+  await page.locator('.key [data-cell="15"]').click();
+  assert.deepEqual(await shown(page), using);
+  assert.equal(await page.locator(".key .status").textContent(), `31 of ${all.length} words can use this tile.`);
+  await entry(page, "sat").hover();
+  assert.deepEqual(await drawn(page), [13, 14, 15]);
+  await page.getByLabel("Filter words").fill(" S A ");
+  const both = using.filter((word) => word.includes("sa"));
+  assert.deepEqual(await shown(page), both);
+  assert.match(await page.locator(".key .status").textContent(), new RegExp(`^${both.length} of `));
+  await page.getByRole("button", { name: "Show all" }).click();
+  assert.deepEqual(await shown(page), all);
+});
+
+test("the board and the list are one Tab stop each, and arrows move within them", async (context) => {
+  const page = await revealed(context, ["key", BOARD, "--pages", "key"]);
+  for (let stop = 0; stop < 3; stop++) await page.keyboard.press("Tab");
+  await page.keyboard.press("ArrowDown");
+  assert.deepEqual(await drawn(page), pathOf(await page.locator(":focus span").textContent()));
+  assert.equal(await page.locator('button[tabindex="0"]').count(), 2);
+});
+
+test("a path shows a blank's letter, each visit of a tile, and a step over the edge", async (context) => {
+  writeFileSync(join(folder, "list.txt"), "tot\ncab\n");
+  const page = await revealed(context, ["key", "axxc/?xxx/xxxx/xtox", "-d", "list.txt", "--wrap", "--reuse"]);
+  await entry(page, "tot").hover();
+  assert.deepEqual(await drawn(page), [13, 14, 13]);
+  await entry(page, "cab").hover();
+  assert.equal(await page.locator('.key [data-cell="4"]').textContent(), "B");
+  // No stroke runs back across the board.
+  assert.ok((await page.locator(".key .trail").evaluate((/** @type {SVGPathElement} */ trail) => trail.getTotalLength())) < 2.5);
+  await page.mouse.move(0, 0);
+  assert.equal(await page.locator('.key [data-cell="4"]').textContent(), "?");
+});
+
+test("a worksheet's key lists its words and no other", async (context) => {
+  for (const kind of ["straight", "winding", "cover"]) {
+    const page = await open(context, ["worksheet", SPELLINGS, "--kind", kind]);
+    assert.equal(await page.locator(".key :is(.solved, figure):visible").count(), 0);
+    await flipSwitch(page);
+    assert.deepEqual(await shown(page), SPELLINGS.split(",").sort());
+    await entry(page, "icecream").hover();
+    const tiles = (await drawn(page)).map((cell) => page.locator(`.key [data-cell="${cell}"]`).textContent());
+    assert.equal((await Promise.all(tiles)).join(""), "ICECREAM");
+  }
+});
+
+test("a word's definition comes with its path, and only on request", async (context) => {
+  /** @type {(...options: string[]) => Promise<string>} */
+  const definition = async (...options) => {
+    const page = await revealed(context, ["key", BOARD, ...options]);
+    await entry(page, "plates").hover();
+    return page.locator(".definition").textContent();
+  };
+  assert.match(await definition("--define"), /^plates — form of plate: /);
+  assert.equal(await definition(), "");
+});
+
+test("a title stays text", async (context) => {
+  const title = "</title><script>throw 1</script> & <b>x";
+  const page = await open(context, ["key", BOARD, "--title", title]);
+  assert.deepEqual([await page.title(), await page.locator("h1").first().textContent()], [title, title]);
+  const svg = await open(context, ["key", BOARD, "--title", title], SCREENS.laptop, "key.svg");
+  assert.equal(await svg.title(), title);
+  assert.equal(await svg.locator("parsererror, script").count(), 0);
+});

@@ -1,0 +1,56 @@
+// What reaches paper, from the browser and as PDF.
+
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { BOARD, SPELLINGS, flipSwitch, folder, gridlex, missingFrom, open, pdfPages, print, run, solve } from "./support.js";
+
+const words = solve(BOARD).map(({ word }) => word);
+
+test("the page prints every word under its title, whatever the screen shows, and none beside the puzzle", async (context) => {
+  const page = await open(context, ["key", BOARD, "--title", "Friday"]);
+  const hidden = await print(page);
+  await flipSwitch(page);
+  await page.locator('.key [data-cell="15"]').click();
+  await page.getByLabel("Filter words").fill("ing");
+  for (const pages of [hidden, await print(page)]) {
+    assert.deepEqual(missingFrom(pages, words), []);
+    assert.ok(pages.length > 2 && pages.every((text) => text.includes("Friday")));
+    assert.doesNotMatch(pages[0], /Answer key|plates/);
+  }
+});
+
+test("a class set takes the same pages from the browser as from a PDF", async (context) => {
+  for (const kind of ["straight", "winding", "cover"]) {
+    for (const perPage of [1, 2, 4]) {
+      for (const type of [[], ["--large-print", "--paper", "letter"]]) {
+        const command = ["worksheet", SPELLINGS, "--seed", "1", "--count", "4", "--kind", kind, "--per-page", String(perPage), ...type];
+        gridlex(...command, "-o", "set.pdf");
+        const counts = [pdfPages("set.pdf"), await print(await open(context, command))].map((pages) => pages.length);
+        assert.deepEqual(counts, [8 / perPage, 8 / perPage], command.slice(7).join(" "));
+      }
+    }
+  }
+});
+
+test("the PDF's text holds every word, on either paper, in an embedded font", () => {
+  for (const [paper, size] of [["a4", /A4/], ["letter", /letter/]]) {
+    gridlex("key", BOARD, "--paper", String(paper), "-o", "key.pdf");
+    assert.deepEqual(missingFrom(pdfPages("key.pdf"), words), []);
+    assert.match(run("pdfinfo", "key.pdf"), new RegExp(size));
+    assert.match(run("pdffonts", "key.pdf"), /DejaVuSans .* yes +yes/);
+  }
+});
+
+test("the PDF's text holds accents, Greek and Cyrillic", () => {
+  const list = ["côté", "λόγος", "мой", "fluff"];
+  writeFileSync(join(folder, "list.txt"), list.join("\n"));
+  gridlex("key", "coteх/λόγοσ/хмойх/fluff", "--dict", "list.txt", "-o", "key.pdf");
+  assert.deepEqual(missingFrom(pdfPages("key.pdf"), list), []);
+});
+
+test("a PDF title runs each script in its own direction", () => {
+  gridlex("key", BOARD, "--title", "שלום Friday 12", "-o", "key.pdf");
+  assert.match(pdfPages("key.pdf")[0], /Friday 12/);
+});
