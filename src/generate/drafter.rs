@@ -30,6 +30,7 @@ const TOLERANCE: u64 = 12;
 const EFFORT: u64 = 3_200_000;
 /// What one try at placing words counts as, in drafts.
 const PLACEMENT_EFFORT: u64 = 8;
+const MAX_CHOICES: usize = 32;
 /// Words of this length are too rare to wait for, so one is planted from the start.
 const PLANTED_LENGTH: usize = 11;
 
@@ -48,12 +49,14 @@ pub(super) struct Drafter<'a> {
     is_careful: bool,
     /// What last stood in the way of placing the words.
     obstacle: Option<Ban>,
+    /// Of how many paths each word takes the best in a careful draft. It grows with each failure.
+    choices: usize,
 }
 
 impl<'a> Drafter<'a> {
     pub(super) fn new(plan: &'a Plan, always_totals: bool, deadline: Option<Instant>) -> Self {
         let inspector = Inspector::new(plan, always_totals);
-        Self { plan, deadline, inspector, is_careful: plan.is_careful, obstacle: None }
+        Self { plan, deadline, inspector, is_careful: plan.is_careful, obstacle: None, choices: 1 }
     }
 
     /// Runs `search`, and if that finds nothing, runs it again with careful drafts. Under a time
@@ -103,6 +106,7 @@ impl<'a> Drafter<'a> {
     pub(super) fn run(&mut self, random: &mut Random) -> Result<Outcome> {
         let (plan, cells) = (self.plan, self.plan.shape.tiles() as u64);
         let mut effort = 0;
+        self.choices = 1;
         let mut steps = STEPS_PER_CELL * cells;
         let mut nearest = None::<Findings>;
         let mut current = Candidate::default();
@@ -111,7 +115,11 @@ impl<'a> Drafter<'a> {
             plan.cancel.check()?;
             let plants = plan.longest >= PLANTED_LENGTH
                 || plan.longest > 0 && nearest.is_some() && random.below(2) == 0;
-            let placements = if self.is_careful { 1 + 4 * plan.include.len() as u64 } else { 1 };
+            let placements = if self.is_careful {
+                1 + ((3 + self.choices) * plan.include.len()) as u64
+            } else {
+                1
+            };
             effort +=
                 if plants || !plan.include.is_empty() { PLACEMENT_EFFORT * placements } else { 0 };
             let Some(pins) = self.pins(plants, random)? else { continue };
@@ -168,7 +176,8 @@ impl<'a> Drafter<'a> {
         }
         if self.is_careful {
             let mut canvas = Canvas::new(&plan.shape, self.lookout()?);
-            let pins = plan.placement().place_in_turn(&words, &mut canvas, random);
+            let pins = plan.placement().place_in_turn(&words, self.choices, &mut canvas, random);
+            self.choices = (self.choices + usize::from(pins.is_none())).min(MAX_CHOICES);
             self.obstacle = canvas.last_ban.or(self.obstacle);
             return Ok(pins);
         }
@@ -228,12 +237,17 @@ impl<'a> Drafter<'a> {
 
     /// Whether the included words can be placed if no word is unwanted.
     fn words_fit(&self) -> bool {
-        const TRIALS: usize = 50;
+        const TRIALS: usize = 30;
         let words: Vec<_> = self.plan.include.iter().map(String::as_str).collect();
         let (placement, mut random) = (self.plan.placement(), Random::new(0, Purpose::Pilot, 0, 0));
         (0..TRIALS).any(|_| {
             placement
-                .place_in_turn(&words, &mut Canvas::new(&self.plan.shape, None), &mut random)
+                .place_in_turn(
+                    &words,
+                    MAX_CHOICES,
+                    &mut Canvas::new(&self.plan.shape, None),
+                    &mut random,
+                )
                 .is_some()
         })
     }

@@ -38,20 +38,23 @@ impl Placement<'_> {
     }
 
     /// One try at placing each word in turn on an empty canvas, which gets their paths. It is far
-    /// more likely to succeed than [`Self::place`].
+    /// more likely to succeed than [`Self::place`]. Each word takes, of `choices` paths, the one
+    /// with the fewest new tiles.
     pub(crate) fn place_in_turn(
         &self,
         words: &[&str],
+        choices: usize,
         canvas: &mut Canvas,
         random: &mut Random,
     ) -> Option<Vec<Pin>> {
         let mut attempt = Attempt::new(self, Some(canvas), random);
         for word in words {
-            (1..=SEARCHES_PER_WORD).find(|search| {
-                attempt.tries = search * TRIES_PER_LETTER * word.chars().count();
-                attempt.spell(word, &[])
-            })?;
-            attempt.canvas.as_mut()?.paths.push(std::mem::take(&mut attempt.path));
+            let paths = (0..choices).map_while(|_| attempt.sketch(word));
+            let (pins, path) = paths.min_by_key(|(pins, _)| pins.len())?;
+            let canvas = attempt.canvas.as_mut()?;
+            pins.iter().for_each(|pin| canvas.faces[pin.cell as usize] = pin.face);
+            canvas.paths.push(path);
+            attempt.pins = pins;
         }
         Some(attempt.pins)
     }
@@ -101,6 +104,19 @@ impl<'a, 'c> Attempt<'a, 'c> {
         let mut dice: Vec<Die> = placement.supply.dice().collect();
         random.shuffle(&mut dice);
         Self { placement, canvas, random, dice, pins: Vec::new(), path: Vec::new(), tries: 0 }
+    }
+
+    /// Finds a path for one more word, and takes it off again. It gives all the pins that it had then.
+    fn sketch(&mut self, word: &str) -> Option<(Vec<Pin>, Vec<u32>)> {
+        let before = self.pins.clone();
+        (1..=SEARCHES_PER_WORD).find(|search| {
+            self.tries = search * TRIES_PER_LETTER * word.chars().count();
+            self.spell(word, &[])
+        })?;
+        let pins = std::mem::replace(&mut self.pins, before);
+        let canvas = self.canvas.as_mut()?;
+        pins[self.pins.len()..].iter().for_each(|pin| canvas.lift(pin.cell));
+        Some((pins, std::mem::take(&mut self.path)))
     }
 
     /// Spells the `rest` of the current word, then the `later` ones.

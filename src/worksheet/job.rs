@@ -163,7 +163,8 @@ impl Job {
                     && self.fill(&mut canvas, random)
             }
             WorksheetKind::Winding => {
-                self.wind(shape, &order, &mut canvas, random) && self.fill(&mut canvas, random)
+                self.wind(shape, &order, attempt, &mut canvas, random)
+                    && self.fill(&mut canvas, random)
             }
             WorksheetKind::Cover => {
                 cover::lay(self, shape, &mut order, attempt, &mut canvas, random)
@@ -179,13 +180,16 @@ impl Job {
         &self,
         shape: &Shape,
         order: &[usize],
+        attempt: usize,
         canvas: &mut Canvas,
         random: &mut Random,
     ) -> bool {
         let words: Vec<_> =
             order.iter().map(|&word| self.words[word].entry.folded.as_str()).collect();
         let placement = Placement { supply: &self.supply, shape, reuse: false, q: LoneQ::Q };
-        placement.place_in_turn(&words, canvas, random).is_some()
+        placement
+            .place_in_turn(&words, 1 << (attempt / FEWEST_TRIES).min(5), canvas, random)
+            .is_some()
     }
 
     fn write_message(&self, canvas: &mut Canvas) -> bool {

@@ -157,7 +157,7 @@ fn an_included_word_is_allowed_whatever_it_holds_and_for_every_seed() {
         "friend because people school about class separate necessary sussex weird until often";
     let rude = dictionary(include_str!("../../dictionaries/family-safe.txt").lines());
     let recipe = recipe(|recipe| {
-        (recipe.size, recipe.include, recipe.family_safe) = (Some((9, 9)), words(list), true)
+        (recipe.size, recipe.include, recipe.family_safe) = (Some((8, 8)), words(list), true)
     });
     for seed in 0..10 {
         let generator = Generator::new(&common(), Rules::classic(), &recipe, seed).unwrap();

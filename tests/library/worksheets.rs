@@ -257,6 +257,10 @@ fn a_list_is_read_as_its_writer_meant_it() {
     ] {
         assert_eq!(entries(list).unwrap(), clued, "{list}");
     }
+    assert_eq!(
+        entries("Farm animals,\npig,Oink oink\ncow,Moo moo\nhen,Cluck cluck\n").unwrap().len(),
+        3
+    );
     let error = entries("cat\nr2d2\n").unwrap_err().to_string();
     assert!(["list.txt", "line 2", "'2'"].iter().all(|part| error.contains(part)), "{error}");
 }

@@ -39,13 +39,24 @@ pub(crate) fn read_phrases(
     let mut report = super::read(reader, options, &mut phrases)?;
     while let [first, second, ..] = &phrases[..]
         && first.line < second.line
-        && is_title(&first.text)
+        && (is_title(&first.text) || heads_clues(&phrases))
     {
         let note = format!("skipped line {}, {}, as a title", first.line, quote(&first.text));
         report.note(message!(note).warning());
         phrases.remove(0);
     }
     Ok((phrases, report.into_notes()))
+}
+
+/// Whether the first entry is a line of prose above words that have clues.
+fn heads_clues(phrases: &[Phrase]) -> bool {
+    let is_prose = |phrase: &&Phrase| {
+        phrase.clue.as_ref().is_none_or(String::is_empty) && phrase.text.contains(' ')
+    };
+    let (heading, rest) = phrases.split_at(phrases.iter().take_while(is_prose).count());
+    !heading.is_empty()
+        && rest.len() > 2 * heading.len()
+        && rest.iter().all(|phrase| phrase.clue.as_ref().is_some_and(|clue| !clue.is_empty()))
 }
 
 /// As in `Week 12`, `This week:` or `Spelling words`.
