@@ -1,0 +1,32 @@
+#!/usr/bin/env python3
+"""Rebuilds built-in languages from their packages. It needs `pip install wordfreq==3.1.1`.
+
+usage: dictionaries/rebuild.py [fr] [de] [es] [nl]
+"""
+
+import importlib
+import sys
+
+from sources import frequency, rude
+from sources.tools import DICTIONARIES, gridlex
+
+
+def lines(words: set[str]) -> str:
+    return "".join(f"{word}\n" for word in sorted(words))
+
+
+def rebuild(language: str) -> None:
+    words: set[str] = importlib.import_module(f"sources.{language}").words()
+    folder = DICTIONARIES / language
+    for name, chosen in [("words", words), ("common", frequency.familiar(words, language))]:
+        output = folder / f"{name}.glx"
+        gridlex("dict", "build", "-", "--lang", language, "-o", output, stdin=lines(chosen))
+        print(f"{language}/{output.name}: {len(chosen):,} spellings")
+    for name, chosen in zip(["family-safe", "for-children"], rude.lists(words, language)):
+        (folder / f"{name}.txt").write_text(lines(chosen), encoding="utf-8")
+        print(f"{language}/{name}.txt: {len(chosen):,} words")
+
+
+if __name__ == "__main__":
+    for code in sys.argv[1:] or ["fr", "de", "es", "nl"]:
+        rebuild(code)

@@ -1,0 +1,1 @@
+"""Where the words of each built-in language come from. Each language's module has `words()`."""

@@ -1,0 +1,24 @@
+"""How common words are, by wordfreq 3.1.1, whose words are case-folded."""
+
+import math
+from functools import cache
+
+import wordfreq  # type: ignore[import-not-found]
+
+from .tools import entries
+
+# Once in a million words.
+FAMILIAR_ZIPF = 3.0
+
+
+@cache
+def zipf(language: str) -> dict[str, float]:
+    """Each word's uses in a thousand million, as a power of ten. The commonest come first."""
+    shares: dict[str, float] = wordfreq.get_frequency_dict(language)
+    return {word: round(math.log10(share) + 9, 2) for word, share in shares.items()}
+
+
+def familiar(words: set[str], language: str) -> set[str]:
+    """unfamiliar.txt has the rare words that look common, since a name or a foreign word is."""
+    scale, false_friends = zipf(language), set(entries(language, "unfamiliar.txt"))
+    return {word for word in words if scale.get(word.casefold(), 0) >= FAMILIAR_ZIPF} - false_friends
