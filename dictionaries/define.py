@@ -25,6 +25,8 @@ ENDINGS = {
     "adj": "er:e est:e er: est:",
     "adv": "",
 }
+# WordNet puts some such senses first: those of "taco" and "dike", for example.
+OFFENSIVE = re.compile(r"offensive (term|name)|ethnic slur|derogatory|disparaging|street names?|obscene term")
 SENSE_TYPES = {"1": "noun", "2": "verb", "3": "adj", "4": "adv", "5": "adj"}
 
 
@@ -53,7 +55,7 @@ def shorten(gloss: str) -> str:
 
 
 def best_senses(wordnet: Path, part: str, uses: dict[tuple[str, str, int], int]) -> dict[str, Sense]:
-    """Each word's commonest sense as this part of speech, names apart."""
+    """Each word's commonest sense as this part of speech, apart from names and, if it can be, slurs."""
     synsets = {}
     for line in entries(wordnet / f"data.{part}"):
         head, gloss = line.split("|", 1)
@@ -68,6 +70,7 @@ def best_senses(wordnet: Path, part: str, uses: dict[tuple[str, str, int], int])
             for number, offset in enumerate(rest[-int(count) :], 1)
             if word in synsets[offset][0] and synsets[offset][1]
         ]
+        glosses = [sense for sense in glosses if not OFFENSIVE.search(sense[1])] or glosses
         if glosses:
             best[word] = Sense(*glosses[0], second=glosses[1][1] if len(glosses) > 1 else "")
     return best

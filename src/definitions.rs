@@ -30,7 +30,7 @@ impl Definitions {
         if TABLE.is_empty() {
             return Err(Error::input("definitions need the `definitions` feature of gridlex"));
         }
-        if language != Language::ENGLISH {
+        if !language.is_english() {
             let cause = format!("definitions are English only, and the language is {language}; ");
             return Err(Error::input(message!(cause, "leave ", Setting::Define, " out")));
         }

@@ -33,6 +33,18 @@ pub fn single(inputs: &Inputs) {
     compare(&beside_release(runners, &format!("solve {BEST_BOARD}")), 300);
 }
 
+pub fn languages(_: &Inputs) {
+    let mut runners = vec![Runner::gridlex("--version", "--version")];
+    for language in ["fr", "de", "es", "nl"] {
+        let roll = Runner::gridlex("", &format!("generate --lang {language} --seed 1")).output();
+        for (name, board) in [("a roll", roll.as_str()), ("a rich board", BEST_BOARD)] {
+            let command = format!("solve {board} --lang {language} --format json");
+            runners.push(Runner::gridlex(&format!("{language}, {name}"), &command));
+        }
+    }
+    compare(&runners, 200);
+}
+
 pub fn questions(_: &Inputs) {
     for board in ["snrt/oiel/eqtt/rsat", BEST_BOARD] {
         let questions = [

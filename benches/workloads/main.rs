@@ -13,7 +13,7 @@ use inputs::Inputs;
 
 type Group = (&'static str, fn(&Inputs));
 
-const GROUPS: [Group; 16] = [
+const GROUPS: [Group; 17] = [
     ("batch", solving::batch),
     ("output", solving::output),
     ("variants", solving::variants),
@@ -21,6 +21,7 @@ const GROUPS: [Group; 16] = [
     ("scaling", solving::scaling),
     ("serial", solving::serial_share),
     ("single", commands::single),
+    ("languages", commands::languages),
     ("questions", commands::questions),
     ("blanks", commands::blanks),
     ("stats", commands::stats),

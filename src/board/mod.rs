@@ -24,7 +24,7 @@ pub(crate) use tiles::{Multipliers, TileId, Tiles};
 use crate::error::{Detail, Error, Result};
 use crate::message::{Setting, message};
 use crate::rules::{LoneQ, Rules};
-use crate::text::{Folding, Language, letter_count};
+use crate::text::{Language, letter_count};
 
 /// What a cell holds. It displays as in JSON output: `a`, `qu`, `.`, `?`, `a:dl`.
 /// Every method is O(1).
@@ -66,7 +66,7 @@ pub(crate) fn capitalised(text: &str, language: Language) -> String {
     let mut chars = text.chars();
     let first = chars.next().unwrap_or('.');
     let capital = match first {
-        'i' if language.folding() == Folding::Turkic => 'İ',
+        'i' if language.folding().is_turkic => 'İ',
         // Georgian has capitals in Unicode, but not in use.
         '\u{10D0}'..='\u{10FF}' => first,
         _ => first.to_uppercase().to_string().parse().unwrap_or(first),
@@ -91,6 +91,8 @@ pub struct Board {
     columns: usize,
     language: Language,
     tiles: Tiles,
+    /// The board for a dictionary of format 1, where that folds these tiles otherwise.
+    in_format_1: Option<Box<Board>>,
 }
 
 impl Board {
@@ -165,16 +167,27 @@ impl Board {
         }
     }
 
-    /// Fails unless these tiles can be compared with words folded for `language`.
+    /// The tiles to compare with words that are folded for `language`.
     #[inline]
-    pub(crate) fn expect_language(&self, language: Language) -> Result<()> {
-        if self.language == language {
-            return Ok(());
+    pub(crate) fn for_language(&self, language: Language) -> Result<&Self> {
+        if self.language.folds_like(language) {
+            return Ok(self);
+        }
+        let twin = self.in_format_1.as_deref().filter(|twin| twin.language.folds_like(language));
+        let stays = |text: &str| {
+            matches!(text, "." | "?") || language.fold(text).is_some_and(|folded| folded == text)
+        };
+        let is_alike = || (0..self.cell_count()).all(|cell| stays(self.tile_at(cell).text()));
+        if let Some(board) =
+            twin.or_else(|| (self.language == language && is_alike()).then_some(self))
+        {
+            return Ok(board);
         }
         Err(Error::input(format!(
-            "the board was read for the language {}, but the dictionary is for {language}; read \
+            "the board was read for the language {}, but the dictionary is for {}; read \
              it with the dictionary's language",
-            self.language
+            self.language.described(),
+            language.described()
         ))
         .with(Detail::WrongLanguage { expected: language, found: self.language }))
     }

@@ -85,6 +85,12 @@ impl BoardParser {
         }
         let kept = size.as_ref().ok().filter(|_| !board.tiles.is_empty());
         (board.rows, board.columns) = kept.copied().unwrap_or((0, 0));
+        board.in_format_1 = None;
+        // A program may name the language itself, and open a dictionary that folds less.
+        if self.language.folding().customs_affect(text) {
+            let mut earlier = Self { language: self.language.in_format_1(), ..self.clone() };
+            board.in_format_1 = earlier.parse(text).ok().map(Box::new);
+        }
         size.map(drop)
     }
 

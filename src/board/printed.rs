@@ -13,6 +13,9 @@ const MAX_CELLS: usize = 128;
 impl RowReader<'_> {
     #[inline]
     pub(super) fn printed_board(&mut self, text: &str, size: Option<Size>) -> Option<Size> {
+        if self.folding.changes_ascii {
+            return None;
+        }
         let q = self.q_tile();
         let (mut ids, mut count) = ([0; MAX_CELLS], 0);
         let mut rows = 0;

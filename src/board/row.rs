@@ -44,7 +44,7 @@ pub(super) enum JoinQu {
 /// Appends the tiles of rows to a board.
 pub(super) struct RowReader<'a> {
     pub tiles: &'a mut Tiles,
-    pub folding: Folding,
+    pub folding: &'static Folding,
     pub lone_q: LoneQ,
     /// In a row of a JSON board.
     pub spaces_are_holes: bool,
@@ -100,7 +100,9 @@ impl RowReader<'_> {
 
         let table = &IDS[usize::from(self.q_tile() == TileId::QU)];
         let ids = row.bytes().map(|symbol| table[usize::from(symbol)]);
-        let plain = self.reading.joins_qu != JoinQu::Always && ids.clone().all(|id| id != NO_ID);
+        let plain = self.reading.joins_qu != JoinQu::Always
+            && !self.folding.changes_ascii
+            && ids.clone().all(|id| id != NO_ID);
         if plain {
             self.tiles.extend_narrow(ids);
         }
@@ -198,7 +200,7 @@ fn joins_previous(c: char) -> bool {
 
 fn fold_tile<'t, 'f>(
     letters: &'t str,
-    folding: Folding,
+    folding: &'static Folding,
     folded: &'f mut String,
 ) -> Result<&'f str, Fault<'t>> {
     folded.clear();

@@ -61,7 +61,7 @@ struct Plan {
 impl<'a> Checker<'a> {
     /// Fails if the board was read for another language than the dictionary's. Linear in the cells.
     pub fn new(dictionary: &Dictionary, rules: Rules, board: &'a Board) -> Result<Self> {
-        board.expect_language(dictionary.language())?;
+        let board = board.for_language(dictionary.language())?;
         Ok(Self { dictionary: Some(dictionary.clone()), ..Self::without_dictionary(rules, board) })
     }
 
@@ -114,8 +114,7 @@ impl<'a> Checker<'a> {
 
     /// Marks each valid word as familiar or not. Fails if the list is of another language. O(1).
     pub fn with_common(mut self, common: Dictionary) -> Result<Self> {
-        common.expect_language(self.language())?;
-        self.common = Some(common);
+        self.common = Some(common.folded_for(self.language())?);
         Ok(self)
     }
 
@@ -132,7 +131,7 @@ impl<'a> Checker<'a> {
     }
 
     pub(crate) fn language(&self) -> Language {
-        self.board.language()
+        self.dictionary.as_ref().map_or(self.board.language(), Dictionary::language)
     }
 
     pub(crate) fn has_board(&self) -> bool {
@@ -162,7 +161,7 @@ impl<'a> Checker<'a> {
         self.answer.word.clear();
         self.answer.path.clear();
         self.answer.score = 0;
-        let is_letters = self.board.language().folding().fold(guess, &mut self.answer.word).is_ok();
+        let is_letters = self.language().folding().fold(guess, &mut self.answer.word).is_ok();
         if !is_letters {
             self.answer.word.push_str(guess);
         }

@@ -7,13 +7,16 @@ use std::sync::Arc;
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::list::{self, Entry, ListOptions, Report, Sink, Skipped};
-use super::spellings::SpellingsWriter;
+use super::spellings::{self, ListedWriter, differs_only_in_case};
 use super::words::is_word_sized;
 use super::{Dictionary, Shared, WordTable, frequency};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::message::{At, Count, Message, Notes, Setting, message};
-use crate::text::{Language, TextReader, is_invisible, quote};
+use crate::text::{Language, TextReader, is_invisible, quote, suspected_language};
+
+/// More additions than this are another word list, which says nothing of what is familiar.
+const MAX_HOUSE_WORDS: usize = 1_000;
 
 /// Merges word lists, single words and other dictionaries into a new [`Dictionary`].
 ///
@@ -30,13 +33,16 @@ use crate::text::{Language, TextReader, is_invisible, quote};
 /// ```
 pub struct DictionaryBuilder {
     language: Language,
+    changes_ascii: bool,
     /// Each entry's folded form, followed by its spelling if that differs.
     text: String,
     entries: Vec<Record>,
     excluded: HashSet<Box<str>>,
     notes: Notes,
     /// That of the first dictionary added, if nothing came before it.
-    familiar: Option<&'static str>,
+    origin: Option<&'static str>,
+    /// How many of the first entries are that dictionary's own.
+    inherited: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -70,7 +76,16 @@ impl DictionaryBuilder {
     /// An empty builder that folds for `language`.
     pub fn new(language: Language) -> Self {
         let (entries, excluded, notes) = Default::default();
-        Self { language, text: String::new(), entries, excluded, notes, familiar: None }
+        Self {
+            language,
+            changes_ascii: language.folding().changes_ascii,
+            text: String::new(),
+            entries,
+            excluded,
+            notes,
+            origin: None,
+            inherited: 0,
+        }
     }
 
     /// Adds one word. Anything but 1 to 100 letters is an error.
@@ -88,7 +103,15 @@ impl DictionaryBuilder {
             Intake { builder: self, counts: options.most_frequent.map(|_| HashMap::new()) };
         let mut report = list::read(reader, options, &mut intake)?;
         let counts = intake.counts;
-        if report.capitals_mark_names {
+        if options.language.is_none() && self.language.is_english() && !report.names_language {
+            let spelled = self.entries[first..].iter().filter(|entry| entry.spelling_length > 0);
+            let spellings = spelled.map(|entry| entry.spelling(&self.text));
+            suspected_language(spellings, self.entries.len() - first)
+                .into_iter()
+                .for_each(|warning| report.note(warning));
+        }
+        if report.capitals_mark_names && (options.skip_names || !self.language.capitalises_nouns())
+        {
             self.handle_names(first, options.skip_names, &mut report);
         }
         if let Some((most, counts)) = options.most_frequent.zip(counts) {
@@ -104,16 +127,20 @@ impl DictionaryBuilder {
     /// Adds the words and spellings of a dictionary of the same language.
     pub fn add_dictionary(&mut self, dictionary: &Dictionary) -> Result<()> {
         dictionary.expect_language(self.language)?;
-        if self.entries.is_empty() {
-            self.familiar = dictionary.0.familiar;
-        }
+        let is_first = self.entries.is_empty();
         for (rank, word) in dictionary.words()?.enumerate() {
             let mut spellings = dictionary.spellings(rank).peekable();
             let plain = spellings.peek().is_none().then_some(word);
             for spelling in spellings.chain(plain) {
-                self.push(spelling).map_err(|_| dictionary.damaged())?;
+                // Under another folding, it may be no word.
+                if self.push(spelling).is_err() && dictionary.language().folds_like(self.language) {
+                    return Err(dictionary.damaged());
+                }
             }
             self.check_limits()?;
+        }
+        if is_first {
+            (self.origin, self.inherited) = (dictionary.0.origin, self.entries.len());
         }
         self.notes.extend(dictionary.messages().iter().cloned());
         Ok(())
@@ -130,8 +157,7 @@ impl DictionaryBuilder {
 
     /// Leaves out the words of a dictionary of the same language.
     pub fn exclude_dictionary(&mut self, dictionary: &Dictionary) -> Result<()> {
-        dictionary.expect_language(self.language)?;
-        self.excluded.extend(dictionary.words()?.map(Box::from));
+        self.excluded.extend(dictionary.folded_for(self.language)?.words()?.map(Box::from));
         self.notes.extend(dictionary.messages().iter().cloned());
         Ok(())
     }
@@ -139,13 +165,21 @@ impl DictionaryBuilder {
     /// Makes the dictionary, in O(n log n). It is an error if no word is left.
     pub fn build(mut self, name: &str) -> Result<Dictionary> {
         let text = self.text.as_str();
+        let added = &self.entries[self.inherited..];
+        let are_house_words = self.origin.is_some() && added.len() <= MAX_HOUSE_WORDS;
+        let house_words = added
+            .iter()
+            .take_while(|_| are_house_words)
+            .map(|entry| entry.spelling(text).into())
+            .collect();
         self.entries.sort_unstable_by(|a, b| {
             a.sort_key.cmp(&b.sort_key).then_with(|| a.folded(text).cmp(b.folded(text)))
         });
         let same_word =
             |a: &Record, b: &Record| a.sort_key == b.sort_key && a.folded(text) == b.folded(text);
         let mut words = String::new();
-        let mut spellings = SpellingsWriter::default();
+        let keeps_nouns = self.language.capitalises_nouns();
+        let mut section = ListedWriter::default();
         let mut written = Vec::new();
         let groups = self.entries.chunk_by(same_word);
         let kept = groups.filter(|group| !self.excluded.contains(group[0].folded(text)));
@@ -153,15 +187,21 @@ impl DictionaryBuilder {
             let folded = group[0].folded(text);
             words.push_str(folded);
             words.push('\n');
-            let accented = |entry: &Record| {
+            let is_worth_keeping = |entry: &Record| {
+                let spelling = entry.spelling(text);
                 entry.spelling_length > 0
-                    && !self.differs_only_in_case(entry.spelling(text), folded)
+                    && (keeps_nouns && spellings::is_capitalised(spelling)
+                        || !differs_only_in_case(spelling, folded, self.language))
             };
-            if group.iter().any(accented) {
+            if group.iter().any(is_worth_keeping) {
                 written.clear();
                 written.extend(group.iter().map(|entry| entry.spelling(text)));
-                keep_distinct(&mut written);
-                spellings.add(rank, &written);
+                if keeps_nouns {
+                    spellings::keep_nouns(&mut written)
+                } else {
+                    spellings::keep_distinct(&mut written)
+                }
+                section.add(rank, &written);
             }
         }
         if words.is_empty() {
@@ -176,26 +216,21 @@ impl DictionaryBuilder {
             return Err(Error::input(fault.and(fix)).at(At::Input(name)));
         }
         let words = WordTable::from_lines(words);
-        let shared = Shared::of_table(name, self.language, words, spellings.finish());
-        Ok(Dictionary(Arc::new(Shared { notes: self.notes, familiar: self.familiar, ..shared })))
-    }
-
-    fn differs_only_in_case(&self, spelling: &str, folded: &str) -> bool {
-        let same = |(written, folded): (char, char)| {
-            written.to_lowercase().eq([folded])
-                || matches!((written, folded), ('I', 'ı'))
-                || (written, folded) == ('İ', 'i')
-                    && self.language.folding().fold_simple('I') == Some('ı')
-        };
-        spelling.chars().count() == folded.chars().count()
-            && spelling.chars().zip(folded.chars()).all(same)
+        let shared = Shared::of_table(name, self.language, words, section.finish());
+        Ok(Dictionary(Arc::new(Shared {
+            notes: self.notes,
+            origin: self.origin,
+            house_words,
+            ..shared
+        })))
     }
 
     fn push(&mut self, entry: &str) -> Result<(), Skipped> {
         let start = self.text.len();
-        // Most entries are so, and every language folds them to themselves.
+        // Most entries are so, and only a house rule folds them to anything else.
         let is_plain = (1..=limits::WORD_LETTERS).contains(&entry.len())
-            && entry.bytes().fold(true, |all, byte| all & byte.is_ascii_lowercase());
+            && entry.bytes().fold(true, |all, byte| all & byte.is_ascii_lowercase())
+            && !self.changes_ascii;
         if is_plain {
             self.text.push_str(entry);
         } else {
@@ -339,17 +374,6 @@ pub(super) fn fold_entry(entry: &str, language: Language, out: &mut String) -> R
     let reason = if out.len() == start { Skipped::Symbol } else { Skipped::TooLong };
     out.truncate(start);
     Err(reason)
-}
-
-/// Sorts spellings, keeping only the least capitalised of those that differ just in case.
-fn keep_distinct(spellings: &mut Vec<&str>) {
-    if spellings.len() > 1 {
-        spellings.sort_unstable_by(|a, b| b.cmp(a));
-        spellings.dedup();
-        let mut seen = HashSet::new();
-        spellings.retain(|spelling| seen.insert(spelling.to_lowercase()));
-        spellings.reverse();
-    }
 }
 
 impl fmt::Debug for DictionaryBuilder {

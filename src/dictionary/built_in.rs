@@ -1,29 +1,67 @@
-//! The dictionaries that are part of the library.
+//! The word lists that are part of the library. `dictionaries/README.md` gives their sources.
 
 use std::sync::Arc;
 
 use super::storage::Bytes;
-use super::{Dictionary, Shared};
+use super::{Dictionary, DictionaryBuilder, Shared};
+use crate::error::{Error, Result};
+use crate::message::{Setting, message};
+use crate::text::Language;
 
-struct BuiltIn {
-    name: &'static str,
-    file: &'static [u8],
-    /// The one that holds its familiar words.
-    familiar: Option<&'static str>,
+/// What is built in for one language. None of it is read until it is used.
+pub(crate) struct BuiltIn {
+    /// The name and the file of all its words, and of the familiar ones.
+    dictionaries: [(&'static str, &'static [u8]); 2],
+    pub family_safe: &'static str,
+    /// The words that are unfit for children as well.
+    pub for_children: &'static str,
 }
 
-const BUILT_IN: [BuiltIn; 2] = [
+#[cfg(feature = "languages")]
+macro_rules! built_in {
+    ($code:literal) => {
+        BuiltIn {
+            dictionaries: [
+                ($code, include_bytes!(concat!("../../dictionaries/", $code, "/words.glx"))),
+                (
+                    concat!($code, "-common"),
+                    include_bytes!(concat!("../../dictionaries/", $code, "/common.glx")),
+                ),
+            ],
+            family_safe: include_str!(concat!("../../dictionaries/", $code, "/family-safe.txt")),
+            for_children: include_str!(concat!("../../dictionaries/", $code, "/for-children.txt")),
+        }
+    };
+}
+
+static LANGUAGES: &[BuiltIn] = &[
     BuiltIn {
-        name: "en",
-        file: include_bytes!("../../dictionaries/en.glx"),
-        familiar: Some("en-common"),
+        dictionaries: [
+            ("en", include_bytes!("../../dictionaries/en.glx")),
+            ("en-common", include_bytes!("../../dictionaries/en-common.glx")),
+        ],
+        family_safe: include_str!("../../dictionaries/family-safe.txt"),
+        for_children: include_str!("../../dictionaries/for-children.txt"),
     },
-    BuiltIn {
-        name: "en-common",
-        file: include_bytes!("../../dictionaries/en-common.glx"),
-        familiar: None,
-    },
+    #[cfg(feature = "languages")]
+    built_in!("fr"),
+    #[cfg(feature = "languages")]
+    built_in!("de"),
+    #[cfg(feature = "languages")]
+    built_in!("es"),
+    #[cfg(feature = "languages")]
+    built_in!("nl"),
 ];
+
+impl BuiltIn {
+    pub(crate) fn of(language: Language) -> Option<&'static Self> {
+        LANGUAGES.iter().find(|built_in| built_in.dictionaries[0].0 == language.code())
+    }
+
+    pub(crate) fn english() -> &'static Self {
+        &LANGUAGES[0]
+    }
+}
 
 impl Dictionary {
     /// The built-in `en`: about 254,000 English words. O(1).
@@ -31,21 +69,55 @@ impl Dictionary {
         Self::built_in("en").expect("en is built in")
     }
 
-    /// A built-in dictionary by name: `en`, or `en-common` with about 41,000 familiar words. O(1).
+    /// A built-in dictionary by name: `en`, or `en-common` with about 41,000 familiar words. The
+    /// `languages` feature adds `fr`, `de`, `es` and `nl`, each with its `-common`. O(1).
     pub fn built_in(name: &str) -> Option<Self> {
-        let built_in = BUILT_IN.iter().find(|built_in| built_in.name == name)?;
-        let shared = Shared::of_file(name, &Bytes::owned(built_in.file), true).ok()?;
-        Some(Self(Arc::new(Shared { familiar: built_in.familiar, ..shared })))
+        let mut all = LANGUAGES.iter().flat_map(|built_in| built_in.dictionaries);
+        let (name, file) = all.find(|&(known, _)| known == name)?;
+        let shared = Shared::of_file(name, &Bytes::owned(file), true).ok()?;
+        Some(Self(Arc::new(Shared { origin: Some(name), ..shared })))
     }
 
     /// The names that [`Self::built_in`] takes. O(1).
     pub fn built_in_names() -> impl Iterator<Item = &'static str> {
-        BUILT_IN.iter().map(|built_in| built_in.name)
+        LANGUAGES.iter().flat_map(|built_in| built_in.dictionaries.map(|(name, _)| name))
     }
 
-    /// The usual list of its familiar words: `en-common` for `en`, with or without house words.
-    /// O(1).
+    /// The one to use if only a language is named.
+    pub(super) fn usual(language: Language) -> Result<Self> {
+        Self::built_in(language.code()).ok_or_else(|| {
+            let codes: Vec<_> = Self::built_in_names().step_by(2).collect();
+            let cause = format!(
+                "no dictionary is built in for the language {language}, only for {}; ",
+                codes.join(", ")
+            );
+            Error::input(message!(
+                cause,
+                "give a word list or a Hunspell dictionary with ",
+                Setting::Dictionary
+            ))
+        })
+    }
+
+    /// The usual list of its familiar words, such as `en-common` for `en`, with any house words, if
+    /// there are at most 1,000. O(1) without house words or house rules.
     pub fn familiar(&self) -> Option<Self> {
-        Self::built_in(self.0.familiar?)
+        let common = self.built_in_familiar()?;
+        if self.0.house_words.is_empty() {
+            return Some(common);
+        }
+        let mut builder = DictionaryBuilder::new(self.language());
+        builder.add_dictionary(&common).ok()?;
+        self.0.house_words.iter().try_for_each(|word| builder.add_word(word)).ok()?;
+        builder.build(common.name()).ok()
+    }
+
+    pub(crate) fn built_in_familiar(&self) -> Option<Self> {
+        Self::built_in(&format!("{}-common", self.0.origin?))?.folded_for(self.language()).ok()
+    }
+
+    /// Whether it is a built-in dictionary, perhaps with house words.
+    pub(crate) fn is_built_in(&self) -> bool {
+        self.0.origin.is_some()
     }
 }

@@ -80,7 +80,10 @@ impl Source<'_> {
     pub fn lint(self, options: &ListOptions) -> Result<Lint> {
         let language =
             options.language.or(self.dictionary().map(|dictionary| dictionary.language()));
-        let mut linter = Linter { language: language.unwrap_or_default(), ..Linter::default() };
+        let mut linter = Linter {
+            language: options.with_house_rules(language.unwrap_or_default())?,
+            ..Linter::default()
+        };
         let messages = match self.into_list() {
             Ok(reader) => list::read(*reader, options, &mut linter)?.without_skips(),
             Err(dictionary) => {

@@ -24,6 +24,7 @@ use std::{fmt, io, path::Path};
 
 pub(crate) use alphabet::SYMBOLS;
 pub use builder::DictionaryBuilder;
+pub(crate) use built_in::BuiltIn;
 pub use diff::Change;
 pub use lint::{Doubt, Lint, Problem};
 pub use list::ListOptions;
@@ -58,9 +59,7 @@ pub struct Dictionary(Arc<Shared>);
 struct Shared {
     name: String,
     header: Header,
-    spellings: Bytes,
-    /// A bit for each rank that has spellings.
-    spelled: OnceLock<Vec<u64>>,
+    spellings: Spellings,
     fst: OnceLock<Bytes>,
     /// Whether the FST was made by this program, rather than read from a file.
     trusted: bool,
@@ -70,39 +69,50 @@ struct Shared {
     lookups: AtomicUsize,
     /// What reading a word list had to tell.
     notes: Notes,
-    /// The name of the built-in dictionary that holds its familiar words.
-    familiar: Option<&'static str>,
+    /// The built-in dictionary that it is, or was made from.
+    origin: Option<&'static str>,
+    /// What was added to that, if it was little.
+    house_words: Vec<String>,
 }
 
 impl Shared {
-    fn new(name: &str, header: Header, spellings: Bytes) -> Self {
+    fn new(name: &str, header: Header, spellings: Spellings) -> Self {
         Self {
             name: name.to_owned(),
             header,
             spellings,
-            spelled: OnceLock::new(),
             fst: OnceLock::new(),
             trusted: true,
             words: OnceLock::new(),
             trie: OnceLock::new(),
             lookups: AtomicUsize::new(0),
             notes: Notes::default(),
-            familiar: None,
+            origin: None,
+            house_words: Vec::new(),
         }
     }
 
     fn of_file(name: &str, bytes: &Bytes, trusted: bool) -> Result<Self> {
         let parts = format::parse(bytes, trusted).map_err(|error| error.at(At::Input(name)))?;
         let fst = OnceLock::from(bytes.slice(parts.fst));
-        Ok(Self { fst, trusted, ..Self::new(name, parts.header, bytes.slice(parts.spellings)) })
+        let kind = if parts.version == 1 { Spellings::listed } else { Spellings::patterned };
+        Ok(Self {
+            fst,
+            trusted,
+            ..Self::new(name, parts.header, kind(bytes.slice(parts.spellings)))
+        })
     }
 
     fn of_table(name: &str, language: Language, words: WordTable, spellings: Vec<u8>) -> Self {
-        let header = Header::describing(language, &words, &spellings);
-        Self {
-            words: OnceLock::from(Ok(words)),
-            ..Self::new(name, header, Bytes::owned(spellings))
-        }
+        let section = Bytes::owned(spellings);
+        let spellings = Spellings::listed(section.clone());
+        let header = match language.capitalises_nouns() {
+            true => {
+                Header::describing(language, &words, &spellings.fingerprinted(&words, language))
+            }
+            false => Header::describing(language, &words, &section),
+        };
+        Self { words: OnceLock::from(Ok(words)), ..Self::new(name, header, spellings) }
     }
 }
 
@@ -135,7 +145,7 @@ impl Dictionary {
         self.0.header.word_count as usize
     }
 
-    /// 32 hex digits that depend only on the language, the words and their spellings. O(1).
+    /// 32 hex digits that depend only on the language with any house rules, the words and their spellings. O(1).
     pub fn fingerprint(&self) -> String {
         format!("{:032x}", self.0.header.fingerprint)
     }
@@ -162,37 +172,59 @@ impl Dictionary {
     }
 
     /// How the lists spelled the word at `index` in [`Self::words`], if that differs from its
-    /// folded form by more than case; otherwise nothing. O(log n).
+    /// folded form by more than case, or is a German noun; otherwise nothing. O(log n), once the
+    /// words are unpacked.
     pub fn spellings(&self, index: usize) -> impl Iterator<Item = &str> + Clone {
-        Spellings::new(&self.0.spellings).of(index)
+        let word = move || {
+            self.table().ok().filter(|words| index < words.len()).map(|words| words.word(index))
+        };
+        self.0.spellings.of(index, self.word_count(), word)
     }
 
-    /// A quick test, by rank, of whether [`Self::spellings`] has anything. The first call is linear
-    /// in the spellings.
+    /// The same for a word that is at hand.
+    pub(crate) fn spellings_of<'a>(
+        &'a self,
+        rank: u32,
+        word: &'a str,
+    ) -> impl Iterator<Item = &'a str> + Clone {
+        self.0.spellings.of(rank as usize, self.word_count(), move || Some(word))
+    }
+
+    /// A quick test, by rank, of whether [`Self::spellings`] has anything.
     pub(crate) fn has_spellings(&self) -> impl Fn(u32) -> bool + Copy {
-        let ranks = self
-            .0
-            .spelled
-            .get_or_init(|| Spellings::new(&self.0.spellings).ranks(self.word_count()));
-        |rank| ranks.get(rank as usize / 64).is_some_and(|bits| bits >> (rank % 64) & 1 == 1)
+        self.0.spellings.has_any(self.word_count())
     }
 
     /// Checks every word and spelling against the header. Linear in the dictionary.
     pub fn verify(&self) -> Result<()> {
-        let (words, language) = (self.table()?, self.language());
-        let sound = Header::describing(language, words, &self.0.spellings) == self.0.header
-            && Spellings::new(&self.0.spellings).is_sound(words.len());
-        if sound { Ok(()) } else { Err(self.damaged()) }
+        let (words, language, spellings) = (self.table()?, self.language(), &self.0.spellings);
+        let header = Header::describing(language, words, &spellings.fingerprinted(words, language));
+        if header == self.0.header && spellings.is_sound(words) {
+            Ok(())
+        } else {
+            Err(self.damaged())
+        }
     }
 
-    /// The compiled form, which [`Self::open`] maps. Linear in the dictionary.
+    /// The compiled form, in the newest format, which [`Self::open`] maps. Linear in the dictionary.
     pub fn to_bytes(&self) -> Vec<u8> {
-        format::assemble(&self.0.header, self.fst_bytes(), &self.0.spellings)
+        let assemble =
+            |spellings: &[u8]| format::assemble(&self.0.header, self.fst_bytes(), spellings);
+        match self.0.spellings.as_patterned() {
+            Some(section) => assemble(section),
+            // If its words cannot be read, the copy is as damaged without their spellings.
+            None => assemble(
+                &self
+                    .table()
+                    .map(|words| self.0.spellings.to_patterned(words, self.language()))
+                    .unwrap_or_default(),
+            ),
+        }
     }
 
-    /// Fails unless its words were folded for `language`. O(1).
+    /// Fails unless it has the code of `language`. O(1).
     pub fn expect_language(&self, language: Language) -> Result<()> {
-        if language == self.language() {
+        if language.code() == self.language().code() {
             return Ok(());
         }
         let (name, found) = (self.name(), self.language());
@@ -205,6 +237,16 @@ impl Dictionary {
             " out"
         );
         Err(Error::input(fault).with(Detail::WrongLanguage { expected: language, found }))
+    }
+
+    /// The same spellings, folded just as `language` folds. It is O(1) if they are already.
+    pub(crate) fn folded_for(&self, language: Language) -> Result<Self> {
+        if self.language().folds_like(language) {
+            return Ok(self.clone());
+        }
+        let mut builder = DictionaryBuilder::new(language);
+        builder.add_dictionary(self)?;
+        builder.build(self.name())
     }
 
     /// Whether it holds a folded word.

@@ -33,9 +33,9 @@ impl Source<'static> {
             return Ok(built_in.into());
         }
         if path.extension().is_none() && !path.exists() {
-            let names = Dictionary::built_in_names().collect::<Vec<_>>().join(" and ");
+            let names = Dictionary::built_in_names().collect::<Vec<_>>().join(", ");
             let fault = format!(
-                "no such file; check the name and the folder, or name one of the built-in {names}"
+                "no such file; check the name and the folder, or name a built-in dictionary: {names}"
             );
             let error = Error::new(ErrorKind::Io, fault).caused_by(io::ErrorKind::NotFound.into());
             return Err(error.at(At::Input(&path.display().to_string())));
@@ -107,13 +107,16 @@ impl<'a> Source<'a> {
         match self.content {
             Content::List(reader) => {
                 let name = reader.name().to_owned();
-                let mut builder = DictionaryBuilder::new(options.language.unwrap_or_default());
+                let mut builder = DictionaryBuilder::new(options.list_language()?);
                 builder.add_list(*reader, options)?;
                 builder.build(&name)
             }
             Content::Dictionary(dictionary) => {
-                dictionary.expect_language(options.language.unwrap_or(dictionary.language()))?;
-                Ok(dictionary)
+                let own = dictionary.language();
+                let wanted = options.language.unwrap_or(own);
+                dictionary.expect_language(wanted)?;
+                let language = if wanted.house_rules().is_empty() { own } else { wanted };
+                dictionary.folded_for(options.with_house_rules(language)?)
             }
         }
     }
@@ -139,7 +142,8 @@ impl From<Dictionary> for Source<'_> {
 #[derive(Debug, Default)]
 #[non_exhaustive]
 pub struct Sources<'a> {
-    /// These are merged, and the first gives its name and language. With none, it is `en`.
+    /// These are merged, and the first gives its name and language. With none, it is the built-in
+    /// dictionary of the language in the options, or `en`.
     pub main: Vec<Source<'a>>,
     /// Words to allow as well.
     pub add: Vec<Source<'a>>,
@@ -158,7 +162,11 @@ impl Sources<'_> {
             )));
         }
         let mut main = self.main.into_iter();
-        let first = main.next().unwrap_or_else(|| Dictionary::english().into()).load(options)?;
+        let first = match main.next() {
+            Some(source) => source,
+            None => Dictionary::usual(options.language.unwrap_or_default())?.into(),
+        };
+        let first = first.load(options)?;
         if main.len() == 0 && self.add.is_empty() && self.exclude.is_empty() {
             return Ok(first);
         }

@@ -5,7 +5,7 @@ use crate::error::Result;
 use crate::message::{At, Message};
 use crate::text::{Language, Parts, TextReader, prefer};
 
-const SETS: [(&str, &str); 4] = [
+const SETS: [(&str, &str); 5] = [
     (
         "classic",
         "aaeegn abbjoo achops affkps aoottw cimotu deilrx delrvy distty eeghnw eeinsu ehrtvw \
@@ -28,6 +28,11 @@ const SETS: [(&str, &str); 4] = [
          dhlnor ehilrs eiilst eilpst eio### emottt ensssu gorrvw hirstv hoprst iprsyy jkqwxz \
          nootuw ooottu",
     ),
+    (
+        "french",
+        "etukno evgtin decamp ielruw ehifse recals entdos ofxria navedz eioata glenyu bmaqjo \
+         tlibra spulte aimsor enhris",
+    ),
 ];
 
 /// One die for each cell of a board.
@@ -39,12 +44,13 @@ pub struct Dice {
     all: Vec<Faces>,
     notes: Vec<Message>,
     pub(super) language: Language,
+    name: Option<&'static str>,
 }
 
 impl Dice {
-    /// A real set by name: `classic`, `classic-1976`, `big` or `super-big`. O(1).
+    /// A real set by name: `classic`, `classic-1976`, `big`, `super-big` or `french`. O(1).
     pub fn named(name: &str, language: Language) -> Option<Self> {
-        let (_, dice) = SETS.iter().find(|(known, _)| *known == name)?;
+        let &(name, dice) = SETS.iter().find(|(known, _)| *known == name)?;
         let dice =
             dice.split(' ').map(|die| faces_of(die, language)).collect::<Result<_>>().ok()?;
         Some(Self {
@@ -52,6 +58,7 @@ impl Dice {
             all: dice,
             notes: Vec::new(),
             language,
+            name: Some(name),
         })
     }
 
@@ -79,12 +86,22 @@ impl Dice {
         });
         let mut notes = reader.messages();
         notes.extend(found.into_iter().map(|note| note.at(At::Input(reader.name()))));
-        Ok(Self { sets: sets.into_iter().map(|(set, _)| set).collect(), all, notes, language })
+        Ok(Self {
+            sets: sets.into_iter().map(|(set, _)| set).collect(),
+            all,
+            notes,
+            language,
+            name: None,
+        })
     }
 
     /// What the user should know about how they were read. O(1).
     pub fn messages(&self) -> &[Message] {
         &self.notes
+    }
+
+    pub(super) fn is_french(&self) -> bool {
+        self.name == Some("french")
     }
 
     /// The dice for a board of this many cells, or of any size.

@@ -7,6 +7,7 @@ use super::plan::{Plan, unmet};
 use crate::dictionary::Dictionary;
 use crate::error::Result;
 use crate::message::{Message, Setting, message};
+use crate::query::Audience;
 use crate::text::{letter_count, letters, quote};
 
 /// What spelling some words takes at the least.
@@ -31,8 +32,10 @@ impl Plan {
     /// Refuses at once what no search could do, and notes what the user may not expect.
     pub(super) fn check_included_words(&mut self, dictionary: &Dictionary) -> Result<()> {
         let mut notes = Vec::new();
+        let is_for_children = self.audience == Some(Audience::Children) && !self.include.is_empty();
+        let listed = is_for_children.then(|| dictionary.familiar()).flatten();
         for word in &self.include {
-            notes.extend(self.why_uncounted(word, dictionary)?);
+            notes.extend(self.why_uncounted(word, dictionary, listed.as_ref())?);
             let Some(tiles) = self.q.tiles(word) else {
                 let fix =
                     message!(" has a q without u; allow that with ", Setting::LoneQ, " either");
@@ -52,11 +55,23 @@ impl Plan {
         self.check_room()
     }
 
-    fn why_uncounted(&self, word: &str, dictionary: &Dictionary) -> Result<Option<Message>> {
+    /// `listed` are the words that a key would list, if not all.
+    fn why_uncounted(
+        &self,
+        word: &str,
+        dictionary: &Dictionary,
+        listed: Option<&Dictionary>,
+    ) -> Result<Option<Message>> {
         let cause = if !dictionary.holds(word)? {
             message!(" is not in the dictionary; ", Setting::Add, " makes it count")
         } else if !self.dictionary.holds(word)? {
             message!(" is not in ", Setting::Common, ", so it is a bonus word")
+        } else if listed.map(|listed| listed.holds(word)).transpose()? == Some(false) {
+            message!(
+                " is a rare word, which a key for children lists only if it is given with ",
+                Setting::Add
+            )
+            .warning()
         } else if letter_count(word) < self.rules.min_length {
             message!(" is too short to count; see ", Setting::MinLength)
         } else {

@@ -49,7 +49,7 @@ use self::series::Series;
 use crate::board::Board;
 use crate::cancel::Cancel;
 use crate::dictionary::Dictionary;
-use crate::error::{ErrorKind, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::message::{Message, Setting, message};
 use crate::rules::Rules;
 
@@ -146,6 +146,12 @@ impl Generator {
     /// impossible. At most linear in the dictionary, plus a few trial boards for included words.
     pub fn new(dictionary: &Dictionary, rules: Rules, recipe: &Recipe, seed: u64) -> Result<Self> {
         let mut plan = Plan::new(dictionary, rules, recipe, true)?;
+        let advised = |error: Error| match error.kind() {
+            ErrorKind::Unmet => {
+                roomier_size(dictionary, rules, recipe).into_iter().fold(error, Error::advising)
+            }
+            _ => error,
+        };
         let begun = Instant::now();
         let deadline = recipe.time_limit.and_then(|limit| begun.checked_add(limit));
         let mut band = None;
@@ -157,9 +163,9 @@ impl Generator {
                         && deadline.is_none() =>
                 {
                     plan.is_careful = true;
-                    typical_count(&plan, seed, deadline)?
+                    typical_count(&plan, seed, deadline).map_err(advised)?
                 }
-                outcome => outcome?,
+                outcome => outcome.map_err(advised)?,
             };
             let margin = 2 + typical / 10;
             let fewest = typical.saturating_sub(margin);
@@ -196,6 +202,20 @@ impl Generator {
     pub fn boards(&self, indices: Range<u64>) -> Boards<'static> {
         Boards(Series::new(self, indices), PhantomData)
     }
+}
+
+/// Advice of a larger board, on which the included words are placed with ease.
+fn roomier_size(dictionary: &Dictionary, rules: Rules, recipe: &Recipe) -> Option<Message> {
+    let (shape, _) = Shape::of(recipe, &rules).ok().filter(|_| recipe.dice.is_none())?;
+    let (rows, columns) = (shape.geometry.rows, shape.geometry.columns);
+    let has_room = |&size: &(usize, usize)| {
+        let larger = Recipe { size: Some(size), ..recipe.clone() };
+        Plan::new(dictionary, rules, &larger, true)
+            .and_then(|plan| plan.places_words_easily())
+            .unwrap_or(false)
+    };
+    let (rows, columns) = (1..=8).map(|more| (rows + more, columns + more)).find(has_room)?;
+    Some(message!("the included words fit with ", Setting::Size, format!(" {rows}x{columns}")))
 }
 
 /// The median word count of some trial boards.

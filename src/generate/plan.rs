@@ -3,20 +3,21 @@
 use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
-use super::Recipe;
+use super::canvas::Canvas;
 use super::lookout::{Ban, Lookout};
 use super::placement::Placement;
 use super::random::{Purpose, Random};
 use super::shape::Shape;
 use super::supply::Supply;
-use super::words::{counted_words, included_words, merged};
+use super::words::{counted_words, included_words, merged, rude_words};
+use super::{Dice, Recipe};
 use crate::cancel::Cancel;
 use crate::dictionary::Dictionary;
 use crate::error::{Error, ErrorKind, Result};
 use crate::message::{Count, Message, Notes, Setting, message};
-use crate::query::{Audience, language_note};
+use crate::query::Audience;
 use crate::rules::{LoneQ, Rules};
-use crate::text::letter_count;
+use crate::text::{Language, letter_count};
 
 /// If the usual dice hold the included words in none of this many tries, any letters are used.
 const DICE_TRIALS: usize = 300;
@@ -39,7 +40,7 @@ pub(super) struct Plan {
     /// The unwanted words, by the reason and all together.
     pub bans: Vec<(Ban, Dictionary)>,
     pub avoid: Option<Dictionary>,
-    audience: Option<Audience>,
+    pub audience: Option<Audience>,
     lookout: OnceLock<Result<Lookout>>,
     /// Whether drafts are [careful](super::drafter) from the start.
     pub is_careful: bool,
@@ -72,18 +73,32 @@ impl Plan {
         let q = rules.q_in(language);
         let include = included_words(recipe, dictionary)?;
         let usual = shape
-            .usual_dice(recipe.shape.is_some(), language)
+            .usual_dice(recipe.shape.is_some(), dictionary)
             .filter(|_| usual_dice && given.is_none());
+        // The newer dice and dictionaries show a Qu wherever English ones would.
+        let is_newer =
+            dictionary.is_built_in() || recipe.dice.as_ref().is_some_and(Dice::is_french);
+        let shown_q = if is_newer && q == LoneQ::Q && language.fold("qu").as_deref() == Some("qu") {
+            rules.q_in(Language::ENGLISH)
+        } else {
+            q
+        };
+        let letters = || {
+            // The endings of a fully inflected list would crowd out the letters of everyday words.
+            let familiar =
+                (!language.is_english()).then(|| dictionary.built_in_familiar()).flatten();
+            Supply::of_letters(familiar.as_ref().unwrap_or(&counted), &include, [shown_q, q])
+        };
         let supply = match given.or(usual.as_ref().map(|dice| dice.for_cells(None)).transpose()?) {
-            Some(dice) => Supply::of_dice(&dice, q),
-            None => Supply::of_letters(&counted, &include, q)?,
+            Some(dice) => Supply::of_dice(&dice, shown_q),
+            None => letters()?,
         };
         let audience = Audience::of(recipe.family_safe, recipe.for_children);
-        let rude = audience.map(|audience| audience.rude_words(language)).transpose()?;
+        let (rude, rude_note) = rude_words(audience, dictionary)?;
         let avoided = merged(&recipe.avoid, language)?.map(|list| (Ban::Avoided, list));
         let bans = Vec::from_iter(avoided.into_iter().chain(rude.map(|list| (Ban::Rude, list))));
         let mut plan = Self {
-            dictionary: counted,
+            dictionary: counted.clone(),
             is_familiar_only: recipe.common.is_some(),
             rules,
             shape,
@@ -93,7 +108,7 @@ impl Plan {
             score: recipe.score.clone(),
             longest: recipe.longest,
             long_words: Vec::new(),
-            include,
+            include: include.clone(),
             avoid: merged(bans.iter().map(|(_, list)| list), language)?,
             bans,
             audience,
@@ -103,7 +118,7 @@ impl Plan {
             cancel: recipe.cancel.clone(),
             notes: Notes::default(),
         };
-        plan.notes.extend(audience.and(language_note(language, Setting::Avoid)));
+        plan.notes.extend(rude_note);
         let tiles = plan.shape.tiles();
         plan.notes.extend(
             spare_dice.map(|dice| message!(format!("each board draws {tiles} of the {dice} dice"))),
@@ -113,7 +128,7 @@ impl Plan {
                 .push(message!(Setting::Shape, " keeps holes, but not multipliers").warning());
         }
         if usual.is_some() && !plan.dice_hold_included_words() {
-            plan.supply = Supply::of_letters(&plan.dictionary, &plan.include, q)?;
+            plan.supply = letters()?;
             plan.notes
                 .push("the usual dice cannot spell the included words, so any letters are used");
         }
@@ -135,6 +150,21 @@ impl Plan {
         let words: Vec<_> = self.include.iter().map(String::as_str).collect();
         let mut random = Random::new(0, Purpose::Pilot, u64::MAX, 0);
         (0..DICE_TRIALS).any(|_| self.placement().place(&words, &mut random).is_some())
+    }
+
+    /// Whether a fair share of careful tries place the included words.
+    pub(super) fn places_words_easily(&self) -> Result<bool> {
+        let words: Vec<_> = self.include.iter().map(String::as_str).collect();
+        let (lookout, mut random) = (self.lookout()?, Random::new(0, Purpose::Pilot, 0, 0));
+        let mut attempt = || {
+            self.placement().place_in_turn(
+                &words,
+                1,
+                &mut Canvas::new(&self.shape, lookout),
+                &mut random,
+            )
+        };
+        Ok((0..40).filter_map(|_| attempt()).nth(3).is_some())
     }
 
     /// `None` if no word is unwanted. The first call is linear in those that are.

@@ -4,11 +4,11 @@ use super::dice_file::Faces;
 use super::supply::{EMPTY, Face, HOLE};
 use super::{Dice, Recipe};
 use crate::board::Geometry;
+use crate::dictionary::Dictionary;
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::message::{Setting, message};
 use crate::rules::Rules;
-use crate::text::Language;
 
 pub(crate) struct Shape {
     pub geometry: Geometry,
@@ -110,7 +110,8 @@ impl Shape {
 
     /// The real set of dice for it, if there is one. One that was `drawn` takes the smallest set
     /// that fills it and has no holes of its own.
-    pub(super) fn usual_dice(&self, is_drawn: bool, language: Language) -> Option<Dice> {
+    pub(super) fn usual_dice(&self, is_drawn: bool, dictionary: &Dictionary) -> Option<Dice> {
+        let language = dictionary.language();
         let name = match (is_drawn, self.geometry.rows, self.geometry.columns) {
             (true, ..) if self.tiles() <= 16 => "classic",
             (true, ..) if self.tiles() <= 25 => "big",
@@ -119,6 +120,11 @@ impl Shape {
             (false, 6, 6) => "super-big",
             _ => return None,
         };
-        Dice::named(name, language).filter(|_| language == Language::ENGLISH)
+        match (language.code(), name) {
+            ("en", _) => Dice::named(name, language),
+            // Seeds are promised to give any other French dictionary the boards that they did.
+            ("fr", "classic") if dictionary.is_built_in() => Dice::named("french", language),
+            _ => None,
+        }
     }
 }

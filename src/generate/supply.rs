@@ -46,11 +46,12 @@ impl Supply {
         supply
     }
 
-    /// The letters of `required` are on offer even if no dictionary word has them.
+    /// The letters of `required` are on offer even if no dictionary word has them. Each has
+    /// its Q rule.
     pub(crate) fn of_letters(
         dictionary: &Dictionary,
         required: &[String],
-        q: LoneQ,
+        [q, required_q]: [LoneQ; 2],
     ) -> Result<Self> {
         let (mut ascii, mut weights) = ([0; 128], BTreeMap::new());
         for word in dictionary.words()? {
@@ -68,7 +69,7 @@ impl Supply {
             }
         }
         for letter in required.iter().flat_map(|word| letters(word)) {
-            weights.entry(q.resolve(letter)).or_insert(0);
+            weights.entry(required_q.resolve(letter)).or_insert(0);
         }
         Ok(Self::weighted(weights))
     }

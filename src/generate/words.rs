@@ -1,9 +1,10 @@
 //! The words that a recipe counts, includes and avoids.
 
 use super::Recipe;
-use crate::dictionary::{Dictionary, DictionaryBuilder};
+use crate::dictionary::{BuiltIn, Dictionary, DictionaryBuilder};
 use crate::error::{Error, Result};
-use crate::message::{Setting, message};
+use crate::message::{Message, Setting, message};
+use crate::query::{Audience, language_note};
 use crate::text::{Language, letter_count, quote};
 
 /// Placing words recurses once a letter.
@@ -12,7 +13,7 @@ const MAX_INCLUDED_LETTERS: usize = 1_000;
 /// The dictionary, or those of its words that are familiar.
 pub(super) fn counted_words(recipe: &Recipe, dictionary: &Dictionary) -> Result<Dictionary> {
     let Some(common) = &recipe.common else { return Ok(dictionary.clone()) };
-    common.expect_language(dictionary.language())?;
+    let common = common.folded_for(dictionary.language())?;
     let (mut builder, mut is_empty) = (DictionaryBuilder::new(dictionary.language()), true);
     for word in common.words()? {
         if dictionary.holds(word)? {
@@ -67,4 +68,31 @@ pub(super) fn merged<'a>(
     }
     lists.try_for_each(|list| builder.add_dictionary(list))?;
     builder.build("the avoided words").map(Some)
+}
+
+/// The list for an audience, and what to say if it is not in the dictionary's language.
+pub(super) fn rude_words(
+    audience: Option<Audience>,
+    dictionary: &Dictionary,
+) -> Result<(Option<Dictionary>, Option<Message>)> {
+    let (Some(audience), language) = (audience, dictionary.language()) else {
+        return Ok((None, None));
+    };
+    // Seeds are promised to give such a dictionary the boards that the English list gave.
+    let is_fixed =
+        audience == Audience::Family && !dictionary.is_built_in() && !language.is_english();
+    if is_fixed && BuiltIn::of(language).is_some() {
+        let cause = " avoids English words when the dictionary is your own; ";
+        let warning = message!(
+            Setting::FamilySafe,
+            cause,
+            Setting::ForChildren,
+            " avoids those of its language"
+        );
+        return Ok((
+            Some(audience.rude_words_from(BuiltIn::english(), language)?),
+            Some(warning.warning()),
+        ));
+    }
+    Ok((Some(audience.rude_words(language)?), language_note(language, Setting::Avoid)))
 }

@@ -4,7 +4,6 @@ use super::board_drawing::Window;
 use super::drawing::{Anchor, GREY, INK};
 use super::flow::{Columns, Flow};
 use super::font;
-use super::instructions::DIAGRAM_LEGEND;
 use super::puzzle_panel::{BANK_LINE, BANK_SIZE};
 use super::sheet::{Answers, Bank, Sheet};
 use super::word_list::{DIAGRAMS, Group, Listing, WordList};
@@ -36,7 +35,7 @@ impl Flow<'_> {
 
     fn hidden_words(&mut self, sheet: &Sheet, bank: &Bank) {
         if !sheet.rules.is_straight() {
-            self.paragraph("Each word starts at a bold ring.", 10.5, INK);
+            self.paragraph(&self.phrases.say("rings"), 10.5, INK);
         }
         let answers: Vec<_> = bank.answers().into_iter().map(|(_, caption)| caption).collect();
         let widest =
@@ -64,7 +63,7 @@ impl Flow<'_> {
         if let Some(message) = &bank.message {
             self.y += 10.0;
             self.paragraph(
-                &format!("The underlined letters spell: {}", message.text),
+                &format!("{} {}", self.phrases.say("message-underlined"), message.text),
                 BANK_SIZE,
                 INK,
             );
@@ -77,7 +76,7 @@ impl Flow<'_> {
         const SMALLEST_STEP: f32 = 9.0;
         const LINE: f32 = 13.0;
         self.y -= 12.0;
-        self.subheading("Words", DIAGRAM_LEGEND);
+        self.subheading(&self.phrases.say("words"), &self.phrases.say("diagram-legend"));
         let (layers, rows, columns) = (bank.layers(), sheet.rows as f32, sheet.columns as f32);
         let pitch = |across: usize| (self.width + DIAGRAM_GAP) / across as f32;
         let captions = |across: usize| -> Vec<_> {
@@ -126,7 +125,7 @@ impl Flow<'_> {
     fn longest_words(&mut self, sheet: &Sheet, list: &WordList) {
         let pitch = (self.width + DIAGRAM_GAP) / DIAGRAMS as f32;
         let side = (pitch - DIAGRAM_GAP).min(92.0);
-        self.subheading(list.longest_name(), DIAGRAM_LEGEND);
+        self.subheading(&list.longest_name(), &self.phrases.say("diagram-legend"));
         for (place, word) in list.longest.iter().enumerate() {
             let x = place as f32 * (self.width - side) / (DIAGRAMS - 1) as f32;
             Window::around(sheet, &word.path, ((x, self.y + 4.0), side))
@@ -147,8 +146,8 @@ impl Flow<'_> {
             if list.has_bonus() {
                 self.reserve(34.0 + 20.0 + 3.0 * WORD_LINE);
                 self.y += 26.0;
-                self.panel.text((0.0, self.y), Anchor::Start, 13.0, INK, section.name());
-                self.panel.text((self.width, self.y), Anchor::End, 9.0, GREY, section.totals());
+                self.panel.text((0.0, self.y), Anchor::Start, 13.0, INK, &section.name);
+                self.panel.text((self.width, self.y), Anchor::End, 9.0, GREY, &section.totals);
                 self.y += 2.0;
             }
             section.groups.iter().for_each(|group| self.group(group));
@@ -166,8 +165,8 @@ impl Flow<'_> {
         self.width -= self.left;
         self.paragraph(&list.totals(), font::fit(&list.totals(), 16.0, self.width - 1.0), INK);
         for section in list.sections.iter().filter(|_| list.has_bonus()) {
-            let name = if section.is_bonus { "Bonus" } else { "Familiar" };
-            self.paragraph(&format!("{name}: {}", section.totals()), 9.5, INK);
+            let id = if section.is_bonus { "bonus-totals" } else { "familiar-totals" };
+            self.paragraph(&self.phrases.fill(id, "totals", &section.totals), 9.5, INK);
         }
         self.y += 6.0;
         self.paragraph(&format!("{} {}", list.legend(), sheet.instructions), 8.0, GREY);
@@ -189,8 +188,8 @@ impl Flow<'_> {
         };
         let heading = |flow: &mut Self, is_first: bool| {
             flow.subheading(
-                &group.name(),
-                &if is_first { group.size() } else { "continued".to_owned() },
+                &group.name,
+                &if is_first { group.size.clone() } else { flow.phrases.say("continued") },
             );
         };
         self.columns(grid, heading, |panel, index, (x, y), room| {

@@ -1,10 +1,11 @@
 //! All that a format needs. Boards are kept small, and become sheets one at a time.
 
+use super::phrases::Phrases;
 use super::sheet::Sheet;
 use super::{KeyOptions, Pages};
 use crate::board::Board;
 use crate::error::{Error, Result};
-use crate::message::{Setting, message};
+use crate::message::{Message, Setting, message};
 use crate::query::Selector;
 use crate::rules::Rules;
 use crate::search::Solution;
@@ -15,7 +16,9 @@ const MAX_TITLE_CHARS: usize = 200;
 
 pub(super) struct Document {
     pub title: String,
+    /// That of the words.
     pub language: Language,
+    pub phrases: &'static Phrases,
     pub rules: Rules,
     pub options: KeyOptions,
     pub content: Content,
@@ -40,13 +43,25 @@ impl Document {
         rules: Rules,
         options: KeyOptions,
     ) -> Result<Self> {
-        let usual = if rules.is_straight() { "Word search" } else { "Word grid" };
-        let title = options.title.as_deref().unwrap_or(usual);
+        let phrases = match options.sheet_language {
+            Some(chosen) => Phrases::of(chosen)?,
+            None => Phrases::of(language).or_else(|_| Phrases::of(Language::ENGLISH))?,
+        };
+        let usual = phrases.say(if rules.is_straight() { "title-search" } else { "title-grid" });
+        let title = options.title.as_deref().unwrap_or(&usual);
         if title.chars().count() > MAX_TITLE_CHARS {
             let cause = format!(": past the limit of {MAX_TITLE_CHARS} characters");
             return Err(Error::limit(message!(Setting::Title, cause)));
         }
-        Ok(Self { title: one_line(title), language, rules, options, content })
+        Ok(Self { title: one_line(title), language, phrases, rules, options, content })
+    }
+
+    pub(super) fn language_note(&self) -> Option<Message> {
+        let cause =
+            format!("there are no sheets in {}, so they are in English; see ", self.language);
+        let is_surprising =
+            self.options.sheet_language.is_none() && self.phrases.code != self.language.code();
+        is_surprising.then(|| message!(cause, Setting::SheetLanguage))
     }
 
     pub(super) fn len(&self) -> usize {
@@ -74,10 +89,10 @@ impl Document {
 
     /// It has a number only in a series.
     pub(super) fn label(&self, side: Side, at: usize) -> String {
-        let name = if side == Side::Puzzle { "Puzzle" } else { "Answer key" };
+        let id = if side == Side::Puzzle { "puzzle" } else { "key" };
         match self.number(at) {
-            1 if self.len() == 1 => name.to_owned(),
-            number => format!("{name} {number}"),
+            1 if self.len() == 1 => self.phrases.say(id),
+            number => self.phrases.count(&format!("{id}-numbered"), number),
         }
     }
 
@@ -92,9 +107,9 @@ impl Document {
                     let selection = own_selector
                         .get_or_insert_with(|| selector.clone())
                         .select(board, solution)?;
-                    Sheet::of_words(board, self.rules, &selection.words, options)
+                    Sheet::of_words(board, &selection.words, self)
                 }
-                Content::Hidden(puzzles) => Sheet::of_puzzle(&puzzles[at], options),
+                Content::Hidden(puzzles) => Sheet::of_puzzle(&puzzles[at], self),
             };
             Ok((at, sheet))
         })

@@ -1,8 +1,10 @@
 //! One puzzle's or key's panels, filled from the top down.
 
 use super::board_drawing::Window;
+use super::document::Document;
 use super::drawing::{ACCENT, Anchor, Colour, Drawing, FAINT, GREY, INK, Point};
 use super::font;
+use super::phrases::Phrases;
 use super::sheet::Sheet;
 
 /// The space between a board and what goes with it.
@@ -10,6 +12,7 @@ const GAP: f32 = 16.0;
 
 pub(super) struct Flow<'a> {
     title: &'a str,
+    pub phrases: &'static Phrases,
     label: String,
     size: Point,
     /// The column that is being filled, which is the whole panel unless a board stands beside it.
@@ -21,8 +24,9 @@ pub(super) struct Flow<'a> {
 }
 
 impl<'a> Flow<'a> {
-    pub(super) fn new(title: &'a str, label: String, size: Point) -> Self {
-        let mut flow = Self { title, label: label.clone(), ..Self::blank(size) };
+    pub(super) fn new(document: &'a Document, label: String, size: Point) -> Self {
+        let title = &*document.title;
+        let mut flow = Self { title, label: label.clone(), ..Self::blank(size, document.phrases) };
         let largest = if size.1 < 600.0 { 16.0 } else { 20.0 };
         let fits =
             |&points: &f32| font::width(title, points) < size.0 - font::width(&label, 12.0) - GAP;
@@ -30,9 +34,19 @@ impl<'a> Flow<'a> {
         flow
     }
 
-    fn blank(size: Point) -> Self {
+    fn blank(size: Point, phrases: &'static Phrases) -> Self {
         let (label, panel, full_panels) = Default::default();
-        Self { title: "", label, size, left: 0.0, width: size.0, y: 0.0, panel, full_panels }
+        Self {
+            title: "",
+            phrases,
+            label,
+            size,
+            left: 0.0,
+            width: size.0,
+            y: 0.0,
+            panel,
+            full_panels,
+        }
     }
 
     fn heading(&mut self, size: f32, label: String) {
@@ -63,7 +77,7 @@ impl<'a> Flow<'a> {
         if height > self.room() + 0.01 {
             self.full_panels.push(std::mem::take(&mut self.panel));
             (self.left, self.width, self.y) = (0.0, self.size.0, 0.0);
-            self.heading(10.0, format!("{}, page {}", self.label, self.full_panels.len() + 1));
+            self.heading(10.0, self.phrases.further_page(&self.label, self.full_panels.len() + 1));
         }
     }
 
@@ -82,7 +96,7 @@ impl<'a> Flow<'a> {
         text: impl Fn(&mut Flow),
     ) {
         let height_in = |width: f32| {
-            let mut trial = Flow::blank((width, f32::INFINITY));
+            let mut trial = Flow::blank((width, f32::INFINITY), self.phrases);
             text(&mut trial);
             trial.y
         };
@@ -124,8 +138,9 @@ impl<'a> Flow<'a> {
 
     pub(super) fn subheading(&mut self, name: &str, detail: &str) {
         self.y += 17.0;
-        self.panel.text((self.left, self.y), Anchor::Start, 9.5, ACCENT, name);
-        let detail_x = self.left + font::width(name, 9.5) + 7.0;
+        let name_size = font::fit(name, 9.5, 0.6 * self.width);
+        self.panel.text((self.left, self.y), Anchor::Start, name_size, ACCENT, name);
+        let detail_x = self.left + font::width(name, name_size) + 7.0;
         let size = font::fit(detail, 7.5, self.left + self.width - detail_x);
         self.panel.text((detail_x, self.y), Anchor::Start, size, GREY, detail);
         let rule_x = detail_x + font::width(detail, size) + 7.0;

@@ -7,7 +7,7 @@ use askama::Template;
 use super::board_drawing::Window;
 use super::document::{Document, Side};
 use super::drawing::Drawing;
-use super::instructions::{DIAGRAM_LEGEND, MESSAGE_PROMPT};
+use super::phrases::Phrases;
 use super::sheet::{Answers, Bank, Layer, Sheet};
 use super::word_list::Listing;
 use super::{KeyOptions, Paper, Sink, paging};
@@ -28,12 +28,14 @@ const STEP: f32 = 40.0;
 #[template(path = "top.html", config = "src/key/askama.toml", whitespace = "minimize")]
 struct Top<'a> {
     document: &'a Document,
+    phrases: &'a Phrases,
 }
 
 #[derive(Template)]
 #[template(path = "sheet.html", config = "src/key/askama.toml", whitespace = "minimize")]
 struct Section<'a> {
     document: &'a Document,
+    phrases: &'a Phrases,
     side: Side,
     at: usize,
     sheet: &'a Sheet<'a>,
@@ -42,7 +44,8 @@ struct Section<'a> {
 }
 
 pub(super) fn write(document: &Document, sink: &mut Sink) -> Result<()> {
-    sink(&rendered(&Top { document }))?;
+    let phrases = document.phrases;
+    sink(&rendered(&Top { document, phrases }))?;
     let mut surveyor = Surveyor::default();
     surveyor.cancel_on(document.options.cancel.clone());
     for &side in document.sides() {
@@ -55,7 +58,7 @@ pub(super) fn write(document: &Document, sink: &mut Sink) -> Result<()> {
                 let found = surveyor.detours(sheet.board, &sheet.rules, words)?;
                 detours.extend(list.words().map(|word| word.folded).zip(found));
             }
-            sink(&rendered(&Section { document, side, at, sheet: &sheet, detours }))?;
+            sink(&rendered(&Section { document, phrases, side, at, sheet: &sheet, detours }))?;
         }
     }
     sink(&format!("</main>\n<script>\n\"use strict\";\n{SCRIPT}</script>\n</body>\n</html>\n"))
@@ -71,7 +74,7 @@ impl Side {
     }
 
     fn plural(self) -> &'static str {
-        if self == Self::Puzzle { "Puzzles" } else { "Answer keys" }
+        if self == Self::Puzzle { "puzzles" } else { "keys" }
     }
 }
 
@@ -159,6 +162,22 @@ impl Section<'_> {
             HEADINGS * scale + count.div_ceil(across) as f32 * row <= height
         };
         (1..5).find(fits).unwrap_or(5)
+    }
+
+    /// About how many lines a worksheet's puzzle prints below its board.
+    fn text_lines(&self, bank: &Bank) -> usize {
+        const CHARACTER: f32 = 7.2;
+        let options = &self.document.options;
+        let line = ((sheet_size(options).0 / paging::scale(options) / CHARACTER) as usize).max(20);
+        let list = match bank.clues.is_empty() {
+            true => {
+                bank.words.len().div_ceil((line / (Self::column_width(&bank.words) + 4)).max(1))
+            }
+            false => bank.clues.iter().map(|clue| (clue.chars().count() + 18).div_ceil(line)).sum(),
+        };
+        let message =
+            bank.message.as_ref().map_or(0, |message| 2 + (8 * message.path.len()).div_ceil(line));
+        self.sheet.instructions.len().div_ceil(line) + list + message
     }
 
     fn solved(&self, bank: &Bank) -> Drawing {

@@ -15,6 +15,7 @@ mod options;
 mod paging;
 #[cfg(feature = "pdf")]
 mod pdf;
+mod phrases;
 mod puzzle_panel;
 #[cfg(feature = "pdf")]
 mod shaping;
@@ -23,6 +24,7 @@ mod svg;
 mod typed;
 mod word_list;
 
+use std::collections::HashSet;
 use std::{fmt, io};
 
 pub use options::{KeyFormat, KeyOptions, Pages, Paper, PerPage};
@@ -35,7 +37,7 @@ use crate::limits::{self, PAGE_SIDE};
 use crate::message::{Message, Notes, message};
 use crate::query::{self, Audience, Order, Query, Selector};
 use crate::rules::Rules;
-use crate::search::{Solution, Solver};
+use crate::search::Solver;
 use crate::text::quote;
 use crate::worksheet::Puzzle;
 
@@ -61,6 +63,8 @@ pub struct Key {
     solver: Option<Solver>,
     /// Finds the rude words that a board spells, whether or not they would count.
     spotter: Option<(Solver, Audience)>,
+    /// Those that it has warned of.
+    spotted: HashSet<String>,
     word_count: usize,
     warnings: Notes,
 }
@@ -77,28 +81,30 @@ impl Key {
         warnings.extend(selector.messages().iter().cloned());
         let spotter = selector.rude_words().map(|rude| query::spotter(rude, rules));
         let content = Content::Solved { selector: Box::new(selector), boards: Vec::new() };
+        let solver = Solver::new(dictionary, rules).with_cancel(options.cancel.clone());
+        let document = Document::new(content, dictionary.language(), rules, options)?;
+        warnings.extend(document.language_note());
         Ok(Self {
-            solver: Some(Solver::new(dictionary, rules).with_cancel(options.cancel.clone())),
+            solver: Some(solver),
             spotter: spotter.zip(Audience::of(family_safe, for_children)),
-            document: Document::new(content, dictionary.language(), rules, options)?,
+            document,
+            spotted: HashSet::new(),
             warnings,
             word_count: 0,
         })
     }
 
     /// The pages of a [`Worksheet`](crate::Worksheet), numbered by their indices, whose keys show
-    /// only the hidden words. The options that choose words do not apply. O(1).
+    /// only the hidden words. The options that choose words do not apply. It costs laying out one.
     pub fn of_puzzles(puzzles: Vec<Puzzle>, options: KeyOptions) -> Result<Self> {
         let first = puzzles.first().ok_or_else(|| Error::input("there is no puzzle to print"))?;
         let (language, rules) = (first.board.language(), first.rules);
         let document = Document::new(Content::Hidden(puzzles), language, rules, options)?;
-        Ok(Self {
-            document,
-            solver: None,
-            spotter: None,
-            word_count: 0,
-            warnings: Notes::default(),
-        })
+        let mut warnings = Notes::default();
+        warnings.extend(document.language_note());
+        warnings.extend(paging::overflow_warning(&document)?);
+        let spotted = HashSet::new();
+        Ok(Self { document, solver: None, spotter: None, spotted, word_count: 0, warnings })
     }
 
     /// Solves a board, of at most 50x50, and adds its pages. It costs that search. A key
@@ -127,14 +133,16 @@ impl Key {
             return Err(Error::limit("past the limit of 2,000,000 words in one file"));
         }
         if let Some((spotter, audience)) = &mut self.spotter {
-            self.warnings.extend(rude_warning(spotter.list(board)?, boards.len() + 1, *audience));
+            let words = spotter.list(board)?.words().map(|word| word.text());
+            let new: Vec<_> = words.filter(|&word| self.spotted.insert(word.to_owned())).collect();
+            self.warnings.extend(rude_warning(&new, boards.len() + 1, *audience));
         }
         self.word_count = word_count;
         boards.push((board.clone(), solution.clone()));
         Ok(())
     }
 
-    /// What a key that leaves out rude words has to warn of. O(1).
+    /// What the user should know, such as that a board spells a rude word. O(1).
     pub fn warnings(&self) -> &[String] {
         self.warnings.texts()
     }
@@ -177,13 +185,12 @@ impl Key {
     }
 }
 
-fn rude_warning(spotted: &Solution, number: usize, audience: Audience) -> Option<Message> {
+fn rude_warning(words: &[&str], number: usize, audience: Audience) -> Option<Message> {
     const NAMED: usize = 8;
-    let list =
-        spotted.words().take(NAMED).map(|word| quote(word.text())).collect::<Vec<_>>().join(", ");
-    let more = if spotted.words().len() > NAMED { " and more" } else { "" };
+    let list = words.iter().take(NAMED).map(|word| quote(word)).collect::<Vec<_>>().join(", ");
+    let more = if words.len() > NAMED { " and more" } else { "" };
     let warning = message!(
-        format!("board {number} spells {list}{more}; "),
+        format!("board {number} spells {list}{more}, as later ones may; "),
         "the key leaves that out, but a player can still find it (generating with ",
         audience.setting(),
         " makes boards that do not, outside the included words)"

@@ -4,6 +4,7 @@ use crate::cancel::Cancel;
 use crate::dictionary::Dictionary;
 use crate::names::named;
 use crate::query::Familiarity;
+use crate::text::Language;
 
 /// A file format for a [`Key`](super::Key).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -93,8 +94,11 @@ impl PerPage {
 #[non_exhaustive]
 pub struct KeyOptions {
     /// At the top of each page, in up to 200 characters. `None` is "Word grid", or for straight
-    /// words "Word search".
+    /// words "Word search", in the sheets' language.
     pub title: Option<String>,
+    /// The language of the headings and the instructions: `en`, `de`, `es`, `fr` or `nl`. `None` is
+    /// that of the words, or failing that English.
+    pub sheet_language: Option<Language>,
     /// The page size.
     pub paper: Paper,
     /// Puzzles, answers or both.
@@ -112,7 +116,7 @@ pub struct KeyOptions {
     pub only: Option<Familiarity>,
     /// As [`Query::for_children`](crate::Query::for_children).
     pub for_children: bool,
-    /// Whether to leave out a built-in list of rude English words. No such list is complete.
+    /// Whether to leave out a built-in list of rude words. No such list is complete.
     pub family_safe: bool,
     /// Whether the HTML key shows a word's [definition](crate::Definitions) with its path.
     pub define: bool,

@@ -3,8 +3,10 @@
 use super::document::{Document, Side};
 use super::drawing::{Drawing, FAINT, Point};
 use super::flow::Flow;
+use super::sheet::{Answers, Sheet};
 use super::{KeyOptions, Paper, PerPage};
 use crate::error::Result;
+use crate::message::{Message, message};
 
 pub(super) fn page_size(paper: Paper) -> Point {
     match paper {
@@ -24,6 +26,49 @@ pub(super) fn scale(options: &KeyOptions) -> f32 {
     if options.large_print { large } else { usual }
 }
 
+/// The size of a panel's place on the page, and the margin within it.
+fn slot(options: &KeyOptions) -> (Point, f32) {
+    let ((width, height), (rows, columns)) = (page_size(options.paper), options.per_page.grid());
+    let margin = if options.per_page == PerPage::One { 46.0 } else { 28.0 };
+    ((width / columns as f32, height / rows as f32), margin)
+}
+
+/// One side of a sheet, and its scale. A worksheet shrinks a little if that keeps it in one piece.
+fn panels(document: &Document, side: Side, at: usize, sheet: &Sheet) -> (Vec<Drawing>, f32) {
+    let ((width, height), margin) = slot(&document.options);
+    let at_scale = |scale: f32| {
+        let size = ((width - 2.0 * margin) / scale, (height - 2.0 * margin) / scale);
+        let mut flow = Flow::new(document, document.label(side, at), size);
+        match side {
+            Side::Puzzle => flow.puzzle(sheet),
+            Side::Answers => flow.answers(sheet),
+        }
+        (flow.finish(), scale)
+    };
+    let full = at_scale(scale(&document.options));
+    if full.0.len() == 1 || matches!(sheet.answers, Answers::All(_)) {
+        return full;
+    }
+    let mut shrunk = [0.9, 0.8, 0.7].into_iter().map(|share| at_scale(share * full.1));
+    shrunk.find(|(panels, _)| panels.len() == 1).unwrap_or(full)
+}
+
+/// What to say if a worksheet's puzzles do not fit their share of a page.
+pub(super) fn overflow_warning(document: &Document) -> Result<Option<Message>> {
+    let Some((at, sheet)) = document.sheets().next().transpose()? else { return Ok(None) };
+    let (panels, used_scale) = panels(document, Side::Puzzle, at, &sheet);
+    let fix = "; print fewer to a page, or use fewer words or shorter clues";
+    let cause = match panels.len() {
+        1 if !document.options.large_print || used_scale == scale(&document.options) => {
+            return Ok(None);
+        }
+        1 => "the large print is made smaller, so that each puzzle fits its place on the paper"
+            .to_owned(),
+        count => format!("on paper, each puzzle runs on over {count} places"),
+    };
+    Ok(Some(message!(cause, fix).warning()))
+}
+
 /// Shows `each` every page, as it is made.
 pub(super) fn each_page(
     document: &Document,
@@ -31,9 +76,7 @@ pub(super) fn each_page(
 ) -> Result<()> {
     let options = &document.options;
     let ((width, height), (rows, columns)) = (page_size(options.paper), options.per_page.grid());
-    let (slot, scale) = ((width / columns as f32, height / rows as f32), scale(options));
-    let margin = if options.per_page == PerPage::One { 46.0 } else { 28.0 };
-    let panel_size = ((slot.0 - 2.0 * margin) / scale, (slot.1 - 2.0 * margin) / scale);
+    let (slot, margin) = slot(options);
     let blank_page = || {
         let mut page = Drawing::default();
         // Where to cut.
@@ -46,12 +89,8 @@ pub(super) fn each_page(
         let (mut page, mut filled) = (blank_page(), 0);
         for sheet in document.sheets() {
             let (at, sheet) = sheet?;
-            let mut flow = Flow::new(&document.title, document.label(side, at), panel_size);
-            match side {
-                Side::Puzzle => flow.puzzle(&sheet),
-                Side::Answers => flow.answers(&sheet),
-            }
-            for panel in flow.finish() {
+            let (panels, scale) = panels(document, side, at, &sheet);
+            for panel in panels {
                 let (row, column) = ((filled / columns) as f32, (filled % columns) as f32);
                 page.place(panel, (column * slot.0 + margin, row * slot.1 + margin), scale);
                 filled = (filled + 1) % (rows * columns);

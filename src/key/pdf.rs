@@ -19,7 +19,7 @@ pub(super) fn render(document: &Document) -> Result<Vec<u8>> {
     let height = snap(height);
     let mut pdf = krilla::Document::new();
     let metadata = Metadata::new().title(document.title.clone()).creator("gridlex".to_owned());
-    pdf.set_metadata(metadata.language(document.language.to_string()));
+    pdf.set_metadata(metadata.language(document.phrases.code.to_owned()));
     paging::each_page(document, &mut |drawing| {
         let mut page =
             pdf.start_page_with(PageSettings::from_wh(width, height).expect("paper has a size"));

@@ -2,9 +2,9 @@
 
 use super::drawing::{ACCENT, Anchor, FAINT, GREY, INK, Shape, WASH, WHITE};
 use super::flow::{Columns, Flow};
+use super::font;
 use super::sheet::{Answers, Bank, Sheet};
 use super::word_list::WordList;
-use super::{font, instructions};
 
 pub(super) const BANK_SIZE: f32 = 12.0;
 pub(super) const BANK_LINE: f32 = 18.0;
@@ -13,8 +13,9 @@ const WRITING_LINE: f32 = 25.0;
 impl Flow<'_> {
     pub(super) fn puzzle(&mut self, sheet: &Sheet) {
         self.y += 14.0;
-        for (label, from, to) in [("Name", 0.0, 0.62), ("Date", 0.66, 1.0)] {
-            let (x, indent) = (from * self.width, font::width(label, 10.0) + 6.0);
+        for (label, from, to) in [("name", 0.0, 0.62), ("date", 0.66, 1.0)] {
+            let label = self.phrases.say(label);
+            let (x, indent) = (from * self.width, font::width(&label, 10.0) + 6.0);
             self.panel.text((x, self.y), Anchor::Start, 10.0, GREY, label);
             self.panel.rule(
                 (x + indent, self.y + 2.0),
@@ -57,7 +58,7 @@ impl Flow<'_> {
                     }
                     if bank.message.is_some() {
                         flow.y += 10.0;
-                        flow.paragraph(instructions::MESSAGE_PROMPT, 10.5, INK);
+                        flow.paragraph(&sheet.phrases.say("message-prompt"), 10.5, INK);
                         flow.y += 6.0;
                         flow.paragraph(&bank.message_gaps(sheet).join("\u{A0}\u{A0} "), 18.0, INK);
                     }
@@ -159,7 +160,7 @@ impl Flow<'_> {
                 self.panel.text(
                     (self.left + 5.0, self.y + 12.0),
                     Anchor::Start,
-                    9.0,
+                    font::fit(&row[0], 9.0, HEADINGS - 5.0),
                     colour,
                     &row[0],
                 );

@@ -2,8 +2,10 @@
 
 use std::borrow::Cow;
 
+use super::document::Document;
+use super::instructions;
+use super::phrases::Phrases;
 use super::word_list::{Listing, WordList};
-use super::{KeyOptions, instructions};
 use crate::board::{Board, Cell, Geometry};
 use crate::query::Selected;
 use crate::rules::Rules;
@@ -18,6 +20,7 @@ pub(super) struct Sheet<'a> {
     /// Row by row.
     pub tiles: Vec<Face>,
     pub lower_case: bool,
+    pub phrases: &'static Phrases,
     pub instructions: String,
     pub answers: Answers<'a>,
 }
@@ -55,7 +58,7 @@ impl<'a> Sheet<'a> {
     fn new(
         board: &'a Board,
         rules: Rules,
-        options: &KeyOptions,
+        Document { options, phrases, .. }: &Document,
         instructions: String,
         answers: Answers<'a>,
     ) -> Self {
@@ -67,25 +70,22 @@ impl<'a> Sheet<'a> {
                 text if lower_case => text.to_owned(),
                 _ => tile.face(board.language()),
             };
-            Face { text, multipliers: tile.multipliers().replace(':', " ").trim().to_uppercase() }
+            let multipliers = tile.multipliers().split(':').skip(1).map(|id| phrases.say(id));
+            Face { text, multipliers: Vec::from_iter(multipliers).join(" ") }
         };
         let (rows, columns) = (board.rows(), board.columns());
         let tiles = (0..board.cell_count()).map(face).collect();
-        Self { board, rules, rows, columns, tiles, lower_case, instructions, answers }
+        Self { board, rules, rows, columns, tiles, lower_case, phrases, instructions, answers }
     }
 
     /// `words` are best first.
-    pub(super) fn of_words(
-        board: &'a Board,
-        rules: Rules,
-        words: &[Selected<'a>],
-        options: &KeyOptions,
-    ) -> Self {
-        let answers = Answers::All(WordList::new(words));
-        Self::new(board, rules, options, instructions::for_board(board, &rules), answers)
+    pub(super) fn of_words(board: &'a Board, words: &[Selected<'a>], document: &Document) -> Self {
+        let Document { rules, phrases, .. } = *document;
+        let answers = Answers::All(WordList::new(words, document.options.common.as_ref(), phrases));
+        Self::new(board, rules, document, instructions::for_board(board, &rules, phrases), answers)
     }
 
-    pub(super) fn of_puzzle(puzzle: &'a Puzzle, options: &KeyOptions) -> Self {
+    pub(super) fn of_puzzle(puzzle: &'a Puzzle, document: &Document) -> Self {
         let index = |cell: &Cell| (cell.row * puzzle.board.columns() + cell.column) as u32;
         let listing = |word: &'a HiddenWord| Listing {
             text: Cow::Borrowed(&word.text),
@@ -107,8 +107,8 @@ impl<'a> Sheet<'a> {
         Self::new(
             &puzzle.board,
             puzzle.rules,
-            options,
-            instructions::for_puzzle(puzzle),
+            document,
+            instructions::for_puzzle(puzzle, document.phrases),
             Answers::Hidden(bank),
         )
     }

@@ -23,9 +23,10 @@ pub(super) fn write(document: &Document, sink: &mut Sink) -> Result<()> {
     let total = pages * pitch - f64::from(GUTTER);
     sink(&format!(
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\
-         <svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}pt\" height=\"{total:.2}pt\" \
+         <svg xmlns=\"http://www.w3.org/2000/svg\" xml:lang=\"{}\" width=\"{width}pt\" height=\"{total:.2}pt\" \
          viewBox=\"0 0 {width} {total:.2}\" font-family=\"DejaVu Sans, Verdana, sans-serif\">\n\
          <title>{}</title>\n",
+        document.phrases.code,
         escaped(&document.title),
     ))?;
     let mut next_top = 0.0;

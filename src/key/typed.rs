@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 use super::document::{Document, Side};
 use super::sheet::{Answers, Bank, Face, Sheet};
 use super::word_list::{Listing, WordList};
-use super::{Sink, instructions, wrap};
+use super::{Sink, wrap};
 use crate::board::Cell;
 use crate::error::Result;
 
@@ -64,7 +64,7 @@ fn prompts(sheet: &Sheet, bank: &Bank, notation: &impl Notation) -> String {
             .words(&bank.words.iter().map(|word| word.text.to_string()).collect::<Vec<_>>());
     }
     if bank.message.is_some() {
-        out += &notation.paragraph(instructions::MESSAGE_PROMPT);
+        out += &notation.paragraph(&sheet.phrases.say("message-prompt"));
         out += &notation.paragraph(&bank.message_gaps(sheet).join(" / "));
     }
     out
@@ -76,29 +76,29 @@ fn paths<'a>(
     words: impl Iterator<Item = (&'a Listing<'a>, String)>,
 ) -> Vec<Vec<String>> {
     let rows = words.map(|(word, name)| vec![name, sheet.path_names(word)]);
-    std::iter::once(vec![heading.to_owned(), "Path".to_owned()]).chain(rows).collect()
+    std::iter::once(vec![heading.to_owned(), sheet.phrases.say("path")]).chain(rows).collect()
 }
 
 fn hidden_words(sheet: &Sheet, bank: &Bank, notation: &impl Notation) -> String {
-    let message = bank
-        .message
-        .iter()
-        .map(|message| notation.paragraph(&format!("The message: {}", message.text)));
-    notation.table(&paths(sheet, "Word", bank.answers().into_iter())) + &message.collect::<String>()
+    let message = bank.message.iter().map(|message| {
+        notation.paragraph(&format!("{} {}", sheet.phrases.say("message"), message.text))
+    });
+    notation.table(&paths(sheet, &sheet.phrases.say("word"), bank.answers().into_iter()))
+        + &message.collect::<String>()
 }
 
 fn all_words(sheet: &Sheet, list: &WordList, notation: &impl Notation) -> String {
     let mut out = notation.paragraph(&format!("{}. {}", list.totals(), list.legend()));
     if !list.longest.is_empty() {
         let words = list.longest.iter().map(|word| (word, word.text.to_string()));
-        out += &notation.table(&paths(sheet, list.longest_name(), words));
+        out += &notation.table(&paths(sheet, &list.longest_name(), words));
     }
     for section in &list.sections {
-        out += &notation.heading(2, &format!("{} ({})", section.name(), section.totals()));
+        out += &notation.heading(2, &format!("{} ({})", section.name, section.totals));
         for group in &section.groups {
             let items =
                 group.words.iter().map(|word| format!("{} {}", word.text, word.score_text()));
-            out += &notation.heading(3, &format!("{} ({})", group.name(), group.size()));
+            out += &notation.heading(3, &format!("{} ({})", group.name, group.size));
             out += &notation.words(&items.collect::<Vec<_>>());
         }
     }

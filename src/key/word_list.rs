@@ -3,8 +3,10 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use crate::message::Count;
+use super::phrases::Phrases;
+use crate::dictionary::Dictionary;
 use crate::query::Selected;
+use crate::search::Word;
 
 /// How many of the longest words get a diagram.
 pub(super) const DIAGRAMS: usize = 5;
@@ -13,23 +15,30 @@ pub(super) struct WordList<'a> {
     /// The familiar words, then any bonus words. A section is never empty.
     pub sections: Vec<Section<'a>>,
     pub longest: Vec<Listing<'a>>,
+    phrases: &'static Phrases,
 }
 
 pub(super) struct Section<'a> {
     pub is_bonus: bool,
+    pub name: String,
+    /// `120 words, 231 points`.
+    pub totals: String,
     /// Shortest first.
     pub groups: Vec<Group<'a>>,
 }
 
 /// The words of one length, in order.
 pub(super) struct Group<'a> {
-    pub letters: usize,
+    letters: usize,
+    /// `3 letters`, and `12 words`.
+    pub name: String,
+    pub size: String,
     pub words: Vec<Listing<'a>>,
 }
 
 #[derive(Clone)]
 pub(super) struct Listing<'a> {
-    /// Every real spelling.
+    /// Its real spellings.
     pub text: Cow<'a, str>,
     pub folded: &'a str,
     /// A hidden word has none.
@@ -40,27 +49,38 @@ pub(super) struct Listing<'a> {
 
 impl<'a> WordList<'a> {
     /// `words` are best first.
-    pub(super) fn new(words: &[Selected<'a>]) -> Self {
+    pub(super) fn new(
+        words: &[Selected<'a>],
+        common: Option<&Dictionary>,
+        phrases: &'static Phrases,
+    ) -> Self {
         let mut by_length = [BTreeMap::new(), BTreeMap::new()];
         for selected in words {
             by_length[usize::from(selected.is_familiar == Some(false))]
                 .entry(selected.word.letters())
                 .or_insert_with(Vec::new)
-                .push(Listing::new(selected));
+                .push(Listing::new(selected, common));
         }
         let drawn = &by_length[usize::from(by_length[0].is_empty())];
         let longest = drawn.values().rev().flatten().take(DIAGRAMS).cloned().collect();
         let section = |(groups, is_bonus): (BTreeMap<usize, Vec<Listing<'a>>>, bool)| {
             let group = |(letters, mut words): (usize, Vec<Listing<'a>>)| {
                 words.sort_by_key(|word| word.folded);
-                Group { letters, words }
+                let (name, size) = (
+                    phrases.count("letter-count", letters),
+                    phrases.count("word-count", words.len()),
+                );
+                Group { letters, name, size, words }
             };
-            Section { is_bonus, groups: groups.into_iter().map(group).collect() }
+            let totals = totals(groups.values().flatten(), phrases);
+            let name = phrases.say(if is_bonus { "bonus-words" } else { "words" });
+            Section { is_bonus, name, totals, groups: groups.into_iter().map(group).collect() }
         };
         let sections = by_length.into_iter().zip([false, true]);
         Self {
             sections: sections.filter(|(groups, _)| !groups.is_empty()).map(section).collect(),
             longest,
+            phrases,
         }
     }
 
@@ -68,9 +88,9 @@ impl<'a> WordList<'a> {
         self.sections.iter().flat_map(Section::words)
     }
 
-    /// For all sections together: `120 words, 231 points`.
+    /// For all sections together.
     pub(super) fn totals(&self) -> String {
-        totals(self.words())
+        totals(self.words(), self.phrases)
     }
 
     /// Whether familiar and bonus words need telling apart.
@@ -78,24 +98,23 @@ impl<'a> WordList<'a> {
         self.sections.iter().any(|section| section.is_bonus)
     }
 
-    pub(super) fn longest_name(&self) -> &'static str {
-        if self.sections.len() > 1 { "Longest familiar words" } else { "Longest words" }
+    pub(super) fn longest_name(&self) -> String {
+        self.phrases.say(if self.sections.len() > 1 { "longest-familiar" } else { "longest" })
     }
 
     /// What [`Self::counts`] shows.
     pub(super) fn counts_caption(&self) -> String {
-        let bonus = if self.has_bonus() {
-            " Bonus words are rarer ones, which you need not know."
-        } else {
-            ""
-        };
-        format!("The table shows how many words of each length there are to find.{bonus}")
+        self.explanation("counts", "counts-bonus")
     }
 
     /// What the numbers and the sections of a key mean.
     pub(super) fn legend(&self) -> String {
-        let bonus = if self.has_bonus() { " Bonus words are the rarer ones." } else { "" };
-        format!("The number after a word is its score.{bonus}")
+        self.explanation("scores", "scores-bonus")
+    }
+
+    fn explanation(&self, id: &str, of_bonus: &str) -> String {
+        let ids = std::iter::once(id).chain(self.has_bonus().then_some(of_bonus));
+        Vec::from_iter(ids.map(|id| self.phrases.say(id))).join(" ")
     }
 
     /// A table of how many words there are of each length. Each row has its heading first.
@@ -116,13 +135,16 @@ impl<'a> WordList<'a> {
                 group.map_or(0, |group| group.words.len())
             };
             row(
-                section.name(),
+                &section.name,
                 lengths.iter().map(count).collect(),
                 section.words().count().to_string(),
             )
         });
-        let none = self.sections.is_empty().then(|| row("Words", Vec::new(), "0".to_owned()));
-        std::iter::once(row("Letters", lengths.clone(), "All".to_owned()))
+        let none = self
+            .sections
+            .is_empty()
+            .then(|| row(&self.phrases.say("words"), Vec::new(), "0".to_owned()));
+        std::iter::once(row(&self.phrases.say("letters"), lengths.clone(), self.phrases.say("all")))
             .chain(counts)
             .chain(none)
             .collect()
@@ -130,37 +152,15 @@ impl<'a> WordList<'a> {
 }
 
 impl<'a> Section<'a> {
-    pub(super) fn name(&self) -> &'static str {
-        if self.is_bonus { "Bonus words" } else { "Words" }
-    }
-
-    pub(super) fn totals(&self) -> String {
-        totals(self.words())
-    }
-
     fn words(&self) -> impl Iterator<Item = &Listing<'a>> {
         self.groups.iter().flat_map(|group| &group.words)
     }
 }
 
-impl Group<'_> {
-    pub(super) fn name(&self) -> String {
-        Count::of(self.letters, "letter").to_string()
-    }
-
-    pub(super) fn size(&self) -> String {
-        Count::of(self.words.len(), "word").to_string()
-    }
-}
-
 impl<'a> Listing<'a> {
-    fn new(Selected { word, definition, .. }: &Selected<'a>) -> Self {
+    fn new(Selected { word, definition, .. }: &Selected<'a>, common: Option<&Dictionary>) -> Self {
         Self {
-            text: if word.spellings().next().is_some() {
-                word.spelled().into()
-            } else {
-                word.text().into()
-            },
+            text: spelled(word, common),
             folded: word.text(),
             score: Some(word.score()),
             path: word.cells().into(),
@@ -173,8 +173,25 @@ impl<'a> Listing<'a> {
     }
 }
 
-fn totals<'a>(words: impl Iterator<Item = &'a Listing<'a>>) -> String {
+/// A familiar word goes without the rare spellings of its letters: `rit`, and not `rit/rît`.
+fn spelled<'a>(word: &Word<'a>, common: Option<&Dictionary>) -> Cow<'a, str> {
+    let mut spellings = Vec::from_iter(word.spellings());
+    if let Some(common) = common.filter(|_| spellings.len() > 1)
+        && let Ok(Some(rank)) = common.rank(word.text())
+    {
+        let familiar = Vec::from_iter(common.spellings_of(rank, word.text()));
+        let is_familiar = |spelling: &&str| {
+            familiar.contains(spelling) || familiar.is_empty() && *spelling == word.text()
+        };
+        if spellings.iter().any(is_familiar) {
+            spellings.retain(is_familiar);
+        }
+    }
+    if spellings.is_empty() { word.text().into() } else { spellings.join("/").into() }
+}
+
+fn totals<'a>(words: impl Iterator<Item = &'a Listing<'a>>, phrases: &Phrases) -> String {
     let (count, score) =
         words.fold((0, 0), |(count, score), word| (count + 1, score + word.score.unwrap_or(0)));
-    format!("{}, {}", Count::of(count, "word"), Count::of(score, "point"))
+    format!("{}, {}", phrases.count("word-count", count), phrases.count("point-count", score))
 }

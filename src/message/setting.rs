@@ -101,6 +101,10 @@ pub enum Setting {
     Span,
     /// [`WorksheetOptions::clues`](crate::WorksheetOptions::clues).
     Clues,
+    /// [`ListOptions::fold`](crate::ListOptions::fold).
+    Fold,
+    /// [`KeyOptions::sheet_language`](crate::KeyOptions::sheet_language).
+    SheetLanguage,
 }
 
 impl Setting {
@@ -154,6 +158,8 @@ impl Setting {
             Self::Message => "message",
             Self::Span => "span",
             Self::Clues => "clues",
+            Self::Fold => "fold",
+            Self::SheetLanguage => "sheet_language",
         }
     }
 }

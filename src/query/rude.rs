@@ -1,15 +1,11 @@
 //! The words that boards and keys for families and for children leave out.
 
-use crate::dictionary::{Dictionary, DictionaryBuilder};
+use crate::dictionary::{BuiltIn, Dictionary, DictionaryBuilder};
 use crate::error::Result;
 use crate::message::{Message, Setting, message};
 use crate::rules::{Directions, Rules};
 use crate::search::Solver;
 use crate::text::Language;
-
-/// English only, and never complete. `dictionaries/README.md` gives their sources and credit.
-const FAMILY_SAFE: &str = include_str!("../../dictionaries/family-safe.txt");
-const MORE_FOR_CHILDREN: &str = include_str!("../../dictionaries/for-children.txt");
 
 /// Whom a list of rude words is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,10 +27,19 @@ impl Audience {
         }
     }
 
+    /// Those of `language`, or the English ones if it has none.
     pub(crate) fn rude_words(self, language: Language) -> Result<Dictionary> {
-        let more = if self == Self::Children { MORE_FOR_CHILDREN } else { "" };
+        self.rude_words_from(BuiltIn::of(language).unwrap_or(BuiltIn::english()), language)
+    }
+
+    pub(crate) fn rude_words_from(self, lists: &BuiltIn, language: Language) -> Result<Dictionary> {
+        let more = if self == Self::Children { lists.for_children } else { "" };
         let mut builder = DictionaryBuilder::new(language);
-        FAMILY_SAFE.lines().chain(more.lines()).try_for_each(|word| builder.add_word(word))?;
+        lists
+            .family_safe
+            .lines()
+            .chain(more.lines())
+            .try_for_each(|word| builder.add_word(word))?;
         builder.build("the list of rude words")
     }
 }
@@ -50,6 +55,8 @@ pub(crate) fn spotter(unwanted: &Dictionary, rules: Rules) -> Solver {
 
 /// What to tell someone who wants no rude words in `language`. `fix` takes a list of more.
 pub(crate) fn language_note(language: Language, fix: Setting) -> Option<Message> {
-    let cause = "the built-in list of rude words is English; list others with ";
-    (language != Language::ENGLISH).then(|| message!(cause, fix))
+    let cause = format!(
+        "no list of rude words is built in for {language}, so the English one is used; list others with "
+    );
+    BuiltIn::of(language).is_none().then(|| message!(cause, fix))
 }

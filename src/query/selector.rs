@@ -15,6 +15,10 @@ use crate::message::{Message, Setting, message};
 use crate::rules::Rules;
 use crate::search::{Route, Solution, Surveyor, Totals, Word, add_scores};
 
+/// How a definition says that its word is not for polite use.
+const COARSE_LABELS: [&str; 6] =
+    ["derogatory", "disparaging", "obscene", "slang", "slur", "vulgar"];
+
 /// Answers a [`Query`] about solved boards. Keep one per thread and reuse it.
 ///
 /// Each question costs a trace or two of each word. Tiles are counted without listing every path.
@@ -54,7 +58,7 @@ impl Selector {
             let fault = || Error::input(message!(Setting::Only, cause, Setting::Common));
             query.common = Some(dictionary.familiar().ok_or_else(fault)?);
         }
-        query.common.iter().try_for_each(|common| common.expect_language(language))?;
+        query.common = query.common.map(|common| common.folded_for(language)).transpose()?;
         if let Some(most) = query.max_length.filter(|&most| most < rules.min_length) {
             let cause = format!(
                 " is {most}, but a word needs {} letters; raise it, or lower ",
@@ -117,6 +121,7 @@ impl Selector {
         board: &'a Board,
         solution: &'a Solution,
     ) -> Result<Selection<'a>> {
+        let board = board.for_language(solution.language())?;
         let Query { starts, through, sort, top, all_paths, tiles, hints, .. } = self.query;
         let index = |cell: Option<Cell>, setting| {
             cell.map(|cell| board.index_of(cell, setting)).transpose()
@@ -231,7 +236,7 @@ impl Selector {
         let definition = self.definitions.and_then(|definitions| definitions.get(word));
         if let Some((definition, rude)) = definition.as_ref().zip(self.rude.as_ref()) {
             for part in definition.split(|c: char| !c.is_alphabetic()) {
-                if rude.contains(part)? {
+                if rude.contains(part)? || COARSE_LABELS.contains(&part) {
                     return Ok(None);
                 }
             }

@@ -12,12 +12,17 @@ pub fn info(format: Format, dictionary: &Dictionary) -> String {
     let language = dictionary.language();
     let words = dictionary.word_count();
     let fingerprint = dictionary.fingerprint();
-    let mut name = String::new();
+    let (mut name, rules) = (String::new(), language.house_rules());
     match format {
         Format::Plain => {
             let name = visible(dictionary.name());
+            let fold = if rules.is_empty() {
+                String::new()
+            } else {
+                format!("fold\t{}\n", visible(&rules))
+            };
             format!(
-                "name\t{name}\nlanguage\t{language}\nwords\t{words}\nfingerprint\t{fingerprint}\n"
+                "name\t{name}\nlanguage\t{language}\nwords\t{words}\nfingerprint\t{fingerprint}\n{fold}"
             )
         }
         Format::Csv => {
@@ -26,8 +31,13 @@ pub fn info(format: Format, dictionary: &Dictionary) -> String {
         }
         Format::Json => {
             json::push_string(dictionary.name(), &mut name);
+            let mut fold = String::new();
+            if !rules.is_empty() {
+                fold.push_str(",\"fold\":");
+                json::push_string(&rules, &mut fold);
+            }
             format!(
-                "{{\"name\":{name},\"language\":\"{language}\",\"words\":{words},\"fingerprint\":\"{fingerprint}\"}}\n"
+                "{{\"name\":{name},\"language\":\"{language}\",\"words\":{words},\"fingerprint\":\"{fingerprint}\"{fold}}}\n"
             )
         }
     }

@@ -115,8 +115,11 @@ impl Rules {
     }
 
     pub(crate) fn q_in(&self, language: Language) -> LoneQ {
-        let custom = if language == Language::ENGLISH { self.english_q } else { LoneQ::Q };
-        self.lone_q.unwrap_or(custom)
+        let folding = language.folding();
+        if folding.changes_ascii && ['q', 'u'].iter().any(|&c| folding.fold_simple(c) != Some(c)) {
+            return LoneQ::Q;
+        }
+        self.lone_q.unwrap_or(if language.is_english() { self.english_q } else { LoneQ::Q })
     }
 }
 

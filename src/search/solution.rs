@@ -158,6 +158,10 @@ impl Solution {
         move |word| has_spellings(word.entry.rank)
     }
 
+    pub(crate) fn language(&self) -> crate::Language {
+        self.dictionary.language()
+    }
+
     fn text(&self) -> &str {
         let table =
             self.found.is_borrowed.then(|| self.dictionary.table().expect("it was borrowed from"));
@@ -201,7 +205,7 @@ impl<'a> Word<'a> {
     /// As [`Dictionary::spellings`]: nothing unless the word lists spell it otherwise. O(log n).
     #[inline]
     pub fn spellings(&self) -> impl Iterator<Item = &'a str> + Clone + use<'a> {
-        self.solution.dictionary.spellings(self.entry.rank as usize)
+        self.solution.dictionary.spellings_of(self.entry.rank, self.text())
     }
 
     /// Every real spelling, as in `côte/côté`, or else the folded form. O(log n).

@@ -1,29 +1,14 @@
-//! The one folding that boards, guesses and words share.
+//! Applying the one folding that boards, guesses and words share.
 //!
 //! A *letter* is an alphabetic character together with the combining marks after it.
 
-use std::{fmt, sync::OnceLock};
+use std::fmt;
 
 use caseless::Caseless;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
+use super::Folding;
 use super::repertoire::is_letter_or_mark;
-
-/// Which letters count as the same.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) enum Folding {
-    /// Accents come off Latin letters.
-    #[default]
-    Unaccented,
-    /// As `Unaccented`, but ñ stays.
-    Spanish,
-    /// As `Unaccented`, but ä, ö and ü stay.
-    German,
-    /// As `Accented`, with I/ı and İ/i as the case pairs.
-    Turkic,
-    /// Accents stay.
-    Accented,
-}
 
 /// The first character that stopped a word from folding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,9 +28,9 @@ const TABLE_END: u32 = 0x590;
 
 impl Folding {
     /// Appends the folded form of `word`. On an error `out` is as it was.
-    pub(crate) fn fold(self, word: &str, out: &mut String) -> Result<(), NotALetter> {
+    pub(crate) fn fold(&self, word: &str, out: &mut String) -> Result<(), NotALetter> {
         let start = out.len();
-        if self != Self::Turkic && word.bytes().all(|b| b.is_ascii_alphabetic()) {
+        if !self.is_turkic && !self.changes_ascii && word.bytes().all(|b| b.is_ascii_alphabetic()) {
             out.push_str(word);
             out[start..].make_ascii_lowercase();
             return Ok(());
@@ -63,16 +48,15 @@ impl Folding {
     /// Folds a letter that gives exactly one character, if no mark follows it. `None` means only
     /// that [`Self::fold`] must decide.
     #[inline]
-    pub(crate) fn fold_simple(self, c: char) -> Option<char> {
-        if c.is_ascii() && !(c == 'I' && self == Self::Turkic) {
+    pub(crate) fn fold_simple(&self, c: char) -> Option<char> {
+        if c.is_ascii() && !self.changes_ascii && !(c == 'I' && self.is_turkic) {
             return c.is_ascii_alphabetic().then(|| c.to_ascii_lowercase());
         }
         self.table().get(c as usize).copied().flatten()
     }
 
-    fn table(self) -> &'static [Option<char>] {
-        static TABLES: [OnceLock<Vec<Option<char>>>; 5] = [const { OnceLock::new() }; 5];
-        TABLES[self as usize].get_or_init(|| {
+    fn table(&self) -> &[Option<char>] {
+        self.table.get_or_init(|| {
             let fold = |code| {
                 let mut folded = String::new();
                 let c = char::from_u32(code)?;
@@ -83,18 +67,23 @@ impl Folding {
         })
     }
 
-    fn fold_fully(self, word: &str, out: &mut String) -> Result<(), NotALetter> {
+    fn fold_fully(&self, word: &str, out: &mut String) -> Result<(), NotALetter> {
         let visible = || word.chars().filter(|&c| !is_invisible(c));
         // Checked before normalising too, or ™ would pass as "tm".
-        all_letters(visible())?;
-        let cased = visible().nfkc().map(|c| match (self, c) {
-            (Self::Turkic, 'I') => 'ı',
-            (Self::Turkic, 'İ') => 'i',
+        let is_letter = |&c: &char| !self.ignored.contains(&c) || is_letter_or_mark(c);
+        all_letters(visible().filter(is_letter))?;
+        // At an end, an apostrophe is a quotation mark.
+        if let Some(end) = visible().take(1).chain(visible().last()).find(|c| !is_letter(c)) {
+            return Err(NotALetter(end));
+        }
+        let cased = visible().nfkc().map(|c| match c {
+            'I' if self.is_turkic => 'ı',
+            'İ' if self.is_turkic => 'i',
             _ => c,
         });
         let mut letters = String::new();
         let mut base = ' ';
-        for c in cased.nfd().default_case_fold().nfkd() {
+        for c in cased.nfd().default_case_fold().nfkd().filter(|c| !self.ignored.contains(c)) {
             if is_mark(c) {
                 if self.keeps_mark(base, c) {
                     letters.push(c);
@@ -107,24 +96,41 @@ impl Folding {
                 base = c;
             }
         }
-        all_letters(letters.chars())?;
-        out.extend(letters.nfc());
+        if self.replacements.is_empty() {
+            all_letters(letters.chars())?;
+            out.extend(letters.nfc());
+        } else {
+            let replaced = self.replaced(&letters.nfc().collect::<String>());
+            all_letters(replaced.chars())?;
+            out.push_str(&replaced);
+        }
         Ok(())
     }
 
-    fn keeps_mark(self, base: char, mark: char) -> bool {
-        let latin = matches!(base, 'a'..='z' | '\u{C0}'..='\u{2AF}');
-        match (self, base, mark) {
-            (Self::Turkic | Self::Accented, ..) => true,
-            (Self::Spanish, 'n', '\u{303}') => true,
-            (Self::German, 'a' | 'o' | 'u', '\u{308}') => true,
-            _ => !latin,
+    /// A letter with a further mark is another letter, and stays.
+    fn replaced(&self, mut rest: &str) -> String {
+        let mut replaced = String::new();
+        while let Some(c) = rest.chars().next() {
+            let (first, others) = rest.split_at(c.len_utf8());
+            let found = self.replacements.iter().find_map(|(from, to)| {
+                let after = rest.strip_prefix(from).filter(|after| !after.starts_with(is_mark))?;
+                Some((to.as_str(), after))
+            });
+            let piece;
+            (piece, rest) = found.unwrap_or((first, others));
+            replaced.push_str(piece);
         }
+        replaced
+    }
+
+    fn keeps_mark(&self, base: char, mark: char) -> bool {
+        let latin = matches!(base, 'a'..='z' | '\u{C0}'..='\u{2AF}');
+        !(self.is_plain_latin && latin) || self.kept.contains(&(base, mark))
     }
 
     /// Ligatures and struck letters, which Unicode does not decompose.
-    fn plain_spelling(self, letter: char) -> Option<&'static str> {
-        if matches!(self, Self::Turkic | Self::Accented) {
+    fn plain_spelling(&self, letter: char) -> Option<&'static str> {
+        if !self.is_plain_latin {
             return None;
         }
         Some(match letter {
@@ -182,38 +188,45 @@ pub(crate) fn letters(mut word: &str) -> impl Iterator<Item = &str> {
 
 #[cfg(test)]
 mod tests {
-    use super::Folding::*;
     use super::*;
 
-    const ALL: [Folding; 5] = [Unaccented, Spanish, German, Turkic, Accented];
-
-    fn folded(folding: Folding, word: &str) -> Result<String, NotALetter> {
+    fn folded(code: &str, word: &str) -> Result<String, NotALetter> {
         let mut out = String::new();
-        folding.fold(word, &mut out).map(|()| out)
+        Folding::usual(code).fold(word, &mut out).map(|()| out)
     }
 
     #[test]
     fn each_language_folds_as_documented() {
         let cases = [
-            (Unaccented, "CÔTÉ", "cote"),
-            (Unaccented, "cafe\u{301}", "cafe"),
-            (Unaccented, "Œuvre", "oeuvre"),
-            (Unaccented, "Ærø", "aero"),
-            (Unaccented, "ĳs", "ijs"),
-            (Unaccented, "ＣＡＴ", "cat"),
-            (Unaccented, "МОЙ", "мой"),
-            (Unaccented, "мои\u{306}", "мой"),
-            (Unaccented, "λόγος", "λόγοσ"),
-            (Unaccented, "so\u{AD}ft", "soft"),
-            (Spanish, "AN\u{303}Ó", "año"),
-            (German, "Größe", "grösse"),
-            (German, "Café", "cafe"),
-            (German, "MAẞ", "mass"),
-            (Turkic, "KIR", "kır"),
-            (Turkic, "İÇ", "iç"),
-            (Turkic, "I\u{307}", "i"),
-            (Turkic, "MİLLÎ", "millî"),
-            (Accented, "BLÅBÆR", "blåbær"),
+            ("en", "CÔTÉ", "cote"),
+            ("en", "cafe\u{301}", "cafe"),
+            ("en", "Œuvre", "oeuvre"),
+            ("en", "Ærø", "aero"),
+            ("en", "ĳs", "ijs"),
+            ("en", "ＣＡＴ", "cat"),
+            ("en", "МОЙ", "мой"),
+            ("en", "мои\u{306}", "мой"),
+            ("en", "λόγος", "λόγοσ"),
+            ("en", "so\u{AD}ft", "soft"),
+            ("es", "AN\u{303}Ó", "año"),
+            ("de", "Größe", "grösse"),
+            ("de", "Café", "cafe"),
+            ("de", "MAẞ", "mass"),
+            ("tr", "KIR", "kır"),
+            ("tr", "İÇ", "iç"),
+            ("tr", "I\u{307}", "i"),
+            ("tr", "MİLLÎ", "millî"),
+            ("da", "BLÅBÆR", "blåbær"),
+            ("el", "Προϊόντος", "προιοντοσ"),
+            ("el", "ἦν", "ην"),
+            ("he", "שָׁלוֹם", "שלומ"),
+            ("ca", "COL·LA", "colla"),
+            ("ca", "coŀla", "colla"),
+            ("br", "C’hoar", "choar"),
+            ("uk", "мʼяч", "мяч"),
+            ("th", "น้ำ", "น้ำ"),
+            ("th", "ทํา", "ทำ"),
+            ("lo", "ຳ", "ຳ"),
         ];
         for (folding, word, wanted) in cases {
             assert_eq!(folded(folding, word).as_deref(), Ok(wanted), "{folding:?} {word}");
@@ -224,16 +237,17 @@ mod tests {
     fn only_letters_fold() {
         for (word, culprit) in [("it's", '\''), ("a1", '1'), ("a™", '™'), ("\u{301}a", '\u{301}')]
         {
-            assert_eq!(folded(Unaccented, word), Err(NotALetter(culprit)));
+            assert_eq!(folded("en", word), Err(NotALetter(culprit)));
         }
+        assert_eq!(folded("uk", "'кіт'"), Err(NotALetter('\'')));
     }
 
     #[test]
     fn folding_twice_changes_nothing() {
-        for folding in ALL {
+        for code in ["en", "es", "de", "tr", "da", "el", "he", "ca", "uk", "th", "lo"] {
             for c in '\0'..='\u{1FFFF}' {
-                if let Ok(once) = folded(folding, &c.to_string()) {
-                    assert_eq!(folded(folding, &once).as_ref(), Ok(&once), "{folding:?} {c:?}");
+                if let Ok(once) = folded(code, &c.to_string()) {
+                    assert_eq!(folded(code, &once).as_ref(), Ok(&once), "{code} {c:?}");
                 }
             }
         }

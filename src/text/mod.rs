@@ -5,6 +5,7 @@ mod decoder;
 pub(crate) mod encoding;
 mod fence;
 mod fold;
+mod folding;
 mod guesses;
 pub(crate) mod json;
 mod language;
@@ -12,17 +13,20 @@ pub(crate) mod literal;
 mod parts;
 mod reader;
 mod repertoire;
+mod suspicion;
 pub(crate) mod table;
 
 pub(crate) use container::read_whole;
 pub(crate) use fence::unfence;
-pub(crate) use fold::{Folding, is_invisible, is_mark, letter_count, letters};
+pub(crate) use fold::{is_invisible, is_mark, letter_count, letters};
+pub(crate) use folding::{Folding, JOINERS};
 pub(crate) use guesses::without_numbering;
 pub use guesses::{split_guesses, split_lines};
 pub use language::Language;
 pub(crate) use parts::{Parts, listed, prefer};
 pub(crate) use reader::Filter;
 pub use reader::{Lines, TextReader};
+pub(crate) use suspicion::suspected_language;
 
 /// Quotes a piece of input for a message, cut to a readable length.
 pub(crate) fn quote(text: &str) -> String {

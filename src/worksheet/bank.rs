@@ -45,11 +45,11 @@ impl WordBank {
             return Err(Error::limit(fault).at(At::Text(&text)));
         }
         if let Some(first) = self.entries.iter().find(|entry| entry.folded == folded) {
-            let note = format!(
-                "{} has the letters of {}, so it is left out",
-                quote(&text),
-                quote(&first.text)
-            );
+            let cause = match first.text == text {
+                true => "is listed twice".to_owned(),
+                false => format!("has the letters of {}", quote(&first.text)),
+            };
+            let note = format!("{} {cause}, so it is left out", quote(&text));
             self.notes.push(message!(note).warning());
         } else if self.entries.len() == MAX_WORDS {
             return Err(Error::limit(format!(

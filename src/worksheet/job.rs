@@ -14,7 +14,7 @@ use crate::generate::{
 use crate::message::{Message, Setting, message};
 use crate::query::{Audience, language_note};
 use crate::rules::{Directions, LoneQ, Moves, Rules};
-use crate::text::{Language, letters, one_line};
+use crate::text::{Language, letters, one_line, suspected_language};
 
 /// Any search makes this many tries, however much effort they take.
 pub(super) const FEWEST_TRIES: usize = 24;
@@ -61,12 +61,17 @@ impl Job {
             Ok::<_, Error>(BankEntry { text: one_line(text), folded, clue: None })
         });
         let message = message.transpose()?;
+        if language.is_english() {
+            notes.extend(suspected_language(
+                entries.iter().map(|entry| &*entry.text),
+                entries.len(),
+            ));
+        }
         let own = list_of(language, entries.iter().map(|entry| entry.folded.as_str()))?;
         let mut bans = vec![(Ban::Rude, Audience::Children.rude_words(language)?)];
         notes.extend(language_note(language, Setting::Avoid));
         for list in &options.avoid {
-            list.expect_language(language)?;
-            bans.push((Ban::Avoided, list.clone()));
+            bans.push((Ban::Avoided, list.folded_for(language)?));
         }
         let mut required = Vec::new();
         for BankEntry { text, folded, .. } in entries.iter().chain(&message) {
@@ -260,8 +265,8 @@ fn filler(
 ) -> Result<Supply> {
     let built_in = || Dictionary::built_in(&format!("{}-common", own.language()));
     if let Some(dictionary) = options.dictionary.clone().or_else(built_in) {
-        dictionary.expect_language(own.language())?;
-        let supply = Supply::of_letters(&dictionary, required, LoneQ::Q)?;
+        let dictionary = dictionary.folded_for(own.language())?;
+        let supply = Supply::of_letters(&dictionary, required, [LoneQ::Q; 2])?;
         let all = || required.iter().flat_map(|word| letters(word));
         let known =
             all().filter_map(|letter| supply.face(letter)).filter(|&face| supply.draws(face));
@@ -278,5 +283,5 @@ fn filler(
         " lends it all the language's"
     );
     notes.extend((options.kind != WorksheetKind::Cover).then_some(note));
-    Supply::of_letters(own, required, LoneQ::Q)
+    Supply::of_letters(own, required, [LoneQ::Q; 2])
 }

@@ -39,6 +39,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
     gridlex("generate", "--count", "3", "--seed", "1", "-o", "boards.txt");
     const page = await open(context, ["key", "--batch", "boards.txt", "-d", "en-common"], screen);
     assert.deepEqual(await shown(page), []);
+    await page.getByText("Index").click();
     await page.getByRole("link", { name: "Answer key 2" }).click();
     await flipSwitch(page);
     await page.locator("#key-2 li").last().scrollIntoViewIfNeeded();
@@ -91,13 +92,13 @@ test("a tile counts every path, a filter counts with it, and one button clears b
   const [all, using] = [[], ["--through", "D4"]].map((options) => solve(board, ...options).map(({ word }) => word));
   await page.locator('.key [data-cell="15"]').click();
   assert.deepEqual(await shown(page), using);
-  assert.equal(await page.locator(".key .status").textContent(), `31 of ${all.length} words can use this tile.`);
+  assert.equal(await page.locator(".key .status").textContent(), `Words that can use this tile: 31 of ${all.length}.`);
   await entry(page, "sat").hover();
   assert.deepEqual(await drawn(page), [13, 14, 15]);
   await page.getByLabel("Filter words").fill(" S A ");
   const both = using.filter((word) => word.includes("sa"));
   assert.deepEqual(await shown(page), both);
-  assert.match(await page.locator(".key .status").textContent(), new RegExp(`^${both.length} of `));
+  assert.match(await page.locator(".key .status").textContent(), new RegExp(`: ${both.length} of `));
   await page.getByRole("button", { name: "Show all" }).click();
   assert.deepEqual(await shown(page), all);
 });
@@ -144,6 +145,14 @@ test("a word's definition comes with its path, and only on request", async (cont
   };
   assert.match(await definition("--define"), /^plates — form of plate: /);
   assert.equal(await definition(), "");
+});
+
+test("the page and its script speak the sheet's language, and mark that of the words", async (context) => {
+  const page = await revealed(context, ["key", "ha/su", "--lang", "de", "--sheet-lang", "fr"]);
+  await page.locator('.key [data-cell="0"]').click();
+  assert.match(await page.locator(".key .status").textContent(), /^Mots qui peuvent passer par cette case.: \d+ sur \d+\.$/);
+  assert.equal(await page.locator("html").getAttribute("lang"), "fr");
+  assert.match(await page.locator('[data-word="haus"] span:lang(de)').textContent(), /Haus/);
 });
 
 test("a title stays text", async (context) => {

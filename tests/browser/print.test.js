@@ -34,6 +34,13 @@ test("a class set takes the same pages from the browser as from a PDF", async (c
   }
 });
 
+test("clues leave a puzzle on its page", async (context) => {
+  const clued = SPELLINGS.split(",").map((word) => `${word} - One of the words that we have met this week in our reading books`);
+  writeFileSync(join(folder, "clues.txt"), clued.join("\n"));
+  const page = await open(context, ["worksheet", "--words", "clues.txt", "--clues", "--kind", "cover", "--count", "2"]);
+  assert.equal((await print(page)).length, 4);
+});
+
 test("the PDF's text holds every word, on either paper, in an embedded font", () => {
   for (const [paper, size] of [["a4", /A4/], ["letter", /letter/]]) {
     gridlex("key", BOARD, "--paper", String(paper), "-o", "key.pdf");

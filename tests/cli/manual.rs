@@ -58,7 +58,7 @@ fn the_manual_is_true() {
 }
 
 #[test]
-#[ignore = "needs GNU parallel, and Debian's wfrench and hunspell-es"]
+#[ignore = "needs GNU parallel, and Debian's hunspell-el and hunspell-es"]
 fn the_recipes_that_need_other_packages_are_true() {
     assert!(run_blocks(true) > 2);
 }

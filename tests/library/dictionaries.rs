@@ -4,6 +4,7 @@ use gridlex::{Board, Dictionary, ErrorKind, ListOptions, Rules, Solver};
 
 /// Written by the first release. It must never be rebuilt.
 const FORMAT_1: &[u8] = include_bytes!("../fixtures/format-1.glx");
+const FORMAT_2: &[u8] = include_bytes!("../fixtures/format-2.glx");
 const FORMAT_1_FINGERPRINT: &str = "1897b9718103d7a54c36b3760b1f3244";
 
 fn read(bytes: &[u8]) -> gridlex::Result<Dictionary> {
@@ -75,48 +76,52 @@ fn the_built_in_dictionaries_match_their_lists() {
 
 #[test]
 fn every_cut_and_every_flipped_bit_is_refused() {
-    for length in 1..FORMAT_1.len() {
-        assert_eq!(
-            read(&FORMAT_1[..length]).unwrap_err().kind(),
-            ErrorKind::Dictionary,
-            "cut at {length}"
-        );
-    }
-    for bit in 0..FORMAT_1.len() * 8 {
-        let mut file = FORMAT_1.to_vec();
-        file[bit / 8] ^= 1 << (bit % 8);
-        assert_eq!(read(&file).unwrap_err().kind(), ErrorKind::Dictionary, "bit {bit}");
+    for fixture in [FORMAT_1, FORMAT_2] {
+        for length in 1..fixture.len() {
+            assert_eq!(
+                read(&fixture[..length]).unwrap_err().kind(),
+                ErrorKind::Dictionary,
+                "cut at {length}"
+            );
+        }
+        for bit in 0..fixture.len() * 8 {
+            let mut file = fixture.to_vec();
+            file[bit / 8] ^= 1 << (bit % 8);
+            assert_eq!(read(&file).unwrap_err().kind(), ErrorKind::Dictionary, "bit {bit}");
+        }
     }
 }
 
 #[test]
 fn a_newer_version_says_so() {
     let mut file = FORMAT_1.to_vec();
-    file[8] = 2;
+    file[8] = 3;
     assert!(read(&file).unwrap_err().to_string().contains("upgrade gridlex"));
 }
 
 #[test]
 fn damage_under_a_right_checksum_never_panics_or_passes_verification() {
-    let whole = read(FORMAT_1).unwrap();
-    for (at, value) in (16..FORMAT_1.len())
-        .flat_map(|at| [0, 1, 0x1B, 0x41, 0x80, 0xC0, 0xFF].map(|value| (at, value)))
-    {
-        let mut file = FORMAT_1.to_vec();
-        file[at] = value;
-        reseal(&mut file);
-        let Ok(dictionary) = read(&file) else { continue };
-        let blanks = Board::parse("???/???", dictionary.language()).unwrap();
-        if let Ok(solution) = Solver::new(&dictionary, Rules::classic()).solve(&blanks) {
-            assert!(
-                solution
-                    .words()
-                    .all(|word| !format!("{word}{}", word.text()).contains(char::is_control))
-            );
-        }
-        let _ = dictionary.contains("casas");
-        if dictionary.verify().is_ok() {
-            assert!(dictionary.words().unwrap().eq(whole.words().unwrap()), "{at}");
+    for fixture in [FORMAT_1, FORMAT_2] {
+        let whole = read(fixture).unwrap();
+        for (at, value) in (16..fixture.len())
+            .flat_map(|at| [0, 1, 0x1B, 0x41, 0x80, 0xC0, 0xFF].map(|value| (at, value)))
+        {
+            let mut file = fixture.to_vec();
+            file[at] = value;
+            reseal(&mut file);
+            let Ok(dictionary) = read(&file) else { continue };
+            let blanks = Board::parse("???/???", dictionary.language()).unwrap();
+            if let Ok(solution) = Solver::new(&dictionary, Rules::classic()).solve(&blanks) {
+                assert!(
+                    solution
+                        .words()
+                        .all(|word| !format!("{word}{}", word.text()).contains(char::is_control))
+                );
+            }
+            let _ = dictionary.contains("casas");
+            if dictionary.verify().is_ok() {
+                assert!(dictionary.words().unwrap().eq(whole.words().unwrap()), "{at}");
+            }
         }
     }
 }

@@ -106,6 +106,27 @@ fn bonus_words_can_be_left_out_and_are_for_children() {
 }
 
 #[test]
+fn a_familiar_word_is_listed_in_its_familiar_spellings() {
+    let key = key(&dictionary(["rit", "rît", "tri", "trî"]), &["ri/tx"], |options| {
+        options.common = Some(dictionary(["rit"]))
+    });
+    let text = text(&key, KeyFormat::Text);
+    assert!(
+        text.contains("rit 1") && text.contains("tri/trî 1") && !text.contains("rît"),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_house_word_is_familiar() {
+    let mut sources = gridlex::Sources::default();
+    sources.add.push(gridlex::Source::read("topic", &b"sepal"[..]).unwrap());
+    let dictionary = sources.load(&Default::default()).unwrap();
+    let key = key(&dictionary, &["sep/xla"], |options| options.for_children = true);
+    assert!(has_word(&text(&key, KeyFormat::Text), "sepal"));
+}
+
+#[test]
 fn every_page_has_the_title() {
     let key = key(&Dictionary::english(), &["pers/latg/sine/ters"], |options| {
         options.title = Some("Friday".to_owned())

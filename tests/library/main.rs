@@ -11,6 +11,7 @@ mod front_ends;
 mod generating;
 mod hunspell;
 mod keys;
+mod languages;
 mod layouts;
 mod pasted;
 mod queries;

@@ -244,8 +244,20 @@ fn a_list_is_read_as_its_writer_meant_it() {
         "ice cream, Café, don't",
         "- ice cream\r\n- Café\r\n- don't\r\n",
         r#"["ice cream", "Café", "don't"]"#,
+        "Spellings\n---------\nName: ______\n\na) ice cream\nb) Café\nc) don't\n",
+        "Class Four\nOur words\n1.ice cream\n2.**Café**\n3.don't\n",
+        "Food:\no\tice cream\no\tCafé\n\nOthers:\n☐ don't\n",
+        "1. ice cream\t2. Café\n3. don't\n",
     ] {
         assert_eq!(entries(list).unwrap(), bare, "{list}");
+    }
+    for list in
+        ["Monday: a, be\nTuesday: see, do\n", "a    be   see\ndo\n", "This week: a, be, see, do"]
+    {
+        assert_eq!(entries(list).unwrap(), ["a|a|", "be|be|", "see|see|", "do|do|"], "{list}");
+    }
+    for list in ["un,1\ndeux,2\n", "un: 1\ndeux: 2\n", "French;English\nun;1\ndeux;2\n"] {
+        assert_eq!(entries(list).unwrap(), ["un|un|1", "deux|deux|2"], "{list}");
     }
     let clued = ["icecream|ice cream|Cold, and sweet", "cat|Cat|A small pet"];
     for list in [
@@ -254,6 +266,7 @@ fn a_list_is_read_as_its_writer_meant_it() {
         "ice cream\tCold, and sweet\nCat\tA small pet\n",
         "ice cream - Cold, and sweet\nCat - A small pet\n",
         "ice cream: Cold, and sweet\nCat: A small pet\n",
+        "The Tudors\n\n• ice cream – Cold, and sweet\n• Cat – A small pet\n",
     ] {
         assert_eq!(entries(list).unwrap(), clued, "{list}");
     }

@@ -39,9 +39,10 @@ pub enum Errors {
 #[derive(Args)]
 #[command(next_help_heading = "Dictionary")]
 pub struct DictionaryOptions {
-    /// en, en-common, a compiled dictionary or a word list
-    #[arg(short, long, value_name = "NAME|FILE", default_value = "en")]
-    pub dict: PathBuf,
+    /// en, fr, de, es, nl, en-common and its like, a compiled dictionary or a word list [default:
+    /// the built-in one of --lang]
+    #[arg(short, long, value_name = "NAME|FILE")]
+    dict: Option<PathBuf>,
     #[command(flatten)]
     pub lists: ListArgs,
 }
@@ -64,9 +65,12 @@ pub struct ListArgs {
 #[derive(Args)]
 #[command(next_help_heading = "Dictionary")]
 pub struct ReadingArgs {
-    /// The language of a word list, which decides how accents fold [default: en]
+    /// The language, which decides how accents fold [default: the dictionary's, or en]
     #[arg(long, value_name = "CODE", value_parser = parsed::<Language>)]
-    pub lang: Option<Language>,
+    lang: Option<Language>,
+    /// Letters that count as others, as in ё=е,j=i
+    #[arg(long, value_name = "RULES", allow_hyphen_values = true)]
+    fold: Vec<String>,
     /// Drop a word list's capitalised entries
     #[arg(long)]
     skip_names: bool,
@@ -88,6 +92,7 @@ impl ReadingArgs {
     pub fn options(&self) -> ListOptions {
         let mut options = ListOptions::default();
         options.language = self.lang;
+        options.fold = (!self.fold.is_empty()).then(|| self.fold.join(","));
         options.skip_names = self.skip_names;
         options.column = self.column.clone();
         options.encoding = self.encoding.clone();
@@ -120,8 +125,8 @@ impl ListArgs {
 
 impl DictionaryOptions {
     pub fn load(&self, context: &mut Context) -> Result<Dictionary> {
-        let main = context.inputs.dictionary(&self.dict, context.console)?;
-        self.lists.load(vec![main], &self.reading(), context)
+        let main = self.dict.iter().map(|path| context.inputs.dictionary(path, context.console));
+        self.lists.load(main.collect::<Result<_>>()?, &self.reading(), context)
     }
 
     /// Opens a second dictionary, in the language of the first.

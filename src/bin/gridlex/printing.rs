@@ -4,10 +4,10 @@ use std::path::Path;
 
 use anyhow::{Context as _, Result, ensure};
 use clap::builder::PossibleValue;
-use gridlex::{Key, KeyFormat, KeyOptions, Pages, Paper, PerPage};
+use gridlex::{Key, KeyFormat, KeyOptions, Language, Pages, Paper, PerPage};
 
 use crate::context::Context;
-use crate::options::one_of;
+use crate::options::{one_of, parsed};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Pages")]
@@ -15,6 +15,9 @@ pub struct PrintOptions {
     /// The heading of each page [default: Word grid, or Word search]
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     title: Option<String>,
+    /// The language of the headings and instructions: en, de, es, fr or nl [default: the words']
+    #[arg(long, value_name = "CODE", value_parser = parsed::<Language>)]
+    sheet_lang: Option<Language>,
     /// The size of the pages
     #[arg(long, value_name = "SIZE", default_value = "a4", ignore_case = true, value_parser = one_of::<Paper>(Paper::names()))]
     paper: Paper,
@@ -44,6 +47,7 @@ impl PrintOptions {
         }
         let mut options = KeyOptions::default();
         options.title = self.title.clone();
+        options.sheet_language = self.sheet_lang;
         options.paper = self.paper;
         options.pages = self.pages;
         options.per_page = self.per_page;

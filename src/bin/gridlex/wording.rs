@@ -7,6 +7,7 @@ fn flag(setting: Setting) -> String {
     match setting {
         Setting::Dictionary => "--dict".to_owned(),
         Setting::Language => "--lang".to_owned(),
+        Setting::SheetLanguage => "--sheet-lang".to_owned(),
         Setting::LoneQ => "--q".to_owned(),
         Setting::TimeLimit => "--time".to_owned(),
         _ => format!("--{}", setting.name().replace('_', "-")),

@@ -13,6 +13,7 @@ mod phrases;
 mod report;
 mod source;
 mod table;
+mod typed;
 mod words;
 
 pub(super) use entries::{Entry, Sink};
@@ -22,6 +23,7 @@ pub(super) use report::{Report, Skipped};
 
 use self::entries::Entries;
 use self::input::Input;
+use self::typed::Typed;
 use crate::error::{Error, Result};
 use crate::message::{Setting, message};
 use crate::names::unknown;
@@ -89,6 +91,15 @@ pub(super) fn read(
     if let Some(fenced) = unfence(&text) {
         text = fenced.text;
         fenced.warning.into_iter().for_each(|warning| report.note(warning));
+    }
+    if sink.wants_phrases() && !text.trim_start().starts_with(['[', '{']) {
+        let plain = text.replace("**", "");
+        let typed = Typed::new(&plain, &mut report);
+        let is_free = forced.is_none() && options.column.is_none();
+        if is_free && typed.read(&mut Entries { report: &mut report, sink })? {
+            return Ok(report);
+        }
+        text = typed.text();
     }
     let input = Input::new(&text, hunspell, &reader, options, sink.wants_phrases());
     let reading = forced.map_or_else(|| recognise(&input), |layout| Ok((layout.recognise)(&input)));

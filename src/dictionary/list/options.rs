@@ -10,6 +10,9 @@ use crate::text::{Language, TextReader};
 pub struct ListOptions {
     /// The language to fold for; `None` is English. A compiled dictionary must agree with it.
     pub language: Option<Language>,
+    /// Further letters that count as others, as for [`Language::with_house_rules`]. A compiled
+    /// dictionary is folded again.
+    pub fold: Option<String>,
     /// Whether to drop capitalised entries, unless the whole list is capitalised.
     pub skip_names: bool,
     /// A table's column, by number from 1 or by its heading, or the field of JSON objects that
@@ -29,6 +32,15 @@ impl ListOptions {
     /// The names of the ways in which a list can be set out. O(1).
     pub fn layouts() -> impl Iterator<Item = &'static str> {
         super::LAYOUTS.iter().map(|layout| layout.name)
+    }
+
+    /// The language that a list is folded for, with the house rules. Linear in them.
+    pub fn list_language(&self) -> Result<Language> {
+        self.with_house_rules(self.language.unwrap_or_default())
+    }
+
+    pub(in crate::dictionary) fn with_house_rules(&self, language: Language) -> Result<Language> {
+        language.with_house_rules(self.fold.as_deref().unwrap_or_default())
     }
 
     /// The options for a second list that goes with `main`, such as house words or words to

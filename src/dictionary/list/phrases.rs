@@ -59,7 +59,7 @@ fn heads_clues(phrases: &[Phrase]) -> bool {
         && rest.iter().all(|phrase| phrase.clue.as_ref().is_some_and(|clue| !clue.is_empty()))
 }
 
-/// As in `Week 12`, `This week:` or `Spelling words`.
+/// As in `Week 12` or `Spelling words`.
 fn is_title(line: &str) -> bool {
     let names_a_list = is_word_heading(line)
         || ["list", "spelling", "spellings", "vocabulary"]
@@ -67,5 +67,5 @@ fn is_title(line: &str) -> bool {
             .any(|end| line.to_lowercase().ends_with(end))
             && line.contains(' ');
     let is_numbered = line.split([' ', '#']).skip(1).any(|word| word.starts_with(char::is_numeric));
-    line.ends_with(':') || line.starts_with(char::is_uppercase) && (names_a_list || is_numbered)
+    line.starts_with(char::is_uppercase) && (names_a_list || is_numbered)
 }

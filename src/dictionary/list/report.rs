@@ -59,6 +59,8 @@ pub(in crate::dictionary) struct Report {
     pub(super) entries: usize,
     /// Not so in a list that sets its words in capitals.
     pub capitals_mark_names: bool,
+    /// Whether a note says which language the list is in.
+    pub names_language: bool,
 }
 
 impl Report {
@@ -70,6 +72,7 @@ impl Report {
             skipped: BTreeMap::new(),
             entries: 0,
             capitals_mark_names: true,
+            names_language: false,
         }
     }
 

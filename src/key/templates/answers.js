@@ -1,5 +1,5 @@
 
-/* global BoardView, plain, roam */
+/* global BoardView, plain, roam, say */
 
 /** @type {HTMLInputElement | null} */
 const reveal = document.querySelector("#reveal");
@@ -30,7 +30,7 @@ function openKey(sheet) {
   const [[answers], [status], [definition], items] = [".answers", ".status", ".definition", "li"].map(all);
   /** A worksheet's key has neither of these. */
   const [filter, clear] = [sheet.querySelector("input"), sheet.querySelector(/** @type {"button"} */ (".clear"))];
-  const hint = `Point at a word to see its path, and click to hold it.${filter ? " Choose a tile to see its words." : ""}`;
+  const hint = filter ? `${say("point")} ${say("choose")}` : say("point");
   /** @type {number | null} */
   let chosen = null;
   /** @type {HTMLElement | null} */
@@ -74,8 +74,8 @@ function openKey(sheet) {
       board.tiles.forEach((tile, cell) => tile.setAttribute("aria-pressed", String(cell === chosen)));
       clear.disabled = !isNarrowed;
     }
-    const conditions = [chosen !== null && "can use this tile", wanted && `${count === 1 ? "has" : "have"} “${wanted}”`];
-    status.textContent = isNarrowed ? `${count} of ${items.length} words ${conditions.filter(Boolean).join(" and ")}.` : hint;
+    const conditions = chosen === null ? "with-text" : wanted ? "with-both" : "with-tile";
+    status.textContent = isNarrowed ? say(conditions, { word: filter.value.trim(), shown: count, all: items.length }) : hint;
     held = null;
     trace(null);
     resetTabStop();

@@ -1,4 +1,9 @@
-/* exported BoardView, plain, roam */
+/* exported BoardView, plain, roam, say */
+
+/** @param {string} name @param {Record<string, string | number>} values @returns {string} A phrase in the page's language. */
+const say = (name, values = {}) => document.body.getAttribute(`data-${name}`).replace(/\{(\w+)\}/g, (_, gap) => String(values[gap]));
+
+document.querySelector(".index")?.addEventListener("click", () => (document.querySelector("details").open = false));
 
 /** @param {string} text @returns {string} Its letters, in lower case and without accents. */
 const plain = (text) => text.toLowerCase().normalize("NFD").replace(/[^\p{L}?]/gu, "");

@@ -1,5 +1,5 @@
 
-/* global BoardView, plain */
+/* global BoardView, plain, say */
 
 /** @typedef {{text: string, traced: {word: string, path: number[]}[]}} Work */
 
@@ -30,7 +30,7 @@ function openPuzzle(sheet) {
   const bank = [...sheet.querySelectorAll(/** @type {"li"} */ (".bank li"))];
   const steps = sheet.dataset.steps.split(" ").map((step) => step.split(",").map(Number));
   const [wraps, reuses, isStraight] = ["wrap", "reuse", "straight"].map((rule) => rule in sheet.dataset);
-  const hint = isStraight ? "Drag along a word, or tap its first and last letters." : "Drag through a word, or tap its letters in turn.";
+  const hint = say(isStraight ? "drag-straight" : "drag");
   const work = loadWork(sheet.dataset.storage);
   /** @type {number[]} */
   let path = [];
@@ -76,21 +76,21 @@ function openPuzzle(sheet) {
 
   function save() {
     work.text = box.value;
-    if (!saveWork(sheet.dataset.storage, work)) sheet.querySelector(".yours small").textContent = "This browser will not keep them.";
+    if (!saveWork(sheet.dataset.storage, work)) sheet.querySelector(".yours small").textContent = say("not-kept");
     reflect();
   }
 
   const listed = () => bank.find((item) => plain(item.dataset.letters) === plain(spelled()));
 
   function addWord() {
-    if (bank.length > 0 && !listed()) return show([], `“${spelled()}” is not on the list.`);
+    if (bank.length > 0 && !listed()) return show([], say("not-listed", { word: spelled() }));
     const word = listed()?.textContent ?? spelled();
     const isNew = !box.value.split("\n").some((line) => plain(line) === plain(word));
     if (isNew) box.value = `${box.value.trimEnd()}\n${word}\n`.trimStart();
     box.scrollTop = box.scrollHeight;
     work.traced = [...work.traced.filter((traced) => traced.word !== word), { word, path }];
     save();
-    show([], isNew ? `Added “${word}”.` : `You have “${word}” already.`);
+    show([], say(isNew ? "added" : "repeated", { word }));
   }
 
   /** @param {number} cell A second tap on the last tile ends the word. */

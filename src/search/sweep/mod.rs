@@ -197,7 +197,7 @@ impl Sweep {
         self.ledger.open(boards.len(), keep);
         let fits = |board: &Board| {
             (1..=u32::CAPACITY).contains(&board.cell_count())
-                && board.language() == dictionary.language()
+                && board.language().folds_like(dictionary.language())
                 && Kernel::takes(board, rules)
         };
         let fitting = boards.iter().zip(0..).filter(|(board, _)| fits(board));

@@ -46,13 +46,11 @@ pub struct Args {
 
 pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     let dictionary = (!args.no_dictionary).then(|| args.dictionary.load(context)).transpose()?;
-    let language = dictionary.as_ref().map(|dictionary| dictionary.language()).or(args
-        .dictionary
-        .lists
-        .reading
-        .lang);
-    let parser = args.game.parser(language.unwrap_or_default())?;
     let reading = &args.dictionary.reading();
+    let language = dictionary
+        .as_ref()
+        .map_or_else(|| reading.list_language(), |dictionary| Ok(dictionary.language()));
+    let parser = args.game.parser(language?)?;
     let board = context.inputs.board(args.board.as_deref(), parser, reading, context.console)?;
     let mut rules = args.game.rules()?;
     let mut checker = match &dictionary {

@@ -23,7 +23,7 @@ pub struct Args {
     /// Make a numbered puzzle of each line of this file; - is standard input
     #[arg(long, value_name = "FILE", conflicts_with = "board")]
     batch: Option<PathBuf>,
-    /// The familiar words; the others are bonus words [default: en-common with en]
+    /// The familiar words; the others are bonus words [default: en-common with en, and so on]
     #[arg(long, value_name = "DICT")]
     common: Option<PathBuf>,
     /// List only one kind of word; familiar leaves out the bonus words

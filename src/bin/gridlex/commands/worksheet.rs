@@ -95,7 +95,7 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
 fn puzzles(args: &Args, context: &mut Context) -> Result<Vec<Puzzle>> {
     let mut reading = args.reading.options();
     let options = options(args, &mut reading, context)?;
-    let mut bank = WordBank::new(reading.language.unwrap_or_default());
+    let mut bank = WordBank::new(reading.list_language()?);
     for entry in args.entries.iter().flat_map(|entries| entries.split(',')) {
         if !entry.trim().is_empty() {
             bank.add(entry, None)?;

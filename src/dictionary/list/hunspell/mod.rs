@@ -76,7 +76,10 @@ fn expand(stems: &[u8], affixes: &[u8], input: &Input, entries: &mut Entries) ->
             if form == stem.text { entries.add(entry)? } else { entries.add_if_word(entry)? }
         }
     }
-    describe(stems.len(), &affixes, input).into_iter().for_each(|note| entries.report.note(note));
+    let notes = describe(stems.len(), &affixes, input);
+    entries.report.names_language =
+        notes.iter().flat_map(Message::settings).any(|setting| setting == Setting::Language);
+    notes.into_iter().for_each(|note| entries.report.note(note));
     Ok(())
 }
 

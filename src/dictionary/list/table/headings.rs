@@ -11,8 +11,9 @@ const WORD_HEADINGS: &str = "word words term lemma entry headword spelling token
                              palabra parola palavra woord слово";
 const COUNT_HEADINGS: &str =
     "count counts frequency freq freqcount occurrences n f anzahl häufigkeit fréquence frecuencia";
-const CLUE_HEADINGS: &str =
-    "clue clues hint hints definition definitions meaning question sentence";
+const CLUE_HEADINGS: &str = "clue clues hint hints definition definitions meaning question sentence \
+    translation english anglais englisch inglés engels surname capital définition indice hinweis bedeutung \
+    pista definición omschrijving betekenis";
 const OTHER_NUMBERS: &str = "rank id index no number # length len letters year level grade week";
 /// What a column of numbers has where one is missing.
 const MISSING: &str = "n/a na nan null none nil unknown missing tbd #n/a";

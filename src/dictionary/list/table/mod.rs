@@ -123,6 +123,7 @@ impl<'a> Table<'a> {
             .headed(is_clue_heading)
             .into_iter()
             .chain(self.lettered())
+            .chain(words + 1..self.columns.len())
             .find(|&index| index != words);
         let first = first.filter(|_| self.input.keeps_phrases)?;
         let is_last = match self.top.last() {

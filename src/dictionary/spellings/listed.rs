@@ -1,12 +1,12 @@
-//! The spellings section: for some ranks, how the word lists wrote the word.
+//! Spellings written out in full.
 //!
 //! It is empty, or a `u32` count, that many `(rank, end)` pairs of `u32` in rank order, and then
 //! text. Each pair's text runs from the previous end to its own, with a newline after each spelling.
 
-use crate::text::is_mark;
+use super::is_spellings;
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Spellings<'a> {
+pub(super) struct Listed<'a> {
     index: &'a [[u8; 8]],
     text: &'a [u8],
     section_length: usize,
@@ -17,7 +17,7 @@ fn rank_and_end(entry: &[u8; 8]) -> (usize, usize) {
     (pair as u32 as usize, (pair >> 32) as usize)
 }
 
-impl<'a> Spellings<'a> {
+impl<'a> Listed<'a> {
     pub(super) fn new(section: &'a [u8]) -> Self {
         let split = || {
             let (count, rest) = section.split_first_chunk()?;
@@ -27,10 +27,9 @@ impl<'a> Spellings<'a> {
         Self { index: index.as_chunks().0, text, section_length: section.len() }
     }
 
-    pub(super) fn of(self, rank: usize) -> impl Iterator<Item = &'a str> + Clone {
-        let entry = self.index.binary_search_by_key(&rank, |entry| rank_and_end(entry).0);
-        let text = entry.ok().and_then(|entry| self.text_of(entry));
-        text.into_iter().flat_map(|text| text.split_terminator('\n'))
+    /// A line each.
+    pub(super) fn of(self, rank: usize) -> Option<&'a str> {
+        self.text_of(self.index.binary_search_by_key(&rank, |entry| rank_and_end(entry).0).ok()?)
     }
 
     /// A bit for each rank below `word_count` that has an entry.
@@ -56,20 +55,19 @@ impl<'a> Spellings<'a> {
     fn text_of(self, entry: usize) -> Option<&'a str> {
         let end = |entry: usize| rank_and_end(&self.index[entry]).1;
         let text = self.text.get(entry.checked_sub(1).map_or(0, end)..end(entry))?;
-        let is_spelling = |line: &str| line.chars().all(|c| c.is_alphabetic() || is_mark(c));
-        str::from_utf8(text).ok().filter(|text| text.split('\n').all(is_spelling))
+        str::from_utf8(text).ok().filter(|text| is_spellings(text))
     }
 }
 
 /// Writes the section, a word at a time in rank order.
 #[derive(Default)]
-pub(super) struct SpellingsWriter {
+pub(in crate::dictionary) struct ListedWriter {
     index: Vec<u8>,
     text: String,
 }
 
-impl SpellingsWriter {
-    pub(super) fn add(&mut self, rank: u32, spellings: &[&str]) {
+impl ListedWriter {
+    pub(in crate::dictionary) fn add(&mut self, rank: u32, spellings: &[&str]) {
         for spelling in spellings {
             self.text.extend([spelling, "\n"]);
         }
@@ -77,7 +75,7 @@ impl SpellingsWriter {
         self.index.extend((self.text.len() as u32).to_le_bytes());
     }
 
-    pub(super) fn finish(self) -> Vec<u8> {
+    pub(in crate::dictionary) fn finish(self) -> Vec<u8> {
         if self.index.is_empty() {
             return Vec::new();
         }

@@ -1,0 +1,188 @@
+//! A short list as people type it in a document, with titles, markers and labels. Only phrases are
+//! read so, since a dictionary's list is too long to be typed.
+
+use super::{Entries, Entry, Report};
+use crate::error::Result;
+use crate::message::{Setting, message};
+use crate::text::quote;
+
+const BULLETS: &str = "-*+•·◦▪‣–—☐□☑✓✔➢➤→\u{F0B7}\u{F0A7}";
+const CLUE_SEPARATORS: [&str; 5] = [": ", " - ", " – ", " — ", " = "];
+
+struct Line<'a> {
+    number: u64,
+    /// Without its marker.
+    text: &'a str,
+    is_marked: bool,
+}
+
+/// The entries of a list, with all else taken out.
+pub(super) struct Typed<'a>(Vec<Line<'a>>);
+
+impl<'a> Typed<'a> {
+    pub(super) fn new(text: &'a str, report: &mut Report) -> Self {
+        let has_content = |text: &str| text.contains(|c: char| c.is_alphanumeric() || c == '|');
+        let numbered = text.lines().map(|line| line.trim_end_matches([' ', '\r'])).zip(1..);
+        let kept = numbered.filter(|(text, _)| has_content(text) && !text.starts_with('#'));
+        let mut lines: Vec<_> = kept
+            .map(|(text, number)| {
+                let rest = after_marker(text.trim_start());
+                Line { number, text: rest.unwrap_or(text), is_marked: rest.is_some() }
+            })
+            .collect();
+        let titles = title_count(&lines);
+        let mut at = 0;
+        lines.retain(|line| {
+            at += 1;
+            let is_heading = at <= titles
+                || line.text.ends_with(':')
+                || line.text.contains("___") && !line.is_marked && line.text.ends_with('_');
+            if is_heading {
+                let note =
+                    format!("skipped line {}, {}, as a heading", line.number, quote(line.text));
+                report.note(message!(note).warning());
+            }
+            !is_heading
+        });
+        Self(lines)
+    }
+
+    /// Reads it, and says so, if it is set out in a way that only such lists are.
+    pub(super) fn read(&self, entries: &mut Entries) -> Result<bool> {
+        let all = |split: fn(&Line<'a>) -> Option<Vec<&'a str>>| {
+            self.0
+                .iter()
+                .map(split)
+                .collect::<Option<Vec<_>>>()
+                .filter(|rows| rows.iter().any(|row| row.len() > 1))
+        };
+        if let Some(rows) = all(labelled) {
+            let cause = "read what stands before each colon as a label, and not as a word; ";
+            entries.report.note(
+                message!(cause, Setting::ReadAs, " first-word reads words and clues").warning(),
+            );
+            self.add_rows(&rows, entries)?;
+        } else if let Some(rows) =
+            all(numbered_on).or_else(|| all(in_columns).filter(|rows| rows[0].len() > 2))
+        {
+            self.add_rows(&rows, entries)?;
+        } else if let Some(rows) = all(clued) {
+            for (line, row) in self.0.iter().zip(rows) {
+                entries.add(Entry { clue: Some(row[1]), ..Entry::new(row[0], line.number) })?;
+            }
+        } else {
+            return Ok(false);
+        }
+        Ok(true)
+    }
+
+    fn add_rows(&self, rows: &[Vec<&str>], entries: &mut Entries) -> Result<()> {
+        let mut rows = self.0.iter().zip(rows);
+        rows.try_for_each(|(line, row)| {
+            row.iter().try_for_each(|word| entries.add(Entry::new(word, line.number)))
+        })
+    }
+
+    /// For the other layouts, with each line where it was.
+    pub(super) fn text(&self) -> String {
+        let (mut text, mut number) = (String::new(), 1);
+        for line in &self.0 {
+            text.extend((number..line.number).map(|_| '\n'));
+            text.push_str(line.text);
+            number = line.number;
+        }
+        text
+    }
+}
+
+/// What follows `1.`, `a)`, `iv.` or a bullet.
+fn after_marker(line: &str) -> Option<&str> {
+    let by_label = || {
+        let (label, rest) = line.trim_start_matches('(').split_once(['.', ')'])?;
+        let is_lettered = label.len() == 1 && label.starts_with(char::is_lowercase)
+            || label.chars().all(|c| "ivx".contains(c));
+        let fits = match label.parse::<u16>() {
+            Ok(_) => !rest.starts_with(char::is_numeric),
+            Err(_) => is_lettered && !label.is_empty() && rest.starts_with(char::is_whitespace),
+        };
+        fits.then_some(rest)
+    };
+    let by_bullet = || {
+        line.strip_prefix(|c| BULLETS.contains(c))
+            .filter(|rest| rest.starts_with(char::is_whitespace))
+    };
+    // Word's second level of bullets is pasted as an o.
+    let rest = by_label().or_else(by_bullet).or(line.strip_prefix("o\t"))?.trim_start();
+    (!rest.starts_with([',', ';'])).then_some(rest)
+}
+
+/// How many of the first lines are titles: those above marked lines, or above a gap and unlike the rest.
+fn title_count(lines: &[Line]) -> usize {
+    const MOST: usize = 3;
+    let is_title = |count: &usize| {
+        let (titles, rest) = lines.split_at(*count);
+        let is_apart = titles[count - 1].number + 1 < rest[0].number
+            && rest.windows(2).all(|pair| pair[0].number + 1 == pair[1].number);
+        let stands_out = |title: &Line| {
+            let is_alone =
+                !title.text.trim_end_matches([',', ';', '\t']).contains([',', ';', '\t', '|']);
+            let is_unlike = title.text.contains(' ')
+                || rest.iter().all(|line| !line.text.starts_with(char::is_uppercase));
+            title.text.starts_with(char::is_uppercase)
+                && is_alone
+                && is_unlike
+                && clued(title).is_none()
+        };
+        !titles.iter().any(|title| title.is_marked)
+            && (rest.iter().all(|line| line.is_marked) || is_apart && titles.iter().all(stands_out))
+    };
+    (1..=MOST.min(lines.len().saturating_sub(2))).find(is_title).unwrap_or(0)
+}
+
+fn is_one_word(text: &str) -> bool {
+    text.contains(char::is_alphabetic) && !text.contains([' ', ',', ';', '\t', '"', '|'])
+}
+
+/// `Monday: said, they, were`
+fn labelled<'a>(line: &Line<'a>) -> Option<Vec<&'a str>> {
+    let (label, list) = line.text.split_once(": ")?;
+    let words: Vec<_> =
+        list.split([',', ';']).map(str::trim).filter(|word| !word.is_empty()).collect();
+    (label.starts_with(char::is_uppercase)
+        && words.len() > 1
+        && words.iter().all(|word| is_one_word(word)))
+    .then_some(words)
+}
+
+/// `1. cat 2. dog`
+fn numbered_on<'a>(line: &Line<'a>) -> Option<Vec<&'a str>> {
+    let (mut words, mut rest) = (Vec::new(), line.text);
+    let next = |rest: &'a str| {
+        let starts = rest.match_indices([' ', '\t']).map(|(at, _)| at);
+        let mut numbered = starts.filter(|&at| rest[at + 1..].starts_with(char::is_numeric));
+        numbered.find_map(|at| {
+            Some((&rest[..at], after_marker(&rest[at + 1..]).filter(|after| !after.is_empty())?))
+        })
+    };
+    while let Some((word, after)) = next(rest) {
+        words.push(word.trim());
+        rest = after;
+    }
+    words.push(rest);
+    (line.is_marked && clued(line).is_none()).then_some(words)
+}
+
+/// `knee    wrap    gnat`
+fn in_columns<'a>(line: &Line<'a>) -> Option<Vec<&'a str>> {
+    let words: Vec<_> =
+        line.text.split("  ").map(str::trim).filter(|word| !word.is_empty()).collect();
+    words.iter().all(|word| is_one_word(word)).then_some(words)
+}
+
+/// `Hastings - 1066`
+fn clued<'a>(line: &Line<'a>) -> Option<Vec<&'a str>> {
+    let found = CLUE_SEPARATORS.iter().filter_map(|separator| line.text.split_once(separator));
+    let (word, clue) = found.min_by_key(|(word, _)| word.len())?;
+    (word.split_whitespace().all(is_one_word) && !word.contains('\t'))
+        .then(|| vec![word.trim(), clue.trim()])
+}

@@ -1,0 +1,220 @@
+//! Folding, spellings and sheets outside English, and the built-in languages.
+
+use gridlex::{
+    Board, Checker, Dictionary, DictionaryBuilder, Key, KeyFormat, KeyOptions, Language,
+    ListOptions, Rules, Setting, Solver, Source, Sources, Verdict,
+};
+use proptest::prelude::*;
+
+use crate::{dictionary_in, seeded, words_on};
+
+fn language(code: &str) -> Language {
+    code.parse().unwrap()
+}
+
+fn reading(code: Option<&str>, fold: Option<&str>) -> ListOptions {
+    let mut options = ListOptions::default();
+    (options.language, options.fold) = (code.map(language), fold.map(str::to_owned));
+    options
+}
+
+fn reopened(dictionary: &Dictionary) -> Dictionary {
+    Dictionary::read("file", &dictionary.to_bytes()[..], &ListOptions::default()).unwrap()
+}
+
+fn spelled(dictionary: &Dictionary) -> Vec<String> {
+    let entry =
+        |(index, word)| format!("{word}:{}", Vec::from_iter(dictionary.spellings(index)).join("/"));
+    dictionary.words().unwrap().enumerate().map(entry).collect()
+}
+
+fn found(board: &str, dictionary: &Dictionary) -> Vec<String> {
+    words_on(
+        &Board::parse(board, dictionary.language()).unwrap(),
+        dictionary,
+        "plain".parse().unwrap(),
+    )
+}
+
+#[test]
+fn format_2_opens_whole() {
+    let dictionary =
+        Dictionary::open("tests/fixtures/format-2.glx", &reading(Some("de"), None)).unwrap();
+    dictionary.verify().unwrap();
+    assert_eq!(dictionary.fingerprint(), "02681d4cacbfe4501e6e994ae826d95b");
+    assert_eq!(dictionary.language().house_rules(), "ё=е,-=");
+    assert_eq!(
+        spelled(&dictionary).join(" "),
+        "cafe:Café email:E-Mail essen:Essen/essen haus:Haus häuser:Häuser laufen: masse:Masse/Maße ufo: еж:ёж"
+    );
+    assert_eq!(found("ЁЖ/HA/SU", &dictionary), ["haus", "еж"]);
+}
+
+#[test]
+fn a_german_list_keeps_its_released_fingerprint_and_gains_its_capitals() {
+    let list = include_str!("../fixtures/format-2.txt").lines().filter(|word| !word.contains('-'));
+    let dictionary = reopened(&dictionary_in("de", list));
+    assert_eq!(dictionary.fingerprint(), "42f57ccbc4ecc4cc2439a7a472f5fabc");
+    assert!(spelled(&dictionary).contains(&"haus:Haus".to_owned()));
+    assert_eq!(spelled(&dictionary_in("fr", ["Paris"])), ["paris:"]);
+}
+
+#[test]
+fn format_1_keeps_its_folding_even_for_a_board_that_was_read_without_it() {
+    let greek = language("el");
+    let old =
+        Dictionary::open("tests/fixtures/format-1-greek.glx", &reading(Some("el"), None)).unwrap();
+    for old in [reopened(&old), old] {
+        old.verify().unwrap();
+        assert_eq!(
+            (old.language(), old.fingerprint().as_str()),
+            (greek, "f8cd0b020b4fbcbc02aced64048e4fd7")
+        );
+        assert_eq!(found("ΓΑ/ΤΑ", &old), [""; 0]);
+        let board = Board::parse("γά/τα", greek).unwrap();
+        assert_eq!(words_on(&board, &old, Rules::classic()), ["γάτα"]);
+        let mut checker = Checker::new(&old, Rules::classic(), &board).unwrap();
+        assert_eq!(checker.check("γάτα").unwrap().verdict, Verdict::Valid);
+        let mut upgrade = DictionaryBuilder::new(greek);
+        upgrade.add_dictionary(&old).unwrap();
+        assert_eq!(spelled(&upgrade.build("new").unwrap()), ["γατα:γάτα", "γη:", "ποτε:ποτέ/πότε"]);
+    }
+    assert!(matches!(language("en"), Language::ENGLISH));
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn any_spellings_survive_compiling(
+        words in prop::collection::vec("[aAeéÉsSßœİIıñöÖςσάŀ'ำทم\u{301}ǆ]{1,6}", 1..150),
+        code in prop::sample::select(vec!["en", "de", "es", "tr", "el", "ca", "uk", "th"]),
+    ) {
+        let mut builder = DictionaryBuilder::new(language(code));
+        words.iter().map(String::as_str).chain(["a"]).for_each(|word| _ = builder.add_word(word));
+        let list = builder.build("list").unwrap();
+        let compiled = reopened(&list);
+        compiled.verify().unwrap();
+        prop_assert_eq!((spelled(&compiled), compiled.fingerprint()), (spelled(&list), list.fingerprint()));
+    }
+}
+
+#[test]
+fn house_rules_reach_boards_guesses_and_the_familiar_words() {
+    let latin = Source::read("list", &b"Julius\nvia\nquod\n"[..]).unwrap();
+    let latin = reopened(&latin.load(&reading(None, Some("J=I, u=v"))).unwrap());
+    for board in ["jul/svi", "J U L/S V I"] {
+        assert_eq!(found(board, &latin), ["ivlivs"]);
+    }
+    let board = Board::parse("qu/do", latin.language()).unwrap();
+    assert_eq!(words_on(&board, &latin, Rules::classic()), ["qvod"]);
+    assert!(latin.contains("IVLIVS").unwrap());
+    assert!(Solver::new(&latin, Rules::classic()).solve(&crate::board("ju/li")).is_err());
+    let english = Sources::default().load(&reading(None, Some("j=i"))).unwrap();
+    assert!(english.familiar().unwrap().contains("iump").unwrap());
+}
+
+#[test]
+fn a_house_rule_that_cannot_hold_is_refused() {
+    for rule in ["a", "ij=y", "é=x", "a=aa", "a=1", "=a", "a=bbbbb,b=cc"] {
+        let error = language("fr").with_house_rules(rule).unwrap_err();
+        assert!(error.message().settings().eq([Setting::Fold]), "{rule}");
+    }
+    let chained = language("ru").with_house_rules("й=и,и=ы,ъ=,ь=й").unwrap();
+    assert_eq!(chained.fold("йиъь").unwrap(), "ыыы");
+}
+
+#[test]
+fn a_list_that_looks_spanish_or_german_gets_a_warning_unless_its_language_is_given() {
+    let notes = |list: &str, code| {
+        Dictionary::read("list", list.as_bytes(), &reading(code, None)).unwrap().notes().join(" ")
+    };
+    assert!(
+        notes("casa\naño\nperro\n", None)
+            .contains(r#"Spanish, but are read as English, so "año" becomes "ano""#)
+    );
+    assert!(notes("haus\nschön\n", None).contains("German"));
+    assert_eq!(notes("casa\naño\n", Some("en")), "");
+    assert_eq!(notes(&("piñata\ncafé\n".to_owned() + &"cat\n".repeat(500)), None), "");
+}
+
+#[test]
+fn a_sheet_is_in_the_language_of_its_words_unless_told_otherwise() {
+    let sheet = |code: &str, chosen: Option<&str>| {
+        let mut options = KeyOptions::default();
+        options.sheet_language = chosen.map(language);
+        let mut key = Key::new(&dictionary_in(code, ["Haus"]), Rules::classic(), options)?;
+        key.add(&Board::parse("ha/su", language(code))?)?;
+        Ok::<_, gridlex::Error>(
+            String::from_utf8(key.render(KeyFormat::Text)?).unwrap() + &key.warnings().concat(),
+        )
+    };
+    let german = sheet("de", None).unwrap();
+    assert!(
+        ["Lösung", "1 Wort, 1 Punkt", "Haus 1"].iter().all(|part| german.contains(part)),
+        "{german}"
+    );
+    assert!(sheet("de", Some("es")).unwrap().contains("1 palabra, 1 punto"));
+    assert!(sheet("sv", None).unwrap().contains("they are in English"));
+    assert!(sheet("de", Some("sv")).is_err());
+}
+
+#[cfg(feature = "languages")]
+mod built_in {
+    use gridlex::{Generator, Recipe};
+
+    use super::*;
+
+    /// Seeded boards depend on these, so they never change.
+    const FINGERPRINTS: [(&str, [&str; 2]); 4] = [
+        ("fr", ["b40772d36e5b9f21f672f75f4d36ed8f", "71120451bbf0eba4dc7e5c575c36fef5"]),
+        ("de", ["7d81f0d20581bb6b8307934bcd028530", "710ef44ed5b03df979ecf3ba05f657b9"]),
+        ("es", ["ea444f3834fd023250eb6160fd2a83ad", "4894b440e68516f567c8684429cc868d"]),
+        ("nl", ["33834e15a62ccbd2d1f0d2c25ac1d68c", "8f4681fa696e71e77059d89199f2bdf0"]),
+    ];
+
+    fn boards(dictionary: &Dictionary, recipe: &Recipe, count: u64) -> Vec<Board> {
+        let generator = Generator::new(dictionary, Rules::classic(), recipe, 1).unwrap();
+        generator.boards(0..count).map(Result::unwrap).collect()
+    }
+
+    #[test]
+    fn each_is_sound_and_holds_its_familiar_words() {
+        for (code, fingerprints) in FINGERPRINTS {
+            let all = Sources::default().load(&reading(Some(code), None)).unwrap();
+            let familiar = all.familiar().unwrap();
+            assert_eq!([&all, &familiar].map(Dictionary::fingerprint), fingerprints);
+            all.verify().and(familiar.verify()).unwrap();
+            assert!(familiar.words().unwrap().all(|word| all.contains(word).unwrap()));
+        }
+    }
+
+    #[test]
+    fn a_q_comes_with_its_u_and_no_board_spells_a_rude_word() {
+        for (code, _) in FINGERPRINTS {
+            let dictionary = Dictionary::built_in(code).unwrap();
+            let rolls: String = boards(&dictionary, &Recipe::default(), 5000)
+                .iter()
+                .map(Board::to_string)
+                .collect();
+            assert!(rolls.contains("[qu]") && !rolls.replace("[qu]", "").contains('q'), "{code}");
+            let rude =
+                std::fs::read_to_string(format!("dictionaries/{code}/family-safe.txt")).unwrap();
+            let (rude, mut recipe) = (dictionary_in(code, rude.lines()), Recipe::default());
+            (recipe.family_safe, recipe.size) = (true, Some((8, 8)));
+            for board in boards(&dictionary, &recipe, 10) {
+                assert_eq!(words_on(&board, &rude, "plain".parse().unwrap()), [""; 0]);
+            }
+        }
+    }
+
+    #[test]
+    fn a_word_with_a_lone_q_can_still_be_included() {
+        let (french, mut recipe) = (Dictionary::built_in("fr").unwrap(), Recipe::default());
+        recipe.include = vec!["cinq".to_owned()];
+        assert!(
+            words_on(&boards(&french, &recipe, 1)[0], &french, Rules::classic())
+                .contains(&"cinq".to_owned())
+        );
+    }
+}
