@@ -28,7 +28,7 @@
 //!
 //! The library never prints. Parallel work runs on the current [rayon](https://docs.rs/rayon) pool.
 //! With `default-features = false` it leaves out the command line (`cli`), PDF (`pdf`), definitions
-//! (`definitions`), and input from gzip files, zip archives and workbooks (`archives`).
+//! (`definitions`), the dictionaries besides English (`languages`), and input from gzip files, zip archives and workbooks (`archives`).
 
 mod board;
 mod cancel;

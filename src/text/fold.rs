@@ -73,7 +73,7 @@ impl Folding {
         let is_letter = |&c: &char| !self.ignored.contains(&c) || is_letter_or_mark(c);
         all_letters(visible().filter(is_letter))?;
         // At an end, an apostrophe is a quotation mark.
-        if let Some(end) = visible().take(1).chain(visible().last()).find(|c| !is_letter(c)) {
+        if let Some(end) = visible().take(1).chain(visible().next_back()).find(|c| !is_letter(c)) {
             return Err(NotALetter(end));
         }
         let cased = visible().nfkc().map(|c| match c {
