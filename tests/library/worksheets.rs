@@ -259,6 +259,9 @@ fn a_list_is_read_as_its_writer_meant_it() {
     for list in ["un,1\ndeux,2\n", "un: 1\ndeux: 2\n", "French;English\nun;1\ndeux;2\n"] {
         assert_eq!(entries(list).unwrap(), ["un|un|1", "deux|deux|2"], "{list}");
     }
+    for list in ["so,It was ___\nto,Fill in:\n", "so\u{A0}- It was ___\nto - Fill in:\n"] {
+        assert_eq!(entries(list).unwrap(), ["so|so|It was ___", "to|to|Fill in:"], "{list}");
+    }
     let clued = ["icecream|ice cream|Cold, and sweet", "cat|Cat|A small pet"];
     for list in [
         "ice cream,\"Cold, and sweet\"\nCat,A small pet\n",

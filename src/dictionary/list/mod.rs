@@ -93,7 +93,7 @@ pub(super) fn read(
         fenced.warning.into_iter().for_each(|warning| report.note(warning));
     }
     if sink.wants_phrases() && !text.trim_start().starts_with(['[', '{']) {
-        let plain = text.replace("**", "");
+        let plain = text.replace("**", "").replace(['\u{A0}', '\u{202F}'], " ");
         let typed = Typed::new(&plain, &mut report);
         let is_free = forced.is_none() && options.column.is_none();
         if is_free && typed.read(&mut Entries { report: &mut report, sink })? {

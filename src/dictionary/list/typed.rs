@@ -34,9 +34,7 @@ impl<'a> Typed<'a> {
         let mut at = 0;
         lines.retain(|line| {
             at += 1;
-            let is_heading = at <= titles
-                || line.text.ends_with(':')
-                || line.text.contains("___") && !line.is_marked && line.text.ends_with('_');
+            let is_heading = at <= titles || is_heading(line);
             if is_heading {
                 let note =
                     format!("skipped line {}, {}, as a heading", line.number, quote(line.text));
@@ -137,6 +135,17 @@ fn title_count(lines: &[Line]) -> usize {
             && (rest.iter().all(|line| line.is_marked) || is_apart && titles.iter().all(stands_out))
     };
     (1..=MOST.min(lines.len().saturating_sub(2))).find(is_title).unwrap_or(0)
+}
+
+/// `Animals:`, or `Name: ____  Date: ____`. A clue may end in either way too.
+fn is_heading(line: &Line) -> bool {
+    let is_label =
+        |text: &str| text.trim().is_empty() || is_one_word(text.trim_matches([' ', '\t', ':']));
+    let is_form = line.text.ends_with("___") && line.text.split('_').all(is_label);
+    !line.is_marked && is_form
+        || line.text.ends_with(':')
+            && !line.text.contains([',', ';', '\t'])
+            && clued(line).is_none()
 }
 
 fn is_one_word(text: &str) -> bool {
