@@ -19,6 +19,10 @@ def zipf(language: str) -> dict[str, float]:
 
 
 def familiar(words: set[str], language: str) -> set[str]:
-    """unfamiliar.txt has the rare words that look common, since a name or a foreign word is."""
-    scale, false_friends = zipf(language), set(entries(language, "unfamiliar.txt"))
-    return {word for word in words if scale.get(word.casefold(), 0) >= FAMILIAR_ZIPF} - false_friends
+    """unfamiliar.txt has the rare words that look common, since a name or a foreign word is.
+
+    After a + it has those that every child knows, though they are seldom written.
+    """
+    scale, listed = zipf(language), set(entries(language, "unfamiliar.txt"))
+    frequent = {word for word in words if scale.get(word.casefold(), 0) >= FAMILIAR_ZIPF}
+    return frequent - listed | {word for word in words if f"+{word}" in listed}

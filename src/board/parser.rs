@@ -10,7 +10,7 @@ use crate::error::{Error, Result};
 use crate::limits::{self, too_many_cells};
 use crate::message::{At, Message, Notes, Setting, message};
 use crate::rules::{LoneQ, Rules};
-use crate::text::{Language, Parts, TextReader, is_invisible, quote};
+use crate::text::{Language, Parts, TextReader, is_invisible, quote, suspected_board};
 
 const SIZE_GIVEN: &str = "the size given is";
 
@@ -34,6 +34,8 @@ pub struct BoardParser {
     /// Those of the reader that is being read.
     parts: Parts,
     folded: String,
+    /// Whether it has yet to say that a board looks foreign. Once is enough for a batch.
+    may_suspect: bool,
 }
 
 impl BoardParser {
@@ -48,6 +50,7 @@ impl BoardParser {
             notes: Notes::default(),
             parts: Parts::default(),
             folded: String::new(),
+            may_suspect: language.is_english(),
         }
     }
 
@@ -85,6 +88,13 @@ impl BoardParser {
         }
         let kept = size.as_ref().ok().filter(|_| !board.tiles.is_empty());
         (board.rows, board.columns) = kept.copied().unwrap_or((0, 0));
+        if self.may_suspect
+            && !text.is_ascii()
+            && let Some(warning) = suspected_board(text)
+        {
+            self.notes.push(warning);
+            self.may_suspect = false;
+        }
         board.in_format_1 = None;
         // A program may name the language itself, and open a dictionary that folds less.
         if self.language.folding().customs_affect(text) {

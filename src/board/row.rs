@@ -155,6 +155,12 @@ impl RowReader<'_> {
             }
             self.token(&rest[..end])?;
             rest = &rest[end..];
+            let mut ahead = rest.chars();
+            if let Some((c, after)) = ahead.next().zip(ahead.next())
+                && self.folding.ignores_between(first, c, after)
+            {
+                rest = &rest[c.len_utf8()..];
+            }
         }
         Ok(())
     }

@@ -204,7 +204,10 @@ impl DictionaryBuilder {
                 section.add(rank, &written);
             }
         }
-        if words.is_empty() {
+        if words.is_empty() && !self.entries.is_empty() {
+            let fault = message!(Setting::Exclude, " leaves no word; exclude fewer");
+            return Err(Error::input(fault).at(At::Input(name)));
+        } else if words.is_empty() {
             let noted = |fault: Message, note: &Message| message!(fault, " (", note.clone(), ")");
             let fault =
                 self.notes.messages().iter().fold(message!("there is no usable word"), noted);

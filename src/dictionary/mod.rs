@@ -95,10 +95,18 @@ impl Shared {
     fn of_file(name: &str, bytes: &Bytes, trusted: bool) -> Result<Self> {
         let parts = format::parse(bytes, trusted).map_err(|error| error.at(At::Input(name)))?;
         let fst = OnceLock::from(bytes.slice(parts.fst));
+        let (language, mut notes) = (parts.header.language, Notes::default());
+        if language.is_outdated() {
+            let note = format!(
+                "this keeps an earlier folding for {language}, which misses words; build it again from its word list"
+            );
+            notes.push(message!(note).at(At::Input(name)));
+        }
         let kind = if parts.version == 1 { Spellings::listed } else { Spellings::patterned };
         Ok(Self {
             fst,
             trusted,
+            notes,
             ..Self::new(name, parts.header, kind(bytes.slice(parts.spellings)))
         })
     }

@@ -32,7 +32,7 @@ pub(super) fn write(document: &Document, notation: &impl Notation, sink: &mut Si
                 sink(notation.page_break())?;
             }
             sink(
-                &notation.heading(1, &format!("{}: {}", document.title, document.label(side, at))),
+                &notation.heading(1, &format!("{} – {}", document.title, document.label(side, at))),
             )?;
             sink(&notation.table(&board(&sheet, side)))?;
             sink(&notation.paragraph(&sheet.instructions))?;

@@ -81,9 +81,10 @@ impl Folding {
             'İ' if self.is_turkic => 'i',
             _ => c,
         });
+        let is_kept = |c: &char| !self.ignored.contains(c);
         let mut letters = String::new();
         let mut base = ' ';
-        for c in cased.nfd().default_case_fold().nfkd().filter(|c| !self.ignored.contains(c)) {
+        for c in cased.nfd().filter(is_kept).default_case_fold().nfkd().filter(is_kept) {
             if is_mark(c) {
                 if self.keeps_mark(base, c) {
                     letters.push(c);
@@ -218,7 +219,8 @@ mod tests {
             ("tr", "MİLLÎ", "millî"),
             ("da", "BLÅBÆR", "blåbær"),
             ("el", "Προϊόντος", "προιοντοσ"),
-            ("el", "ἦν", "ην"),
+            ("el", "ᾠδὴ", "ωδη"),
+            ("he", "ג׳ינס", "גינס"),
             ("he", "שָׁלוֹם", "שלומ"),
             ("ca", "COL·LA", "colla"),
             ("ca", "coŀla", "colla"),

@@ -9,14 +9,14 @@ use unicode_normalization::UnicodeNormalization;
 use super::{is_mark, letter_count, quote};
 use crate::limits::TILE_LETTERS;
 
-/// Punctuation that may be part of a word's spelling, though of no tile.
-pub(crate) const JOINERS: &str = "'’‘ʼ·‧•-‐";
+/// Punctuation that may be part of a word's spelling, though of no tile. A rule for one of a kind is
+/// a rule for them all.
+const JOINERS: [&str; 3] = ["'’‘ʼ׳", "·‧•", "-‐־"];
 const MAX_BYTES: usize = 4096;
 /// The line above the house rules.
 const HOUSE: &str = "house\n";
 
 const UNACCENTED: &str = "plain-latin\n";
-const APOSTROPHES: &str = "'=\n’=\n‘=\nʼ=\n";
 
 /// How each language folds in every dictionary format. Any other keeps its accents.
 const BASES: [(&[&str], &str); 4] = [
@@ -28,12 +28,12 @@ const BASES: [(&[&str], &str); 4] = [
 
 /// What a language folds besides, unless its dictionary is of format 1.
 const CUSTOMS: [(&[&str], &str); 6] = [
-    (&["br", "uk"], APOSTROPHES),
-    (&["ca"], "·=\n‧=\n•=\n"),
-    (&["el"], "\u{300}=\n\u{301}=\n\u{308}=\n\u{313}=\n\u{314}=\n\u{342}=\n"),
+    (&["br", "uk"], "'=\n"),
+    (&["ca"], "·=\n"),
+    (&["el"], "\u{300}=\n\u{301}=\n\u{308}=\n\u{313}=\n\u{314}=\n\u{342}=\n\u{345}=\n"),
     (
         &["he"],
-        "ך=כ\nם=מ\nן=נ\nף=פ\nץ=צ\n\u{5B0}=\n\u{5B1}=\n\u{5B2}=\n\u{5B3}=\n\u{5B4}=\n\u{5B5}=\n\u{5B6}=\n\
+        "'=\nך=כ\nם=מ\nן=נ\nף=פ\nץ=צ\n\u{5B0}=\n\u{5B1}=\n\u{5B2}=\n\u{5B3}=\n\u{5B4}=\n\u{5B5}=\n\u{5B6}=\n\
          \u{5B7}=\n\u{5B8}=\n\u{5B9}=\n\u{5BA}=\n\u{5BB}=\n\u{5BC}=\n\u{5C1}=\n\u{5C2}=\n\u{5C7}=\n",
     ),
     // Normalising splits sara am into a mark and a letter, and these put it together again.
@@ -57,6 +57,10 @@ pub(crate) struct Folding {
     /// Whether some of a–z are not themselves.
     pub changes_ascii: bool,
     pub(super) table: OnceLock<Vec<Option<char>>>,
+}
+
+pub(crate) fn is_joiner(c: char) -> bool {
+    JOINERS.iter().any(|kind| kind.contains(c))
 }
 
 fn lines_for(table: &[(&[&str], &'static str)], code: &str) -> &'static str {
@@ -114,9 +118,10 @@ impl Folding {
 
     fn replace(&mut self, from: &str, to: &str) -> Option<()> {
         if let (Ok(c), "") = (from.parse(), to)
-            && (is_mark(c) || JOINERS.contains(c))
+            && (is_mark(c) || is_joiner(c))
         {
-            self.ignored.push(c);
+            self.ignored
+                .extend(JOINERS.iter().find(|kind| kind.contains(c)).unwrap_or(&from).chars());
             return Some(());
         }
         self.changes_ascii |= from.is_ascii();
@@ -124,6 +129,15 @@ impl Folding {
         self.replacements.push((from.to_owned(), to.to_owned()));
         let is_short = |(_, to): &(_, String)| to.chars().count() <= TILE_LETTERS;
         (!from.is_empty() && self.replacements.iter().all(is_short)).then_some(())
+    }
+
+    /// Whether a character that stands between two others is there only for the spelling.
+    pub(crate) fn ignores_between(&self, before: char, c: char, after: char) -> bool {
+        // Elsewhere, a dot on a board is a hole.
+        let is_neighbour = |letter: char| {
+            if c == '·' { matches!(letter, 'l' | 'L') } else { letter.is_alphabetic() }
+        };
+        self.ignored.contains(&c) && is_neighbour(before) && is_neighbour(after)
     }
 
     pub(crate) fn text(&self) -> &'static str {
@@ -160,9 +174,9 @@ impl Folding {
             self.fold(text.trim(), &mut folded).map(|()| folded).map_err(|_| form())
         };
         let (typed, to) = (from.trim().to_lowercase().nfc().collect::<String>(), fold(to)?);
-        let is_joiner = typed.parse::<char>().is_ok_and(|c| JOINERS.contains(c)) && to.is_empty();
-        let from = if is_joiner { typed.clone() } else { fold(from)? };
-        if letter_count(&typed) != 1 {
+        let is_ignored = to.is_empty() && typed.parse().is_ok_and(|c| is_joiner(c) || is_mark(c));
+        let from = if is_ignored { typed.clone() } else { fold(from)? };
+        if !is_ignored && letter_count(&typed) != 1 {
             return Err(form());
         } else if from == to {
             return Ok(self);

@@ -127,6 +127,11 @@ impl Language {
         self.folding_as(Folding::in_format_1(self.code()))
     }
 
+    /// Whether it folds less than its code now does, as a dictionary of format 1 may.
+    pub(crate) fn is_outdated(self) -> bool {
+        !self.folding().text().starts_with(Folding::usual(self.code()).text())
+    }
+
     /// Whether words that are folded for the one can be compared with tiles for the other.
     #[inline]
     pub(crate) fn folds_like(self, other: Self) -> bool {

@@ -19,14 +19,14 @@ pub(crate) mod table;
 pub(crate) use container::read_whole;
 pub(crate) use fence::unfence;
 pub(crate) use fold::{is_invisible, is_mark, letter_count, letters};
-pub(crate) use folding::{Folding, JOINERS};
+pub(crate) use folding::{Folding, is_joiner};
 pub(crate) use guesses::without_numbering;
 pub use guesses::{split_guesses, split_lines};
 pub use language::Language;
 pub(crate) use parts::{Parts, listed, prefer};
 pub(crate) use reader::Filter;
 pub use reader::{Lines, TextReader};
-pub(crate) use suspicion::suspected_language;
+pub(crate) use suspicion::{suspected_board, suspected_language};
 
 /// Quotes a piece of input for a message, cut to a readable length.
 pub(crate) fn quote(text: &str) -> String {

@@ -29,3 +29,14 @@ pub(crate) fn suspected_language<'a>(
         (1000 * telling.count() >= per_thousand * total).then(|| warning.warning())
     })
 }
+
+/// A warning if a board that is being read as English has such a letter.
+pub(crate) fn suspected_board(text: &str) -> Option<Message> {
+    SIGNS.iter().find_map(|&(name, code, letters, _)| {
+        let letter = text.chars().find(|&c| letters.contains(c))?;
+        let cause = format!(
+            "the board is read as English, so {letter} loses its accent; if it is {name}, give "
+        );
+        Some(message!(cause, Setting::Language, " ", code).warning())
+    })
+}

@@ -94,7 +94,7 @@ impl Job {
         let mut rules: Rules = "plain".parse()?;
         if options.kind == WorksheetKind::Straight {
             rules.moves = Moves::Straight;
-            rules.directions = options.directions.unwrap_or(Directions::FORWARDS);
+            rules.directions = options.directions.unwrap_or_else(|| forwards(&entries[0].folded));
         }
         Ok(Self {
             kind: options.kind,
@@ -209,6 +209,17 @@ impl Job {
         Vec::from_iter(canvas.empty_cells())
             .into_iter()
             .all(|cell| (0..FILLER_TRIES).any(|_| canvas.lay(cell, self.supply.draw(random), &[])))
+    }
+}
+
+/// The ways in which a word's script reads easily.
+fn forwards(word: &str) -> Directions {
+    use unicode_script::{Script, UnicodeScript};
+    match word.chars().next().map(|c| c.script()) {
+        Some(Script::Hebrew | Script::Arabic) => {
+            "w,s,sw,nw".parse().expect("they are compass points")
+        }
+        _ => Directions::FORWARDS,
     }
 }
 

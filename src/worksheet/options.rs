@@ -31,7 +31,8 @@ pub struct WorksheetOptions {
     pub size: Option<(usize, usize)>,
     /// A board whose holes stay holes. It sets the size.
     pub shape: Option<Board>,
-    /// Which ways straight words run. `None` is east, south, south-east and north-east.
+    /// Which ways straight words run. `None` is east, south, south-east and north-east, or
+    /// their mirror images in Hebrew and Arabic.
     pub directions: Option<Directions>,
     /// What the unused cells of a word search start by spelling, row by row.
     pub message: Option<String>,

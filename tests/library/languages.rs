@@ -70,6 +70,7 @@ fn format_1_keeps_its_folding_even_for_a_board_that_was_read_without_it() {
             (old.language(), old.fingerprint().as_str()),
             (greek, "f8cd0b020b4fbcbc02aced64048e4fd7")
         );
+        assert!(old.notes()[0].contains("build it again"));
         assert_eq!(found("ΓΑ/ΤΑ", &old), [""; 0]);
         let board = Board::parse("γά/τα", greek).unwrap();
         assert_eq!(words_on(&board, &old, Rules::classic()), ["γάτα"]);
@@ -139,6 +140,27 @@ fn a_list_that_looks_spanish_or_german_gets_a_warning_unless_its_language_is_giv
 }
 
 #[test]
+fn a_board_that_looks_foreign_gets_one_warning() {
+    let mut parser = gridlex::BoardParser::new(Language::ENGLISH, &Rules::classic());
+    let counts = ["CÉ/TS", "AÑ/OS", "BÄ/RX"]
+        .map(|text| parser.parse(text).map(|_| parser.notes().len()).unwrap());
+    assert_eq!(counts, [0, 1, 0]);
+}
+
+#[test]
+fn the_punctuation_of_a_spelling_is_no_tile() {
+    for (code, text, wanted) in [
+        ("ca", "CEL·LA/A·XXX", "cella/a.xxx"),
+        ("br", "C'HO/[C’H]RA", "cho/[ch]ra"),
+        ("uk", "МʼЯ/ХЧ", "мя/хч"),
+    ] {
+        assert_eq!(Board::parse(text, language(code)).unwrap().to_string(), wanted);
+    }
+    let russian = language("ru").with_house_rules("\u{301}=,’=").unwrap();
+    assert_eq!(russian.fold("за\u{301}мо'к").unwrap(), "замок");
+}
+
+#[test]
 fn a_sheet_is_in_the_language_of_its_words_unless_told_otherwise() {
     let sheet = |code: &str, chosen: Option<&str>| {
         let mut options = KeyOptions::default();
@@ -167,10 +189,10 @@ mod built_in {
 
     /// Seeded boards depend on these, so they never change.
     const FINGERPRINTS: [(&str, [&str; 2]); 4] = [
-        ("fr", ["b40772d36e5b9f21f672f75f4d36ed8f", "71120451bbf0eba4dc7e5c575c36fef5"]),
-        ("de", ["7d81f0d20581bb6b8307934bcd028530", "710ef44ed5b03df979ecf3ba05f657b9"]),
-        ("es", ["ea444f3834fd023250eb6160fd2a83ad", "4894b440e68516f567c8684429cc868d"]),
-        ("nl", ["33834e15a62ccbd2d1f0d2c25ac1d68c", "8f4681fa696e71e77059d89199f2bdf0"]),
+        ("fr", ["b40772d36e5b9f21f672f75f4d36ed8f", "33b7b1c9213a01a73d4e8e9f41d63b32"]),
+        ("de", ["7d81f0d20581bb6b8307934bcd028530", "669a3828245b6c2c285626552810766f"]),
+        ("es", ["ea444f3834fd023250eb6160fd2a83ad", "3a5cf84d2634769fb3224537b5ff55e9"]),
+        ("nl", ["44b6d644e78d845caceb173d69d0b5b2", "146229e26395b330be1a777fa6f451de"]),
     ];
 
     fn boards(dictionary: &Dictionary, recipe: &Recipe, count: u64) -> Vec<Board> {

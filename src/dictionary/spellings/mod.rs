@@ -12,7 +12,7 @@ use self::listed::Listed;
 use self::patterned::Patterned;
 use super::WordTable;
 use super::storage::Bytes;
-use crate::text::{JOINERS, Language, is_mark};
+use crate::text::{Language, is_joiner, is_mark};
 
 /// The ranks that share a word of a bit set.
 const BLOCK: usize = 64;
@@ -122,7 +122,7 @@ impl Spellings {
 
 /// Whether lines from a dictionary file may be passed on as spellings.
 fn is_spellings(lines: &str) -> bool {
-    lines.chars().all(|c| c.is_alphabetic() || c == '\n' || is_mark(c) || JOINERS.contains(c))
+    lines.chars().all(|c| c.is_alphabetic() || c == '\n' || is_mark(c) || is_joiner(c))
 }
 
 pub(super) fn differs_only_in_case(spelling: &str, folded: &str, language: Language) -> bool {

@@ -4,9 +4,9 @@ digit-group = {"\u202F"}
 
 title-grid = Grille de mots
 title-search = Mots mêlés
-puzzle = Grille
-puzzle-numbered = Grille { $count }
-puzzles = Grilles
+puzzle = Jeu
+puzzle-numbered = Jeu { $count }
+puzzles = Jeux
 key = Corrigé
 key-numbered = Corrigé { $count }
 keys = Corrigés
@@ -26,8 +26,8 @@ find-straight = Trouve des mots{ $count ->
         [1] {""}
        *[other] {" "}de { $count } lettres ou plus
     }.
-lines-any = Les mots sont en ligne droite, dans tous les sens.
-lines-some = Les mots sont en ligne droite : { $arrows }
+lines-any = Les mots se lisent en ligne droite, dans tous les sens.
+lines-some = Les mots se lisent en ligne droite : { $arrows }
 tiles-once = Chaque case ne sert qu’une fois par mot.
 tiles-again = Une case peut resservir, mais pas deux fois de suite.
 wrap = Les bords opposés se touchent.
@@ -44,7 +44,7 @@ find-hidden = { $count ->
     [one] Trouve le mot caché.
    *[other] Trouve les { $number } mots cachés.
 }
-solve-clues = Devine le mot de chaque définition, puis trouve-le.
+solve-clues = Devine le mot qui correspond à chaque définition, puis trouve-le.
 winding = Les mots serpentent entre cases voisines, aussi en diagonale, et peuvent partager des cases.
 cover = Les mots serpentent entre cases voisines, aussi en diagonale. Ils ne se croisent jamais et utilisent chaque case une fois.
 span = Un mot touche deux bords opposés.
@@ -86,7 +86,7 @@ index = Sommaire
 show-answers = Voir les réponses
 answers-hidden = Les réponses sont masquées. Le bouton du haut les affiche.
 to-key = Voir le corrigé
-to-puzzle = Voir la grille
+to-puzzle = Voir le jeu
 board = La grille
 add-word = Ajouter
 clear = Effacer

@@ -16,19 +16,19 @@ date = Datum
 
 link-all = Verbind aangrenzende vakjes (ook schuin) tot woorden{ $count ->
         [1] {""}
-       *[other] {" "}van { $count } of meer letters
+       *[other] {" "}van minstens { $count } letters
     }.
 link-orthogonal = Verbind aangrenzende vakjes (niet schuin) tot woorden{ $count ->
         [1] {""}
-       *[other] {" "}van { $count } of meer letters
+       *[other] {" "}van minstens { $count } letters
     }.
 find-straight = Zoek woorden{ $count ->
         [1] {""}
-       *[other] {" "}van { $count } of meer letters
+       *[other] {" "}van minstens { $count } letters
     }.
 lines-any = De woorden lopen in een rechte lijn, in elke richting.
 lines-some = De woorden lopen in een rechte lijn: { $arrows }
-tiles-once = Gebruik elk vakje één keer per woord.
+tiles-once = Gebruik elk vakje hoogstens één keer per woord.
 tiles-again = Een vakje mag vaker worden gebruikt, maar niet twee keer achter elkaar.
 wrap = Tegenoverliggende randen raken elkaar.
 qu = Qu telt als twee letters.
@@ -76,7 +76,7 @@ diagram-legend = elk begint bij de dikke cirkel
 path = Route
 continued = vervolg
 letters = Letters
-all = Alle
+all = Totaal
 counts = De tabel laat zien hoeveel woorden van elke lengte er te vinden zijn.
 counts-bonus = Bonuswoorden zijn zeldzamer; die hoef je niet te kennen.
 scores = Het getal achter een woord is het aantal punten.
