@@ -67,11 +67,8 @@ impl Plan {
         } else if !self.dictionary.holds(word)? {
             message!(" is not in ", Setting::Common, ", so it is a bonus word")
         } else if listed.map(|listed| listed.holds(word)).transpose()? == Some(false) {
-            message!(
-                " is a rare word, which a key for children lists only if it is given with ",
-                Setting::Add
-            )
-            .warning()
+            let cause = " is a rare word, which a key for children lists only if it is given with ";
+            return Ok(Some(message!(quote(word), cause, Setting::Add).warning()));
         } else if letter_count(word) < self.rules.min_length {
             message!(" is too short to count; see ", Setting::MinLength)
         } else {

@@ -175,6 +175,19 @@ fn an_included_word_is_allowed_whatever_it_holds_and_for_every_seed() {
 }
 
 #[test]
+fn an_included_word_that_a_childrens_key_would_leave_out_gets_a_warning() {
+    let recipe = recipe(|recipe| (recipe.include, recipe.for_children) = (words("sepal"), true));
+    let generator =
+        Generator::new(&gridlex::Dictionary::english(), Rules::classic(), &recipe, 1).unwrap();
+    assert!(
+        generator
+            .messages()
+            .iter()
+            .any(|note| note.is_warning() && note.settings().eq([Setting::Add]))
+    );
+}
+
+#[test]
 fn a_large_board_can_be_fit_for_children() {
     let lists = [
         include_str!("../../dictionaries/family-safe.txt"),
