@@ -2,14 +2,15 @@
 
 use std::borrow::Cow;
 
+use crate::data::Data;
 use crate::error::{Error, Result};
 use crate::message::{Setting, message};
 use crate::text::Language;
 
 #[cfg(feature = "definitions")]
-const TABLE: &str = include_str!("../dictionaries/definitions.txt");
+const TABLE: Data = crate::data::data!("definitions.txt");
 #[cfg(not(feature = "definitions"))]
-const TABLE: &str = "";
+const TABLE: Data = || None;
 
 /// Short definitions of English words and their inflections, from WordNet. Each gives the commonest
 /// sense or two. They are read in place, and cost nothing until one is asked for.
@@ -27,14 +28,12 @@ pub struct Definitions(());
 impl Definitions {
     /// Fails for any language but English, and without the `definitions` feature. O(1).
     pub fn new(language: Language) -> Result<Self> {
-        if TABLE.is_empty() {
-            return Err(Error::input("definitions need the `definitions` feature of gridlex"));
-        }
         if !language.is_english() {
             let cause = format!("definitions are English only, and the language is {language}; ");
             return Err(Error::input(message!(cause, "leave ", Setting::Define, " out")));
         }
-        Ok(Self(()))
+        let missing = || Error::input("definitions need the `definitions` feature of gridlex");
+        TABLE().map(|_| Self(())).ok_or_else(missing)
     }
 
     /// The definition of `word`, once that is folded. O(log n).
@@ -52,15 +51,14 @@ impl Definitions {
 
 /// What follows a word's tab. A binary search of the bytes needs no index.
 fn entry(word: &str) -> Option<&'static str> {
-    let mut lines = TABLE;
+    let (mut lines, word) = (TABLE()?, word.as_bytes());
     while !lines.is_empty() {
-        let before = &lines.as_bytes()[..lines.len() / 2];
-        let start = memchr::memrchr(b'\n', before).map_or(0, |end| end + 1);
-        let end = start + memchr::memchr(b'\n', &lines.as_bytes()[start..])?;
+        let start = memchr::memrchr(b'\n', &lines[..lines.len() / 2]).map_or(0, |end| end + 1);
+        let end = start + memchr::memchr(b'\n', &lines[start..])?;
         let line = &lines[start..end];
         // A tab sorts before every letter.
-        match line.strip_prefix(word).and_then(|rest| rest.strip_prefix('\t')) {
-            Some(entry) => return Some(entry),
+        match line.strip_prefix(word).and_then(|rest| rest.strip_prefix(b"\t")) {
+            Some(entry) => return str::from_utf8(entry).ok(),
             None if line < word => lines = &lines[end + 1..],
             None => lines = &lines[..start],
         }

@@ -33,6 +33,7 @@
 mod board;
 mod cancel;
 mod check;
+mod data;
 mod definitions;
 mod dictionary;
 mod error;
@@ -56,6 +57,8 @@ mod worksheet;
 pub use board::{Board, BoardParser, Cell, Tile};
 pub use cancel::Cancel;
 pub use check::{Checked, Checker, Verdict};
+#[cfg(gridlex_fetched_data)]
+pub use data::SUPPLIER;
 pub use definitions::Definitions;
 pub use dictionary::{
     Change, Dictionary, DictionaryBuilder, Doubt, Lint, ListOptions, Problem, Source, Sources,

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::storage::Bytes;
 use super::{Dictionary, DictionaryBuilder, Shared};
+use crate::data::{Data, data};
 use crate::error::{Error, Result};
 use crate::message::{Setting, message};
 use crate::text::Language;
@@ -11,7 +12,7 @@ use crate::text::Language;
 /// What is built in for one language. None of it is read until it is used.
 pub(crate) struct BuiltIn {
     /// The name and the file of all its words, and of the familiar ones.
-    dictionaries: [(&'static str, &'static [u8]); 2],
+    dictionaries: [(&'static str, Data); 2],
     pub family_safe: &'static str,
     /// The words that are unfit for children as well.
     pub for_children: &'static str,
@@ -22,11 +23,8 @@ macro_rules! built_in {
     ($code:literal) => {
         BuiltIn {
             dictionaries: [
-                ($code, include_bytes!(concat!("../../dictionaries/", $code, "/words.glx"))),
-                (
-                    concat!($code, "-common"),
-                    include_bytes!(concat!("../../dictionaries/", $code, "/common.glx")),
-                ),
+                ($code, data!($code, "/words.glx")),
+                (concat!($code, "-common"), data!($code, "/common.glx")),
             ],
             family_safe: include_str!(concat!("../../dictionaries/", $code, "/family-safe.txt")),
             for_children: include_str!(concat!("../../dictionaries/", $code, "/for-children.txt")),
@@ -36,10 +34,7 @@ macro_rules! built_in {
 
 static LANGUAGES: &[BuiltIn] = &[
     BuiltIn {
-        dictionaries: [
-            ("en", include_bytes!("../../dictionaries/en.glx")),
-            ("en-common", include_bytes!("../../dictionaries/en-common.glx")),
-        ],
+        dictionaries: [("en", data!("en.glx")), ("en-common", data!("en-common.glx"))],
         family_safe: include_str!("../../dictionaries/family-safe.txt"),
         for_children: include_str!("../../dictionaries/for-children.txt"),
     },
@@ -74,7 +69,7 @@ impl Dictionary {
     pub fn built_in(name: &str) -> Option<Self> {
         let mut all = LANGUAGES.iter().flat_map(|built_in| built_in.dictionaries);
         let (name, file) = all.find(|&(known, _)| known == name)?;
-        let shared = Shared::of_file(name, &Bytes::owned(file), true).ok()?;
+        let shared = Shared::of_file(name, &Bytes::owned(file()?), true).ok()?;
         Some(Self(Arc::new(Shared { origin: Some(name), ..shared })))
     }
 

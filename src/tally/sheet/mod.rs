@@ -23,7 +23,7 @@ const TITLE_ROWS: usize = 10;
 const TICKS: &str = "x ✓ ✔ ✔️ ✅ ☑ 1 y yes true";
 const BLANKS: &str = "- 0 n no false";
 
-/// Where a table has/// Where a table has its players' names.
+/// Where a table has its players' names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum PlayersIn {

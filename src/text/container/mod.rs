@@ -81,7 +81,12 @@ impl<'a> Content<'a> {
     fn open(&mut self, kind: Kind, name: &str, _: &Parts) -> Result<()> {
         let what = match kind {
             Kind::Unsupported(what) => what,
-            _ => "an archive or a workbook, which needs the `archives` feature of gridlex",
+            _ => {
+                // This tells the npm package to try its larger module.
+                #[cfg(gridlex_fetched_data)]
+                let _ = crate::data::SUPPLIER.get().map(|supply| supply("archives"));
+                "an archive or a workbook, which needs the `archives` feature of gridlex"
+            }
         };
         Err(Error::input(format!("this is {what}")).at(At::Input(name)))
     }

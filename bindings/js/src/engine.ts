@@ -1,0 +1,159 @@
+// A WebAssembly module, and the way that calls go into it. `rust/lib.rs` is the other side.
+
+import { type Fault, GridlexError, type Note } from "./errors.js";
+import { asFile, isIterator, needsWaiting, packaged } from "./files.js";
+import type * as Glue from "./generated/core.js";
+import type { Hooks } from "./options.js";
+
+/** The full one adds keys, worksheets and archives. */
+export type Module = "core" | "full";
+
+type Reply = { missing: string[] } | { notes: string; fault?: string; json?: string; value?: unknown };
+
+/** What the core module says is missing when it meets one. */
+export const ARCHIVES = "archives";
+export const DEFINITIONS = "definitions.txt";
+
+const engines = new Map<Module, Promise<Engine>>();
+
+export class Engine {
+  private readonly downloads = new Map<string, Promise<void>>();
+
+  private constructor(private readonly glue: typeof Glue) {}
+
+  /** Each module is started once. */
+  static of(module: Module): Promise<Engine> {
+    return once(engines, module, async () => {
+      const script = module === "core" ? import("./generated/core.js") : import("./generated/full.js");
+      const [imported, bytes] = await Promise.all([script, packaged(`${module}.wasm`)]);
+      const glue = imported as unknown as typeof Glue;
+      await glue.default({ module_or_path: bytes }).catch((cause: unknown) => {
+        const message = "WebAssembly with SIMD cannot start here; use a browser from 2023 or later, or Node 20";
+        throw new GridlexError({ kind: "crash", message }, cause);
+      });
+      return new Engine(glue);
+    });
+  }
+
+  /** Makes a call with the files that are at hand. JSON comes back as an array of its lines. */
+  call(name: string, args: object): unknown {
+    const reply = this.attempt(name, args);
+    if (!("missing" in reply)) return result(reply, args);
+    throw notLoaded(reply.missing);
+  }
+
+  /** The same, downloading whatever data the call turns out to need. */
+  async callWhenReady(name: string, args: object): Promise<unknown> {
+    for (;;) {
+      const reply = this.attempt(name, args);
+      if (!("missing" in reply)) return result(reply, args);
+      if (reply.missing.includes(ARCHIVES)) throw notLoaded(reply.missing);
+      await Promise.all(reply.missing.map((path) => this.download(path)));
+    }
+  }
+
+  download(path: string): Promise<void> {
+    return once(this.downloads, path, async () => this.glue.supply(path, await packaged(path)));
+  }
+
+  private attempt(name: string, args: object): Reply {
+    const call = new this.glue.Call();
+    const json = this.encode(args, call);
+    const guarded = new GuardedHooks(args);
+    let reply: Reply;
+    try {
+      reply = call.run(name, json, guarded.areWanted ? guarded : undefined) as Reply;
+    } catch (cause) {
+      const message = "gridlex ran out of memory, or has a bug; try less at a time, in a new page or worker";
+      throw new GridlexError({ kind: "crash", message }, cause);
+    }
+    guarded.rethrow();
+    return reply;
+  }
+
+  private encode(args: object, call: Glue.Call): string {
+    const { Dictionary } = this.glue;
+    let attached = 0;
+    // `this[key]` is the value before any toJSON, which a Node Buffer has.
+    return JSON.stringify(args, function (this: Record<string, unknown>, key: string) {
+      const value = this[key];
+      // JSON would make null of NaN, and so the option would be ignored.
+      if (typeof value === "number" && !Number.isFinite(value)) return String(value);
+      if (typeof value === "bigint") return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
+      if (typeof value !== "object" || value === null) return value;
+      if (needsWaiting(value)) {
+        const message = "this call cannot wait for a file; give its bytes, as from `await file.arrayBuffer()`";
+        throw new GridlexError({ kind: "input", message });
+      }
+      const file = asFile(value);
+      if (file) call.attachFile(...file);
+      else if (value instanceof Dictionary) call.attachDictionary(value);
+      else return isIterator(value) ? [...value] : value;
+      return { $attached: attached++ };
+    });
+  }
+}
+
+/** An exception must not pass through WebAssembly, so one from a hook cancels the call and is thrown after it. */
+class GuardedHooks {
+  private readonly thrown: unknown[] = [];
+
+  constructor(private readonly hooks: Hooks) {}
+
+  get areWanted(): boolean {
+    return Boolean(this.hooks.onProgress ?? this.hooks.shouldStop);
+  }
+
+  isCancelled(): boolean {
+    return Boolean(this.guard(() => this.hooks.shouldStop?.())) || this.thrown.length > 0;
+  }
+
+  progress(done: number, total: number): void {
+    this.guard(() => this.hooks.onProgress?.(done, total));
+  }
+
+  rethrow(): void {
+    if (this.thrown.length > 0) throw this.thrown[0];
+  }
+
+  private guard(hook: () => unknown): unknown {
+    try {
+      return this.thrown.length === 0 && hook();
+    } catch (error) {
+      return this.thrown.push(error);
+    }
+  }
+}
+
+function notLoaded(missing: string[]): GridlexError {
+  const needing = (cause: string, option: string): GridlexError =>
+    new GridlexError({ kind: "input", message: `${cause}; give load() the option \`${option}\``, settings: [option] });
+  if (missing.includes(ARCHIVES)) return needing("this file is an archive or a workbook", "archives");
+  if (missing.includes(DEFINITIONS)) return needing("the definitions are not loaded", "definitions");
+  return new GridlexError({ kind: "input", message: `${missing.join(", ")} is not loaded; load() that dictionary first` });
+}
+
+function result(reply: Exclude<Reply, { missing: string[] }>, { onNote }: Hooks): unknown {
+  for (const note of JSON.parse(reply.notes) as Note[]) {
+    if (onNote) onNote(note);
+    else if (note.warning) console.warn(`gridlex: ${note.message}`);
+  }
+  if (reply.fault) throw new GridlexError(JSON.parse(reply.fault) as Fault);
+  const lines = reply.json?.split("\n").filter(Boolean);
+  return lines?.map((line): unknown => JSON.parse(line)) ?? reply.value;
+}
+
+/** Starts the work for a key unless it is under way or done. Work that fails can be tried again. */
+export function once<Key, Value>(
+  started: Map<Key, Promise<Value>>,
+  key: Key,
+  start: () => Promise<Value>,
+): Promise<Value> {
+  let work = started.get(key);
+  if (!work) {
+    work = start();
+    started.set(key, work);
+    work.catch(() => started.delete(key));
+  }
+  return work;
+}

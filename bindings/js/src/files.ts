@@ -1,0 +1,77 @@
+// Reading files: the package's own, and those that a caller gives.
+
+import { GridlexError } from "./errors.js";
+import { XzReadableStream } from "./generated/xz.js";
+import { FILES } from "./generated/files.js";
+
+type Content = Uint8Array<ArrayBuffer>;
+
+/** One of the package's files, by the name that the engine has for it. */
+export async function packaged(name: string): Promise<Content> {
+  const url = FILES[name];
+  if (!url) throw new GridlexError({ kind: "io", message: `${name} is not in this package` });
+  const packed = new Blob([await read(url)]);
+  try {
+    const stream = new XzReadableStream(packed.stream());
+    return new Uint8Array(await new Response(stream).arrayBuffer());
+  } catch (cause) {
+    const message = `${url.href}: this is not the file that gridlex needs; check that the host serves it unchanged`;
+    throw new GridlexError({ kind: "io", message }, cause);
+  }
+}
+
+async function read(source: URL | Response): Promise<Content> {
+  const address = source instanceof URL ? source.href : source.url;
+  try {
+    if (source instanceof URL && source.protocol === "file:") {
+      // Held in a variable, so that bundlers for the browser leave it alone.
+      const module = "node:fs/promises";
+      const files = (await import(/* @vite-ignore */ /* webpackIgnore: true */ module)) as {
+        readFile(url: URL): Promise<Content>;
+      };
+      return await files.readFile(source);
+    }
+    const response = source instanceof URL ? await fetch(source) : source;
+    if (!response.ok) throw new Error(`the host answered ${response.status}`);
+    return new Uint8Array(await response.arrayBuffer());
+  } catch (cause) {
+    const reason = cause instanceof Error ? cause.message : String(cause);
+    const message = `${address}: cannot be loaded (${reason}); check the address and the connection`;
+    throw new GridlexError({ kind: "io", message }, cause);
+  }
+}
+
+export function needsWaiting(value: unknown): value is Blob | URL | Response {
+  return value instanceof Blob || value instanceof URL || value instanceof Response;
+}
+
+/** The same arguments, with every file in them read. */
+export async function withFilesRead(args: object): Promise<object> {
+  const entries = Object.entries(args).map(async ([name, value]) => [name, await fileRead(value)]);
+  return Object.fromEntries(await Promise.all(entries)) as object;
+}
+
+async function fileRead(value: unknown): Promise<unknown> {
+  // A call may be made twice, and an iterator runs only once.
+  if (isIterator(value)) return [...value];
+  if (Array.isArray(value) && value.some(needsWaiting)) return Promise.all(value.map(fileRead));
+  if (!needsWaiting(value)) return value;
+  if (value instanceof Blob) return { name: "name" in value ? value.name : "the file", bytes: await value.arrayBuffer() };
+  const path = (value instanceof URL ? value.pathname : value.url).replace(/[?#].*/, "");
+  return { name: path.split("/").pop() || "the file", bytes: await read(value) };
+}
+
+/** Whether it has items, and is neither an array nor a file's bytes. */
+export function isIterator(value: unknown): value is Iterable<unknown> {
+  const isObject = typeof value === "object" && value !== null;
+  return isObject && Symbol.iterator in value && !Array.isArray(value) && !ArrayBuffer.isView(value);
+}
+
+/** The name and the content, if it is a file that has been read. */
+export function asFile(value: unknown): [name: string, bytes: Uint8Array] | undefined {
+  if (typeof value !== "object" || value === null) return undefined;
+  if (ArrayBuffer.isView(value)) return ["the file", new Uint8Array(value.buffer, value.byteOffset, value.byteLength)];
+  if (value instanceof ArrayBuffer) return ["the file", new Uint8Array(value)];
+  const file = "name" in value && "bytes" in value && asFile(value.bytes);
+  return file ? [String(value.name), file[1]] : undefined;
+}

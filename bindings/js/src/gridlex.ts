@@ -1,0 +1,131 @@
+// A dictionary, and all that can be done with it.
+
+import { Engine, once } from "./engine.js";
+import { asFile, withFilesRead } from "./files.js";
+import type * as In from "./options.js";
+import type * as Out from "./results.js";
+
+/** What `load` gives. Every method throws a `GridlexError` on bad input. */
+export class Gridlex {
+  readonly dictionary: Out.DictionaryInfo;
+  readonly #engine: Engine;
+  readonly #handle: unknown;
+  /** What it was loaded from, so that the full module can load it too. */
+  readonly #source: object;
+  readonly #handles = new Map<Engine, Promise<unknown>>();
+
+  /** @internal */
+  constructor(engine: Engine, handle: unknown, source: object) {
+    this.#engine = engine;
+    this.#handle = handle;
+    this.#source = source;
+    this.#handles.set(engine, Promise.resolve(handle));
+    this.dictionary = only(this.#call("info", {})) as Out.DictionaryInfo;
+  }
+
+  /** The words of a board. */
+  solve(board: In.Board | In.Bytes, options: In.SolveOptions & In.AsText): string;
+  solve(board: In.Board | In.Bytes, options: In.SolveOptions & In.Wordless): Out.Summary;
+  solve(board: In.Board | In.Bytes, options?: In.SolveOptions): Out.Solution;
+  solve(board: unknown, options?: object): unknown {
+    return only(this.#call("solve", { ...options, board }));
+  }
+
+  /** The number of words and the score of each board. For many boards it is far faster than `solve`. */
+  totals(boards: In.Boards, options?: In.GameOptions): Out.Totals {
+    return this.#call("totals", { ...options, boards }) as Out.Totals;
+  }
+
+  /** How counts and scores are spread over many boards, and how many boards hold each word. */
+  stats(boards: In.Boards, options?: In.GameOptions): Out.Stats {
+    return only(this.#call("stats", { ...options, boards })) as Out.Stats;
+  }
+
+  /** A verdict on each guess. A valid word that comes again is a duplicate. */
+  check(board: In.Board | In.Bytes, guesses: In.Guesses, options: In.CheckOptions & In.AsText): string;
+  check(board: In.Board | In.Bytes, guesses: In.Guesses, options?: In.CheckOptions): Out.Checked[];
+  check(board: unknown, guesses: unknown, options?: object): unknown {
+    // With no board at all the words would only be looked up, and so pass wrongly.
+    return this.#call("check", { ...options, board: board ?? false, guesses });
+  }
+
+  /** A verdict on each path that a player dragged, scored by that very path. */
+  checkPaths(
+    board: In.Board | In.Bytes,
+    paths: Iterable<readonly Readonly<Out.Cell>[] | string>,
+    options?: Omit<In.CheckOptions, "lines">,
+  ): Out.Checked[] {
+    return this.#call("check", { ...options, board, paths }) as Out.Checked[];
+  }
+
+  /** Whether each guess is in the dictionary. */
+  lookUp(guesses: In.Guesses, options: In.LookUpOptions & In.AsText): string;
+  lookUp(guesses: In.Guesses, options?: In.LookUpOptions): Out.LookedUp[];
+  lookUp(guesses: unknown, options?: object): unknown {
+    return this.#call("check", { ...options, guesses });
+  }
+
+  /** Scores a round. */
+  tally(board: In.Board | In.Bytes, players: In.Players, options: In.TallyOptions & In.AsText): string;
+  tally(board: In.Board | In.Bytes, players: In.Players, options?: In.TallyOptions): Out.Tally;
+  tally(board: unknown, players: In.Players, options?: object): unknown {
+    const isRecord = Object(players) === players && !(Symbol.iterator in Object(players)) && !asFile(players);
+    return only(this.#call("tally", { ...options, board, players: isRecord ? Object.entries(players) : players }));
+  }
+
+  /** New boards, with their words. A seed gives the boards that it does in the program. */
+  generate(options: In.GenerateOptions & { summary: true }): (Out.Summary & Out.Origin)[];
+  generate(options?: In.GenerateOptions): (Out.Solution & Out.Origin)[];
+  generate(options?: object): unknown {
+    return this.#call("generate", { ...options });
+  }
+
+  /** Reads a board without solving it. */
+  parse(board: In.Board | In.Bytes, options?: In.GameOptions): Out.ParsedBoard {
+    return only(this.#call("board", { ...options, board })) as Out.ParsedBoard;
+  }
+
+  /** The dictionary as a compiled file, which `load` and the program open at once. */
+  compile(): Uint8Array {
+    return this.#call("compile", {}) as Uint8Array;
+  }
+
+  /** A puzzle sheet and its answer key, by default as PDF. */
+  key(board: In.Board | In.AnyFile, options: In.KeyOptions & { format: In.TextFormat }): Promise<string>;
+  key(board: In.Board | In.AnyFile, options?: In.KeyOptions & { format?: "pdf" }): Promise<Uint8Array>;
+  key(board: unknown, options?: object): Promise<unknown> {
+    return this.#print("key", { ...options, board });
+  }
+
+  /** The same for a numbered series, in one file. */
+  keys(boards: In.Boards | In.AnyFile, options: In.KeyOptions & { format: In.TextFormat }): Promise<string>;
+  keys(boards: In.Boards | In.AnyFile, options?: In.KeyOptions & { format?: "pdf" }): Promise<Uint8Array>;
+  keys(boards: unknown, options?: object): Promise<unknown> {
+    return this.#print("key", { ...options, boards });
+  }
+
+  /** Puzzles that hide your words, with their keys, by default as PDF. */
+  worksheet(words: In.WordBank, options: In.WorksheetOptions & { format: "json" }): Promise<Out.Puzzle[]>;
+  worksheet(words: In.WordBank, options: In.WorksheetOptions & { format: In.TextFormat }): Promise<string>;
+  worksheet(words: In.WordBank, options?: In.WorksheetOptions & { format?: "pdf" }): Promise<Uint8Array>;
+  worksheet(words: unknown, options?: object): Promise<unknown> {
+    return this.#print("worksheet", { ...options, words });
+  }
+
+  #call(name: string, args: object): unknown {
+    return this.#engine.call(name, { ...args, dictionary: this.#handle });
+  }
+
+  async #print(name: string, args: object): Promise<unknown> {
+    const engine = await Engine.of("full");
+    // Its notes were given when it was first loaded.
+    const load = (): Promise<unknown> => engine.callWhenReady("load", { ...this.#source, onNote: () => undefined });
+    const dictionary = await once(this.#handles, engine, load);
+    return engine.callWhenReady(name, { ...(await withFilesRead(args)), dictionary });
+  }
+}
+
+/** The one line of JSON, or the text that came in its place. */
+function only(result: unknown): unknown {
+  return Array.isArray(result) ? result[0] : result;
+}

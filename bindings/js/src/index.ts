@@ -1,0 +1,38 @@
+// Find, check and print the words on Boggle-style letter grids.
+
+import { ARCHIVES, DEFINITIONS, Engine } from "./engine.js";
+import { GridlexError } from "./errors.js";
+import { withFilesRead } from "./files.js";
+import { Gridlex } from "./gridlex.js";
+import type { LoadOptions } from "./options.js";
+
+export { GridlexError };
+export type { Detail, ErrorKind, Location, Message, Note } from "./errors.js";
+export type * from "./options.js";
+export type * from "./results.js";
+export type { Gridlex };
+
+/**
+ * Loads the engine and a dictionary, by default English. Nothing is downloaded twice.
+ *
+ * @example
+ * const gridlex = await load();
+ * gridlex.solve("pers/latg/sine/ters", { top: 10 }).words;
+ */
+export async function load({ definitions, archives, ...options }: LoadOptions = {}): Promise<Gridlex> {
+  const [engine, source] = await Promise.all([Engine.of(archives ? "full" : "core"), withFilesRead(options)]);
+  let handle: unknown;
+  try {
+    handle = await engine.callWhenReady("load", source);
+  } catch (error) {
+    if (!(error instanceof GridlexError && error.settings.includes(ARCHIVES))) throw error;
+    return load({ ...source, definitions, archives: true });
+  }
+  if (definitions) await engine.download(DEFINITIONS);
+  return new Gridlex(engine, handle, source);
+}
+
+/** The credits and licences of gridlex and its data, which a product that includes it should offer. */
+export async function licences(): Promise<string> {
+  return (await Engine.of("full")).call("licences", {}) as string;
+}

@@ -1,0 +1,144 @@
+// What the calls return: the objects that the program prints with `--format json`.
+
+/** Row and column, each from 0. */
+export type Cell = [row: number, column: number];
+
+export interface Word {
+  /** In small letters, with accents folded as its language does. */
+  word: string;
+  /** How the word list spells it, if that differs. */
+  spellings?: string[];
+  score: number;
+  /** The path that scores best. */
+  path: Cell[];
+  /** With `common` or `only`. */
+  familiar?: boolean;
+  /** With `define`, if there is one. */
+  definition?: string;
+  /** With `allPaths`: up to 10,000. */
+  paths?: Cell[][];
+  more_paths?: true;
+}
+
+/** What a result was found with. */
+export interface Setting {
+  rules: string;
+  dictionary: { name: string; fingerprint: string };
+}
+
+export interface Summary extends Setting {
+  /** Rows of tiles. A hole is `"."`, a blank `"?"`, and multipliers follow the letters, as in `"a:dl"`. */
+  board: string[][];
+  /** The words selected, before `top` cuts them. */
+  count: number;
+  score: number;
+  /** With `tiles`: how many of those words can start on each cell, and how many can use it. */
+  tiles?: { starts: number; uses: number }[][];
+  /** With `hints`: how many words have a start, a length, or both. */
+  hints?: { start?: string; letters?: number; words: number }[];
+}
+
+export interface Solution extends Summary {
+  words: Word[];
+}
+
+/** Where a generated board or a puzzle came from. The same two always give the same one. */
+export interface Origin {
+  seed: number;
+  index: number;
+}
+
+export type Verdict =
+  | "valid"
+  | "bad-path"
+  | "too-short"
+  | "not-a-word"
+  | "not-on-board"
+  | "tile-reused"
+  /** The search reached its step budget. */
+  | "undecided"
+  | "duplicate"
+  /** In a round, another player gave it too. */
+  | "shared";
+
+/** The verdict on a word, with no board. */
+export interface LookedUp {
+  /** As it was given. */
+  guess: string;
+  word: string;
+  verdict: Verdict;
+  familiar?: boolean;
+  definition?: string;
+}
+
+export interface Checked extends LookedUp {
+  score: number;
+  /** Empty if there is none. */
+  path: Cell[];
+}
+
+export interface Tally {
+  /** Best first. */
+  players: { name: string; rank: number; score: number; words: Omit<Checked, "guess">[] }[];
+  /** The words that nobody found, best first. */
+  missed: Word[];
+}
+
+/** In the order of the boards. */
+export interface Totals {
+  counts: number[];
+  scores: number[];
+}
+
+/** The first four are null if there is no board. */
+export interface Distribution {
+  mean: number | null;
+  median: number | null;
+  min: number | null;
+  max: number | null;
+  histogram: [value: number, boards: number][];
+}
+
+export interface Stats extends Setting {
+  boards: number;
+  count: Distribution;
+  score: Distribution;
+  /** Those that most boards hold come first. */
+  words: { word: string; spellings?: string[]; boards: number }[];
+}
+
+export interface HiddenWord {
+  word: string;
+  /** As it was typed. */
+  text: string;
+  clue?: string;
+  path: Cell[];
+}
+
+export interface Puzzle extends Origin {
+  board: string[][];
+  words: HiddenWord[];
+  message?: HiddenWord;
+}
+
+export interface Tile {
+  /** Its folded letters, `"."` for a hole or `"?"` for a blank. */
+  text: string;
+  /** As a die shows it, such as `"Qu"`. */
+  face: string;
+  multipliers: ("dl" | "tl" | "dw" | "tw")[];
+}
+
+export interface ParsedBoard {
+  /** Text that reads back as the same board. */
+  notation: string;
+  tiles: Tile[][];
+}
+
+export interface DictionaryInfo {
+  name: string;
+  language: string;
+  words: number;
+  fingerprint: string;
+  fold?: string;
+}

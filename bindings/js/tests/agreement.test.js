@@ -1,0 +1,117 @@
+// The package gives just what the program does.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { load } from "../dist/index.js";
+import { BOARD, fixture, objects, printed } from "./support.js";
+
+const gridlex = await load({ definitions: true });
+
+for (const [board, flags, options] of [
+  [BOARD, "--rules classic", {}],
+  ["snrt/oiel/eqtt/rsat", "--q either --min-length 5", { loneQ: "either", minLength: 5 }],
+  ["a:dl,t,e:tw/r,?,s/.,[th],e", "--rules ruzzle", { rules: "ruzzle" }],
+  ["perslatgsine", "--size 3x4 --wrap --moves orthogonal", { size: [3, 4], wrap: true, moves: "orthogonal" }],
+  ["ba/na", "--reuse --no-limit", { reuse: true, noLimit: true }],
+  [BOARD, "--directions e,s", { directions: ["e", "s"] }],
+  [BOARD, "--top 5 --sort length --define --tiles", { top: 5, sort: "length", define: true, tiles: true }],
+  [BOARD, "--pattern *ing --through A1 --starts A1 --all-paths", { pattern: "*ing", through: [0, 0], starts: "A1", allPaths: true }],
+  [BOARD, "--common en-common --max-length 4 --family-safe", { common: true, maxLength: 4, familySafe: true }],
+  [BOARD, "--for-children --hints", { forChildren: true, hints: true }],
+  [BOARD, "--only bonus --summary", { only: "bonus", summary: true }],
+]) {
+  test(`solve ${board} ${flags}`, () => assert.deepEqual(gridlex.solve(board, options), objects(`solve ${board} ${flags}`)[0]));
+}
+
+test("rows, results and files are boards", () => {
+  const wanted = gridlex.solve("ca/ts");
+  for (const board of [["ca", "ts"], [["c", "a"], ["t", "s"]], wanted, Buffer.from("c,a\r\nt,s\r\n"), 'C A\n"T" S']) {
+    assert.deepEqual(gridlex.solve(board), wanted);
+  }
+  assert.equal(gridlex.solve("ca/ts", { format: "csv" }), `${printed("solve ca/ts --format csv")}`);
+  assert.deepEqual(gridlex.parse("q a:dw / . t").tiles[0], [
+    { face: "Qu", text: "qu", multipliers: [] },
+    { face: "A", text: "a", multipliers: ["dw"] },
+  ]);
+});
+
+test("totals and stats of a mixed batch, long enough for the sweep and for two groups", () => {
+  const lines = `${printed("generate --count 40000 --seed 1")}${printed("generate --count 5000 --size 5x5 --seed 2")}c?/ts\n`;
+  const boards = lines.trim().split("\n");
+  const wanted = objects("solve --batch - --summary", lines);
+  const totals = { counts: wanted.map(({ count }) => count), scores: wanted.map(({ score }) => score) };
+  assert.deepEqual(gridlex.totals(boards), totals);
+  assert.deepEqual(gridlex.totals(Buffer.from(lines)), totals);
+  assert.deepEqual(gridlex.stats(boards.values()), objects("stats --batch -", lines)[0]);
+  assert.deepEqual(gridlex.totals([]), { counts: [], scores: [] });
+});
+
+test("verdicts", () => {
+  const guesses = ["Plates", "plates", "at", "zebra", "pep", "xyzzy"];
+  const wanted = objects(`check ${BOARD} ${guesses.join(" ")}`);
+  assert.deepEqual(gridlex.check(BOARD, guesses), wanted);
+  assert.deepEqual(gridlex.check(BOARD, `1. ${guesses.join(", ")}`), wanted);
+  assert.deepEqual(gridlex.lookUp(guesses, { define: true }), objects(`dict check --define ${guesses.join(" ")}`));
+  assert.deepEqual(gridlex.check(BOARD, ["pl"], { noDictionary: true }), objects(`check ${BOARD} pl --no-dictionary`));
+  assert.deepEqual(gridlex.checkPaths("cat/xsx", ["A1 B1 C1", [[0, 1], [0, 0], [0, 2]]]), objects("check cat/xsx --path A1,B1,C1 --path B1,A1,C1"));
+  assert.equal(gridlex.check(BOARD, ["ice cream", "", "sine"]).length, 3);
+});
+
+test("a round", () => {
+  const wanted = objects(`tally ${BOARD} tests/fixtures/manual/red.txt tests/fixtures/manual/blue.txt`)[0];
+  const players = { red: fixture("manual/red.txt"), blue: `${fixture("manual/blue.txt")}` };
+  assert.deepEqual(gridlex.tally(BOARD, players), wanted);
+  assert.deepEqual(gridlex.tally(BOARD, new Map(Object.entries(players))), wanted);
+  const table = gridlex.tally(BOARD, fixture("manual/round.csv"), { keepShared: true });
+  assert.deepEqual(table, objects(`tally ${BOARD} tests/fixtures/manual/round.csv --keep-shared`)[0]);
+});
+
+for (const [flags, options] of [
+  ["--count 3 --start 70", { count: 3, start: 70 }],
+  ["--word-count 120..160 --longest 8 --all-tiles", { wordCount: [120, 160], longest: 8, allTiles: true }],
+  ["--size 5x5 --include friend,people --family-safe --score 300..", { size: 5, include: ["friend", "people"], familySafe: true, score: [300, null] }],
+  ["--shape .xx./xxxx/xxxx --common en-common --dice big --for-children", { shape: ".xx./xxxx/xxxx", common: "en-common", dice: "big", forChildren: true }],
+]) {
+  test(`generate ${flags}`, () => assert.deepEqual(gridlex.generate({ seed: 7, ...options }), objects(`generate --seed 7 ${flags}`)));
+}
+
+test("a hunt, and boards with no seed", () => {
+  assert.ok(gridlex.generate({ maximize: "score", timeLimit: 0.3 })[0].score > 500);
+  const seeds = Array.from({ length: 20 }, () => gridlex.generate({ summary: true })[0].seed);
+  assert.equal(new Set(seeds).size, 20);
+});
+
+test("keys and worksheets", async () => {
+  assert.equal(await gridlex.key("ca/ts", { format: "html", title: "<b>", define: true }), `${printed("key ca/ts --format html --title <b> --define")}`);
+  assert.equal(await gridlex.keys(["ca/ts", "do/gs"], { format: "svg", perPage: 2 }), `${printed("key --batch - --format svg --per-page 2", "ca/ts\ndo/gs")}`);
+  assert.match(Buffer.from(await gridlex.key(BOARD)).toString("latin1"), /^%PDF-[^]*%%EOF\s*$/);
+  for (const kind of ["straight", "winding", "cover"]) {
+    const puzzles = await gridlex.worksheet(["frog", "newt", "heron"], { kind, seed: 3, count: 2, format: "json" });
+    assert.deepEqual(puzzles, objects(`worksheet frog newt heron --kind ${kind} --seed 3 --count 2`));
+  }
+  const sheet = await gridlex.worksheet(new Set([["frog", "It hops"], ["newt", "It swims"]]), { clues: true, format: "text" });
+  assert.match(sheet, /It hops/);
+});
+
+for (const language of ["fr", "de", "es", "nl"]) {
+  test(`the language ${language}`, async () => {
+    const other = await load({ language });
+    const [made] = other.generate({ seed: 1, forChildren: true });
+    assert.deepEqual(made, objects(`generate --lang ${language} --seed 1 --for-children`)[0]);
+    assert.equal(await other.key(made, { format: "text" }), `${printed(`key --lang ${language}`, JSON.stringify(made))}`);
+    assert.deepEqual(await other.worksheet("rose, tulpe", { seed: 1, format: "json" }), objects(`worksheet rose tulpe --lang ${language} --seed 1`));
+  });
+}
+
+test("lists, workbooks and every format of compiled file", async () => {
+  for (const path of ["format-1.glx", "format-2.glx", "manual/words.txt", "containers/words.ods"]) {
+    const own = await load({ dictionary: new File([fixture(path)], `tests/fixtures/${path}`), onNote() {} });
+    assert.deepEqual(own.dictionary, objects(`dict info --dict tests/fixtures/${path}`)[0]);
+    assert.equal((await load({ dictionary: own.compile() })).dictionary.fingerprint, own.dictionary.fingerprint);
+  }
+  const house = await load({ add: ["tca"], exclude: "en-common" });
+  assert.deepEqual(house.lookUp("tca cat").map(({ verdict }) => verdict), ["valid", "not-a-word"]);
+  assert.match(await house.key("ca/ts", { format: "text" }), /tca/);
+  const hunspell = await load({ dictionary: Buffer.from("1\ncat/S\n"), affixes: Buffer.from("SFX S Y 1\nSFX S 0 s .\n") });
+  assert.deepEqual(hunspell.solve("ca/ts").words.map(({ word }) => word), ["cat", "cats"]);
+});

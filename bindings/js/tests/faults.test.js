@@ -1,0 +1,69 @@
+// Bad input, notes, and stopping.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { load } from "../dist/index.js";
+import { BOARD, fixture, thrown } from "./support.js";
+
+const gridlex = await load();
+
+test("an error has its place and its facts", () => {
+  const error = thrown(() => gridlex.totals(["ca/ts", "abcd/efg"]));
+  assert.match(error.message, /^boards\[1\]: row 2 has 3 tiles/);
+  assert.deepEqual([error.kind, error.location.index, error.detail], ["input", 1, { type: "ragged-row", expected: 4, found: 3 }]);
+  assert.equal(thrown(() => gridlex.totals({ name: "b.txt", bytes: Buffer.from("ca/ts\n\nc1/ts\n") })).location.line, 3);
+  assert.deepEqual(thrown(() => gridlex.solve("abcdef")).settings, ["size"]);
+  assert.equal(thrown(() => gridlex.generate({ size: 2, longest: 9 })).kind, "unmet");
+});
+
+for (const [call, message] of [
+  [() => gridlex.solve(BOARD, { min_length: 4 }), /no option called "min_length"; it takes .*minLength/],
+  [() => gridlex.solve(BOARD, { minLength: NaN }), /`minLength` must be a whole number/],
+  [() => gridlex.solve(BOARD, { top: -1 }), /`top` must be a whole number/],
+  [() => gridlex.solve(BOARD, { wrap: "no" }), /`wrap` must be true or false/],
+  [() => gridlex.solve(BOARD, { rules: "scrabble" }), /`rules`: .*choose from classic/],
+  [() => gridlex.solve(BOARD, { top: 1, summary: true }), /`top` does not go with `summary`/],
+  [() => gridlex.solve(BOARD, { define: true }), /give load\(\) the option `definitions`/],
+  [() => gridlex.solve(gzipSync(BOARD)), /give load\(\) the option `archives`/],
+  [() => gridlex.solve(new Blob([BOARD])), /cannot wait for a file/],
+  [() => gridlex.solve("board.txt"), /looks like the name of a file/],
+  [() => gridlex.solve(), /`board` is missing/],
+  [() => gridlex.check(undefined, ["cat"]), /`board` must be/],
+  [() => gridlex.check(BOARD, [1]), /`guesses` must be/],
+  [() => gridlex.totals(["ca/ts", null]), /`boards\[1\]` must be a board/],
+  [() => gridlex.totals(["ca/ts", ""]), /^boards\[1\]/],
+  [() => gridlex.tally(BOARD, null), /player/],
+  [() => gridlex.generate({ wordCount: [9, 1] }), /`wordCount` must be/],
+  [() => gridlex.generate({ size: [0, 4] }), /`size` must be/],
+]) {
+  test(`${call}`, () => assert.match(thrown(call).message, message));
+}
+
+test("loading fails clearly", async () => {
+  await assert.rejects(load({ dictionary: [] }), { kind: "input" });
+  await assert.rejects(load({ language: "pl" }), { kind: "input", message: /no dictionary is built in/ });
+  await assert.rejects(load({ dictionary: "words.txt" }), { message: /names no built-in dictionary/ });
+  await assert.rejects(load({ dictionary: fixture("format-2.glx").subarray(0, 150) }), { kind: "dictionary" });
+  await assert.rejects(load({ dictionary: new URL("absent.txt", import.meta.url) }), { kind: "io" });
+  assert.equal((await load({ archives: true })).solve(gzipSync("ca/ts")).count, 9);
+});
+
+test("notes go to the caller, and else warnings to the console", (context) => {
+  const [notes, warn] = [[], context.mock.method(console, "warn", () => {})];
+  gridlex.solve("My puzzle:\nca\nts", { onNote: (note) => notes.push(note) });
+  assert.deepEqual([notes.length, notes[0].warning, warn.mock.callCount()], [1, true, 0]);
+  gridlex.solve("My puzzle:\nca\nts");
+  assert.equal(warn.mock.callCount(), 1);
+});
+
+test("long work reports progress, and can be stopped", () => {
+  const seen = [];
+  gridlex.generate({ count: 3, onProgress: (...counts) => seen.push(counts) });
+  assert.deepEqual(seen, [[1, 3], [2, 3], [3, 3]]);
+  assert.equal(thrown(() => gridlex.solve("????/????", { shouldStop: () => true })).kind, "cancelled");
+  assert.equal(thrown(() => gridlex.generate({ maximize: "score", timeLimit: 1e6, shouldStop: () => true })).kind, "cancelled");
+  const onProgress = () => assert.fail("mine");
+  assert.throws(() => gridlex.generate({ count: 1e6, onProgress }), { message: "mine" });
+  assert.equal(gridlex.solve("ca/ts").count, 9);
+});
