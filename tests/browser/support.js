@@ -1,5 +1,5 @@
 // What the tests share: the program, a folder to run it in, Chromium, and poppler to read PDF back.
-// GRIDLEX names the program, and CHROMIUM the browser if it is not `chromium` on the PATH.
+// GRIDLEX names the program.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -8,7 +8,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { launch } from "./chromium.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -24,7 +24,7 @@ export const SCREENS = {
 export const folder = mkdtempSync(join(tmpdir(), "gridlex-"));
 
 /** @type {(program: string, ...args: string[]) => string} */
-export const run = (program, ...args) => execFileSync(program, args, { cwd: folder, encoding: "utf8" });
+export const run = (program, ...args) => execFileSync(program, args, { cwd: folder, encoding: "utf8", maxBuffer: 1e8 });
 /** @type {(...args: string[]) => string} */
 export const gridlex = (...args) => run(process.env.GRIDLEX ?? "gridlex", ...args, "--quiet");
 /** @type {(...args: string[]) => {word: string, path: [number, number][]}[]} */
@@ -37,8 +37,7 @@ export function missingFrom(pages, words) {
   return words.filter((word) => !printed.has(word));
 }
 
-const executablePath = process.env.CHROMIUM ?? run("sh", "-c", "command -v chromium").trim();
-const browser = await chromium.launch({ executablePath });
+export const browser = await launch();
 after(async () => {
   await browser.close();
   rmSync(folder, { recursive: true });

@@ -1,0 +1,85 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { solve } from "../support.js";
+import { atBothSizes, audit, field, press, see, visit } from "./support.js";
+
+const tile = (page, cell) => page.locator(`[data-cell="${cell}"]`);
+
+async function boardOf(page) {
+  await page.locator(".tracer").waitFor();
+  const faces = await page.locator(".face").allTextContents();
+  return faces.map((face, index) => `${face}${index % 4 === 3 ? "/" : " "}`).join("");
+}
+
+/** With a finger if the page has touch, and straight from each tile's middle to the next. */
+async function drag(page, path, isTouch) {
+  const boxes = await Promise.all(path.map((cell) => tile(page, cell).boundingBox()));
+  const points = boxes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
+  const session = await page.context().newCDPSession(page);
+  for (const [index, point] of points.entries()) {
+    if (isTouch) await session.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints: [point] });
+    else await page.mouse.move(point.x, point.y).then(() => index || page.mouse.down());
+  }
+  await (isTouch ? session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }) : page.mouse.up());
+}
+
+atBothSizes("a round from start to end", "#play", async (page, size) => {
+  await audit(page);
+  await press(page, /today/);
+  const board = await boardOf(page);
+  const words = solve(board, "--only", "familiar", "--family-safe", "--sort", "score");
+  const [dragged, tapped, keyed, typed] = words;
+  const scored = ({ word, score }) => see(page, `${word}: +${score}`);
+
+  await drag(page, dragged.path, size === "phone");
+  await scored(dragged);
+  for (const cell of [...tapped.path, tapped.path.at(-1)]) await tile(page, cell).click();
+  await scored(tapped);
+  await tile(page, [0, 0]).focus();
+  let at = [0, 0];
+  for (const cell of keyed.path) {
+    for (const [axis, keys] of [["ArrowUp", "ArrowDown"], ["ArrowLeft", "ArrowRight"]].entries()) {
+      for (let step = Math.abs(cell[axis] - at[axis]); step > 0; step--) await page.keyboard.press(keys[Number(cell[axis] > at[axis])]);
+    }
+    await page.keyboard.press("Space");
+    at = cell;
+  }
+  await page.keyboard.press("Enter");
+  await scored(keyed);
+
+  for (const [guess, reason] of [[typed.word, `+${typed.score}`], [dragged.word, "already found"], ["at", "too short"], ["qqq", "not in the dictionary"], ["jazzy", "not on the board"]]) {
+    await field(page, "Type a word").fill(guess);
+    await page.keyboard.press("Enter");
+    await see(page, `${guess}: ${reason}`);
+  }
+  for (const cell of [[0, 0], [3, 3], [0, 3]]) await tile(page, cell).click();
+  await press(page, /^Enter$/);
+  await see(page, "those tiles don’t join up");
+  await audit(page);
+
+  await page.reload();
+  await see(page, `4 of ${words.length} familiar words`);
+  assert.equal(await boardOf(page), board);
+  await press(page, "Finish");
+  await see(page, `Missed (${words.length - 4})`);
+  assert.deepEqual(await page.locator(".words li > :first-child").allTextContents(), words.slice(4).map(({ word }) => word));
+  await audit(page);
+  await press(page, "Play another");
+  await press(page, /today/);
+  assert.equal(await boardOf(page), board);
+});
+
+test("the timer runs on through a reload, and ends the round", async (context) => {
+  const { page } = await visit(context, "#play");
+  await page.clock.install();
+  await field(page, "3 min").check();
+  await field(page, "Size").selectOption("5");
+  await press(page, "Play a new board");
+  await page.getByRole("timer").waitFor();
+  assert.equal(await page.locator(".face").count(), 25);
+  await page.clock.fastForward(100_000);
+  await page.reload();
+  assert.match(await page.getByRole("timer").textContent(), /^1:[0-2]/);
+  await page.clock.fastForward(100_000);
+  await see(page, "Time is up");
+});

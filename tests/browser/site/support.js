@@ -1,0 +1,58 @@
+// Visiting the built site, at each size.
+
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import axe from "axe-core";
+import { SCREENS, browser, folder } from "../support.js";
+import { host } from "./host.js";
+
+/** A test fails on a script error, and on any request that is not for the site's own files. */
+export async function visit(context, hash = "", options = {}) {
+  const site = await host();
+  const visitor = await browser.newContext({ locale: "en-GB", serviceWorkers: "block", ...SCREENS.laptop, ...options });
+  const [page, faults] = [await visitor.newPage(), []];
+  page.setDefaultTimeout(20_000);
+  page.on("pageerror", (error) => faults.push(error));
+  page.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));
+  visitor.on("request", (request) => request.url().startsWith(site.address) || request.url().startsWith("blob:") || faults.push(request.url()));
+  context.after(async () => {
+    await visitor.close();
+    site.close();
+    assert.deepEqual(faults, []);
+    assert.deepEqual(site.sent.filter(({ url }) => url.includes("?")), []);
+  });
+  await page.goto(site.address + hash);
+  return { page, site };
+}
+
+export function atBothSizes(name, hash, body) {
+  for (const size of ["phone", "laptop"]) {
+    test(`${name}, on a ${size}`, async (context) => body((await visit(context, hash, SCREENS[size])).page, size));
+  }
+}
+
+export const see = (page, text) => page.getByText(text).first().waitFor();
+export const press = (page, name) => page.getByRole("button", { name }).click();
+export const field = (page, label) => page.getByLabel(label, { exact: true });
+
+/** In both colour schemes, axe finds no fault, and nothing is wider than the window. */
+export async function audit(page) {
+  await page.evaluate(axe.source);
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await page.evaluate("axe.run()");
+    assert.deepEqual(violations.map(({ id, nodes }) => `${colorScheme} ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), []);
+  }
+  assert.ok((await page.evaluate("document.documentElement.scrollWidth")) <= page.viewportSize().width);
+}
+
+/** Saves what a button downloads in the tests' folder, and gives its name. */
+export async function download(page, button) {
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+  await file.saveAs(join(folder, file.suggestedFilename()));
+  return file.suggestedFilename();
+}
+
+export const upload = (page, ...files) =>
+  page.locator("input[type=file]").setInputFiles(files.map(([name, content]) => ({ name, mimeType: "", buffer: Buffer.from(content) })));

@@ -1,0 +1,89 @@
+// The frame around every screen.
+
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { useJob } from "./engine/useJob";
+import { Offline } from "./offline/Offline";
+import { Select } from "./parts/controls";
+import { Lists } from "./screens/lists/Lists";
+import { Play } from "./screens/play/Play";
+import { Solve } from "./screens/solve/Solve";
+import { Worksheets } from "./screens/worksheets/Worksheets";
+import { SCREENS, type Screen, screen } from "./state/address";
+import { LANGUAGES, dictionary, own } from "./state/dictionary";
+import { dismiss, notices } from "./state/notice";
+
+const VIEWS: Record<Screen, { View: () => JSX.Element; icon: string }> = {
+  solve: { View: Solve, icon: "M10.5 4a6.5 6.5 0 1 0 0 13a6.5 6.5 0 0 0 0-13M15.5 15.5L20 20" },
+  play: { View: Play, icon: "M7 4.5v15L19 12z" },
+  worksheets: { View: Worksheets, icon: "M6 3h8l4 4v14H6zM9.5 12h5M9.5 16h5" },
+  lists: { View: Lists, icon: "M4 6.5l1.5 1.5L8 5M4 13l1.5 1.5L8 11.5M12 6.5h8M12 13h8M12 19h8M5 19h2" },
+};
+
+export function App(): JSX.Element {
+  const current = screen.value;
+  const { View } = VIEWS[current];
+  // This has the engine and the dictionary ready before the first keystroke.
+  useJob("inspect", { compile: false });
+  useEffect(() => {
+    document.title = `${SCREENS[current]} · gridlex`;
+    scrollTo(0, 0);
+  }, [current]);
+  return (
+    <>
+      <header>
+        <span class="brand">
+          <img src="icon.svg" alt="" width="28" height="28" />
+          gridlex
+        </span>
+        <nav aria-label="Screens">
+          {(Object.keys(SCREENS) as Screen[]).map((name) => (
+            <a key={name} href={`#${name}`} aria-current={name === current ? "page" : undefined}>
+              <svg viewBox="0 0 24 24" aria-hidden="true">
+                <path d={VIEWS[name].icon} />
+              </svg>
+              {SCREENS[name]}
+            </a>
+          ))}
+        </nav>
+        <Select
+          label="Language"
+          isLabelHidden
+          value={dictionary.value.choice}
+          choices={{ ...LANGUAGES, ...(own.value && { own: "My dictionary" }) }}
+          onChange={(choice) => dictionary.update({ choice })}
+        />
+      </header>
+      <main>
+        <h1 class="unseen">{SCREENS[current]}</h1>
+        <Notices />
+        <View />
+      </main>
+      <footer>
+        <span>Nothing you type leaves this device</span>
+        <Offline />
+        <a href="licences.txt">Licences</a>
+      </footer>
+    </>
+  );
+}
+
+function Notices(): JSX.Element {
+  return (
+    <div class="status notices" role="status">
+      {notices.value.map((notice) => {
+        const act = (): void => {
+          notice.action?.run();
+          dismiss(notice);
+        };
+        return (
+          <div key={notice.text} class="message warning">
+            <span>{notice.text}</span>
+            {notice.action && <button onClick={act}>{notice.action.label}</button>}
+            <button onClick={() => dismiss(notice)}>OK</button>
+          </div>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+// Runs one job at a time, away from the page.
+
+import { type Gridlex, GridlexError, type Hooks, type Note, load } from "gridlex-wasm";
+import { type Context, JOBS, bytesOf } from "./jobs";
+import type { Fault, Lexicon, Outcome, Report, Request } from "./protocol";
+
+const PROGRESS_MS = 100;
+
+const send = (report: Report): void => postMessage(report);
+let loaded: { key: string; gridlex: Gridlex; notes: Note[] } | undefined;
+
+async function open(lexicon: Lexicon, archives: boolean): Promise<NonNullable<typeof loaded>> {
+  const key = JSON.stringify(lexicon);
+  if (loaded?.key !== key || archives) {
+    const { language, own } = lexicon;
+    const notes: Note[] = [];
+    const words = own && {
+      ...own.reading,
+      skipNames: own.skipNames,
+      [own.use]: await bytesOf(own.file),
+      affixes: own.affixes && (await bytesOf(own.affixes)),
+    };
+    const gridlex = await load({ language: language || undefined, ...words, archives, onNote: (note) => notes.push(note) });
+    loaded = { key, gridlex, notes };
+  }
+  return loaded;
+}
+
+async function run(request: Request, archives = false): Promise<Outcome> {
+  const { job, lexicon, args } = request;
+  const notes: Note[] = [];
+  let reported = performance.now();
+  const hooks: Hooks = {
+    onNote(note) {
+      if (!notes.some(({ message }) => message === note.message)) notes.push(note);
+    },
+    onProgress(done, total) {
+      if (total === 0 || performance.now() - reported < PROGRESS_MS) return;
+      reported = performance.now();
+      send({ type: "progress", share: done / total });
+    },
+  };
+  try {
+    const { gridlex, notes: loadNotes } = await open(lexicon, archives);
+    send({ type: "started" });
+    const context: Context = { gridlex, hooks, loadNotes, hasFamiliar: lexicon.own?.use !== "dictionary" };
+    return { notes, value: await JOBS[job](context, args as never) };
+  } catch (error) {
+    const fault = faultOf(error);
+    return fault.settings.includes("archives") && !archives ? run(request, true) : { notes, fault };
+  }
+}
+
+function faultOf(error: unknown): Fault {
+  if (error instanceof GridlexError) return { kind: error.kind, message: error.message, settings: error.settings };
+  const isFile = error instanceof DOMException;
+  const message = isFile
+    ? "the file can no longer be read; choose it again"
+    : `this could not be done (${String(error)}); check the connection, and try again`;
+  return { kind: isFile ? "io" : "crash", message, settings: [] };
+}
+
+onmessage = async ({ data }: MessageEvent<Request>): Promise<void> => send({ type: "ended", outcome: await run(data) });

@@ -1,0 +1,44 @@
+// Words to choose among. It is one stop for the Tab key, and the arrow keys move within it.
+
+import type { Word } from "gridlex-wasm";
+import type { JSX } from "preact";
+import { useId } from "preact/hooks";
+import { counted, number, spelled } from "../wording";
+
+interface Props {
+  label: string;
+  words: Word[];
+  language: string;
+  chosen?: string;
+  onChoose: (word: string) => void;
+}
+
+export function WordList({ label, words, language, chosen, onChoose }: Props): JSX.Element {
+  const id = useId();
+  const current = words.findIndex(({ word }) => word === chosen);
+
+  const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLElement }): void => {
+    const perRow = getComputedStyle(event.currentTarget).gridTemplateColumns.split(" ").length;
+    const steps: Record<string, number> = { ArrowRight: 1, ArrowLeft: -1, ArrowDown: perRow, ArrowUp: -perRow, Home: -Infinity, End: Infinity, Enter: 0, " ": 0 };
+    const step = steps[event.key];
+    if (step === undefined) return;
+    event.preventDefault();
+    const next = Math.max(0, Math.min(current < 0 && Number.isFinite(step) ? 0 : current + step, words.length - 1));
+    onChoose(words[next]?.word ?? "");
+    event.currentTarget.children[next]?.scrollIntoView({ block: "nearest" });
+  };
+
+  return (
+    <ul class="words" role="listbox" aria-label={label} tabIndex={0} aria-activedescendant={current < 0 ? undefined : `${id}-${current}`} onKeyDown={onKeyDown}>
+      {words.map((word, index) => (
+        <li key={index} id={`${id}-${index}`} role="option" aria-selected={index === current} class={word.familiar === false ? "bonus" : undefined} onClick={() => onChoose(word.word)}>
+          <span lang={language} dir="auto">
+            {spelled(word)}
+          </span>
+          <small aria-hidden="true">{number(word.score)}</small>
+          <span class="unseen">{`, ${counted(word.score, "point")}${word.familiar === false ? ", bonus word" : ""}`}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,112 @@
+// Labelled form controls.
+
+import type { ComponentChildren, JSX } from "preact";
+import { useId } from "preact/hooks";
+
+interface Control<Value> {
+  label: string;
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+interface Choosing<Value extends string> extends Control<Value> {
+  choices: Partial<Record<Value, string>>;
+}
+
+/** An empty value comes first, where an object would put numbers before it. */
+function entriesOf<Value extends string>(choices: Choosing<Value>["choices"]): [Value, string][] {
+  return (Object.entries(choices) as [Value, string][]).sort(([a], [b]) => Number(b === "") - Number(a === ""));
+}
+
+export function Select<Value extends string>(props: Choosing<Value> & { disabled?: boolean; isLabelHidden?: boolean }): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id} class={props.isLabelHidden ? "unseen" : undefined}>
+        {props.label}
+      </label>
+      <select id={id} value={props.value} disabled={props.disabled} onChange={(event) => props.onChange(event.currentTarget.value as Value)}>
+        {entriesOf(props.choices).map(([value, label]) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+/** A few choices, all in sight. */
+export function Segments<Value extends string>({ label, value, onChange, choices, isLabelHidden }: Choosing<Value> & { isLabelHidden?: boolean }): JSX.Element {
+  const name = useId();
+  return (
+    <fieldset class="field">
+      <legend class={isLabelHidden ? "unseen" : undefined}>{label}</legend>
+      <div class="segments">
+        {entriesOf(choices).map(([choice, text]) => (
+          <label key={choice}>
+            <input type="radio" name={name} checked={choice === value} onChange={() => onChange(choice)} />
+            {text}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function Switch({ label, value, onChange }: Control<boolean>): JSX.Element {
+  return (
+    <label class="switch">
+      <input type="checkbox" checked={value} onChange={(event) => onChange(event.currentTarget.checked)} />
+      {label}
+    </label>
+  );
+}
+
+interface Typing extends Control<string> {
+  placeholder?: string;
+  hint?: ComponentChildren;
+  isLabelHidden?: boolean;
+  /** With this, it is a box of several lines. */
+  rows?: number;
+  class?: string;
+  inputMode?: "numeric";
+  onPaste?: (event: ClipboardEvent) => void;
+}
+
+export function Text({ label, onChange, hint, isLabelHidden, rows, ...rest }: Typing): JSX.Element {
+  const id = useId();
+  const shared = {
+    ...rest,
+    id,
+    "aria-describedby": hint ? `${id}-hint` : undefined,
+    onInput: (event: Event) => onChange((event.currentTarget as HTMLInputElement).value),
+    // A phone must not "correct" letters, nor a browser send them off to be checked.
+    spellcheck: false,
+    autocomplete: "off",
+    autocapitalize: "off" as const,
+    ref: (element: HTMLElement | null) => element?.setAttribute("autocorrect", "off"),
+  };
+  return (
+    <div class="field">
+      <label for={id} class={isLabelHidden ? "unseen" : undefined}>
+        {label}
+      </label>
+      {rows ? <textarea rows={rows} {...shared} /> : <input type="text" {...shared} />}
+      {hint && (
+        <p class="hint" id={`${id}-hint`}>
+          {hint}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function More({ label, children, isOpen }: { label: string; children: ComponentChildren; isOpen?: boolean }): JSX.Element {
+  return (
+    <details class="more" open={isOpen}>
+      <summary>{label}</summary>
+      <div class="stack">{children}</div>
+    </details>
+  );
+}

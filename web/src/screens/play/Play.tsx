@@ -1,0 +1,64 @@
+// The game: choosing a board, playing it, and seeing what was missed.
+
+import type { JSX } from "preact";
+import { foreground } from "../../engine/channel";
+import { useTask } from "../../engine/useJob";
+import { Segments, Select } from "../../parts/controls";
+import { Status } from "../../parts/Status";
+import { GAMES } from "../../state/board";
+import { dictionary, lexicon, lexiconOf } from "../../state/dictionary";
+import { Playing } from "./Playing";
+import { Review } from "./Review";
+import { play, today } from "./state";
+
+const TIMERS = { "": "No timer", 80: "80 s", 180: "3 min", 300: "5 min" };
+const SIDES = { 4: "4 × 4", 5: "5 × 5", 6: "6 × 6" };
+
+export function Play(): JSX.Element {
+  const { round } = play.value;
+  const words = round && lexiconOf(round.choice);
+  if (!round || !words) return <Start />;
+  return round.isOver ? <Review round={round} words={words} /> : <Playing round={round} words={words} />;
+}
+
+function Start(): JSX.Element {
+  const settings = play.value;
+  const dealing = useTask<"deal">(foreground);
+  const begin = async (day?: number): Promise<void> => {
+    const [rules, side] = day ? (["classic", 4] as const) : [settings.rules, Number(settings.side)];
+    const { choice } = dictionary.value;
+    const deal = (await dealing.start({ job: "deal", lexicon: lexicon.value, args: { game: { rules }, side, seed: day } }))?.value;
+    const endsAt = settings.seconds ? Date.now() + 1000 * Number(settings.seconds) : undefined;
+    if (deal) play.update({ round: { ...deal, day, rules, choice, endsAt, found: [], isOver: false } });
+  };
+  return (
+    <div class="start stack">
+      <div class="welcome">
+        <h2>How many words can you find?</h2>
+        <p>Join tiles that touch, diagonals too, and use each only once in a word. Drag across them, tap them in turn, or type.</p>
+      </div>
+      <Segments<string> label="Timer" isLabelHidden value={settings.seconds} choices={TIMERS} onChange={(seconds) => play.update({ seconds })} />
+      <section class="card stack">
+        <div>
+          <h3>Today’s board</h3>
+          <p class="hint">{new Date().toLocaleDateString("en", { dateStyle: "full" })}. It is the same for everyone who plays in your language.</p>
+        </div>
+        <button class="primary" onClick={() => void begin(today())}>
+          Play today’s board
+        </button>
+      </section>
+      <section class="card stack">
+        <h3>A new board</h3>
+        <div class="fields">
+          <Select<string> label="Size" value={settings.side} choices={SIDES} onChange={(side) => play.update({ side })} />
+          <Select label="Game" value={settings.rules} choices={PLAYABLE} onChange={(rules) => play.update({ rules })} />
+        </div>
+        <button onClick={() => void begin()}>Play a new board</button>
+      </section>
+      <Status of={dealing} doing="Rolling the dice" />
+    </div>
+  );
+}
+
+/** Straight lines on dice hold too few words for a game. */
+const PLAYABLE = Object.fromEntries(Object.entries(GAMES).filter(([rules]) => rules !== "word-search")) as Partial<typeof GAMES>;

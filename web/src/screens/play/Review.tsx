@@ -1,0 +1,73 @@
+// The end of a round: what was found, and what was missed.
+
+import type { Word } from "gridlex-wasm";
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Lexicon } from "../../engine/protocol";
+import { useJob } from "../../engine/useJob";
+import { Board } from "../../parts/Board";
+import { Segments } from "../../parts/controls";
+import { Status } from "../../parts/Status";
+import { WordCard } from "../../parts/WordCard";
+import { WordList } from "../../parts/WordList";
+import { counted, number } from "../../wording";
+import { type Round, change, play, progressOf, scoreOf } from "./state";
+
+type Group = "missed" | "bonus" | "found";
+
+export function Review({ round, words }: { round: Round; words: Lexicon }): JSX.Element {
+  const [group, setGroup] = useState<Group>("missed");
+  const [chosen, choose] = useState<string | undefined>(undefined);
+  const job = useJob("solve", { text: round.board.notation, game: { rules: round.rules }, query: { sort: "score", familySafe: true } }, { words });
+  const heading = useRef<HTMLHeadingElement>(null);
+  // The controls of the round are gone, and with them the focus.
+  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+
+  const solved = job.outcome?.value;
+  const found = new Set(round.found.map(({ word }) => word));
+  const missed = solved?.words.filter(({ word }) => !found.has(word)) ?? [];
+  const groups: Record<Group, Word[]> = {
+    missed: missed.filter(({ familiar }) => familiar !== false),
+    bonus: missed.filter(({ familiar }) => familiar === false),
+    found: round.found.toSorted((a, b) => b.score - a.score),
+  };
+  const labels = {
+    missed: `Missed (${number(groups.missed.length)})`,
+    ...(groups.bonus.length > 0 && { bonus: `Rare (${number(groups.bonus.length)})` }),
+    found: `Found (${number(found.size)})`,
+  };
+  const word = groups[group].find(({ word }) => word === chosen) ?? groups[group][0];
+  const hasTime = !round.endsAt || round.endsAt > Date.now();
+
+  return (
+    <div class="solve">
+      <section class="card stack form" aria-label="Your result">
+        <div>
+          <h2 ref={heading} tabIndex={-1}>
+            {hasTime ? "You scored" : "Time is up. You scored"} {counted(scoreOf(round), "point")}
+          </h2>
+          <p class="hint">
+            You found {number(progressOf(round))} of {counted(round.goal, words.own?.use === "dictionary" ? "word" : "familiar word")}
+            {found.size > progressOf(round) && `, and ${counted(found.size - progressOf(round), "bonus word")}`}.
+          </p>
+        </div>
+        <div class="actions">
+          <button class="primary" onClick={() => play.update({ round: null })}>
+            Play another
+          </button>
+          {hasTime && <button onClick={() => change({ isOver: false })}>Keep playing</button>}
+        </div>
+      </section>
+      <section class="stage" aria-label="The path of the chosen word">
+        <Board tiles={round.board.tiles} label={`The board: ${round.board.notation}`} path={word?.path} />
+        {solved && word && <WordCard word={word} language={solved.language} isDefined={chosen !== undefined} onDefine={() => choose(word.word)} />}
+      </section>
+      <section class="card stack results" aria-label="Words">
+        <Status of={job} doing="Finding the words" />
+        {solved && <Segments<Group> label="Which words" isLabelHidden value={group} choices={labels} onChange={setGroup} />}
+        {solved && word && <WordList label={labels[group] ?? ""} words={groups[group]} language={solved.language} chosen={word.word} onChoose={choose} />}
+        {solved && !word && <p class="hint">{group === "found" ? "None this time." : "You missed none of them!"}</p>}
+      </section>
+    </div>
+  );
+}

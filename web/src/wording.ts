@@ -1,0 +1,59 @@
+// The engine's terms in the site's words.
+
+import type { Message, Verdict, Word } from "gridlex-wasm";
+
+/** The label of the control for each option that a message may name. */
+const LABELS: Record<string, string> = {
+  dictionary: "your own dictionary",
+  add: "your own dictionary",
+  exclude: "your own dictionary",
+  language: "Language",
+  skipNames: "Leave out names",
+  column: "Column",
+  encoding: "Encoding",
+  part: "Sheet or file inside",
+  readAs: "Layout",
+  size: "Size",
+  minLength: "Shortest word",
+  loneQ: "A lone Q is",
+  wrap: "Opposite edges touch",
+  noLimit: "No search limit",
+  rules: "Game",
+  pattern: "Filter",
+  starts: "Starts on",
+  through: "Passes through",
+  tiles: "Tile counts",
+  only: "Show",
+  familySafe: "No rude words",
+  forChildren: "For children",
+  directions: "Directions",
+  kind: "Puzzle",
+  message: "Secret message",
+  clues: "Print clues",
+  title: "Title",
+  playersIn: "Players are in",
+};
+
+/** As a sentence. */
+export function worded({ message, settings }: Pick<Message, "message" | "settings">): string {
+  const labelled = settings.reduce((text, name) => text.replaceAll(`\`${name}\``, `“${LABELS[name] ?? name}”`), message);
+  // A file's name stays as it is.
+  const start = /^\S*\.\S*:/.test(labelled) ? labelled.charAt(0) : labelled.charAt(0).toUpperCase();
+  return `${start}${labelled.slice(1)}${/[.?!]$/.test(labelled) ? "" : "."}`;
+}
+
+export const VERDICTS: Record<Verdict, string> = {
+  valid: "Valid",
+  "bad-path": "Those tiles don’t join up",
+  "too-short": "Too short",
+  "not-a-word": "Not in the dictionary",
+  "not-on-board": "Not on the board",
+  "tile-reused": "Uses a tile twice",
+  undecided: "Too hard to decide",
+  duplicate: "Already found",
+  shared: "Shared with another player",
+};
+
+export const number = (value: number): string => value.toLocaleString("en");
+export const counted = (count: number, noun: string): string => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+export const spelled = ({ word, spellings }: Pick<Word, "word" | "spellings">): string => spellings?.join(" / ") ?? word;
