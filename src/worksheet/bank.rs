@@ -82,6 +82,16 @@ impl WordBank {
         &self.notes
     }
 
+    /// A warning, if every clue is so short that it may have been meant as a word to hide.
+    pub(super) fn doubtful_clues(&self) -> Option<Message> {
+        let mut clues = self.entries.iter().filter_map(|entry| entry.clue.as_deref());
+        let first = clues.clone().next()?;
+        let cause =
+            format!("{} and its like are taken as clues, and are not hidden; ", quote(first));
+        let warning = message!(cause, "to hide them, put each word on a line of its own").warning();
+        clues.all(|clue| clue.split(' ').count() <= 2).then_some(warning)
+    }
+
     pub(super) fn expect_clues(&self) -> Result<()> {
         let Some(entry) = self.entries.iter().find(|entry| entry.clue.is_none()) else {
             return Ok(());

@@ -55,6 +55,7 @@ impl Job {
         expect_kind(options)?;
         let (language, mut notes) = (bank.language, Vec::new());
         let (entries, span) = entries(bank, options)?;
+        notes.extend(bank.doubtful_clues().filter(|_| !options.clues));
         let message = options.message.as_deref().map(|text| {
             let folded =
                 hidden_form(text, language).map_err(|error| blaming(Setting::Message, &error))?;

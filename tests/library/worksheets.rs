@@ -242,6 +242,8 @@ fn a_list_is_read_as_its_writer_meant_it() {
         "ice cream\nCafé\ndon't\n",
         "Week 12 spellings\n\n1. ice cream\n2. Café\n3. don't\nICE-CREAM\n",
         "ice cream, Café, don't",
+        "ice cream, Café, don't,\nICE-CREAM, Café.\n",
+        "ice cream\nCafé, don't\nICE-CREAM\n",
         "- ice cream\r\n- Café\r\n- don't\r\n",
         r#"["ice cream", "Café", "don't"]"#,
         "Spellings\n---------\nName: ______\n\na) ice cream\nb) Café\nc) don't\n",
@@ -279,6 +281,18 @@ fn a_list_is_read_as_its_writer_meant_it() {
     );
     let error = entries("cat\nr2d2\n").unwrap_err().to_string();
     assert!(["list.txt", "line 2", "'2'"].iter().all(|part| error.contains(part)), "{error}");
+}
+
+#[test]
+fn words_that_are_taken_as_clues_are_not_dropped_in_silence() {
+    let warnings = |list: &str| {
+        let (mut bank, options) = (WordBank::new(Language::ENGLISH), WorksheetOptions::default());
+        bank.add_list(TextReader::new("list", list.as_bytes()), &Default::default()).unwrap();
+        let worksheet = Worksheet::new(&bank, &options, 1).unwrap();
+        worksheet.messages().iter().filter(|message| message.is_warning()).count()
+    };
+    assert_eq!(warnings("apple, banana\npear, ice cream\n"), 1);
+    assert_eq!(warnings("apple, It keeps doctors away\npear, A fruit\n"), 0);
 }
 
 fn printed(set: &[Puzzle], format: KeyFormat, change: impl FnOnce(&mut KeyOptions)) -> String {

@@ -1,6 +1,7 @@
 //! A short list as people type it in a document, with titles, markers and labels. Only phrases are
 //! read so, since a dictionary's list is too long to be typed.
 
+use super::table::is_word_heading;
 use super::{Entries, Entry, Report};
 use crate::error::Result;
 use crate::message::{Setting, message};
@@ -68,6 +69,9 @@ impl<'a> Typed<'a> {
             for (line, row) in self.0.iter().zip(rows) {
                 entries.add(Entry { clue: Some(row[1]), ..Entry::new(row[0], line.number) })?;
             }
+        } else if let Some(rows) = all(between_commas).filter(|rows| !is_table(rows)) {
+            entries.report.note(message!("read as words and phrases between commas"));
+            self.add_rows(&rows, entries)?;
         } else {
             return Ok(false);
         }
@@ -186,6 +190,20 @@ fn in_columns<'a>(line: &Line<'a>) -> Option<Vec<&'a str>> {
     let words: Vec<_> =
         line.text.split("  ").map(str::trim).filter(|word| !word.is_empty()).collect();
     words.iter().all(|word| is_one_word(word)).then_some(words)
+}
+
+/// `apple, ice cream, pear`. A program that writes a table puts no space after its commas.
+fn between_commas<'a>(line: &Line<'a>) -> Option<Vec<&'a str>> {
+    let is_short = |item: &&str| item.split(' ').count() <= 3 && item.split(' ').all(is_one_word);
+    let items: Vec<_> = line.text.trim_end_matches([',', '.']).split(", ").map(str::trim).collect();
+    items.iter().all(is_short).then_some(items)
+}
+
+/// Whether rows have headings, or could be words with their clues.
+fn is_table(rows: &[Vec<&str>]) -> bool {
+    let pairs = rows.iter().filter(|row| row.len() == 2).count();
+    rows[0].iter().any(|item| is_word_heading(item))
+        || 2 * pairs >= rows.len() && rows.iter().all(|row| row.len() <= 2)
 }
 
 /// `Hastings - 1066`
