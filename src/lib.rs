@@ -28,7 +28,11 @@
 //!
 //! The library never prints. Parallel work runs on the current [rayon](https://docs.rs/rayon) pool.
 //! With `default-features = false` it leaves out the command line (`cli`), PDF (`pdf`), definitions
-//! (`definitions`), the dictionaries besides English (`languages`), and input from gzip files, zip archives and workbooks (`archives`).
+//! (`definitions`), the dictionaries besides English (`languages`), and input from gzip files, zip
+//! archives and workbooks (`archives`).
+//!
+//! Whatever these pages show keeps working in later versions. A few public items are hidden from
+//! them: those serve gridlex's own program and packages, and may change.
 
 mod board;
 mod cancel;
@@ -75,5 +79,6 @@ pub use search::{Batch, Engine, Solution, Solver, Totals, Word};
 pub use stats::{Distribution, Frequency, Stats};
 pub use tally::{Player, PlayersIn, Round, Tally};
 pub use text::{Language, Lines, TextReader, split_guesses, split_lines};
+#[doc(hidden)]
 pub use threads::threads;
 pub use worksheet::{HiddenWord, Puzzle, WordBank, Worksheet, WorksheetKind, WorksheetOptions};

@@ -79,11 +79,13 @@ impl<'a> Source<'a> {
     }
 
     /// The files that it reads. O(1).
+    #[doc(hidden)]
     pub fn files(&self) -> &[PathBuf] {
         &self.files
     }
 
     /// Whether it is a word list, and not a dictionary. O(1).
+    #[doc(hidden)]
     pub fn is_list(&self) -> bool {
         self.dictionary().is_none()
     }

@@ -41,8 +41,6 @@ pub struct Message {
     /// Each setting, after how many bytes of the text.
     settings: Vec<(usize, Setting)>,
     location: Location,
-    /// How many bytes of the text give the location.
-    location_bytes: usize,
     is_warning: bool,
 }
 
@@ -76,19 +74,6 @@ impl Message {
         &self.location
     }
 
-    /// The cause and the fix alone, for a front end that shows the place in its own way.
-    #[must_use]
-    pub fn without_location(&self) -> Self {
-        let settings =
-            self.settings.iter().map(|&(at, setting)| (at - self.location_bytes, setting));
-        Self {
-            text: self.text[self.location_bytes..].to_owned(),
-            settings: settings.collect(),
-            is_warning: self.is_warning,
-            ..Self::default()
-        }
-    }
-
     /// Whether it must be shown even to a user who wants no notes.
     pub fn is_warning(&self) -> bool {
         self.is_warning
@@ -96,6 +81,7 @@ impl Message {
 
     /// Says which line of which input it is about, for a front end that reads lines itself.
     #[must_use]
+    #[doc(hidden)]
     pub fn located(self, input: &str, line: u64) -> Self {
         self.at(At::Line(line)).at(At::Input(input))
     }
@@ -125,13 +111,7 @@ impl Message {
             At::Part(part) => part.to_owned(),
             At::Text(text) => super::text::quote(text),
         };
-        let location_bytes = label.len() + ": ".len() + self.location_bytes;
-        Self {
-            location,
-            location_bytes,
-            is_warning: self.is_warning,
-            ..message!(label, ": ", self)
-        }
+        Self { location, is_warning: self.is_warning, ..message!(label, ": ", self) }
     }
 }
 

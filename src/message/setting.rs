@@ -105,6 +105,8 @@ pub enum Setting {
     Fold,
     /// [`KeyOptions::sheet_language`](crate::KeyOptions::sheet_language).
     SheetLanguage,
+    /// [`Rules::moves`](crate::Rules::moves).
+    Moves,
 }
 
 impl Setting {
@@ -160,6 +162,7 @@ impl Setting {
             Self::Clues => "clues",
             Self::Fold => "fold",
             Self::SheetLanguage => "sheet_language",
+            Self::Moves => "moves",
         }
     }
 }

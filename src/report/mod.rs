@@ -34,6 +34,7 @@ pub use verdicts::VerdictWriter;
 pub use writers::{Answer, AnswerWriter, Origin};
 
 use crate::board::Cell;
+#[doc(hidden)]
 pub use crate::message::Count;
 use crate::names::named;
 use crate::tally::Tally;

@@ -99,6 +99,7 @@ impl AnswerWriter {
 
     /// As [`Self::solve`], for the next board of a batch.
     #[inline]
+    #[doc(hidden)]
     pub fn solve_next<'a>(&self, batch: &'a mut Batch) -> Option<Result<Answer<'a>>> {
         let board = batch.remaining().first()?;
         if self.summary {
@@ -113,6 +114,7 @@ impl AnswerWriter {
     /// Appends the answer for the next board of a batch: what [`Self::solve_next`] and
     /// [`Self::write`] do, but faster.
     #[inline]
+    #[doc(hidden)]
     pub fn write_next(&self, batch: &mut Batch, out: &mut String) -> Option<Result<()>> {
         let board = batch.remaining().first()?;
         if self.batch
@@ -127,6 +129,7 @@ impl AnswerWriter {
     }
 
     /// Whether words are written with their paths.
+    #[doc(hidden)]
     pub fn needs_paths(&self) -> bool {
         self.paths || self.format != Format::Plain
     }

@@ -12,6 +12,7 @@ pub use lone_q::LoneQ;
 pub(crate) use scoring::{PathValue, Scoring};
 
 use crate::error::{Error, Result};
+use crate::message::{Setting, message};
 use crate::names::{named, unknown};
 use crate::text::Language;
 
@@ -93,6 +94,23 @@ impl Rules {
     /// Boggle's rules, which are the default.
     pub const fn classic() -> Self {
         GAMES[0]
+    }
+
+    /// The same game with a user's choice of either. Directions alone make the moves straight.
+    #[doc(hidden)]
+    pub fn steered(self, moves: Option<Moves>, directions: Option<Directions>) -> Result<Self> {
+        match (moves, directions) {
+            (moves, None) => Ok(Self { moves: moves.unwrap_or(self.moves), ..self }),
+            (None | Some(Moves::Straight), Some(directions)) => {
+                Ok(Self { moves: Moves::Straight, directions, ..self })
+            }
+            _ => Err(Error::input(message!(
+                Setting::Directions,
+                " is for words that run straight; leave it out, or give ",
+                Setting::Moves,
+                " straight"
+            ))),
+        }
     }
 
     /// The names that parse as rules.

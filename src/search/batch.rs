@@ -47,7 +47,7 @@ impl<'a> Batch<'a> {
     }
 
     /// The boards not yet answered for. O(1).
-    pub fn remaining(&self) -> &'a [Board] {
+    pub(crate) fn remaining(&self) -> &'a [Board] {
         &self.boards[self.next..]
     }
 

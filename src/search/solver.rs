@@ -154,6 +154,7 @@ impl Solver {
 
     /// The engine that answered for the last board, if there was one. It is for measuring, and may
     /// differ between versions. O(1).
+    #[doc(hidden)]
     pub fn last_engine(&self) -> Option<Engine> {
         self.last_engine
     }

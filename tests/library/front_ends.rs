@@ -72,7 +72,7 @@ fn an_error_gives_its_place_its_facts_and_its_source() {
         (Some("b.txt"), Some(2), Some(2))
     );
     assert!(matches!(error.detail(), Some(Detail::NotALetter { character: '5', .. })));
-    assert!(error.message().without_location().to_string().starts_with("'5' is not a letter"));
+    assert!(error.to_string().contains(": '5' is not a letter"));
     let ragged = parser.parse("abc/de").unwrap_err().detail();
     assert!(matches!(ragged, Some(Detail::RaggedRow { expected: 3, found: 2, .. })));
     for name in ["nowhere", "nowhere.txt"] {

@@ -9,6 +9,10 @@ use serde_json::value::RawValue;
 use crate::fault::{Cause, Place, Result};
 use crate::{Attachment, refuse};
 
+/// The host passes these for its user, who is not to be offered them as options.
+const NO_OPTIONS: [&str; 8] =
+    ["$first", "board", "boards", "dictionary", "guesses", "paths", "players", "words"];
+
 pub struct Arguments<'a> {
     given: BTreeMap<String, &'a RawValue>,
     attachments: Vec<Option<Attachment>>,
@@ -38,8 +42,13 @@ impl<'a> Arguments<'a> {
     pub fn raw(&mut self, option: &str) -> Option<&'a RawValue> {
         let name = self.name(option);
         let value = self.given.remove(&name);
-        self.known.extend(Some(name).filter(|name| !name.starts_with('$')));
+        self.known.extend(Some(name).filter(|_| !NO_OPTIONS.contains(&option)));
         value.filter(|value| value.get() != "null")
+    }
+
+    /// The same, leaving it to be taken.
+    pub fn peek(&self, option: &str) -> Option<&'a RawValue> {
+        self.given.get(&self.name(option)).copied()
     }
 
     /// `wanted` ends the sentence "it must be".

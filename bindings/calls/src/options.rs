@@ -1,13 +1,15 @@
 //! Groups of options that several calls share.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use gridlex::report::Format;
 use gridlex::{
-    BoardParser, Cell, Dictionary, Directions, Generator, Language, ListOptions, Moves, Query,
-    Rules,
+    BoardParser, Cell, Dictionary, Directions, Generator, Language, ListOptions, Query, Rules,
 };
+use serde_json::value::RawValue;
 
+use crate::arguments::items;
 use crate::fault::Result;
 use crate::{Call, Output, refuse};
 
@@ -36,22 +38,35 @@ pub struct Series {
 impl Call<'_> {
     pub fn game(&mut self) -> Result<Game> {
         let (size, directions, reading) = (self.size()?, self.directions()?, self.reading()?);
+        let rules = match self.arguments.choice("rules")? {
+            Some(rules) => rules,
+            None => self.rules_of_results()?,
+        };
         let arguments = &mut self.arguments;
-        let mut rules: Rules = arguments.choice("rules")?.unwrap_or_default();
+        let mut rules = rules.steered(arguments.choice("moves")?, directions)?;
         let min_length = arguments.number("min_length")?;
-        let moves = arguments.choice("moves")?.or(directions.map(|_| Moves::Straight));
-        if directions.is_some() && moves != Some(Moves::Straight) {
-            let fix = "leave it out, or make `moves` straight";
-            return refuse(format!("`directions` is for straight words; {fix}"), "directions");
-        }
         rules.min_length = min_length.unwrap_or(rules.min_length);
         rules.lone_q = arguments.choice("lone_q")?;
-        rules.moves = moves.unwrap_or(rules.moves);
-        rules.directions = directions.unwrap_or(rules.directions);
         rules.reuse = arguments.flag("reuse")?;
         rules.wrap = arguments.flag("wrap")?;
         rules.step_limit = !arguments.flag("no_limit")?;
         Ok(Game { rules, size, min_length, reading })
+    }
+
+    /// A result that is given as a board keeps its game.
+    fn rules_of_results(&self) -> Result<Rules> {
+        let boards = self.arguments.peek("boards").filter(|it| it.get().contains("\"rules\""));
+        let name_in = |board: &RawValue| {
+            let fields = serde_json::from_str::<BTreeMap<&str, &RawValue>>(board.get()).ok()?;
+            serde_json::from_str::<&str>(fields.get("rules")?.get()).ok()?.parse::<Rules>().ok()
+        };
+        let boards = boards.map(items).unwrap_or_default().into_iter();
+        let mut games = boards.chain(self.arguments.peek("board")).filter_map(name_in);
+        let first = games.next().unwrap_or_default();
+        if games.any(|rules| rules != first) {
+            return refuse("these boards are of different games; choose one with `rules`", "rules");
+        }
+        Ok(first)
     }
 
     /// How any file is read.

@@ -55,7 +55,7 @@ export class Gridlex {
     paths: Iterable<readonly Readonly<Out.Cell>[] | string>,
     options?: Omit<In.CheckOptions, "lines">,
   ): Out.Checked[] {
-    return this.#call("check", { ...options, board, paths }) as Out.Checked[];
+    return this.#call("check", { ...options, board, paths: paths ?? false }) as Out.Checked[];
   }
 
   /** Whether each guess is in the dictionary. */
@@ -86,20 +86,20 @@ export class Gridlex {
   }
 
   /** The dictionary as a compiled file, which `load` and the program open at once. */
-  compile(): Uint8Array {
-    return this.#call("compile", {}) as Uint8Array;
+  compile(): Uint8Array<ArrayBuffer> {
+    return this.#call("compile", {}) as Uint8Array<ArrayBuffer>;
   }
 
   /** A puzzle sheet and its answer key, by default as PDF. */
   key(board: In.Board | In.AnyFile, options: In.KeyOptions & { format: In.TextFormat }): Promise<string>;
-  key(board: In.Board | In.AnyFile, options?: In.KeyOptions & { format?: "pdf" }): Promise<Uint8Array>;
+  key(board: In.Board | In.AnyFile, options?: In.KeyOptions & { format?: "pdf" }): Promise<Uint8Array<ArrayBuffer>>;
   key(board: unknown, options?: object): Promise<unknown> {
     return this.#print("key", { ...options, board });
   }
 
   /** The same for a numbered series, in one file. */
   keys(boards: In.Boards | In.AnyFile, options: In.KeyOptions & { format: In.TextFormat }): Promise<string>;
-  keys(boards: In.Boards | In.AnyFile, options?: In.KeyOptions & { format?: "pdf" }): Promise<Uint8Array>;
+  keys(boards: In.Boards | In.AnyFile, options?: In.KeyOptions & { format?: "pdf" }): Promise<Uint8Array<ArrayBuffer>>;
   keys(boards: unknown, options?: object): Promise<unknown> {
     return this.#print("key", { ...options, boards });
   }
@@ -107,7 +107,7 @@ export class Gridlex {
   /** Puzzles that hide your words, with their keys, by default as PDF. */
   worksheet(words: In.WordBank, options: In.WorksheetOptions & { format: "json" }): Promise<Out.Puzzle[]>;
   worksheet(words: In.WordBank, options: In.WorksheetOptions & { format: In.TextFormat }): Promise<string>;
-  worksheet(words: In.WordBank, options?: In.WorksheetOptions & { format?: "pdf" }): Promise<Uint8Array>;
+  worksheet(words: In.WordBank, options?: In.WorksheetOptions & { format?: "pdf" }): Promise<Uint8Array<ArrayBuffer>>;
   worksheet(words: unknown, options?: object): Promise<unknown> {
     return this.#print("worksheet", { ...options, words });
   }

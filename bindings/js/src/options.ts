@@ -10,7 +10,7 @@ export type AnyFile = Bytes | Blob | URL | Response;
 
 /** Rows of tiles; a row may be a string. */
 export type Rows = readonly (string | readonly string[])[];
-/** Text such as `"pers/latg/sine/ters"`, rows, or any result that has a board. */
+/** Text such as `"pers/latg/sine/ters"`, rows, or a result, which also gives `rules` its default. */
 export type Board = string | Rows | { board: Rows };
 /** Boards, or text or a file with one on each line. */
 export type Boards = Iterable<Board> | Bytes;

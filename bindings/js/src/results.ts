@@ -1,5 +1,7 @@
 // What the calls return: the objects that the program prints with `--format json`.
 
+import type { Rules } from "./options.js";
+
 /** Row and column, each from 0. */
 export type Cell = [row: number, column: number];
 
@@ -22,7 +24,7 @@ export interface Word {
 
 /** What a result was found with. */
 export interface Setting {
-  rules: string;
+  rules: Rules;
   dictionary: { name: string; fingerprint: string };
 }
 

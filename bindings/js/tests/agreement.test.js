@@ -75,6 +75,14 @@ for (const [flags, options] of [
   test(`generate ${flags}`, () => assert.deepEqual(gridlex.generate({ seed: 7, ...options }), objects(`generate --seed 7 ${flags}`)));
 }
 
+test("a result that is given back keeps its game", () => {
+  const [made] = gridlex.generate({ seed: 3, rules: "word-hunt" });
+  assert.equal(gridlex.solve(made).score, made.score);
+  assert.deepEqual(gridlex.totals([made]).scores, [made.score]);
+  assert.equal(gridlex.check(made, [` ${made.words[0].word} `])[0].score, made.words[0].score);
+  assert.throws(() => gridlex.totals([made, gridlex.solve(BOARD)]), /different games/);
+});
+
 test("a hunt, and boards with no seed", () => {
   assert.ok(gridlex.generate({ maximize: "score", timeLimit: 0.3 })[0].score > 500);
   const seeds = Array.from({ length: 20 }, () => gridlex.generate({ summary: true })[0].seed);

@@ -28,6 +28,7 @@ for (const [call, message] of [
   [() => gridlex.solve(gzipSync(BOARD)), /give load\(\) the option `archives`/],
   [() => gridlex.solve(new Blob([BOARD])), /cannot wait for a file/],
   [() => gridlex.solve("board.txt"), /looks like the name of a file/],
+  [() => gridlex.checkPaths(BOARD, [[0, 0], [0, 1]]), /`paths` must be a list of paths/],
   [() => gridlex.solve(), /`board` is missing/],
   [() => gridlex.check(undefined, ["cat"]), /`board` must be/],
   [() => gridlex.check(BOARD, [1]), /`guesses` must be/],

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use gridlex::report::visible;
@@ -182,16 +182,9 @@ pub struct GameOptions {
 
 impl GameOptions {
     pub fn rules(&self) -> Result<Rules> {
-        let moves = self.moves.or(self.directions.map(|_| Moves::Straight));
-        ensure!(
-            self.directions.is_none() || moves == Some(Moves::Straight),
-            "--directions is for words that run straight; leave it out, or give --moves straight"
-        );
-        let mut rules = self.rules;
+        let mut rules = self.rules.steered(self.moves, self.directions)?;
         rules.min_length = self.min_length.unwrap_or(rules.min_length);
         rules.lone_q = self.q;
-        rules.moves = moves.unwrap_or(rules.moves);
-        rules.directions = self.directions.unwrap_or(rules.directions);
         rules.reuse = self.reuse;
         rules.wrap = self.wrap;
         rules.step_limit = !self.no_limit;

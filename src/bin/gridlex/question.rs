@@ -32,7 +32,7 @@ pub struct QuestionOptions {
     /// Mark each word as familiar, if this list has it, or as a bonus word
     #[arg(long, value_name = "DICT")]
     common: Option<PathBuf>,
-    /// Only one kind of word; with en, --common defaults to en-common
+    /// Only one kind of word; --common defaults to en-common and its like
     #[arg(long, value_name = "KIND", value_parser = one_of::<Familiarity>(Familiarity::names()))]
     only: Option<Familiarity>,
     /// Leave out a built-in list of rude words

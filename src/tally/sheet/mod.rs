@@ -50,6 +50,7 @@ impl Round {
 
     /// For a round that is one file: a table if its name or its kind shows that, or if
     /// [`Self::players_in`] was called, and otherwise the guesses of one player called `name`.
+    #[doc(hidden)]
     pub fn read_only_file(&mut self, name: &str, mut reader: TextReader<'_>) -> Result<()> {
         let text = reader.read_list()?;
         if reader.dialect() != Dialect::Unknown || self.players_in.is_some() {

@@ -5,7 +5,6 @@ use gridlex::{Cell, Checker, ListOptions, Round, split_guesses, split_lines};
 use serde_json::value::RawValue;
 
 use crate::fault::Result;
-use crate::input::board_text;
 use crate::options::output;
 use crate::{Call, Output};
 
@@ -44,12 +43,18 @@ pub fn check(call: &mut Call) -> Result<Output> {
     let writer = if define { writer.with_definitions()? } else { writer };
     let mut out = writer.header();
     for path in paths.unwrap_or_default() {
-        let text = board_text(path).ok_or_else(|| call.arguments.wrong("paths", path, PATHS))?;
-        let checked = checker.check_path(&Cell::parse_path(&text)?)?;
+        let cells = match serde_json::from_str::<String>(path.get()) {
+            Ok(names) => Cell::parse_path(&names)?,
+            Err(_) => {
+                let cells: Vec<(usize, usize)> = call.arguments.read("paths", path, PATHS)?;
+                cells.into_iter().map(|(row, column)| Cell { row, column }).collect()
+            }
+        };
+        let checked = checker.check_path(&cells)?;
         writer.write(&checked.word, checked, &mut out);
     }
     for (done, guess) in (1usize..).zip(&guesses) {
-        writer.write(guess, checker.check(guess)?, &mut out);
+        writer.write(guess, checker.check(guess.trim())?, &mut out);
         if done.is_multiple_of(STRIDE) {
             (call.host.progress)(done as u64, guesses.len() as u64);
         }

@@ -42,7 +42,7 @@ pub struct Args {
     /// Keep the holes of this board, and fill its other cells; text such as .xx./xxxx/.xx. or a file
     #[arg(long, value_name = "BOARD")]
     shape: Option<PathBuf>,
-    /// classic, classic-1976, big, super-big or a dice file [default: by size and language]
+    /// classic, classic-1976, big, super-big, french or a dice file [default: by size and language]
     #[arg(long, value_name = "NAME|FILE")]
     dice: Option<PathBuf>,
     /// Hunt for the best board, of any letters unless --dice is given
