@@ -47,7 +47,7 @@ export function App(): JSX.Element {
           ))}
         </nav>
         <Select
-          label="Language"
+          label="Language of the words"
           isLabelHidden
           value={dictionary.value.choice}
           choices={{ ...LANGUAGES, ...(own.value && { own: "My dictionary" }) }}

@@ -85,10 +85,14 @@ test("house words join the built-in ones", async (context) => {
   await field(page, "Your words").fill("tca");
   await field(page, "Add these").check();
   await press(page, "Use these words");
-  await see(page, "English with your list");
+  await see(page, "English with your added words");
+  await field(page, "Your words").fill("cat cats");
+  await field(page, "Ban these").check();
+  await press(page, "Use these words");
+  await see(page, "English with your added words without your banned words");
   await page.getByRole("link", { name: "Solve" }).click();
   await field(page, "Board").fill("ca/ts");
-  await see(page, "10 words");
-  await field(page, "Language").selectOption("en");
+  await see(page, "8 words");
+  await field(page, "Language of the words").selectOption("en");
   await see(page, "9 words");
 });

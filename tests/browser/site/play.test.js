@@ -65,8 +65,25 @@ atBothSizes("a round from start to end", "#play", async (page, size) => {
   assert.deepEqual(await page.locator(".words li > :first-child").allTextContents(), words.slice(4).map(({ word }) => word));
   await audit(page);
   await press(page, "Play another");
+  await press(page, /See today’s result/);
+  await see(page, "Found (4)");
+});
+
+test("typing needs no click, two tabs keep in step, and an old day's board says so", async (context) => {
+  const { page } = await visit(context, "#play");
   await press(page, /today/);
-  assert.equal(await boardOf(page), board);
+  const [first, second] = solve(await boardOf(page), "--only", "familiar");
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await other.locator(".tracer").waitFor();
+  for (const [tab, { word }, count] of [[other, first, 1], [page, second, 2]]) {
+    await tab.keyboard.type(`${word}\n`);
+    await Promise.all([page, other].map((either) => see(either, new RegExp(`^${count} of`))));
+  }
+  await page.clock.install({ time: Date.now() + 2 * 86_400_000 });
+  await page.reload();
+  await press(page, "Start another");
+  await page.getByRole("button", { name: "Play today’s board" }).waitFor();
 });
 
 test("the timer runs on through a reload, and ends the round", async (context) => {

@@ -7,7 +7,7 @@ const listed = (page) => page.locator(".words li > :first-child").allTextContent
 const count = (page, ...args) => see(page, new RegExp(`^${solve(...args).length.toLocaleString("en")} words? ·`));
 const used = (page) => page.locator(".tile.used").evaluateAll((tiles) => tiles.map((tile) => tile.dataset.cell));
 
-atBothSizes("words appear as a board is typed, best first, and one draws its path", "", async (page) => {
+atBothSizes("words appear as a board is typed, best first, and one draws its path", "", async (page, size) => {
   await audit(page);
   await field(page, "Board").pressSequentially("perslatg");
   await see(page, "lacks 8 tiles");
@@ -21,6 +21,7 @@ atBothSizes("words appear as a board is typed, best first, and one draws its pat
   assert.deepEqual(await used(page), best[100].path.map(String).sort());
   const { y, height } = await page.locator(".board").boundingBox();
   assert.ok(y >= 0 && y + height <= page.viewportSize().height, "the board stays in sight");
+  if (size === "phone") await press(page, "Next word").then(() => page.getByRole("heading", { name: best[101].word }).waitFor());
   await press(page, /Show more/);
   await page.locator(".words li").nth(599).waitFor();
 });
@@ -51,7 +52,7 @@ test("the keyboard reaches every word with one Tab stop", async (context) => {
 
 test("the address holds the board, the game and the language", async (context) => {
   const { page } = await visit(context);
-  await field(page, "Language").selectOption("de");
+  await field(page, "Language of the words").selectOption("de");
   await field(page, "Game").selectOption("word-hunt");
   await field(page, "Board").fill("ha.\nus?");
   await page.waitForURL(/board=ha.*lang=de.*word-hunt/);
@@ -107,7 +108,7 @@ test("a lost file is reported, and can be tried again", async (context) => {
   const { page, site } = await visit(context, "#solve?board=ca/ts");
   await see(page, "9 words");
   site.lost = /fr-words/;
-  await field(page, "Language").selectOption("fr");
+  await field(page, "Language of the words").selectOption("fr");
   await see(page, /cannot be loaded/);
   site.lost = /^$/;
   await page.context().newCDPSession(page).then((session) => session.send("Network.clearBrowserCache"));

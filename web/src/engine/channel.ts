@@ -70,7 +70,7 @@ export class Channel {
   }
 
   #stopIfUnwanted(ticket: Ticket): void {
-    if (!ticket.signal?.aborted || !(ticket.isStarted ?? ticket.request.lexicon.own)) return;
+    if (!ticket.signal?.aborted || !(ticket.isStarted ?? ticket.request.lexicon.dictionary)) return;
     // A busy worker reads no messages, so the only way to stop its job is to end it.
     setTimeout(() => this.#active === ticket && this.#end(true), GRACE_MS);
   }

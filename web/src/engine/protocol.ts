@@ -18,10 +18,18 @@ export interface Reading {
   readAs?: string;
 }
 
-/** A built-in language, with perhaps a user's own words in its place, beside it or taken from it. */
+/** A list, and how it is read. */
+export interface OwnWords {
+  file: Upload;
+  reading?: Reading;
+}
+
+/** A language's built-in dictionary or a user's own, with perhaps some words added and some banned. */
 export interface Lexicon {
   language: string;
-  own?: { use: "dictionary" | "add" | "exclude"; file: Upload; affixes?: Upload; reading?: Reading; skipNames?: boolean };
+  dictionary?: OwnWords & { affixes?: Upload; skipNames?: boolean };
+  add?: OwnWords;
+  exclude?: OwnWords;
 }
 
 export type JobName = keyof typeof JOBS;

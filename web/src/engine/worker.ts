@@ -12,13 +12,17 @@ let loaded: { key: string; gridlex: Gridlex; notes: Note[] } | undefined;
 async function open(lexicon: Lexicon, archives: boolean): Promise<NonNullable<typeof loaded>> {
   const key = JSON.stringify(lexicon);
   if (loaded?.key !== key || archives) {
-    const { language, own } = lexicon;
+    const { language, dictionary, add, exclude } = lexicon;
     const notes: Note[] = [];
-    const words = own && {
-      ...own.reading,
-      skipNames: own.skipNames,
-      [own.use]: await bytesOf(own.file),
-      affixes: own.affixes && (await bytesOf(own.affixes)),
+    const words = {
+      ...exclude?.reading,
+      ...add?.reading,
+      ...dictionary?.reading,
+      skipNames: dictionary?.skipNames,
+      dictionary: dictionary && (await bytesOf(dictionary.file)),
+      affixes: dictionary?.affixes && (await bytesOf(dictionary.affixes)),
+      add: add && (await bytesOf(add.file)),
+      exclude: exclude && (await bytesOf(exclude.file)),
     };
     const gridlex = await load({ language: language || undefined, ...words, archives, onNote: (note) => notes.push(note) });
     loaded = { key, gridlex, notes };
@@ -43,7 +47,7 @@ async function run(request: Request, archives = false): Promise<Outcome> {
   try {
     const { gridlex, notes: loadNotes } = await open(lexicon, archives);
     send({ type: "started" });
-    const context: Context = { gridlex, hooks, loadNotes, hasFamiliar: lexicon.own?.use !== "dictionary" };
+    const context: Context = { gridlex, hooks, loadNotes, hasFamiliar: !lexicon.dictionary };
     return { notes, value: await JOBS[job](context, args as never) };
   } catch (error) {
     const fault = faultOf(error);

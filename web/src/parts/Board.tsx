@@ -37,7 +37,7 @@ export function Board({ tiles, label, path = [], picked = [], counts, onPick }: 
     const [isHole, count] = [tile.text === ".", counts?.[cell[0]]?.[cell[1]]];
     const isPicked = picked.some((other) => isSame(other, cell));
     const place = path.findIndex((other) => isSame(other, cell));
-    const looks = ["tile", isHole && "hole", place >= 0 && "used", place === 0 && "first", tile.face.length > 2 && "long"];
+    const looks = ["tile", isHole && "hole", place >= 0 && "used", place === 0 && "first", tile.face.length > 1 && (tile.face.length > 2 ? "long" : "pair")];
     const spoken = [isHole ? "Hole" : tile.text === "?" ? "Blank" : tile.face, ...tile.multipliers.map((name) => MULTIPLIERS[name]), placeOf(cell)];
     if (count && !isHole) spoken.push(`${count.starts} words start here and ${count.uses} use it`);
     const content = !isHole && (

@@ -4,11 +4,12 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Outcome } from "../engine/protocol";
 import type { Activity } from "../engine/useJob";
-import { worded } from "../wording";
+import { counted, worded } from "../wording";
+import { More } from "./controls";
 
 /** Anything quicker would only flicker. */
 const PATIENCE_MS = 300;
-const MOST_NOTES = 5;
+const MOST_WARNINGS = 5;
 
 interface Props {
   of: Activity & { outcome?: Pick<Outcome, "fault" | "notes">; retry?: () => void };
@@ -25,6 +26,9 @@ export function Status({ of: { isBusy, share, stop, outcome, retry }, doing }: P
   }, [isBusy]);
   const isWaiting = isBusy && isSlow;
   const { fault, notes = [] } = (!isWaiting && outcome) || {};
+  const warnings = notes.filter(({ warning }) => warning);
+  // They are folded away, since one may quote a rude word and the screen may be a classroom's.
+  const others = [...warnings.slice(MOST_WARNINGS), ...notes.filter(({ warning }) => !warning)];
   const canRetry = fault && retry && ["cancelled", "io", "crash"].includes(fault.kind);
   return (
     <div class="status" role="status">
@@ -41,12 +45,20 @@ export function Status({ of: { isBusy, share, stop, outcome, retry }, doing }: P
           {canRetry && <button onClick={retry}>Try again</button>}
         </div>
       )}
-      {notes.slice(0, MOST_NOTES).map((note) => (
-        <p key={note.message} class={note.warning ? "message warning" : "message"}>
+      {warnings.slice(0, MOST_WARNINGS).map((note) => (
+        <p key={note.message} class="message warning">
           {worded(note)}
         </p>
       ))}
-      {notes.length > MOST_NOTES && <p class="message">There are {notes.length - MOST_NOTES} more notes like these.</p>}
+      {others.length > 0 && (
+        <More label={counted(others.length, warnings.length > 0 ? "more note" : "note")}>
+          {others.map((note) => (
+            <p key={note.message} class="message">
+              {worded(note)}
+            </p>
+          ))}
+        </More>
+      )}
     </div>
   );
 }

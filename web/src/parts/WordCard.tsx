@@ -12,15 +12,18 @@ interface Props {
   language: string;
   /** The definitions are a large download, so they wait until the user shows interest in a word. */
   isDefined: boolean;
-  onDefine: () => void;
   /** Whether to say where it starts, because the board is not all in sight. */
   isPlaced?: boolean;
+  /** Those that it is among, to step through without scrolling. */
+  words: Word[];
+  onChoose: (word: string) => void;
 }
 
-export function WordCard({ word, language, isDefined, onDefine, isPlaced }: Props): JSX.Element {
+export function WordCard({ word, language, isDefined, isPlaced, words, onChoose }: Props): JSX.Element {
   const hasDefinitions = language === "en";
   const { outcome } = useJob("define", hasDefinitions && isDefined ? { word: word.word } : undefined, { channel: background, words: { language: "en" } });
   const known = outcome?.value?.word === word.word ? (outcome.value.definition ?? "No definition is at hand.") : "…";
+  const step = (by: number) => (): void => onChoose((words.at((words.indexOf(word) + by) % words.length) ?? word).word);
   return (
     <div class="word-card">
       <h2 lang={language} dir="auto">
@@ -32,10 +35,18 @@ export function WordCard({ word, language, isDefined, onDefine, isPlaced }: Prop
         {isPlaced && word.path[0] && ` · from ${placeOf(word.path[0])}`}
       </p>
       <p class="unseen">Path: {word.path.map(placeOf).join("; ")}.</p>
+      <div class="actions steps">
+        <button aria-label="Previous word" onClick={step(-1)}>
+          ←
+        </button>
+        <button aria-label="Next word" onClick={step(1)}>
+          →
+        </button>
+      </div>
       <p class="meaning" aria-live="polite">
         {hasDefinitions && isDefined && (outcome?.fault ? "The definitions could not be downloaded." : known)}
         {hasDefinitions && !isDefined && (
-          <button class="link" onClick={onDefine}>
+          <button class="link" onClick={() => onChoose(word.word)}>
             Show its meaning
           </button>
         )}

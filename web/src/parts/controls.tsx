@@ -1,7 +1,8 @@
 // Labelled form controls.
 
 import type { ComponentChildren, JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
+import { announce } from "../state/notice";
 
 interface Control<Value> {
   label: string;
@@ -109,4 +110,30 @@ export function More({ label, children, isOpen }: { label: string; children: Com
       <div class="stack">{children}</div>
     </details>
   );
+}
+
+export function CopyButton({ label, text }: { label: string; text: () => string }): JSX.Element {
+  const [isCopied, setCopied] = useState(false);
+  const copy = async (): Promise<void> => {
+    const copied = text();
+    try {
+      await navigator.clipboard.writeText(copied);
+      setCopied(true);
+      setTimeout(() => setCopied(false), 2500);
+    } catch {
+      announce(`This browser would not copy it, so here it is: ${copied}`);
+    }
+  };
+  return (
+    <button aria-live="polite" onClick={() => void copy()}>
+      {isCopied ? "Copied" : label}
+    </button>
+  );
+}
+
+/** A board's text. A row that wrapped would be hard to check, so the box scrolls, and on a phone it widens. */
+export function BoardText({ label, value, onChange }: Control<string>): JSX.Element {
+  const lines = value.split("\n", 100);
+  const looks = ["letters", lines.length > 1 && "rows", lines.some((line) => line.length > 8) && "broad"].filter(Boolean).join(" ");
+  return <Text {...{ label, value, onChange }} class={looks} rows={Math.min(Math.max(lines.length, 4), 8)} placeholder={"Type or paste\nthe letters"} />;
 }

@@ -3,7 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Outcome, Reading, Upload } from "../engine/protocol";
-import { Text } from "./controls";
+import { Select, Text } from "./controls";
 
 /** A box with more than this in it would make the page slow, so a longer paste is taken as a file. */
 const MOST_PASTED = 100_000;
@@ -98,6 +98,19 @@ export function ListInput({ label, text, file, placeholder, hint, rows = 7, onTe
 
 const READING_LABELS: Record<keyof Reading, string> = { column: "Column", part: "Sheet or file inside", encoding: "Encoding", readAs: "Layout" };
 
+const LAYOUTS = {
+  "": "Automatic",
+  lines: "lines: one entry on each",
+  words: "words: several on a line",
+  "first-word": "first-word: of each line",
+  table: "table: one column of it",
+  counts: "counts: a word and a number",
+  json: "json",
+  keys: "keys: of a JSON object",
+  source: "source: a program’s list",
+  hunspell: "hunspell",
+};
+
 /** A field for each way of reading a file that a message has named, or that is in use. */
 export function ReadingFields(props: { outcome?: Pick<Outcome, "fault" | "notes">; value: Reading; onChange: (value: Reading) => void }): JSX.Element | null {
   const { outcome, value, onChange } = props;
@@ -106,9 +119,10 @@ export function ReadingFields(props: { outcome?: Pick<Outcome, "fault" | "notes"
   if (fields.length === 0) return null;
   return (
     <div class="fields">
-      {fields.map((name) => (
-        <Text key={name} label={READING_LABELS[name]} value={value[name] ?? ""} placeholder="Automatic" onChange={(text) => onChange({ ...value, [name]: text || undefined })} />
-      ))}
+      {fields.map((name) => {
+        const shared = { label: READING_LABELS[name], value: value[name] ?? "", onChange: (text: string) => onChange({ ...value, [name]: text || undefined }) };
+        return name === "readAs" ? <Select<string> key={name} choices={LAYOUTS} {...shared} /> : <Text key={name} placeholder="Automatic" {...shared} />;
+      })}
     </div>
   );
 }

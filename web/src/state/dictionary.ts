@@ -10,7 +10,6 @@ export const LANGUAGES = { en: "English", fr: "Français", de: "Deutsch", es: "E
 export type Choice = keyof typeof LANGUAGES | "own";
 
 export interface OwnDictionary {
-  name: string;
   /** In all, with any built-in ones. */
   words: number;
   lexicon: Lexicon;
@@ -29,7 +28,7 @@ export function lexiconOf(choice: Choice): Lexicon | undefined {
 
 export const lexicon = computed((): Lexicon => lexiconOf(dictionary.value.choice) ?? { language: "en" });
 /** Whether it tells familiar words from bonus words. */
-export const hasFamiliar = computed(() => lexicon.value.own?.use !== "dictionary");
+export const hasFamiliar = computed(() => !lexicon.value.dictionary);
 
 /** Call this before anything is solved. */
 export async function restoreOwn(): Promise<void> {

@@ -9,9 +9,11 @@ export interface Store<State> extends ReadonlySignal<State> {
 
 let hasWarned = false;
 
-export function stored<State extends object>(name: string, initial: State): Store<State> {
+/** Each tab goes its own way, unless the state `isShared`. */
+export function stored<State extends object>(name: string, initial: State, { isShared = false } = {}): Store<State> {
   const key = `gridlex.${name}`;
   const state = signal(read(key, initial));
+  if (isShared) addEventListener("storage", (event) => event.key === key && (state.value = read(key, initial)));
   const update = (change: Partial<State>): void => {
     state.value = { ...state.value, ...change };
     try {

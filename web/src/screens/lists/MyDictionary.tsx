@@ -12,21 +12,23 @@ import { LANGUAGES, dictionary, forgetOwn, keepOwn, lexicon, own } from "../../s
 import { counted } from "../../wording";
 import { lists } from "./state";
 
-type Use = NonNullable<Lexicon["own"]>["use"];
+type Use = Exclude<keyof Lexicon, "language">;
 
 const USES: Record<Use, string> = { dictionary: "Only these", add: "Add these", exclude: "Ban these" };
+const TYPED_NAMES: Record<Use, string> = { dictionary: "Your list", add: "your added words", exclude: "your banned words" };
 const ABOUT_USES: Record<Use, string> = {
   dictionary: "Your list takes the place of the built-in dictionary.",
-  add: "Your words count as well as the built-in ones.",
-  exclude: "The built-in words count, apart from yours.",
+  add: "Your words count as well as the dictionary’s.",
+  exclude: "These words never count.",
 };
 
 export function MyDictionary(): JSX.Element {
   const { ownWords } = lists.value;
   const [files, setFiles] = useState<Upload[]>([]);
   const [use, setUse] = useState<Use>("dictionary");
-  const [language, setLanguage] = useState(Object.hasOwn(LANGUAGES, lexicon.value.language) ? lexicon.value.language : "other");
-  const [code, setCode] = useState("");
+  const isBuiltIn = Object.hasOwn(LANGUAGES, lexicon.value.language);
+  const [language, setLanguage] = useState(isBuiltIn ? lexicon.value.language : "other");
+  const [code, setCode] = useState(isBuiltIn ? "" : lexicon.value.language);
   const [skipNames, setSkipNames] = useState(false);
   const [reading, setReading] = useState<Reading>({});
   const loading = useTask<"inspect">(background);
@@ -41,14 +43,17 @@ export function MyDictionary(): JSX.Element {
     loading.clear();
   };
   const apply = async (): Promise<void> => {
-    const source = file ?? uploadOf("your list", new Blob([ownWords]));
-    const asked: Lexicon = { language: language === "other" ? code.trim() : language, own: { use, file: source, affixes, reading, skipNames } };
+    const source = file ?? uploadOf(TYPED_NAMES[use], new Blob([ownWords]));
+    const chosen = language === "other" ? code.trim() : language;
+    // A new dictionary starts afresh. House words go on top of the one in the same language.
+    const base = use !== "dictionary" && own.value?.lexicon.language === chosen ? own.value.lexicon : { language: chosen };
+    const asked: Lexicon = { ...base, [use]: { file: source, affixes, reading, skipNames } };
     const read = (await loading.start({ job: "inspect", lexicon: asked, args: { compile: use === "dictionary" } }))?.value;
     if (!read) return;
     // A compiled dictionary opens at once. Any other file is copied, since the original may be moved.
     const content = read.compiled ?? new Blob([await source.content.arrayBuffer()]);
-    const kept = { use, file: uploadOf(source.name, content), ...(!read.compiled && { reading }) };
-    await keepOwn({ name: source.name, words: read.words, lexicon: { language: read.language, own: kept } });
+    const kept = { file: uploadOf(source.name, content), ...(!read.compiled && { reading }) };
+    await keepOwn({ words: read.words, lexicon: { ...base, language: read.language, [use]: kept } });
   };
   const isTooMany = files.length > (affixes ? 2 : 1);
 
@@ -96,10 +101,11 @@ function Current(): JSX.Element {
       </section>
     );
   }
-  const { name, words, lexicon } = own.value;
+  const { words, lexicon } = own.value;
   const isInUse = dictionary.value.choice === "own";
-  const base = LANGUAGES[lexicon.language as keyof typeof LANGUAGES];
-  const what = { dictionary: name, add: `${base} with ${name}`, exclude: `${base} without ${name}` }[lexicon.own?.use ?? "dictionary"];
+  const { language, dictionary: main, add, exclude } = lexicon;
+  const parts = [main?.file.name ?? LANGUAGES[language as keyof typeof LANGUAGES], add && `with ${add.file.name}`, exclude && `without ${exclude.file.name}`];
+  const what = parts.filter(Boolean).join(" ");
   return (
     <section class="card stack" aria-label="Your dictionary">
       <div role="status">
@@ -108,7 +114,7 @@ function Current(): JSX.Element {
           <bdi>{what}</bdi>: {counted(words, "word")}.
         </p>
       </div>
-      <p class="hint">The language menu at the top switches between it and the built-in ones.</p>
+      <p class="hint">The language menu at the top switches between it and the built-in ones. It has one list of added words and one of banned words, and a new list takes the place of the last of its kind.</p>
       <div class="actions">
         {!isInUse && (
           <button class="primary" onClick={() => dictionary.update({ choice: "own" })}>

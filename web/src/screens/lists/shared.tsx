@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { background } from "../../engine/channel";
 import type { Args } from "../../engine/protocol";
 import { useTask } from "../../engine/useJob";
-import { Select, Text } from "../../parts/controls";
+import { BoardText, Select } from "../../parts/controls";
 import { download } from "../../parts/files";
 import { Status } from "../../parts/Status";
 import { GAMES } from "../../state/board";
@@ -17,7 +17,7 @@ export function BoardFields({ label }: { label: string }): JSX.Element {
   const { board, rules } = lists.value;
   return (
     <div class="entry">
-      <Text label={label} class="letters" rows={4} value={board} placeholder={"Type or paste\nthe letters"} onChange={(board) => lists.update({ board })} />
+      <BoardText label={label} value={board} onChange={(board) => lists.update({ board })} />
       <Select label="Game" value={rules} choices={GAMES} disabled={!board.trim()} onChange={(rules) => lists.update({ rules })} />
     </div>
   );

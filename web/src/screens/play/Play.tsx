@@ -7,9 +7,10 @@ import { Segments, Select } from "../../parts/controls";
 import { Status } from "../../parts/Status";
 import { GAMES } from "../../state/board";
 import { dictionary, lexicon, lexiconOf } from "../../state/dictionary";
+import { counted } from "../../wording";
 import { Playing } from "./Playing";
 import { Review } from "./Review";
-import { play, today } from "./state";
+import { dateOf, play, scoreOf, today } from "./state";
 
 const TIMERS = { "": "No timer", 80: "80 s", 180: "3 min", 300: "5 min" };
 const SIDES = { 4: "4 × 4", 5: "5 × 5", 6: "6 × 6" };
@@ -26,11 +27,12 @@ function Start(): JSX.Element {
   const dealing = useTask<"deal">(foreground);
   const begin = async (day?: number): Promise<void> => {
     const [rules, side] = day ? (["classic", 4] as const) : [settings.rules, Number(settings.side)];
-    const { choice } = dictionary.value;
     const deal = (await dealing.start({ job: "deal", lexicon: lexicon.value, args: { game: { rules }, side, seed: day } }))?.value;
     const endsAt = settings.seconds ? Date.now() + 1000 * Number(settings.seconds) : undefined;
     if (deal) play.update({ round: { ...deal, day, rules, choice, endsAt, found: [], isOver: false } });
   };
+  const { choice } = dictionary.value;
+  const played = settings.kept.find((round) => round.day === today() && round.choice === choice);
   return (
     <div class="start stack">
       <div class="welcome">
@@ -41,10 +43,12 @@ function Start(): JSX.Element {
       <section class="card stack">
         <div>
           <h3>Today’s board</h3>
-          <p class="hint">{new Date().toLocaleDateString("en", { dateStyle: "full" })}. It is the same for everyone who plays in your language.</p>
+          <p class="hint">
+            {dateOf(today())}. It is the same for everyone who plays {choice === "own" ? "with your dictionary" : "in your language"}.
+          </p>
         </div>
-        <button class="primary" onClick={() => void begin(today())}>
-          Play today’s board
+        <button class="primary" onClick={() => (played ? play.update({ round: played }) : void begin(today()))}>
+          {played ? `${played.isOver ? "See today’s result" : "Go on with today’s board"}: ${counted(scoreOf(played), "point")}` : "Play today’s board"}
         </button>
       </section>
       <section class="card stack">

@@ -2,13 +2,14 @@
 
 import type { Cell, Checked } from "gridlex-wasm";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { foreground } from "../../engine/channel";
 import type { Lexicon } from "../../engine/protocol";
 import { Text } from "../../parts/controls";
 import { GAMES } from "../../state/board";
+import { LANGUAGES, dictionary } from "../../state/dictionary";
 import { VERDICTS, counted, number, worded } from "../../wording";
-import { type Round, change, play, progressOf, scoreOf } from "./state";
+import { type Round, change, dateOf, leave, play, progressOf, scoreOf, today } from "./state";
 import { Tracer } from "./Tracer";
 
 interface Feedback {
@@ -26,6 +27,15 @@ export function Playing({ round, words }: { round: Round; words: Lexicon }): JSX
   const [typed, setTyped] = useState("");
   const [feedback, setFeedback] = useState<Feedback | undefined>(undefined);
   const { tiles, notation } = round.board;
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    // A letter goes into the box wherever the focus is.
+    const onKeyDown = ({ key, ctrlKey, metaKey, target }: KeyboardEvent): void => {
+      if (/^(\p{L}|Dead)$/u.test(key) && !ctrlKey && !metaKey && !(target instanceof HTMLSelectElement)) form.current?.querySelector("input")?.focus();
+    };
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, []);
 
   const submit = async (guess: string | Cell[]): Promise<void> => {
     setPath([]);
@@ -58,6 +68,7 @@ export function Playing({ round, words }: { round: Round; words: Lexicon }): JSX
   return (
     <div class="playing">
       <section class="stack table" aria-label="The round">
+        <Changes round={round} />
         <div class="scoreboard">
           <p>
             <strong>{number(scoreOf(round))}</strong> {scoreOf(round) === 1 ? "point" : "points"}
@@ -69,7 +80,7 @@ export function Playing({ round, words }: { round: Round; words: Lexicon }): JSX
           {traced || (feedback?.text ?? "Drag across the tiles, tap them, or type")}
         </p>
         <Tracer tiles={tiles} path={path} onPath={onPath} onSubmit={(path) => void submit(path)} />
-        <form class="guess" onSubmit={onSubmit}>
+        <form ref={form} class="guess" onSubmit={onSubmit}>
           <Text label="Type a word" isLabelHidden placeholder="Type a word" value={typed} onChange={onType} />
           {path.length > 0 && (
             <button type="button" onClick={() => setPath([])}>
@@ -82,10 +93,10 @@ export function Playing({ round, words }: { round: Round; words: Lexicon }): JSX
       <section class="card stack" aria-label="Your words">
         <div>
           <h2>
-            {number(progressOf(round))} of {counted(round.goal, words.own?.use === "dictionary" ? "word" : "familiar word")}
+            {number(progressOf(round))} of {counted(round.goal, words.dictionary ? "word" : "familiar word")}
           </h2>
           <p class="hint">
-            {round.day ? "The daily board" : "A new board"} · {GAMES[round.rules]}
+            {round.day ? `The board of ${dateOf(round.day)}` : "A new board"} · {GAMES[round.rules]}
           </p>
         </div>
         <progress aria-label="Words found" value={progressOf(round)} max={round.goal || 1} />
@@ -98,6 +109,19 @@ export function Playing({ round, words }: { round: Round; words: Lexicon }): JSX
           ))}
         </ul>
       </section>
+    </div>
+  );
+}
+
+/** What has changed around the round since it began. */
+function Changes({ round }: { round: Round }): JSX.Element | null {
+  const isOld = round.day !== undefined && round.day !== today();
+  if (!isOld && round.choice === dictionary.value.choice) return null;
+  const words = round.choice === "own" ? "your dictionary" : LANGUAGES[round.choice];
+  return (
+    <div class="message warning changes">
+      <span>{isOld ? "This is an earlier day’s board." : `This round goes on in ${words}.`}</span>
+      <button onClick={leave}>Start another</button>
     </div>
   );
 }

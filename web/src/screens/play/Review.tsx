@@ -6,12 +6,12 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Lexicon } from "../../engine/protocol";
 import { useJob } from "../../engine/useJob";
 import { Board } from "../../parts/Board";
-import { Segments } from "../../parts/controls";
+import { CopyButton, Segments } from "../../parts/controls";
 import { Status } from "../../parts/Status";
 import { WordCard } from "../../parts/WordCard";
 import { WordList } from "../../parts/WordList";
 import { counted, number } from "../../wording";
-import { type Round, change, play, progressOf, scoreOf } from "./state";
+import { type Round, change, dateOf, leave, progressOf, scoreOf } from "./state";
 
 type Group = "missed" | "bonus" | "found";
 
@@ -47,20 +47,21 @@ export function Review({ round, words }: { round: Round; words: Lexicon }): JSX.
             {hasTime ? "You scored" : "Time is up. You scored"} {counted(scoreOf(round), "point")}
           </h2>
           <p class="hint">
-            You found {number(progressOf(round))} of {counted(round.goal, words.own?.use === "dictionary" ? "word" : "familiar word")}
+            You found {number(progressOf(round))} of {counted(round.goal, words.dictionary ? "word" : "familiar word")}
             {found.size > progressOf(round) && `, and ${counted(found.size - progressOf(round), "bonus word")}`}.
           </p>
         </div>
         <div class="actions">
-          <button class="primary" onClick={() => play.update({ round: null })}>
+          <button class="primary" onClick={leave}>
             Play another
           </button>
+          {round.day && <CopyButton label="Share" text={() => `I scored ${counted(scoreOf(round), "point")} on the gridlex board of ${dateOf(round.day ?? 0)}. ${location.href}`} />}
           {hasTime && <button onClick={() => change({ isOver: false })}>Keep playing</button>}
         </div>
       </section>
       <section class="stage" aria-label="The path of the chosen word">
         <Board tiles={round.board.tiles} label={`The board: ${round.board.notation}`} path={word?.path} />
-        {solved && word && <WordCard word={word} language={solved.language} isDefined={chosen !== undefined} onDefine={() => choose(word.word)} />}
+        {solved && word && <WordCard word={word} language={solved.language} isDefined={chosen !== undefined} words={groups[group]} onChoose={choose} />}
       </section>
       <section class="card stack results" aria-label="Words">
         <Status of={job} doing="Finding the words" />

@@ -5,7 +5,7 @@ import { foreground } from "../../engine/channel";
 import type { Upload } from "../../engine/protocol";
 import { isRun } from "../../engine/unfinished";
 import { useTask } from "../../engine/useJob";
-import { More, Select, Switch, Text } from "../../parts/controls";
+import { BoardText, More, Select, Switch } from "../../parts/controls";
 import { DropZone, FileButton } from "../../parts/files";
 import { Status } from "../../parts/Status";
 import { CHOICES, SWITCHES, board, gameOf } from "../../state/board";
@@ -31,7 +31,7 @@ export function BoardForm(): JSX.Element {
     <section class="card stack form" aria-label="The board and its rules">
       <div class="entry">
         <DropZone onFiles={(files) => void onFiles(files)}>
-          <Text label="Board" class="letters" rows={4} value={state.text} onChange={onType} placeholder={"Type or paste\nthe letters"} />
+          <BoardText label="Board" value={state.text} onChange={onType} />
         </DropZone>
         <div class="stack">
           <Select label="Game" value={state.rules} choices={CHOICES.rules} onChange={(rules) => board.update({ rules })} />

@@ -4,6 +4,7 @@ import type { Cell, SolveOptions } from "gridlex-wasm";
 import type { JSX } from "preact";
 import { placeOf } from "../../parts/Board";
 import { More, Segments, Select, Switch, Text } from "../../parts/controls";
+import { board } from "../../state/board";
 import { hasFamiliar } from "../../state/dictionary";
 import { stored } from "../../state/stored";
 
@@ -27,10 +28,12 @@ export interface Pin {
 }
 
 export function queryOf(pin?: Pin): SolveOptions {
-  const { sort, only, longest, familySafe, tiles } = filters.value;
+  const { only, longest, familySafe, tiles } = filters.value;
   const typed = filters.value.pattern.trim();
   // Plain letters may be anywhere in the word.
   const pattern = /[*?[]/.test(typed) ? typed : typed && `*${typed}*`;
+  // Where every word scores alike, the best is the longest.
+  const sort = filters.value.sort === "score" && ["plain", "word-search"].includes(board.value.rules) ? "length" : filters.value.sort;
   const kind = hasFamiliar.value && only ? only : undefined;
   return { pattern: pattern || undefined, sort, only: kind, maxLength: Number(longest) || undefined, familySafe, tiles, ...(pin && { [pin.how]: pin.cell }) };
 }

@@ -6,13 +6,13 @@ import { useState } from "preact/hooks";
 import type { Solved } from "../../engine/jobs";
 import { useJob } from "../../engine/useJob";
 import { Board, isSame } from "../../parts/Board";
+import { CopyButton } from "../../parts/controls";
 import { Status } from "../../parts/Status";
 import { WordCard } from "../../parts/WordCard";
 import { WordList } from "../../parts/WordList";
 import { hashOf, isShareable } from "../../state/address";
 import { EXAMPLE, board, gameOf } from "../../state/board";
 import { dictionary } from "../../state/dictionary";
-import { announce } from "../../state/notice";
 import { counted, number } from "../../wording";
 import { printKeyOf } from "../worksheets/state";
 import { BoardForm } from "./BoardForm";
@@ -58,23 +58,23 @@ export function Solve(): JSX.Element {
           counts={solved?.tileCounts}
           onPick={solved?.board && onPick}
         />
-        {solved && word && <WordCard word={word} language={solved.language} isDefined={chosen !== undefined} onDefine={() => choose(word.word)} isPlaced={!solved.board} />}
+        {solved && word && <WordCard word={word} language={solved.language} isDefined={chosen !== undefined} words={solved.words} onChoose={choose} isPlaced={!solved.board} />}
       </section>
       <section class="card stack results" aria-label="Words" aria-busy={job.isBusy}>
         {!text.trim() && <Welcome />}
         {text.trim() && <Heading solved={solved} onClear={isNarrowed(query) ? clearFilters : undefined} />}
         {text.trim() && <Filters pin={pin} onPin={setPin} />}
         <Status of={job} doing="Solving" />
+        {solved?.words.some(({ familiar }) => familiar === false) && (
+          <p class="hint legend">
+            <strong>Familiar words</strong> and rare bonus words both score.
+          </p>
+        )}
         {solved && word && <WordList label="Words on the board" words={solved.words} language={solved.language} chosen={word.word} onChoose={choose} />}
         {solved && solved.count > solved.words.length && top < MOST_WORDS && (
           <button onClick={() => setTop(Math.min(top * 5, MOST_WORDS))}>Show more of the {number(solved.count)} words</button>
         )}
         {solved && solved.count > MOST_WORDS && top === MOST_WORDS && <p class="hint">These are the first {number(MOST_WORDS)}. The filter reaches the others.</p>}
-        {solved?.words.some(({ familiar }) => familiar === false) && (
-          <p class="hint">
-            Familiar words are in <strong>bold</strong>. The rest are bonus words, which count but which few people know.
-          </p>
-        )}
       </section>
     </div>
   );
@@ -93,16 +93,7 @@ function Welcome(): JSX.Element {
 }
 
 function Heading({ solved, onClear }: { solved?: Solved; onClear?: () => void }): JSX.Element {
-  const [copied, setCopied] = useForBoard<true>(hashOf(board.value, dictionary.value.choice));
-  const share = async (): Promise<void> => {
-    history.replaceState("typed", "", hashOf(board.value, dictionary.value.choice));
-    try {
-      await navigator.clipboard.writeText(location.href);
-      setCopied(true);
-    } catch {
-      announce("This browser would not copy the link. The address of this page is that link.");
-    }
-  };
+  const link = (): string => new URL(hashOf(board.value, dictionary.value.choice), location.href).href;
   const notation = solved?.lacking === 0 ? solved.board?.notation : undefined;
   return (
     <div class="heading">
@@ -120,7 +111,7 @@ function Heading({ solved, onClear }: { solved?: Solved; onClear?: () => void })
       </div>
       {notation && (
         <div class="actions">
-          {isShareable(board.value) && <button onClick={() => void share()}>{copied ? "Link copied" : "Share"}</button>}
+          {isShareable(board.value) && <CopyButton label="Share" text={link} />}
           <button onClick={() => printKeyOf(notation, board.value)}>Print</button>
         </div>
       )}

@@ -43,13 +43,16 @@ export function Worksheets(): JSX.Element {
 
   const save = async (format: "pdf" | "html"): Promise<void> => {
     const request = requestFor(format, count);
+    setSavedFrom(settings);
     const made = request && (await saving.start({ ...request, lexicon: lexicon.value }))?.value;
     const name = state.title.replace(/[^\p{L}\p{N}]+/gu, " ").trim().slice(0, 60) || (isWords ? "worksheets" : "key");
     if (made) download(made, `${name}.${format}`);
   };
+  const [savedFrom, setSavedFrom] = useState("");
+  const settings = JSON.stringify([requestFor("pdf", count), lexicon.value]);
   // The preview has said the rest already.
   const said = new Set(preview.outcome?.notes.map(({ message }) => message));
-  const news = saving.outcome && { ...saving.outcome, notes: saving.outcome.notes.filter(({ message }) => !said.has(message)) };
+  const news = savedFrom === settings && saving.outcome ? { ...saving.outcome, notes: saving.outcome.notes.filter(({ message }) => !said.has(message)) } : undefined;
   const onFile = (chosen?: Upload): void => {
     file.value = chosen;
     reading.value = {};

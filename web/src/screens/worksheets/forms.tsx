@@ -1,7 +1,7 @@
 // The choices for a worksheet, for a key, and for the pages of both.
 
 import type { JSX } from "preact";
-import { More, Segments, Select, Switch, Text } from "../../parts/controls";
+import { BoardText, More, Segments, Select, Switch, Text } from "../../parts/controls";
 import { GAMES, SWITCHES } from "../../state/board";
 import { hasFamiliar } from "../../state/dictionary";
 import { KINDS, LEVELS, sheet } from "./state";
@@ -35,7 +35,7 @@ export function KeyFields(): JSX.Element {
   const dropHouseRules = (): void => sheet.update({ board: { ...board, min: "", q: "", moves: "", wrap: false, reuse: false, unlimited: false } });
   return (
     <>
-      <Text label="Board" class="letters" rows={5} value={board.text} placeholder={"Type or paste\nthe letters"} onChange={(text) => sheet.update({ board: { ...board, text } })} />
+      <BoardText label="Board" value={board.text} onChange={(text) => sheet.update({ board: { ...board, text } })} />
       <Select label="Game" value={board.rules} choices={GAMES} onChange={(rules) => sheet.update({ board: { ...board, rules } })} />
       {hasHouseRules && (
         <p class="hint">
