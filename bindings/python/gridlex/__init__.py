@@ -1,0 +1,103 @@
+"""Find, check and print the words on Boggle-style letter grids.
+
+>>> import gridlex
+>>> found = gridlex.solve("pers/latg/sine/ters", sort="length", top=1)
+>>> found.count, found.words[0].word
+(1214, 'replastering')
+
+A board is text, as above, or a list of rows. `.` is a hole, `?` a blank and `[th]` a long tile.
+A string is never opened as a file: give a `pathlib.Path`, bytes or a file object for that.
+The keyword arguments are the options of the `gridlex` program; `gridlex.options` describes each.
+"""
+
+from . import options
+from ._checking import check, check_paths, tally
+from ._dictionary import Dictionary, lint
+from ._errors import (
+    ArgumentError,
+    BudgetError,
+    DictionaryError,
+    Error,
+    FileError,
+    GridlexWarning,
+    InputError,
+    LimitError,
+    MissingFileError,
+    UnmetError,
+)
+from ._generating import generate
+from ._native import VERSION
+from ._printing import Document, key, keys, licences, puzzles, worksheet
+from ._results import (
+    Change,
+    Checked,
+    Distribution,
+    Doubt,
+    Frequency,
+    HiddenWord,
+    Hint,
+    Player,
+    Puzzle,
+    Stats,
+    Table,
+    Tally,
+    TileCount,
+    Totals,
+    Word,
+)
+from ._solution import Solution
+from ._solving import read_boards, solve, solve_all, stats, totals
+
+__version__ = VERSION
+
+__all__ = [
+    "ArgumentError",
+    "BudgetError",
+    "Change",
+    "Checked",
+    "Dictionary",
+    "DictionaryError",
+    "Distribution",
+    "Document",
+    "Doubt",
+    "Error",
+    "FileError",
+    "Frequency",
+    "GridlexWarning",
+    "HiddenWord",
+    "Hint",
+    "InputError",
+    "LimitError",
+    "MissingFileError",
+    "Player",
+    "Puzzle",
+    "Solution",
+    "Stats",
+    "Table",
+    "Tally",
+    "TileCount",
+    "Totals",
+    "UnmetError",
+    "Word",
+    "check",
+    "check_paths",
+    "generate",
+    "key",
+    "keys",
+    "licences",
+    "lint",
+    "options",
+    "puzzles",
+    "read_boards",
+    "solve",
+    "solve_all",
+    "stats",
+    "tally",
+    "totals",
+    "worksheet",
+]
+
+# Tracebacks and pickles then give the names that users know, and that will last.
+for _name in __all__:
+    if isinstance(globals()[_name], type):
+        globals()[_name].__module__ = __name__

@@ -1,0 +1,51 @@
+"""Verdicts on guesses, on paths and on a round."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from ._calls import objects
+from ._dictionary import resolved
+from ._errors import ArgumentError
+from ._help import GAME, takes
+from ._results import Checked, Player, Table, Tally, Word, table
+from .options import Board, Cell, Checking, Familiar, Guesses, LookingUp, Players, Tallying
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+
+@takes(Checking, LookingUp, Familiar, *GAME)
+def check(board: Board, guesses: Guesses, **options: Unpack[Checking]) -> Table[Checked]:
+    """Gives each guess a verdict, a score and a path. A valid word that comes again is a duplicate.
+
+    Each item of a list is one guess. A string or a file is split at spaces, commas and line ends.
+    """
+    if board is None:
+        raise ArgumentError("`board` is missing; Dictionary.check looks words up with no board")
+    arguments = {**resolved(options), "board": board, "guesses": guesses}
+    return table(Checked, objects("check", arguments))
+
+
+@takes(Checking, LookingUp, Familiar, *GAME)
+def check_paths(
+    board: Board, paths: Iterable[Sequence[Cell] | str], **options: Unpack[Checking]
+) -> Table[Checked]:
+    """Judges and scores each path that a player dragged, such as [(0, 1), (0, 0)] or "B1 A1"."""
+    return table(Checked, objects("check", {**resolved(options), "board": board, "paths": paths}))
+
+
+@takes(Tallying, *GAME)
+def tally(board: Board, players: Players, **options: Unpack[Tallying]) -> Tally:
+    """Scores a round, from each player's guesses by name, or from a table of all as a file."""
+    lists = (
+        [(str(name), own) for name, own in players.items()]
+        if isinstance(players, Mapping)
+        else players
+    )
+    [found] = objects("tally", {**resolved(options), "board": board, "players": lists})
+    return Tally(
+        [Player(**{**one, "words": table(Checked, one["words"])}) for one in found["players"]],
+        table(Word, found["missed"]),
+    )

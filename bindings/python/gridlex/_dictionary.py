@@ -1,0 +1,220 @@
+"""Dictionaries and word lists."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from . import _files
+from ._calls import File, call, in_memory, is_file, objects
+from ._errors import ArgumentError, DictionaryError
+from ._help import takes
+from ._results import Change, Checked, Doubt, Table, table
+from .options import Guesses, Listing, Loading, LookingUp, Reading, Words
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+
+class Dictionary:
+    """A set of words. Make one with `Dictionary.open`.
+
+    Threads can share it. It can be pickled, and then needs none of its files. `in` looks up a word
+    whatever its case and accents, and iterating gives the folded words in order.
+
+    Attributes:
+        name: The built-in name, or that of its first file.
+        language: A code such as "en".
+        fingerprint: It depends only on the language, the words and their spellings.
+    """
+
+    name: str
+    language: str
+    fingerprint: str
+    # What makes it again, if it is a built-in one. Its compiled form would lose its familiar words.
+    _recipe: dict[str, Any] | None
+    _compiled: bytes | None
+    _gridlex_argument: Any
+    _length: int
+
+    def __init__(self, *_: object) -> None:
+        raise ArgumentError("make one with Dictionary.open(...)")
+
+    @classmethod
+    @takes(Loading, Listing, Reading)
+    def open(cls, *sources: Words, **options: Unpack[Loading]) -> Dictionary:
+        """Reads and merges word lists or dictionaries. With none, it is that of `language`.
+
+        Each is a file, in almost any layout and encoding, a list of words, or the name of a
+        built-in dictionary: en, fr, de, es, nl, or en-common and its like for familiar words.
+        """
+        arguments: dict[str, Any] = {**options}
+        for house in ("add", "exclude"):
+            arguments[house] = _source(arguments.get(house))
+        main = [_source(source) for source in sources]
+        arguments["dictionary"] = main or None
+        dictionary = cls._load(arguments)
+        if not main or _is_built_in(main[0]):
+            arguments.pop("progress", None)
+            dictionary._recipe = {
+                name: _captured(value, dictionary.language) for name, value in arguments.items()
+            }
+        return dictionary
+
+    @classmethod
+    def _load(cls, arguments: Mapping[str, Any], *, quiet: bool = False) -> Dictionary:
+        self = object.__new__(cls)
+        self._gridlex_argument = call("load", arguments, quiet=quiet)
+        [info] = objects("info", {"dictionary": self})
+        self.name, self.language = info["name"], info["language"]
+        self.fingerprint, self._length = info["fingerprint"], info["words"]
+        self._recipe = self._compiled = None
+        return self
+
+    @takes(LookingUp, Reading)
+    def check(self, guesses: Guesses, **options: Unpack[LookingUp]) -> Table[Checked]:
+        """Says of each guess whether it is a word."""
+        return table(Checked, objects("check", {**options, "dictionary": self, "guesses": guesses}))
+
+    def spellings(self) -> Iterator[str]:
+        """Every word as its list spelled it, with its accents."""
+        return self._words(spellings=True)
+
+    def diff(self, other: Words) -> Table[Change]:
+        """The words that only this has, as "removed", and that only `other` has, as "added"."""
+        return table(Change, objects("diff", {"dictionary": self, "other": _source(other)}))
+
+    def to_bytes(self) -> bytes:
+        """The compiled form, which this package and the program open at once."""
+        self._compiled = self._compiled or call("compile", {"dictionary": self})
+        return self._compiled
+
+    def save(self, file: _files.Target) -> None:
+        """Writes the compiled form, by custom to a name that ends in .glx."""
+        _files.write(self.to_bytes(), file)
+
+    def _words(self, *, spellings: bool) -> Iterator[str]:
+        lines: str = call("words", {"dictionary": self, "spellings": spellings})
+        return iter(lines.splitlines())
+
+    def __contains__(self, word: object) -> bool:
+        text = getattr(word, "word", word)
+        if not isinstance(text, str) or not text.isprintable():
+            return False
+        found: bool | None = self._gridlex_argument.contains(text)
+        # The slower way gives the error.
+        return bool(self.check([text])[0]) if found is None else found
+
+    def __iter__(self) -> Iterator[str]:
+        return self._words(spellings=False)
+
+    def __len__(self) -> int:
+        return self._length
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Dictionary) and self.fingerprint == other.fingerprint
+
+    def __hash__(self) -> int:
+        return hash(self.fingerprint)
+
+    def __repr__(self) -> str:
+        return f"<Dictionary {self.name!r}: {self._length:,} words, language {self.language}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        recipe = self._recipe or {"dictionary": File(self.name, self.to_bytes())}
+        # Stored pickles call this by name, and hold only plain values, so neither may change.
+        return _restore, (self.fingerprint, self._recipe is not None, _frozen(recipe))
+
+
+def _source(words: Any) -> Any:
+    """In a form that can be used twice."""
+    if isinstance(words, str):
+        return Path(words)
+    if words is None or isinstance(words, Dictionary) or is_file(words):
+        return in_memory(words)
+    if not isinstance(words, Iterable) or hasattr(words, "columns"):
+        return words
+    return [getattr(item, "word", None) or in_memory(item) for item in words]
+
+
+def _is_built_in(source: object) -> bool:
+    if isinstance(source, Dictionary):
+        return source._recipe is not None
+    return isinstance(source, Path) and not source.is_file() and source.suffix == ""
+
+
+def _captured(value: Any, language: str) -> Any:
+    """The same argument, with its files in memory."""
+    if isinstance(value, list):
+        return [_captured(item, language) for item in value]
+    if not isinstance(value, os.PathLike) or not os.path.isfile(value):
+        return value
+    if Path(value).suffix == ".dic":
+        # Hunspell's is two files.
+        return Dictionary._load({"dictionary": value, "language": language}, quiet=True)
+    return File(os.fsdecode(value), Path(value).read_bytes())
+
+
+def _frozen(value: Any) -> tuple[str, Any]:
+    if isinstance(value, dict):
+        return "dict", tuple((name, _frozen(item)) for name, item in value.items())
+    if isinstance(value, list | tuple):
+        return "list", tuple(map(_frozen, value))
+    if isinstance(value, os.PathLike):
+        return "name", os.fsdecode(value)
+    return ("file", (value.name, value.content)) if isinstance(value, File) else ("value", value)
+
+
+def _thawed(kind: str, value: Any) -> Any:
+    match kind:
+        case "dict":
+            return {name: _thawed(*item) for name, item in value}
+        case "list":
+            return [_thawed(*item) for item in value]
+        case "name":
+            return Path(value)
+    return File(*value) if kind == "file" else value
+
+
+# A worker that is sent one dictionary with every task unpacks it only once.
+@lru_cache(maxsize=4)
+def _restore(fingerprint: str, is_built_in: bool, frozen: tuple[str, Any]) -> Dictionary:
+    recipe = _thawed(*frozen)
+    dictionary = Dictionary._load(recipe, quiet=True)
+    if dictionary.fingerprint != fingerprint:
+        fix = "move away any file here that has a built-in dictionary's name"
+        raise DictionaryError(f"{dictionary.name} is not what was pickled; {fix}")
+    dictionary._recipe = recipe if is_built_in else None
+    return dictionary
+
+
+@lru_cache(maxsize=8)
+def _named(name: str | None, language: str | None, _version: object) -> Dictionary:
+    return Dictionary.open(*([] if name is None else [name]), language=language)
+
+
+def resolved(options: Mapping[str, Any]) -> dict[str, Any]:
+    """The same options, with a loaded dictionary in place of `dictionary` and `language`."""
+    rest = dict(options)
+    source, language = rest.pop("dictionary", None), rest.pop("language", None)
+    if not isinstance(language, str | None):
+        raise ArgumentError(f'`language` must be a code such as "fr", not {language!r}')
+    if isinstance(source, str | os.PathLike) and os.path.isfile(source):
+        # A file is read again only if it has changed.
+        status = os.stat(source)
+        version = (status.st_dev, status.st_ino, status.st_mtime_ns, status.st_size)
+        source = _named(os.fsdecode(source), language, version)
+    elif source is None or (isinstance(source, str) and not os.path.exists(source)):
+        source = _named(source, language, None)
+    elif not isinstance(source, Dictionary) or language not in (None, source.language):
+        source = Dictionary.open(source, language=language)
+    return {**rest, "dictionary": source}
+
+
+@takes(Listing, Reading)
+def lint(source: Words, **options: Unpack[Listing]) -> Table[Doubt]:
+    """Every doubtful entry of a word list."""
+    return table(Doubt, objects("lint", {**options, "source": _source(source)}))

@@ -1,0 +1,114 @@
+"""Keys and worksheets."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from . import _files
+from ._calls import call, parsed, reusable
+from ._dictionary import resolved
+from ._errors import ArgumentError
+from ._help import GAME, takes
+from ._results import HiddenWord, Puzzle, made, table
+from .options import (
+    Board,
+    Boards,
+    Decency,
+    Familiar,
+    Format,
+    Hiding,
+    Keying,
+    Lexicon,
+    Printing,
+    Reading,
+    Series,
+    WordBank,
+    Worksheet,
+)
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+
+class Document:
+    """Puzzles with their keys, which `key`, `keys` and `worksheet` give. A notebook shows them."""
+
+    def __init__(self, name: str, arguments: dict[str, Any]) -> None:
+        self._name, self._arguments = name, reusable(arguments)
+        if "format" in arguments:
+            raise ArgumentError("give `format` to the document's render() or save()")
+        # Its faults and warnings belong here, and would be the same in any format.
+        call(name, {**self._arguments, "format": "html" if arguments.get("define") else "text"})
+
+    def render(self, format: Format = "pdf") -> bytes:
+        """The whole file, as "pdf", "html", "svg", "md" or "text". All but PDF are UTF-8."""
+        arguments = {**self._arguments, "format": format}
+        file: str | bytes = call(self._name, arguments, quiet=True)
+        return file.encode() if isinstance(file, str) else file
+
+    def save(self, file: _files.Target, format: Format | None = None) -> None:
+        """Writes it, by default in the format that the file's name ends in, or else as PDF."""
+        name = os.fspath(file) if isinstance(file, os.PathLike) else getattr(file, "name", file)
+        ending: Any = os.path.splitext(name)[1][1:] if isinstance(name, str) else ""
+        _files.write(self.render(format or ending or "pdf"), file)
+
+    def __repr__(self) -> str:
+        return f"<Document: {self._name}; save() or render() it>"
+
+    def _repr_svg_(self) -> str:
+        arguments = {**self._arguments, "format": "svg", "define": None}
+        pages: str = call(self._name, arguments, quiet=True)
+        return pages
+
+
+@takes(Keying, Printing, Familiar, Decency, *GAME)
+def key(board: Board, **options: Unpack[Keying]) -> Document:
+    """A puzzle sheet and its answer key, as in `key("ca/ts").save("key.pdf")`."""
+    return Document("key", {**resolved(options), "board": board})
+
+
+@takes(Keying, Printing, Familiar, Decency, *GAME)
+def keys(boards: Boards, **options: Unpack[Keying]) -> Document:
+    """The same as `key` for a numbered series of boards, in one file."""
+    return Document("key", {**resolved(options), "boards": boards})
+
+
+@takes(Hiding, Series, Printing, Lexicon, Reading)
+def worksheet(words: WordBank, **options: Unpack[Worksheet]) -> Document:
+    """Puzzles that hide your words, with their keys. A mapping gives each word's clue."""
+    arguments = reusable(_hiding(words, options))
+    if arguments.get("seed") is None:
+        # Every format must show the same puzzles.
+        probe = call("worksheet", {**arguments, "count": 1, "format": "json"}, quiet=True)
+        arguments["seed"] = parsed(probe)[0]["seed"]
+    return Document("worksheet", arguments)
+
+
+@takes(Hiding, Series, Lexicon, Reading)
+def puzzles(words: WordBank, **options: Unpack[Hiding]) -> list[Puzzle]:
+    """The puzzles of `worksheet`, as data."""
+    return [
+        Puzzle(
+            **{
+                **found,
+                "words": table(HiddenWord, found["words"]),
+                "message": made(HiddenWord, found["message"]) if "message" in found else None,
+            }
+        )
+        for found in parsed(call("worksheet", {**_hiding(words, options), "format": "json"}))
+    ]
+
+
+def licences() -> str:
+    """The credits and licences of gridlex and its data, to pass on with any product that has it."""
+    text: str = call("licences", {})
+    return text
+
+
+def _hiding(words: WordBank, options: Mapping[str, Any]) -> dict[str, Any]:
+    return {
+        **resolved(options),
+        "words": list(words.items()) if isinstance(words, Mapping) else words,
+    }

@@ -1,0 +1,252 @@
+"""What the calls return. The fields are those of the program's JSON."""
+
+from __future__ import annotations
+
+import importlib
+from collections.abc import Iterable
+from dataclasses import dataclass, field, fields
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+
+from .options import Cell
+
+if TYPE_CHECKING:
+    import numpy as np
+    import pandas as pd
+    from numpy.typing import NDArray
+
+Row = TypeVar("Row")
+
+
+def need(module: str) -> Any:
+    """Imports a package that only some calls want."""
+    try:
+        return importlib.import_module(module)
+    except ModuleNotFoundError as error:
+        raise ModuleNotFoundError(f"this needs {module}: pip install {module}") from error
+
+
+def _cells(path: list[list[int]]) -> list[Cell]:
+    return [(row, column) for row, column in path]
+
+
+def made(kind: type[Row], values: dict[str, Any]) -> Row:
+    if "path" in values:
+        values = {**values, "path": _cells(values["path"])}
+    if "paths" in values:
+        values["paths"] = [_cells(path) for path in values["paths"]]
+    return kind(**values)
+
+
+class Table(list[Row]):
+    """A list of results that can go into pandas."""
+
+    def __init__(self, kind: type[Row], rows: Iterable[Row] = ()) -> None:
+        super().__init__(rows)
+        self._kind: Any = kind
+
+    def to_pandas(self) -> pd.DataFrame:
+        """A row for each item. An optional field that no item has is left out."""
+        columns = {}
+        for column in fields(self._kind):
+            values = [getattr(row, column.name) for row in self]
+            if column.default is not None or any(value is not None for value in values):
+                columns[column.name] = values
+        frame: pd.DataFrame = need("pandas").DataFrame(columns)
+        return frame
+
+
+def table(kind: type[Row], rows: Iterable[dict[str, Any]]) -> Table[Row]:
+    return Table(kind, (made(kind, row) for row in rows))
+
+
+class _Brief:
+    """Leaves out of a repr the fields that were not asked for."""
+
+    __slots__ = ()
+
+    def __repr__(self: Any) -> str:
+        values = ((column.name, getattr(self, column.name)) for column in fields(self))
+        shown = ", ".join(f"{name}={value!r}" for name, value in values if value is not None)
+        return f"{type(self).__name__}({shown})"
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Word(_Brief):
+    """A word on a board, in small letters and with accents folded as its language does.
+
+    `path` is the one that scores best, as (row, column) from 0. `spellings` is how the word list
+    spells it, if that differs. The other fields are None unless they were asked for.
+    """
+
+    word: str
+    score: int
+    path: list[Cell] = field(hash=False)
+    spellings: list[str] | None = field(default=None, hash=False)
+    familiar: bool | None = None
+    definition: str | None = None
+    paths: list[list[Cell]] | None = field(default=None, hash=False)
+    more_paths: bool | None = None
+
+    def __str__(self) -> str:
+        return self.word
+
+    @property
+    def _gridlex_argument(self) -> str:
+        return self.word
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Checked(_Brief):
+    """The verdict on a guess. It is true only if that is "valid".
+
+    The others are "bad-path", "too-short", "not-a-word", "not-on-board", "tile-reused",
+    "undecided", "duplicate" and "shared". With no board, there is no score or path.
+    """
+
+    word: str
+    verdict: str
+    score: int | None = None
+    path: list[Cell] | None = field(default=None, hash=False)
+    guess: str | None = None
+    familiar: bool | None = None
+    definition: str | None = None
+
+    def __bool__(self) -> bool:
+        return self.verdict == "valid"
+
+
+@dataclass(frozen=True, slots=True)
+class TileCount:
+    """How many words can start on a cell, and how many can use it."""
+
+    starts: int
+    uses: int
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Hint(_Brief):
+    """How many words have a start, a number of letters, or both."""
+
+    words: int
+    start: str | None = None
+    letters: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """One player's result. Those who tie share a rank."""
+
+    name: str
+    rank: int
+    score: int
+    words: Table[Checked] = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """A round: its players and the words that nobody found, each best first."""
+
+    players: list[Player]
+    missed: Table[Word] = field(repr=False)
+
+    def to_pandas(self) -> pd.DataFrame:
+        """A row for each guess. A player who made none has one with no word."""
+        rows: list[tuple[object, ...]] = []
+        for player in self.players:
+            guesses = [(guess.word, guess.verdict, guess.score) for guess in player.words]
+            own = (player.name, player.rank, player.score)
+            rows.extend(own + guess for guess in guesses)
+            if not guesses:
+                rows.append((*own, None, None, 0))
+        columns = ["player", "rank", "total", "word", "verdict", "score"]
+        frame: pd.DataFrame = need("pandas").DataFrame(rows, columns=columns)
+        return frame
+
+
+class Totals(NamedTuple):
+    """Each board's number of words, and each one's score."""
+
+    counts: NDArray[np.int64]
+    scores: NDArray[np.int64]
+
+    def to_pandas(self) -> pd.DataFrame:
+        """A row for each board."""
+        frame: pd.DataFrame = need("pandas").DataFrame({"count": self.counts, "score": self.scores})
+        return frame
+
+
+@dataclass(frozen=True, slots=True)
+class Distribution:
+    """How a number is spread over boards. `histogram` has the boards for each value."""
+
+    mean: float | None
+    median: int | None
+    min: int | None
+    max: int | None
+    histogram: dict[int, int] = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Frequency(_Brief):
+    """How many boards hold a word."""
+
+    word: str
+    boards: int
+    spellings: list[str] | None = field(default=None, hash=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Stats:
+    """A summary of many boards. The words that most of them hold come first."""
+
+    boards: int
+    count: Distribution
+    score: Distribution
+    words: Table[Frequency] = field(repr=False)
+
+    def to_pandas(self) -> pd.DataFrame:
+        """A row for each word."""
+        return self.words.to_pandas()
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class HiddenWord(_Brief):
+    """A word in a puzzle. `text` is as it was typed."""
+
+    word: str
+    text: str
+    path: list[Cell] = field(hash=False)
+    clue: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    """A board that hides some words."""
+
+    board: list[list[str]]
+    words: Table[HiddenWord]
+    seed: int
+    index: int
+    message: HiddenWord | None = None
+
+    @property
+    def _gridlex_argument(self) -> list[list[str]]:
+        return self.board
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """A word that only one of two dictionaries has: "removed" or "added"."""
+
+    word: str
+    change: str
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Doubt(_Brief):
+    """A doubtful entry of a word list. A duplicate has the line where it first was."""
+
+    line: int
+    entry: str
+    problem: str
+    first_line: int | None = None

@@ -1,0 +1,112 @@
+"""The words of one board or of many."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import TYPE_CHECKING, Any
+
+from ._calls import call, is_file, objects, reusable
+from ._dictionary import resolved
+from ._errors import ArgumentError, LimitError
+from ._help import GAME, takes
+from ._results import Distribution, Frequency, Stats, Totals, need, table
+from ._solution import Solution
+from .options import Board, Boards, Decency, Familiar, Game, Solving
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+# How many boards go into one call: enough to busy every core, and few enough to bound the memory.
+_TOTALS_AT_ONCE = 1 << 20
+_SOLUTIONS_AT_ONCE = 512
+
+
+@takes(Solving, Familiar, Decency, *GAME)
+def solve(board: Board, **options: Unpack[Solving]) -> Solution:
+    """Finds every word on a board, with its score and its best path."""
+    return Solution(*objects("solve", {**resolved(options), "board": board}))
+
+
+@takes(Solving, Familiar, Decency, *GAME)
+def solve_all(boards: Boards, **options: Unpack[Solving]) -> Iterator[Solution]:
+    """Solves boards in order, on all cores. It takes a few hundred at a time from an iterator."""
+    arguments = reusable(resolved(options))
+    if _is_text(boards):
+        boards = call("notations", {**arguments, "boards": boards}).splitlines()
+        arguments["size"] = None
+    for part in _parts(boards, arguments, _SOLUTIONS_AT_ONCE):
+        yield from map(Solution, objects("solve_all", part))
+
+
+@takes(*GAME)
+def totals(boards: Boards, **options: Unpack[Game]) -> Totals:
+    """The number of words and the score of each board, as two NumPy arrays, found on all cores.
+
+    `boards` is any iterable, a file with a board on each line, or an array: of strings, or of
+    tiles with the shape (boards, rows, columns). One bad board fails the call, which names it.
+    """
+    numpy = need("numpy")
+    parts = [call("totals", part) for part in _parts(boards, resolved(options), _TOTALS_AT_ONCE)]
+    counts, scores = (
+        numpy.frombuffer(bytearray().join(column), numpy.int64)
+        for column in zip(*parts, strict=True)
+    )
+    if (scores < 0).any():
+        raise LimitError("a score is past the limit of 63 bits for an array; use solve")
+    return Totals(counts, scores)
+
+
+@takes(*GAME)
+def stats(boards: Boards, **options: Unpack[Game]) -> Stats:
+    """How counts and scores are spread over many boards, and how many boards hold each word."""
+    [found] = objects("stats", next(_parts(boards, resolved(options), None)))
+    count, score = (
+        Distribution(**{**found[name], "histogram": dict(found[name]["histogram"])})
+        for name in ("count", "score")
+    )
+    return Stats(found["boards"], count, score, table(Frequency, found["words"]))
+
+
+@takes(*GAME)
+def read_boards(boards: Boards, **options: Unpack[Game]) -> list[str]:
+    """Each board as text such as "ca/ts". A file has one on each line, or a `board` column."""
+    parts = _parts(boards, resolved(options), _TOTALS_AT_ONCE)
+    return [line for part in parts for line in call("notations", part).splitlines()]
+
+
+def _is_text(boards: object) -> bool:
+    return isinstance(boards, str) or is_file(boards)
+
+
+def _parts(boards: Any, arguments: dict[str, Any], most: int | None) -> Iterator[dict[str, Any]]:
+    """The arguments for each of the calls that cover `boards`. There is at least one."""
+    if _is_text(boards):
+        yield {**arguments, "boards": boards}
+        return
+    if not isinstance(boards, Iterable) or hasattr(boards, "columns"):
+        kind = type(boards).__name__
+        raise ArgumentError(f"`boards` must be a list or a column of boards, not a {kind}")
+    boards, arguments = _with_letters_joined(boards, arguments)
+    total, first = len(boards) if hasattr(boards, "__len__") else 0, 0
+    items = iter(boards.tolist() if getattr(boards, "ndim", 0) == 1 else boards)
+    progress = arguments.get("progress")
+
+    def report(done: int, _: int) -> object:
+        return progress and progress(first + done, total)
+
+    while (part := list(islice(items, most))) or first == 0:
+        yield {**arguments, "boards": part, "$first": first, "progress": progress and report}
+        first += len(part) or 1
+
+
+def _with_letters_joined(boards: Any, arguments: dict[str, Any]) -> tuple[Any, dict[str, Any]]:
+    """Makes an array of single letters one of strings, which is many times quicker to pass on."""
+    if getattr(getattr(boards, "dtype", None), "kind", "") == "S":
+        boards = boards.astype(str)
+    if getattr(boards, "ndim", 0) < 2 or boards.dtype != "U1" or boards.size == 0:
+        return boards, arguments
+    if boards.ndim > 2 and not arguments.get("size"):
+        arguments = {**arguments, "size": boards.shape[1:]}
+    runs = boards.reshape(len(boards), -1).copy()
+    return runs.view(f"U{runs.shape[1]}").ravel(), arguments

@@ -1,0 +1,80 @@
+//! Running a call away from Python's thread, which only waits, without the GIL, and watches for Ctrl-C.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
+use std::time::Duration;
+
+use gridlex::Cancel;
+use gridlex_calls::{Fault, Host, Reply};
+use pyo3::exceptions::PyOSError;
+use pyo3::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+const WATCH_EVERY: Duration = Duration::from_millis(50);
+
+/// Each call has a pool to itself, so that a long one holds up no other. These are idle, each with
+/// the process that started it. The lock is taken only under the GIL, so no fork can find it held.
+static POOLS: Mutex<Vec<(u32, ThreadPool)>> = Mutex::new(Vec::new());
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn take_pool(_: Python) -> PyResult<ThreadPool> {
+    while let Some((process, pool)) = lock(&POOLS).pop() {
+        if process == std::process::id() {
+            return Ok(pool);
+        }
+        // Its threads did not come through the fork, so it can be neither used nor ended.
+        std::mem::forget(pool);
+    }
+    ThreadPoolBuilder::new().thread_name(|_| "gridlex".to_owned()).build().map_err(|cause| {
+        PyOSError::new_err(format!("no threads can start: {cause}; set RAYON_NUM_THREADS lower"))
+    })
+}
+
+/// Cancels the work when its caller stops waiting.
+struct Interest(Arc<AtomicBool>);
+
+impl Drop for Interest {
+    fn drop(&mut self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+}
+
+pub fn run(
+    py: Python,
+    work: impl FnOnce(&Host) -> Reply + Send + 'static,
+    progress: Option<&Bound<PyAny>>,
+) -> PyResult<Reply> {
+    let (is_unwanted, latest) = (Arc::new(AtomicBool::new(false)), Arc::new(Mutex::new(None)));
+    let (_interest, reported) = (Interest(Arc::clone(&is_unwanted)), Arc::clone(&latest));
+    let host = Host {
+        name: str::to_owned,
+        cancel: Cancel::when(move || is_unwanted.load(Ordering::Relaxed)),
+        progress: Arc::new(move |done, total| *lock(&reported) = Some((done, total))),
+    };
+    let (pool, (sender, mut receiver)) = (take_pool(py)?, mpsc::channel());
+    pool.spawn(move || {
+        let reply = catch_unwind(AssertUnwindSafe(|| work(&host))).unwrap_or_else(|_| crash());
+        // Nobody is listening after Ctrl-C.
+        let _ = sender.send(reply);
+    });
+    loop {
+        let waiting = &mut receiver;
+        let reply = py.detach(move || waiting.recv_timeout(WATCH_EVERY));
+        let counts = lock(&latest).take();
+        progress.zip(counts).map(|(progress, counts)| progress.call1(counts)).transpose()?;
+        if let Ok(reply) = reply {
+            lock(&POOLS).push((std::process::id(), pool));
+            return Ok(reply);
+        }
+        py.check_signals()?;
+    }
+}
+
+fn crash() -> Reply {
+    let fault = r#"{"kind": "crash", "message": "gridlex has a bug; please report this call"}"#;
+    Reply { output: Err(Fault(fault.to_owned())), notes: "[]".to_owned() }
+}
