@@ -10,8 +10,8 @@ use crate::fault::{Cause, Place, Result};
 use crate::{Attachment, refuse};
 
 /// The host passes these for its user, who is not to be offered them as options.
-const NO_OPTIONS: [&str; 8] =
-    ["$first", "board", "boards", "dictionary", "guesses", "paths", "players", "words"];
+const NO_OPTIONS: [&str; 9] =
+    ["$first", "board", "boards", "dictionary", "format", "guesses", "paths", "players", "words"];
 
 pub struct Arguments<'a> {
     given: BTreeMap<String, &'a RawValue>,

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::io::Cursor;
 
-use gridlex::{Board, BoardParser, Dictionary, ListOptions, Source, TextReader};
+use gridlex::{Board, BoardParser, Dictionary, Language, ListOptions, Source, TextReader};
 use serde_json::value::RawValue;
 
 use crate::arguments::items;
@@ -116,17 +116,18 @@ impl<'a> Call<'a> {
     }
 
     /// A second list, in the language of the first.
-    pub fn beside(&mut self, source: Source, main: &Dictionary) -> Result<Dictionary> {
-        let is_list = source.is_list();
-        let dictionary = source.load(&ListOptions::default().beside(main))?;
+    pub fn beside(&mut self, source: Source, language: Language) -> Result<Dictionary> {
+        let (is_list, mut options) = (source.is_list(), ListOptions::default());
+        options.language = Some(language);
+        let dictionary = source.load(&options)?;
         if is_list {
             self.tell(dictionary.messages());
         }
         Ok(dictionary)
     }
 
-    pub fn all_beside(&mut self, option: &str, main: &Dictionary) -> Result<Vec<Dictionary>> {
-        self.sources(option)?.into_iter().map(|source| self.beside(source, main)).collect()
+    pub fn all_beside(&mut self, option: &str, language: Language) -> Result<Vec<Dictionary>> {
+        self.sources(option)?.into_iter().map(|source| self.beside(source, language)).collect()
     }
 
     /// The familiar words. `true` asks for the usual ones, and `false` for none.
@@ -145,7 +146,7 @@ impl<'a> Call<'a> {
             ),
             _ => {
                 let source = self.source("common", value)?;
-                self.beside(source, main).map(Some)
+                self.beside(source, main.language()).map(Some)
             }
         }
     }

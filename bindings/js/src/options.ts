@@ -202,6 +202,8 @@ export interface KeyOptions extends GameOptions, PrintOptions, Familiar<AnyFile>
 export type WordBank = Iterable<string | readonly [word: string, clue: string]> | AnyFile;
 
 export interface WorksheetOptions extends ListOptions, PrintOptions, Series {
+  /** That of the words, which need not be built in. By default the dictionary's. */
+  language?: string;
   /** A word search, words that wind, or winding words that use every tile once. */
   kind?: "straight" | "winding" | "cover";
   /** By default as small as is comfortable. */

@@ -31,7 +31,7 @@ for (const [call, message] of [
   [() => gridlex.checkPaths(BOARD, [[0, 0], [0, 1]]), /`paths` must be a list of paths/],
   [() => gridlex.solve(), /`board` is missing/],
   [() => gridlex.check(undefined, ["cat"]), /`board` must be/],
-  [() => gridlex.check(BOARD, [1]), /`guesses` must be/],
+  [() => gridlex.check(BOARD, [1]), /`guesses\[0\]` must be/],
   [() => gridlex.totals(["ca/ts", null]), /`boards\[1\]` must be a board/],
   [() => gridlex.totals(["ca/ts", ""]), /^boards\[1\]/],
   [() => gridlex.tally(BOARD, null), /player/],

@@ -5,13 +5,18 @@ import logging
 import os
 import sys
 import warnings
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from . import _native
 from ._errors import ArgumentError, GridlexWarning, error_of
 
+_MISSING = (
+    "an argument has a missing value, NaN or infinity; drop those first, and note that pandas "
+    "reads the words nan and null as missing unless it is given keep_default_na=False"
+)
 _LOG = logging.getLogger("gridlex")
 
 
@@ -21,6 +26,14 @@ class File:
 
     name: str
     content: bytes
+
+
+@dataclass(frozen=True)
+class Default:
+    """The dictionary where none was named. `choose` takes the name and the fingerprint of each
+    that found a result among the arguments, and gives the handle to use."""
+
+    choose: Callable[[set[tuple[str, str]]], _native.Handle]
 
 
 def is_file(value: object) -> bool:
@@ -40,10 +53,19 @@ def in_memory(value: Any) -> Any:
     )
 
 
+def read_now(path: os.PathLike[str]) -> File | os.PathLike[str]:
+    """The file, unless it is none, or is one of Hunspell's two."""
+    if not os.path.isfile(path) or Path(path).suffix == ".dic" or not os.access(path, os.R_OK):
+        return path
+    return File(_printable(os.fsdecode(path)), Path(path).read_bytes())
+
+
 def reusable(arguments: Mapping[str, Any]) -> dict[str, Any]:
-    """The same arguments, for several calls: file objects are read, and iterators run out."""
+    """The same arguments, for several calls: files are read, and iterators run out."""
 
     def kept(value: Any) -> Any:
+        if isinstance(value, os.PathLike):
+            return read_now(value)
         value = in_memory(value)
         return [kept(item) for item in value] if isinstance(value, Iterator | list) else value
 
@@ -57,16 +79,19 @@ def _printable(name: str) -> str:
 def call(name: str, arguments: Mapping[str, Any], *, quiet: bool = False) -> Any:
     """Notes are logged, warnings are issued, and a fault is raised."""
     attachments: list[Any] = []
+    dictionaries: set[tuple[str, str]] = set()
 
     def encode(value: Any) -> Any:
         value = in_memory(getattr(value, "_gridlex_argument", value))
+        if isinstance(value, dict):
+            dictionaries.add((value["dictionary"]["name"], value["dictionary"]["fingerprint"]))
         if isinstance(value, str | dict):
             return value
         if isinstance(value, File):
             attachments.append((value.name, value.content))
         elif isinstance(value, os.PathLike):
             attachments.append(os.fsdecode(value))
-        elif isinstance(value, _native.Handle):
+        elif isinstance(value, _native.Handle | Default):
             attachments.append(value)
         else:
             return _plain(value)
@@ -79,8 +104,8 @@ def call(name: str, arguments: Mapping[str, Any], *, quiet: bool = False) -> Any
     except ValueError as error:
         if "Out of range float" not in str(error):
             raise
-        fix = "pandas reads the words nan and null as missing, unless given keep_default_na=False"
-        raise ArgumentError(f"an argument holds NaN or infinity; {fix}") from None
+        raise ArgumentError(_MISSING) from None
+    attachments = [it.choose(dictionaries) if isinstance(it, Default) else it for it in attachments]
     value, fault, notes = _native.call(name, encoded, attachments, progress)
     for note in () if quiet else json.loads(notes):
         if note["warning"]:
@@ -106,7 +131,10 @@ def parsed(lines: str) -> list[Any]:
 
 def _plain(value: Any) -> Any:
     if hasattr(value, "columns"):
-        raise ArgumentError("give one column of a DataFrame, or for a board its to_numpy()")
+        fix = "give one column, or a board's to_numpy(), or a round's to_csv(index=False)"
+        raise ArgumentError(f"a DataFrame is not taken whole; {fix}")
+    if type(value).__name__ == "NAType":
+        raise ArgumentError(_MISSING)
     if hasattr(value, "tolist"):
         return (value.astype(str) if _holds_bytes(value) else value).tolist()
     if isinstance(value, set | frozenset):

@@ -10,7 +10,7 @@ from ._dictionary import resolved
 from ._errors import ArgumentError
 from ._help import GAME, takes
 from ._results import Checked, Player, Table, Tally, Word, table
-from .options import Board, Cell, Checking, Familiar, Guesses, LookingUp, Players, Tallying
+from .options import Board, Checking, Familiar, Guesses, LookingUp, Players, Tallying
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -30,9 +30,13 @@ def check(board: Board, guesses: Guesses, **options: Unpack[Checking]) -> Table[
 
 @takes(Checking, LookingUp, Familiar, *GAME)
 def check_paths(
-    board: Board, paths: Iterable[Sequence[Cell] | str], **options: Unpack[Checking]
+    board: Board, paths: Iterable[Sequence[Sequence[int]] | str], **options: Unpack[Checking]
 ) -> Table[Checked]:
-    """Judges and scores each path that a player dragged, such as [(0, 1), (0, 0)] or "B1 A1"."""
+    """Judges and scores each path that a player dragged, such as [(0, 1), (0, 0)] or "B1 A1".
+
+    A step that is no move is a "bad-path", but a cell off the board is an error. A blank is read
+    so as to make the best word not yet given, so a path through one can score more than once.
+    """
     return table(Checked, objects("check", {**resolved(options), "board": board, "paths": paths}))
 
 

@@ -3,20 +3,26 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+from weakref import WeakValueDictionary
 
 from . import _files
-from ._calls import File, call, in_memory, is_file, objects
+from ._calls import Default, File, call, in_memory, is_file, objects, read_now
 from ._errors import ArgumentError, DictionaryError
 from ._help import takes
+from ._native import Handle
 from ._results import Change, Checked, Doubt, Table, table
 from .options import Guesses, Listing, Loading, LookingUp, Reading, Words
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
+
+# By fingerprint, so that a result can find the one that it came from.
+_OPEN: WeakValueDictionary[str, Dictionary] = WeakValueDictionary()
 
 
 class Dictionary:
@@ -37,7 +43,7 @@ class Dictionary:
     # What makes it again, if it is a built-in one. Its compiled form would lose its familiar words.
     _recipe: dict[str, Any] | None
     _compiled: bytes | None
-    _gridlex_argument: Any
+    _gridlex_argument: Handle
     _length: int
 
     def __init__(self, *_: object) -> None:
@@ -55,6 +61,8 @@ class Dictionary:
         for house in ("add", "exclude"):
             arguments[house] = _source(arguments.get(house))
         main = [_source(source) for source in sources]
+        if len(main) == 1 and isinstance(main[0], list) and any(map(is_file, main[0])):
+            main = main[0]
         arguments["dictionary"] = main or None
         dictionary = cls._load(arguments)
         if not main or _is_built_in(main[0]):
@@ -72,6 +80,7 @@ class Dictionary:
         self.name, self.language = info["name"], info["language"]
         self.fingerprint, self._length = info["fingerprint"], info["words"]
         self._recipe = self._compiled = None
+        _OPEN.setdefault(self.fingerprint, self)
         return self
 
     @takes(LookingUp, Reading)
@@ -104,7 +113,7 @@ class Dictionary:
         text = getattr(word, "word", word)
         if not isinstance(text, str) or not text.isprintable():
             return False
-        found: bool | None = self._gridlex_argument.contains(text)
+        found = self._gridlex_argument.contains(text)
         # The slower way gives the error.
         return bool(self.check([text])[0]) if found is None else found
 
@@ -150,12 +159,10 @@ def _captured(value: Any, language: str) -> Any:
     """The same argument, with its files in memory."""
     if isinstance(value, list):
         return [_captured(item, language) for item in value]
-    if not isinstance(value, os.PathLike) or not os.path.isfile(value):
-        return value
-    if Path(value).suffix == ".dic":
-        # Hunspell's is two files.
-        return Dictionary._load({"dictionary": value, "language": language}, quiet=True)
-    return File(os.fsdecode(value), Path(value).read_bytes())
+    kept = read_now(value) if isinstance(value, os.PathLike) else value
+    if isinstance(kept, os.PathLike) and os.path.isfile(kept):
+        return Dictionary._load({"dictionary": kept, "language": language}, quiet=True)
+    return kept
 
 
 def _frozen(value: Any) -> tuple[str, Any]:
@@ -196,13 +203,32 @@ def _named(name: str | None, language: str | None, _version: object) -> Dictiona
     return Dictionary.open(*([] if name is None else [name]), language=language)
 
 
+def _default_for(results: set[tuple[str, str]]) -> Handle:
+    if len({fingerprint for _, fingerprint in results}) > 1:
+        raise ArgumentError(
+            "these boards are of different dictionaries; choose one with `dictionary`"
+        )
+    dictionary = _named(None, None, None)
+    for name, fingerprint in results:
+        if fingerprint != dictionary.fingerprint:
+            is_built_in = fingerprint not in _OPEN and re.fullmatch("[a-z]{2}(-common)?", name)
+            dictionary = _OPEN.get(fingerprint) or (
+                _named(name, None, None) if is_built_in else dictionary
+            )
+        if fingerprint != dictionary.fingerprint:
+            raise ArgumentError(f"this board was solved with {name}; give that as `dictionary`")
+    return dictionary._gridlex_argument
+
+
 def resolved(options: Mapping[str, Any]) -> dict[str, Any]:
     """The same options, with a loaded dictionary in place of `dictionary` and `language`."""
     rest = dict(options)
     source, language = rest.pop("dictionary", None), rest.pop("language", None)
     if not isinstance(language, str | None):
         raise ArgumentError(f'`language` must be a code such as "fr", not {language!r}')
-    if isinstance(source, str | os.PathLike) and os.path.isfile(source):
+    if source is None and language is None:
+        source = Default(_default_for)
+    elif isinstance(source, str | os.PathLike) and os.path.isfile(source):
         # A file is read again only if it has changed.
         status = os.stat(source)
         version = (status.st_dev, status.st_ino, status.st_mtime_ns, status.st_size)

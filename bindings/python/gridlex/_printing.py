@@ -108,7 +108,8 @@ def licences() -> str:
 
 
 def _hiding(words: WordBank, options: Mapping[str, Any]) -> dict[str, Any]:
-    return {
-        **resolved(options),
-        "words": list(words.items()) if isinstance(words, Mapping) else words,
-    }
+    # With no dictionary the language need not be built in.
+    language = options.get("language") if options.get("dictionary") is None else None
+    arguments = resolved({**options, "language": None} if language else options)
+    entries = list(words.items()) if isinstance(words, Mapping) else words
+    return {**arguments, "language": language, "words": entries}

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import importlib
 from collections.abc import Iterable
-from dataclasses import dataclass, field, fields
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from dataclasses import dataclass, field, fields, is_dataclass
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, SupportsIndex, TypeVar, overload
 
 from .options import Cell
 
@@ -15,6 +15,17 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 Row = TypeVar("Row")
+Verdict = Literal[
+    "valid",
+    "bad-path",
+    "too-short",
+    "not-a-word",
+    "not-on-board",
+    "tile-reused",
+    "undecided",
+    "duplicate",
+    "shared",
+]
 
 
 def need(module: str) -> Any:
@@ -38,16 +49,30 @@ def made(kind: type[Row], values: dict[str, Any]) -> Row:
 
 
 class Table(list[Row]):
-    """A list of results that can go into pandas."""
+    """A list of results that can go into pandas or JSON."""
 
-    def __init__(self, kind: type[Row], rows: Iterable[Row] = ()) -> None:
+    def __init__(self, rows: Iterable[Row] = (), kind: type[Row] | None = None) -> None:
         super().__init__(rows)
         self._kind: Any = kind
+
+    @overload
+    def __getitem__(self, place: SupportsIndex, /) -> Row: ...
+    @overload
+    def __getitem__(self, place: slice, /) -> Table[Row]: ...
+    def __getitem__(self, place: SupportsIndex | slice, /) -> Row | Table[Row]:
+        if isinstance(place, slice):
+            return Table(super().__getitem__(place), self._kind)
+        return super().__getitem__(place)
+
+    def to_dicts(self) -> list[dict[str, Any]]:
+        """Each item as plain data, for JSON."""
+        return [_plain(row) for row in self]
 
     def to_pandas(self) -> pd.DataFrame:
         """A row for each item. An optional field that no item has is left out."""
         columns = {}
-        for column in fields(self._kind):
+        kind: Any = self._kind or self[0]
+        for column in fields(kind):
             values = [getattr(row, column.name) for row in self]
             if column.default is not None or any(value is not None for value in values):
                 columns[column.name] = values
@@ -55,23 +80,37 @@ class Table(list[Row]):
         return frame
 
 
+def _plain(value: Any) -> Any:
+    if is_dataclass(value):
+        values = ((column.name, getattr(value, column.name)) for column in fields(value))
+        return {name: _plain(item) for name, item in values if item is not None}
+    return [_plain(item) for item in value] if isinstance(value, list | tuple) else value
+
+
 def table(kind: type[Row], rows: Iterable[dict[str, Any]]) -> Table[Row]:
-    return Table(kind, (made(kind, row) for row in rows))
+    return Table((made(kind, row) for row in rows), kind)
 
 
-class _Brief:
-    """Leaves out of a repr the fields that were not asked for."""
+class _Result:
+    """Its repr leaves out the fields that were not asked for, and those that are long."""
 
     __slots__ = ()
 
+    def to_dict(self) -> dict[str, Any]:
+        """Its fields as plain data, for JSON. Those that are None are left out."""
+        data: dict[str, Any] = _plain(self)
+        return data
+
     def __repr__(self: Any) -> str:
-        values = ((column.name, getattr(self, column.name)) for column in fields(self))
+        values = (
+            (column.name, getattr(self, column.name)) for column in fields(self) if column.repr
+        )
         shown = ", ".join(f"{name}={value!r}" for name, value in values if value is not None)
         return f"{type(self).__name__}({shown})"
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Word(_Brief):
+class Word(_Result):
     """A word on a board, in small letters and with accents folded as its language does.
 
     `path` is the one that scores best, as (row, column) from 0. `spellings` is how the word list
@@ -96,17 +135,17 @@ class Word(_Brief):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Checked(_Brief):
+class Checked(_Result):
     """The verdict on a guess. It is true only if that is "valid".
 
     The others are "bad-path", "too-short", "not-a-word", "not-on-board", "tile-reused",
-    "undecided", "duplicate" and "shared". With no board, there is no score or path.
+    "undecided", "duplicate" and "shared". With no board, the score is 0 and the path empty.
     """
 
     word: str
-    verdict: str
-    score: int | None = None
-    path: list[Cell] | None = field(default=None, hash=False)
+    verdict: Verdict
+    score: int = 0
+    path: list[Cell] = field(default_factory=list, hash=False)
     guess: str | None = None
     familiar: bool | None = None
     definition: str | None = None
@@ -115,8 +154,8 @@ class Checked(_Brief):
         return self.verdict == "valid"
 
 
-@dataclass(frozen=True, slots=True)
-class TileCount:
+@dataclass(frozen=True, slots=True, repr=False)
+class TileCount(_Result):
     """How many words can start on a cell, and how many can use it."""
 
     starts: int
@@ -124,7 +163,7 @@ class TileCount:
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Hint(_Brief):
+class Hint(_Result):
     """How many words have a start, a number of letters, or both."""
 
     words: int
@@ -132,8 +171,8 @@ class Hint(_Brief):
     letters: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Player:
+@dataclass(frozen=True, slots=True, repr=False)
+class Player(_Result):
     """One player's result. Those who tie share a rank."""
 
     name: str
@@ -142,8 +181,8 @@ class Player:
     words: Table[Checked] = field(repr=False)
 
 
-@dataclass(frozen=True, slots=True)
-class Tally:
+@dataclass(frozen=True, slots=True, repr=False)
+class Tally(_Result):
     """A round: its players and the words that nobody found, each best first."""
 
     players: list[Player]
@@ -169,14 +208,15 @@ class Totals(NamedTuple):
     counts: NDArray[np.int64]
     scores: NDArray[np.int64]
 
-    def to_pandas(self) -> pd.DataFrame:
-        """A row for each board."""
-        frame: pd.DataFrame = need("pandas").DataFrame({"count": self.counts, "score": self.scores})
+    def to_pandas(self, index: Any = None) -> pd.DataFrame:
+        """A row for each board. To join it to the frame that they came from, give that one's index."""
+        columns = {"count": self.counts, "score": self.scores}
+        frame: pd.DataFrame = need("pandas").DataFrame(columns, index=index)
         return frame
 
 
-@dataclass(frozen=True, slots=True)
-class Distribution:
+@dataclass(frozen=True, slots=True, repr=False)
+class Distribution(_Result):
     """How a number is spread over boards. `histogram` has the boards for each value."""
 
     mean: float | None
@@ -187,7 +227,7 @@ class Distribution:
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Frequency(_Brief):
+class Frequency(_Result):
     """How many boards hold a word."""
 
     word: str
@@ -195,8 +235,8 @@ class Frequency(_Brief):
     spellings: list[str] | None = field(default=None, hash=False)
 
 
-@dataclass(frozen=True, slots=True)
-class Stats:
+@dataclass(frozen=True, slots=True, repr=False)
+class Stats(_Result):
     """A summary of many boards. The words that most of them hold come first."""
 
     boards: int
@@ -210,7 +250,7 @@ class Stats:
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class HiddenWord(_Brief):
+class HiddenWord(_Result):
     """A word in a puzzle. `text` is as it was typed."""
 
     word: str
@@ -219,8 +259,8 @@ class HiddenWord(_Brief):
     clue: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Puzzle:
+@dataclass(frozen=True, slots=True, repr=False)
+class Puzzle(_Result):
     """A board that hides some words."""
 
     board: list[list[str]]
@@ -234,8 +274,8 @@ class Puzzle:
         return self.board
 
 
-@dataclass(frozen=True, slots=True)
-class Change:
+@dataclass(frozen=True, slots=True, repr=False)
+class Change(_Result):
     """A word that only one of two dictionaries has: "removed" or "added"."""
 
     word: str
@@ -243,7 +283,7 @@ class Change:
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Doubt(_Brief):
+class Doubt(_Result):
     """A doubtful entry of a word list. A duplicate has the line where it first was."""
 
     line: int

@@ -18,7 +18,9 @@ _MOST_WORDS = 12
 
 
 class Solution:
-    """A board with its words. Iterating gives them, and `in` looks for one in its folded form.
+    """A board with its words. Iterating gives them, and `in` looks for one.
+
+    Given back as a board, it keeps its `rules` and its dictionary, but no other option.
 
     Attributes:
         board: Rows of tiles. A hole is ".", a blank "?", and multipliers follow, as in "a:dl".
@@ -57,14 +59,18 @@ class Solution:
         return dict(self._fields)
 
     def to_pandas(self) -> pd.DataFrame:
-        """A row for each word."""
-        return self.words.to_pandas()
+        """A row for each word, or with `hints=True` for each hint."""
+        return (self.words if self.hints is None else self.hints).to_pandas()
 
     def __iter__(self) -> Iterator[Word]:
         return iter(self.words)
 
     def __contains__(self, word: object) -> bool:
-        return any(str(word) == found["word"] for found in self._fields.get("words", ()))
+        text = str(word).casefold()
+        forms = (
+            [found["word"], *found.get("spellings", ())] for found in self._fields.get("words", ())
+        )
+        return any(text == form.casefold() for own in forms for form in own)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Solution) and self._fields == other._fields
@@ -76,7 +82,7 @@ class Solution:
 
     @property
     def _gridlex_argument(self) -> dict[str, Any]:
-        return {"board": self.board, "rules": self.rules}
+        return {name: self._fields[name] for name in ("board", "rules", "dictionary")}
 
     def _totals(self) -> str:
         totals = ((self.count, "word"), (self.score, "point"))

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain, islice
 from typing import TYPE_CHECKING, Any
 
 from ._calls import call, is_file, objects, reusable
@@ -33,10 +33,12 @@ def solve_all(boards: Boards, **options: Unpack[Solving]) -> Iterator[Solution]:
     """Solves boards in order, on all cores. It takes a few hundred at a time from an iterator."""
     arguments = reusable(resolved(options))
     if _is_text(boards):
-        boards = call("notations", {**arguments, "boards": boards}).splitlines()
+        game = {name: value for name, value in arguments.items() if name in Game.__annotations__}
+        boards = call("notations", {**game, "boards": boards}).splitlines()
         arguments["size"] = None
-    for part in _parts(boards, arguments, _SOLUTIONS_AT_ONCE):
-        yield from map(Solution, objects("solve_all", part))
+    parts = (objects("solve_all", part) for part in _parts(boards, arguments, _SOLUTIONS_AT_ONCE))
+    # The first are solved now, so that a fault is raised here and not in some later loop.
+    return map(Solution, chain(next(parts), chain.from_iterable(parts)))
 
 
 @takes(*GAME)
@@ -84,7 +86,11 @@ def _parts(boards: Any, arguments: dict[str, Any], most: int | None) -> Iterator
     if _is_text(boards):
         yield {**arguments, "boards": boards}
         return
-    if not isinstance(boards, Iterable) or hasattr(boards, "columns"):
+    if (
+        not isinstance(boards, Iterable)
+        or isinstance(boards, Mapping | Solution)
+        or hasattr(boards, "columns")
+    ):
         kind = type(boards).__name__
         raise ArgumentError(f"`boards` must be a list or a column of boards, not a {kind}")
     boards, arguments = _with_letters_joined(boards, arguments)
@@ -106,6 +112,9 @@ def _with_letters_joined(boards: Any, arguments: dict[str, Any]) -> tuple[Any, d
         boards = boards.astype(str)
     if getattr(boards, "ndim", 0) < 2 or boards.dtype != "U1" or boards.size == 0:
         return boards, arguments
+    if boards.ndim == 2 and boards.shape[1] < 9 and not arguments.get("size"):
+        fix = "put it in a list if it is one board, or give `size` if each row is one"
+        raise ArgumentError(f"an array of shape {boards.shape} could be read two ways; {fix}")
     if boards.ndim > 2 and not arguments.get("size"):
         arguments = {**arguments, "size": boards.shape[1:]}
     runs = boards.reshape(len(boards), -1).copy()

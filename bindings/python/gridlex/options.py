@@ -28,7 +28,7 @@ Cell: TypeAlias = tuple[int, int]
 File: TypeAlias = os.PathLike[str] | bytes | IO[Any]
 """In any encoding, compressed or a workbook."""
 Board: TypeAlias = str | Sequence[Sequence[str]] | _Array | _HasBoard | File
-"""Text such as "pers/latg/sine/ters", rows, or a result, which also gives `rules` its default."""
+"""Text such as "pers/latg/sine/ters", rows, or a result, whose rules and dictionary it keeps."""
 Boards: TypeAlias = Iterable[Board] | _Array | File
 """Boards, or text or a file with one on each line."""
 Guesses: TypeAlias = Iterable[str] | File

@@ -1,9 +1,11 @@
 """The package gives what the program does, in Python's forms."""
 
+import dataclasses
 import inspect
 import io
 import itertools
 import os
+import pickle
 import re
 import subprocess
 import sys
@@ -40,6 +42,35 @@ def test_every_form_of_board():
     assert repr(wanted) == "<Solution of c a / t s: 9 words, 9 points>"
     assert repr(wanted.words[0]) == "Word(word='act', score=1, path=[(0, 1), (0, 0), (1, 0)])"
     assert all(gridlex.check(wanted, wanted.words))
+
+
+def test_a_result_that_is_given_back_keeps_its_game_and_its_dictionary():
+    own = gridlex.Dictionary.open(["cat", "tea", "eat"])
+    for options in ({"language": "fr", "rules": "word-hunt"}, {"dictionary": own}):
+        made = list(gridlex.generate(3, seed=1, **options))
+        assert gridlex.totals(iter(made)).scores.tolist() == [it.score for it in made]
+        assert all(gridlex.check(pickle.loads(pickle.dumps(made[0])), made[0].words))
+    assert gridlex.solve(made[0], language="en").count > 20
+    with pytest.raises(gridlex.ArgumentError, match="different dictionaries"):
+        gridlex.totals([made[0], gridlex.solve("ca/ts")])
+
+
+def test_results_become_plain_data():
+    Path("ann.txt").write_text("late per")
+    tally = gridlex.tally(BOARD, {"ann": ["late", "per"]})
+    assert [tally.to_dict()] == objects(f"tally {BOARD} ann.txt")
+    assert len(dataclasses.asdict(tally)["missed"]) == len(tally.missed) > 1000
+    assert len(tally.missed[:3].to_pandas()) == 3
+    assert "Été" in gridlex.solve("et/ex", language="fr")
+    assert list(gridlex.totals(["ca/ts"]).to_pandas([7]).index) == [7]
+
+
+def test_a_document_keeps_its_words_in_any_language():
+    Path("words.txt").write_text("gatto\ncittà\n", encoding="utf-8")
+    sheet = gridlex.worksheet(Path("words.txt"), language="it", sheet_language="en", seed=1)
+    wanted = printed("worksheet --words words.txt --lang it --seed 1")
+    os.remove("words.txt")
+    assert sheet.render("text") == wanted
 
 
 def test_questions():
@@ -187,6 +218,9 @@ def test_errors_carry_details():
         (TypeError, lambda: gridlex.solve("ca/ts", minLength=4)),
         (TypeError, lambda: gridlex.solve("ca/ts", format="csv")),
         (TypeError, lambda: gridlex.solve(object())),
+        (TypeError, lambda: gridlex.solve_all([BOARD], unknown=1)),
+        (TypeError, lambda: gridlex.totals({"easy": BOARD})),
+        (TypeError, lambda: gridlex.totals(np.array([list("ca"), list("ts")]))),
         (TypeError, lambda: gridlex.check(None, ["cat"])),
         (TypeError, lambda: gridlex.totals(pd.DataFrame({"board": ["ca/ts"]}))),
     ]:
@@ -221,5 +255,5 @@ def test_the_typed_keywords_are_those_taken_and_those_described(function, first)
         function(*first, unknown=1)
     taken = set(str(raised.value).split("it takes ")[1].split(", "))
     assert typed - taken <= {"dictionary", "language", "progress"}
-    assert taken - typed - set(signature) <= {"format", "affixes"}
+    assert taken - typed - set(signature) <= {"affixes"}
     assert [name for name in typed if not re.search(rf"\b{name}[:,]", function.__doc__)] == []

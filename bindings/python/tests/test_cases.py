@@ -1,6 +1,5 @@
 """The program's case tables, put to the package. GRIDLEX_DATA adds those with published scores."""
 
-import dataclasses
 import io
 import json
 import os
@@ -47,11 +46,6 @@ def parse(case):
     return places, options
 
 
-def as_json(result):
-    fields = json.loads(json.dumps(dataclasses.asdict(result)))
-    return {name: value for name, value in fields.items() if value is not None}
-
-
 def run(case):
     """Gives the lines that the program would print, and whether its answer would be no."""
     (command, *places), options = parse(case)
@@ -64,7 +58,7 @@ def run(case):
     loading = {name: options.pop(name) for name in LOADING if name in options}
     if places[:1] == ["lint"]:
         doubts = gridlex.lint(places[1], **loading)
-        return [as_json(doubt) for doubt in doubts], bool(doubts)
+        return doubts.to_dicts(), bool(doubts)
     source = [places[1]] if places[:1] == ["diff"] else [options.pop("dictionary", None)]
     words = gridlex.Dictionary.open(*filter(None, source), **loading)
     guesses = file_or_text(options.pop("words")) if "words" in options else places[1:]
@@ -99,7 +93,7 @@ def run(case):
         case ["solve", *board]:
             board = file_or_text(board[0] if board else "-")
             return [gridlex.solve(board, dictionary=words, **options).to_dict()], False
-    return [as_json(verdict) for verdict in verdicts], not all(verdicts)
+    return verdicts.to_dicts(), not all(verdicts)
 
 
 def observed(field, lines, wanted):

@@ -42,15 +42,16 @@ pub fn check(call: &mut Call) -> Result<Output> {
     let writer = VerdictWriter::new(format, &checker);
     let writer = if define { writer.with_definitions()? } else { writer };
     let mut out = writer.header();
-    for path in paths.unwrap_or_default() {
+    for (index, path) in paths.into_iter().flatten().enumerate() {
+        let blame = || call.arguments.blame(&format!("paths[{index}]"));
         let cells = match serde_json::from_str::<String>(path.get()) {
-            Ok(names) => Cell::parse_path(&names)?,
+            Ok(names) => Cell::parse_path(&names).map_err(blame())?,
             Err(_) => {
                 let cells: Vec<(usize, usize)> = call.arguments.read("paths", path, PATHS)?;
                 cells.into_iter().map(|(row, column)| Cell { row, column }).collect()
             }
         };
-        let checked = checker.check_path(&cells)?;
+        let checked = checker.check_path(&cells).map_err(blame())?;
         writer.write(&checked.word, checked, &mut out);
     }
     for (done, guess) in (1usize..).zip(&guesses) {
@@ -68,7 +69,12 @@ fn guesses(call: &mut Call, reading: &ListOptions) -> Result<Vec<String>> {
     let value = call.arguments.raw("guesses");
     let value = value.ok_or_else(|| call.arguments.missing("guesses", GUESSES))?;
     let Some(mut reader) = call.reader("the guesses", value, reading)? else {
-        return call.arguments.read("guesses", value, GUESSES);
+        let items: Vec<&RawValue> = call.arguments.read("guesses", value, GUESSES)?;
+        let read = |(index, item): (usize, &RawValue)| {
+            let wrong = |_| call.arguments.wrong(&format!("guesses[{index}]"), item, "a string");
+            serde_json::from_str(item.get()).map_err(wrong)
+        };
+        return items.into_iter().enumerate().map(read).collect();
     };
     let mut guesses = Vec::new();
     while let Some(lines) = reader.next_lines()? {

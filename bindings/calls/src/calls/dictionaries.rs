@@ -64,7 +64,7 @@ pub fn compile(call: &mut Call) -> Result<Output> {
 pub fn diff(call: &mut Call) -> Result<Output> {
     let old = call.dictionary()?;
     let new = only_source(call, "other")?;
-    let new = call.beside(new, &old)?;
+    let new = call.beside(new, old.language())?;
     Ok(Output::Json(report::changes(Format::Json, old.diff(&new)?).collect()))
 }
 

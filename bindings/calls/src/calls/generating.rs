@@ -68,7 +68,7 @@ fn recipe(call: &mut Call, dictionary: &Dictionary, game: &Game) -> Result<Recip
     recipe.shape = call.board("shape", game.parser(dictionary.language()), &game.reading)?;
     recipe.dice = dice(call, dictionary, game)?;
     recipe.common = call.common(dictionary, false)?;
-    recipe.avoid = call.all_beside("avoid", dictionary)?;
+    recipe.avoid = call.all_beside("avoid", dictionary.language())?;
     recipe.word_count = range(call, "word_count")?;
     recipe.score = range(call, "score")?;
     recipe.time_limit = seconds(call, "time_limit")?;

@@ -1,8 +1,8 @@
 //! Keys and worksheets.
 
 use gridlex::{
-    Board, BoardParser, Dictionary, Key, KeyFormat, KeyOptions, Puzzle, Rules, WordBank, Worksheet,
-    WorksheetOptions, report,
+    Board, BoardParser, Dictionary, Key, KeyFormat, KeyOptions, Language, Puzzle, Rules, WordBank,
+    Worksheet, WorksheetOptions, report,
 };
 use serde_json::value::RawValue;
 
@@ -45,13 +45,16 @@ pub fn key(call: &mut Call) -> Result<Output> {
 }
 
 pub fn worksheet(call: &mut Call) -> Result<Output> {
-    let dictionary = call.dictionary()?;
+    // Any language will do, since a worksheet needs no dictionary.
+    let named: Option<Language> = call.arguments.choice("language")?;
+    let dictionary = Some(call.dictionary()?).filter(|_| named.is_none());
+    let language = named.or(dictionary.as_ref().map(Dictionary::language)).unwrap_or_default();
     let format = call.arguments.text("format")?;
     let format = match format.as_deref().unwrap_or("pdf") {
         "json" => None,
         name => Some(name.parse().map_err(call.arguments.blame("format"))?),
     };
-    let (bank, options) = (bank(call, &dictionary)?, options(call, &dictionary)?);
+    let (bank, options) = (bank(call, language)?, options(call, dictionary, language)?);
     let (Series { seed, indices }, print_options) = (call.series()?, print_options(call)?);
     call.arguments.finish()?;
     let worksheet = Worksheet::new(&bank, &options, seed)?;
@@ -67,13 +70,14 @@ pub fn worksheet(call: &mut Call) -> Result<Output> {
     }
 }
 
-fn bank(call: &mut Call, dictionary: &Dictionary) -> Result<WordBank> {
-    let mut reading = call.reading()?.beside(dictionary);
+fn bank(call: &mut Call, language: Language) -> Result<WordBank> {
+    let mut reading = call.reading()?;
+    reading.language = Some(language);
     reading.column = call.arguments.label("column")?;
     reading.read_as = call.arguments.text("read_as")?;
     let value =
         call.arguments.raw("words").ok_or_else(|| call.arguments.missing("words", WORDS))?;
-    let mut bank = WordBank::new(dictionary.language());
+    let mut bank = WordBank::new(language);
     if let Some(reader) = call.reader("the words", value, &reading)? {
         if value.get().starts_with('"') {
             reading.encoding = None;
@@ -85,19 +89,25 @@ fn bank(call: &mut Call, dictionary: &Dictionary) -> Result<WordBank> {
                 Ok(text) => (text, None),
                 Err(_) => call.arguments.read("words", entry, WORDS)?,
             };
-            bank.add(&text, clue.as_deref())?;
+            if !text.trim().is_empty() {
+                bank.add(&text, clue.as_deref())?;
+            }
         }
     }
     call.tell(bank.messages());
     Ok(bank)
 }
 
-fn options(call: &mut Call, dictionary: &Dictionary) -> Result<WorksheetOptions> {
+fn options(
+    call: &mut Call,
+    dictionary: Option<Dictionary>,
+    language: Language,
+) -> Result<WorksheetOptions> {
     let mut options = WorksheetOptions::default();
     // A built-in language has its filler from its familiar words, as in the program.
-    options.dictionary = dictionary.familiar().is_none().then(|| dictionary.clone());
-    options.avoid = call.all_beside("avoid", dictionary)?;
-    let parser = BoardParser::new(dictionary.language(), &Rules::classic());
+    options.dictionary = dictionary.filter(|dictionary| dictionary.familiar().is_none());
+    options.avoid = call.all_beside("avoid", language)?;
+    let parser = BoardParser::new(language, &Rules::classic());
     options.shape = call.board("shape", parser, &Default::default())?;
     options.size = call.size()?;
     options.directions = call.directions()?;
