@@ -21,7 +21,9 @@ async function seconds(work) {
 let gridlex, peer;
 console.log(`load(), English: ${(await seconds(async () => (gridlex = await load()))).toFixed(2)} s`);
 const require = createRequire(new URL("../tests/browser/", import.meta.url));
-console.log(`loading pf-boggle: ${(await seconds(() => (peer = require("pf-boggle")).solve(peer.generate(4)))).toFixed(2)} s`);
+console.log(
+  `loading pf-boggle: ${(await seconds(() => (peer = require("pf-boggle")).solve(peer.generate(4)))).toFixed(2)} s`,
+);
 
 const rolls = gridlex.generate({ count: BOARDS, seed: 1, summary: true }).map(({ board }) => board.flat());
 const boards = rolls.map((tiles) => tiles.map((tile) => tile[0]).join(""));
@@ -29,14 +31,25 @@ const folder = mkdtempSync(join(tmpdir(), "gridlex-"));
 writeFileSync(join(folder, "boards.txt"), boards.join("\n"));
 const flags = ["--summary", "--threads", "1", "--engine", "portable", "--dict", words];
 const runners = {
-  [`totals, ${program}, portable`]: [BOARDS, () => execFileSync(program, ["solve", "--batch", join(folder, "boards.txt"), ...flags], { stdio: "ignore" })],
-  "totals, the package, with reading the list": [BOARDS, async () => (await load({ dictionary: readFileSync(words) })).totals(boards)],
+  [`totals, ${program}, portable`]: [
+    BOARDS,
+    () => execFileSync(program, ["solve", "--batch", join(folder, "boards.txt"), ...flags], { stdio: "ignore" }),
+  ],
+  "totals, the package, with reading the list": [
+    BOARDS,
+    async () => (await load({ dictionary: readFileSync(words) })).totals(boards),
+  ],
   "solve, the package": [FEW, () => boards.slice(0, FEW).forEach((board) => gridlex.solve(board))],
-  "solve, pf-boggle": [FEW, () => rolls.slice(0, FEW).forEach((tiles) => peer.solve(tiles.map((tile) => tile.toUpperCase())))],
+  "solve, pf-boggle": [
+    FEW,
+    () => rolls.slice(0, FEW).forEach((tiles) => peer.solve(tiles.map((tile) => tile.toUpperCase()))),
+  ],
 };
 const times = new Map();
 for (let round = 0; round < ROUNDS; round++) {
-  for (const [label, [, work]] of Object.entries(runners)) times.set(label, (times.get(label) ?? 0) + (await seconds(work)));
+  for (const [label, [, work]] of Object.entries(runners))
+    times.set(label, (times.get(label) ?? 0) + (await seconds(work)));
 }
-for (const [label, time] of times) console.log(`${label}: ${Math.round((ROUNDS * runners[label][0]) / time)} boards a second`);
+for (const [label, time] of times)
+  console.log(`${label}: ${Math.round((ROUNDS * runners[label][0]) / time)} boards a second`);
 rmSync(folder, { recursive: true });

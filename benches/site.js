@@ -13,7 +13,9 @@ const page = await browser.newPage({ locale: "en", viewport: { width: 1366, heig
 await page.goto(`${site.address}#solve?board=${BOARD}`);
 await page.getByRole("listbox").waitFor();
 const megabytes = (size) => (site.sent.reduce((sum, { body }) => sum + size(body), 0) / 1e6).toFixed(3);
-console.log(`first solve: ${megabytes((body) => Math.min(body.length, gzipSync(body).length))} MB with gzip, ${megabytes((body) => body.length)} MB without`);
+console.log(
+  `first solve: ${megabytes((body) => Math.min(body.length, gzipSync(body).length))} MB with gzip, ${megabytes((body) => body.length)} MB without`,
+);
 await page.getByText("Works offline").waitFor();
 
 // From the key going down to the end of the first frame with the new words.

@@ -3,7 +3,8 @@ import { readFileSync, readdirSync } from "node:fs";
 import { type Plugin, defineConfig, transformWithOxc } from "vite";
 
 // The browser itself then holds the site to sending nothing anywhere.
-const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob: data:; form-action 'none'; base-uri 'none'";
+const POLICY =
+  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob: data:; form-action 'none'; base-uri 'none'";
 
 function licenceOf(folder: string): string {
   return readFileSync(`${folder}/${readdirSync(folder).find((name) => /^licen[cs]e/i.test(name))}`, "utf8");
@@ -25,8 +26,13 @@ function finish(): Plugin {
       const licences = [readFileSync("node_modules/gridlex-wasm/dist/LICENCES.txt", "utf8"), ...notices].join("\n");
       // The mark tells a browser the encoding, which few hosts do.
       this.emitFile({ type: "asset", fileName: "licences.txt", source: `\uFEFF${licences}` });
-      const files = [...new Set([...Object.keys(bundle), ...readdirSync("public"), "index.html", "licences.txt"])].sort();
-      const version = createHash("sha256").update(files.join() + readFileSync("index.html", "utf8")).digest("hex").slice(0, 12);
+      const files = [
+        ...new Set([...Object.keys(bundle), ...readdirSync("public"), "index.html", "licences.txt"]),
+      ].sort();
+      const version = createHash("sha256")
+        .update(files.join() + readFileSync("index.html", "utf8"))
+        .digest("hex")
+        .slice(0, 12);
       const path = "src/offline/service-worker.ts";
       const { code } = await transformWithOxc(readFileSync(path, "utf8"), path);
       const source = `const BUILD = ${JSON.stringify({ version, files })};\n${code.replace(/^export \{\};$/m, "")}`;

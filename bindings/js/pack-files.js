@@ -25,7 +25,10 @@ const entries = await Promise.all(
   sources.map(async ([name, source]) => {
     // Hosts leave a file with this ending alone.
     const file = `${name.replace(/[/.]/g, "-")}.bin`;
-    writeFileSync(`dist/files/${file}`, (await promisify(execFile)("xz", [...XZ, source], { encoding: "buffer", maxBuffer: 1e8 })).stdout);
+    writeFileSync(
+      `dist/files/${file}`,
+      (await promisify(execFile)("xz", [...XZ, source], { encoding: "buffer", maxBuffer: 1e8 })).stdout,
+    );
     return `  "${name}": new URL("../files/${file}", import.meta.url),\n`;
   }),
 );
@@ -33,7 +36,10 @@ writeFileSync("src/generated/files.ts", `export const FILES: Record<string, URL>
 
 // xz saves a fifth of the first download, against gzip. Its reader is no ES module, so it is made one.
 const reader = 'export { XzReadableStream } from "xz-decompress";';
-writeFileSync("src/generated/xz.d.ts", "export const XzReadableStream: new (packed: ReadableStream) => ReadableStream;\n");
+writeFileSync(
+  "src/generated/xz.d.ts",
+  "export const XzReadableStream: new (packed: ReadableStream) => ReadableStream;\n",
+);
 await build({
   stdin: { contents: reader, resolveDir: "." },
   outfile: "dist/generated/xz.js",

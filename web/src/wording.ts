@@ -36,7 +36,10 @@ const LABELS: Record<string, string> = {
 
 /** As a sentence. */
 export function worded({ message, settings }: Pick<Message, "message" | "settings">): string {
-  const labelled = settings.reduce((text, name) => text.replaceAll(`\`${name}\``, `“${LABELS[name] ?? name}”`), message);
+  const labelled = settings.reduce(
+    (text, name) => text.replaceAll(`\`${name}\``, `“${LABELS[name] ?? name}”`),
+    message,
+  );
   // A file's name stays as it is.
   const start = /^\S*\.\S*:/.test(labelled) ? labelled.charAt(0) : labelled.charAt(0).toUpperCase();
   return `${start}${labelled.slice(1)}${/[.?!]$/.test(labelled) ? "" : "."}`;
@@ -56,4 +59,5 @@ export const VERDICTS: Record<Verdict, string> = {
 
 export const number = (value: number): string => value.toLocaleString("en");
 export const counted = (count: number, noun: string): string => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
-export const spelled = ({ word, spellings }: Pick<Word, "word" | "spellings">): string => spellings?.join(" / ") ?? word;
+export const spelled = ({ word, spellings }: Pick<Word, "word" | "spellings">): string =>
+  spellings?.join(" / ") ?? word;

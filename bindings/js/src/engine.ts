@@ -130,7 +130,10 @@ function notLoaded(missing: string[]): GridlexError {
     new GridlexError({ kind: "input", message: `${cause}; give load() the option \`${option}\``, settings: [option] });
   if (missing.includes(ARCHIVES)) return needing("this file is an archive or a workbook", "archives");
   if (missing.includes(DEFINITIONS)) return needing("the definitions are not loaded", "definitions");
-  return new GridlexError({ kind: "input", message: `${missing.join(", ")} is not loaded; load() that dictionary first` });
+  return new GridlexError({
+    kind: "input",
+    message: `${missing.join(", ")} is not loaded; load() that dictionary first`,
+  });
 }
 
 function result(reply: Exclude<Reply, { missing: string[] }>, { onNote }: Hooks): unknown {

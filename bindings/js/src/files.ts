@@ -56,7 +56,8 @@ async function fileRead(value: unknown): Promise<unknown> {
   if (isIterator(value)) return [...value];
   if (Array.isArray(value) && value.some(needsWaiting)) return Promise.all(value.map(fileRead));
   if (!needsWaiting(value)) return value;
-  if (value instanceof Blob) return { name: "name" in value ? value.name : "the file", bytes: await value.arrayBuffer() };
+  if (value instanceof Blob)
+    return { name: "name" in value ? value.name : "the file", bytes: await value.arrayBuffer() };
   const path = (value instanceof URL ? value.pathname : value.url).replace(/[?#].*/, "");
   return { name: path.split("/").pop() || "the file", bytes: await read(value) };
 }

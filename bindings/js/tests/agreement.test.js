@@ -15,17 +15,31 @@ for (const [board, flags, options] of [
   ["ba/na", "--reuse --no-limit", { reuse: true, noLimit: true }],
   [BOARD, "--directions e,s", { directions: ["e", "s"] }],
   [BOARD, "--top 5 --sort length --define --tiles", { top: 5, sort: "length", define: true, tiles: true }],
-  [BOARD, "--pattern *ing --through A1 --starts A1 --all-paths", { pattern: "*ing", through: [0, 0], starts: "A1", allPaths: true }],
+  [
+    BOARD,
+    "--pattern *ing --through A1 --starts A1 --all-paths",
+    { pattern: "*ing", through: [0, 0], starts: "A1", allPaths: true },
+  ],
   [BOARD, "--common en-common --max-length 4 --family-safe", { common: true, maxLength: 4, familySafe: true }],
   [BOARD, "--for-children --hints", { forChildren: true, hints: true }],
   [BOARD, "--only bonus --summary", { only: "bonus", summary: true }],
 ]) {
-  test(`solve ${board} ${flags}`, () => assert.deepEqual(gridlex.solve(board, options), objects(`solve ${board} ${flags}`)[0]));
+  test(`solve ${board} ${flags}`, () =>
+    assert.deepEqual(gridlex.solve(board, options), objects(`solve ${board} ${flags}`)[0]));
 }
 
 test("rows, results and files are boards", () => {
   const wanted = gridlex.solve("ca/ts");
-  for (const board of [["ca", "ts"], [["c", "a"], ["t", "s"]], wanted, Buffer.from("c,a\r\nt,s\r\n"), 'C A\n"T" S']) {
+  for (const board of [
+    ["ca", "ts"],
+    [
+      ["c", "a"],
+      ["t", "s"],
+    ],
+    wanted,
+    Buffer.from("c,a\r\nt,s\r\n"),
+    'C A\n"T" S',
+  ]) {
     assert.deepEqual(gridlex.solve(board), wanted);
   }
   assert.equal(gridlex.solve("ca/ts", { format: "csv" }), `${printed("solve ca/ts --format csv")}`);
@@ -53,7 +67,17 @@ test("verdicts", () => {
   assert.deepEqual(gridlex.check(BOARD, `1. ${guesses.join(", ")}`), wanted);
   assert.deepEqual(gridlex.lookUp(guesses, { define: true }), objects(`dict check --define ${guesses.join(" ")}`));
   assert.deepEqual(gridlex.check(BOARD, ["pl"], { noDictionary: true }), objects(`check ${BOARD} pl --no-dictionary`));
-  assert.deepEqual(gridlex.checkPaths("cat/xsx", ["A1 B1 C1", [[0, 1], [0, 0], [0, 2]]]), objects("check cat/xsx --path A1,B1,C1 --path B1,A1,C1"));
+  assert.deepEqual(
+    gridlex.checkPaths("cat/xsx", [
+      "A1 B1 C1",
+      [
+        [0, 1],
+        [0, 0],
+        [0, 2],
+      ],
+    ]),
+    objects("check cat/xsx --path A1,B1,C1 --path B1,A1,C1"),
+  );
   assert.equal(gridlex.check(BOARD, ["ice cream", "", "sine"]).length, 3);
 });
 
@@ -69,10 +93,17 @@ test("a round", () => {
 for (const [flags, options] of [
   ["--count 3 --start 70", { count: 3, start: 70 }],
   ["--word-count 120..160 --longest 8 --all-tiles", { wordCount: [120, 160], longest: 8, allTiles: true }],
-  ["--size 5x5 --include friend,people --family-safe --score 300..", { size: 5, include: ["friend", "people"], familySafe: true, score: [300, null] }],
-  ["--shape .xx./xxxx/xxxx --common en-common --dice big --for-children", { shape: ".xx./xxxx/xxxx", common: "en-common", dice: "big", forChildren: true }],
+  [
+    "--size 5x5 --include friend,people --family-safe --score 300..",
+    { size: 5, include: ["friend", "people"], familySafe: true, score: [300, null] },
+  ],
+  [
+    "--shape .xx./xxxx/xxxx --common en-common --dice big --for-children",
+    { shape: ".xx./xxxx/xxxx", common: "en-common", dice: "big", forChildren: true },
+  ],
 ]) {
-  test(`generate ${flags}`, () => assert.deepEqual(gridlex.generate({ seed: 7, ...options }), objects(`generate --seed 7 ${flags}`)));
+  test(`generate ${flags}`, () =>
+    assert.deepEqual(gridlex.generate({ seed: 7, ...options }), objects(`generate --seed 7 ${flags}`)));
 }
 
 test("a result that is given back keeps its game", () => {
@@ -90,14 +121,26 @@ test("a hunt, and boards with no seed", () => {
 });
 
 test("keys and worksheets", async () => {
-  assert.equal(await gridlex.key("ca/ts", { format: "html", title: "<b>", define: true }), `${printed("key ca/ts --format html --title <b> --define")}`);
-  assert.equal(await gridlex.keys(["ca/ts", "do/gs"], { format: "svg", perPage: 2 }), `${printed("key --batch - --format svg --per-page 2", "ca/ts\ndo/gs")}`);
+  assert.equal(
+    await gridlex.key("ca/ts", { format: "html", title: "<b>", define: true }),
+    `${printed("key ca/ts --format html --title <b> --define")}`,
+  );
+  assert.equal(
+    await gridlex.keys(["ca/ts", "do/gs"], { format: "svg", perPage: 2 }),
+    `${printed("key --batch - --format svg --per-page 2", "ca/ts\ndo/gs")}`,
+  );
   assert.match(Buffer.from(await gridlex.key(BOARD)).toString("latin1"), /^%PDF-[^]*%%EOF\s*$/);
   for (const kind of ["straight", "winding", "cover"]) {
     const puzzles = await gridlex.worksheet(["frog", "newt", "heron"], { kind, seed: 3, count: 2, format: "json" });
     assert.deepEqual(puzzles, objects(`worksheet frog newt heron --kind ${kind} --seed 3 --count 2`));
   }
-  const sheet = await gridlex.worksheet(new Set([["frog", "It hops"], ["newt", "It swims"]]), { clues: true, format: "text" });
+  const sheet = await gridlex.worksheet(
+    new Set([
+      ["frog", "It hops"],
+      ["newt", "It swims"],
+    ]),
+    { clues: true, format: "text" },
+  );
   assert.match(sheet, /It hops/);
 });
 
@@ -106,8 +149,14 @@ for (const language of ["fr", "de", "es", "nl"]) {
     const other = await load({ language });
     const [made] = other.generate({ seed: 1, forChildren: true });
     assert.deepEqual(made, objects(`generate --lang ${language} --seed 1 --for-children`)[0]);
-    assert.equal(await other.key(made, { format: "text" }), `${printed(`key --lang ${language}`, JSON.stringify(made))}`);
-    assert.deepEqual(await other.worksheet("rose, tulpe", { seed: 1, format: "json" }), objects(`worksheet rose tulpe --lang ${language} --seed 1`));
+    assert.equal(
+      await other.key(made, { format: "text" }),
+      `${printed(`key --lang ${language}`, JSON.stringify(made))}`,
+    );
+    assert.deepEqual(
+      await other.worksheet("rose, tulpe", { seed: 1, format: "json" }),
+      objects(`worksheet rose tulpe --lang ${language} --seed 1`),
+    );
   });
 }
 
@@ -118,8 +167,17 @@ test("lists, workbooks and every format of compiled file", async () => {
     assert.equal((await load({ dictionary: own.compile() })).dictionary.fingerprint, own.dictionary.fingerprint);
   }
   const house = await load({ add: ["tca"], exclude: "en-common" });
-  assert.deepEqual(house.lookUp("tca cat").map(({ verdict }) => verdict), ["valid", "not-a-word"]);
+  assert.deepEqual(
+    house.lookUp("tca cat").map(({ verdict }) => verdict),
+    ["valid", "not-a-word"],
+  );
   assert.match(await house.key("ca/ts", { format: "text" }), /tca/);
-  const hunspell = await load({ dictionary: Buffer.from("1\ncat/S\n"), affixes: Buffer.from("SFX S Y 1\nSFX S 0 s .\n") });
-  assert.deepEqual(hunspell.solve("ca/ts").words.map(({ word }) => word), ["cat", "cats"]);
+  const hunspell = await load({
+    dictionary: Buffer.from("1\ncat/S\n"),
+    affixes: Buffer.from("SFX S Y 1\nSFX S 0 s .\n"),
+  });
+  assert.deepEqual(
+    hunspell.solve("ca/ts").words.map(({ word }) => word),
+    ["cat", "cats"],
+  );
 });

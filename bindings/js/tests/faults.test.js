@@ -11,8 +11,14 @@ const gridlex = await load();
 test("an error has its place and its facts", () => {
   const error = thrown(() => gridlex.totals(["ca/ts", "abcd/efg"]));
   assert.match(error.message, /^boards\[1\]: row 2 has 3 tiles/);
-  assert.deepEqual([error.kind, error.location.index, error.detail], ["input", 1, { type: "ragged-row", expected: 4, found: 3 }]);
-  assert.equal(thrown(() => gridlex.totals({ name: "b.txt", bytes: Buffer.from("ca/ts\n\nc1/ts\n") })).location.line, 3);
+  assert.deepEqual(
+    [error.kind, error.location.index, error.detail],
+    ["input", 1, { type: "ragged-row", expected: 4, found: 3 }],
+  );
+  assert.equal(
+    thrown(() => gridlex.totals({ name: "b.txt", bytes: Buffer.from("ca/ts\n\nc1/ts\n") })).location.line,
+    3,
+  );
   assert.deepEqual(thrown(() => gridlex.solve("abcdef")).settings, ["size"]);
   assert.equal(thrown(() => gridlex.generate({ size: 2, longest: 9 })).kind, "unmet");
 });
@@ -28,7 +34,14 @@ for (const [call, message] of [
   [() => gridlex.solve(gzipSync(BOARD)), /give load\(\) the option `archives`/],
   [() => gridlex.solve(new Blob([BOARD])), /cannot wait for a file/],
   [() => gridlex.solve("board.txt"), /looks like the name of a file/],
-  [() => gridlex.checkPaths(BOARD, [[0, 0], [0, 1]]), /`paths` must be a list of paths/],
+  [
+    () =>
+      gridlex.checkPaths(BOARD, [
+        [0, 0],
+        [0, 1],
+      ]),
+    /`paths` must be a list of paths/,
+  ],
   [() => gridlex.solve(), /`board` is missing/],
   [() => gridlex.check(undefined, ["cat"]), /`board` must be/],
   [() => gridlex.check(BOARD, [1]), /`guesses\[0\]` must be/],
@@ -61,9 +74,16 @@ test("notes go to the caller, and else warnings to the console", (context) => {
 test("long work reports progress, and can be stopped", () => {
   const seen = [];
   gridlex.generate({ count: 3, onProgress: (...counts) => seen.push(counts) });
-  assert.deepEqual(seen, [[1, 3], [2, 3], [3, 3]]);
+  assert.deepEqual(seen, [
+    [1, 3],
+    [2, 3],
+    [3, 3],
+  ]);
   assert.equal(thrown(() => gridlex.solve("????/????", { shouldStop: () => true })).kind, "cancelled");
-  assert.equal(thrown(() => gridlex.generate({ maximize: "score", timeLimit: 1e6, shouldStop: () => true })).kind, "cancelled");
+  assert.equal(
+    thrown(() => gridlex.generate({ maximize: "score", timeLimit: 1e6, shouldStop: () => true })).kind,
+    "cancelled",
+  );
   const onProgress = () => assert.fail("mine");
   assert.throws(() => gridlex.generate({ count: 1e6, onProgress }), { message: "mine" });
   assert.equal(gridlex.solve("ca/ts").count, 9);

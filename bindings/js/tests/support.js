@@ -17,7 +17,8 @@ export function printed(command, input = "") {
   return run.stdout;
 }
 
-export const objects = (command, input) => `${printed(`${command} --format json`, input)}`.trim().split("\n").map(JSON.parse);
+export const objects = (command, input) =>
+  `${printed(`${command} --format json`, input)}`.trim().split("\n").map(JSON.parse);
 
 export function thrown(call) {
   try {

@@ -13,9 +13,13 @@ export async function host(files = new URL("../../../web/dist/", import.meta.url
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, site.address);
     const name = pathname.slice(FOLDER.length) || "index.html";
-    const body = pathname.startsWith(FOLDER) && !site.lost.test(name) && (await readFile(new URL(name, files)).catch(() => false));
+    const body =
+      pathname.startsWith(FOLDER) && !site.lost.test(name) && (await readFile(new URL(name, files)).catch(() => false));
     if (body) site.sent.push({ name, body, url: request.url });
-    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/octet-stream", "cache-control": "max-age=600" });
+    response.writeHead(body ? 200 : 404, {
+      "content-type": TYPES[extname(name)] ?? "application/octet-stream",
+      "cache-control": "max-age=600",
+    });
     response.end(body || "");
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));

@@ -17,18 +17,24 @@ atBothSizes("a list is checked with and without a board", "#lists", async (page)
   await press(page, "Not on the board");
   assert.deepEqual(await page.locator("tbody td:first-child").allTextContents(), ["zebra"]);
   await audit(page);
-  assert.match(saved(await download(page, "Download CSV")), /^guess,verdict,score,path\nplates,valid,3,[^]*\n"'=1\+1",not-a-word/);
+  assert.match(
+    saved(await download(page, "Download CSV")),
+    /^guess,verdict,score,path\nplates,valid,3,[^]*\n"'=1\+1",not-a-word/,
+  );
 });
 
 test("a large compressed list is dropped, and a damaged one is explained", async (context) => {
   const { page } = await visit(context, "#lists");
   await field(page, "Words to check").fill("mine");
   const packed = gzipSync(`${gridlex("dict", "list", "--dict", "en-common")}xqz\n`);
-  const dataTransfer = await page.evaluateHandle((bytes) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([new Uint8Array(bytes)], "all.txt.gz"));
-    return transfer;
-  }, [...packed]);
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], "all.txt.gz"));
+      return transfer;
+    },
+    [...packed],
+  );
   await page.locator(".drop").dispatchEvent("drop", { dataTransfer });
   await see(page, /^[\d,]{6} of [\d,]{6} valid/);
   await page.getByRole("button", { name: "Not in the dictionary 1" }).waitFor();
@@ -47,7 +53,10 @@ atBothSizes("a round is scored from typed lists, or from a table", "#lists", asy
   await field(page, "Words of player 2").fill("plastering sine");
   await page.getByText("Red", { exact: true }).click();
   await see(page, "Shared with another player");
-  assert.match((await page.locator(".ranking summary").allTextContents()).join(), /^1Player 2.*11 points,2Red.*3 points$/);
+  assert.match(
+    (await page.locator(".ranking summary").allTextContents()).join(),
+    /^1Player 2.*11 points,2Red.*3 points$/,
+  );
   await audit(page);
   const table = "Blue,Green\nplates,sine\nrants,\n";
   await upload(page, ["table.csv", table]);

@@ -17,7 +17,11 @@ async function drag(page, path, isTouch) {
   const points = boxes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
   const session = await page.context().newCDPSession(page);
   for (const [index, point] of points.entries()) {
-    if (isTouch) await session.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints: [point] });
+    if (isTouch)
+      await session.send("Input.dispatchTouchEvent", {
+        type: index ? "touchMove" : "touchStart",
+        touchPoints: [point],
+      });
     else await page.mouse.move(point.x, point.y).then(() => index || page.mouse.down());
   }
   await (isTouch ? session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }) : page.mouse.up());
@@ -38,8 +42,12 @@ atBothSizes("a round from start to end", "#play", async (page, size) => {
   await tile(page, [0, 0]).focus();
   let at = [0, 0];
   for (const cell of keyed.path) {
-    for (const [axis, keys] of [["ArrowUp", "ArrowDown"], ["ArrowLeft", "ArrowRight"]].entries()) {
-      for (let step = Math.abs(cell[axis] - at[axis]); step > 0; step--) await page.keyboard.press(keys[Number(cell[axis] > at[axis])]);
+    for (const [axis, keys] of [
+      ["ArrowUp", "ArrowDown"],
+      ["ArrowLeft", "ArrowRight"],
+    ].entries()) {
+      for (let step = Math.abs(cell[axis] - at[axis]); step > 0; step--)
+        await page.keyboard.press(keys[Number(cell[axis] > at[axis])]);
     }
     await page.keyboard.press("Space");
     at = cell;
@@ -47,12 +55,23 @@ atBothSizes("a round from start to end", "#play", async (page, size) => {
   await page.keyboard.press("Enter");
   await scored(keyed);
 
-  for (const [guess, reason] of [[typed.word, `+${typed.score}`], [dragged.word, "already found"], ["at", "too short"], ["qqq", "not in the dictionary"], ["jazzy", "not on the board"]]) {
+  for (const [guess, reason] of [
+    [typed.word, `+${typed.score}`],
+    [dragged.word, "already found"],
+    ["at", "too short"],
+    ["qqq", "not in the dictionary"],
+    ["jazzy", "not on the board"],
+  ]) {
     await field(page, "Type a word").fill(guess);
     await page.keyboard.press("Enter");
     await see(page, `${guess}: ${reason}`);
   }
-  for (const cell of [[0, 0], [3, 3], [0, 3]]) await tile(page, cell).click();
+  for (const cell of [
+    [0, 0],
+    [3, 3],
+    [0, 3],
+  ])
+    await tile(page, cell).click();
   await press(page, /^Enter$/);
   await see(page, "those tiles don’t join up");
   await audit(page);
@@ -62,7 +81,10 @@ atBothSizes("a round from start to end", "#play", async (page, size) => {
   assert.equal(await boardOf(page), board);
   await press(page, "Finish");
   await see(page, `Missed (${words.length - 4})`);
-  assert.deepEqual(await page.locator(".words li > :first-child").allTextContents(), words.slice(4).map(({ word }) => word));
+  assert.deepEqual(
+    await page.locator(".words li > :first-child").allTextContents(),
+    words.slice(4).map(({ word }) => word),
+  );
   await audit(page);
   await press(page, "Play another");
   await press(page, /See today’s result/);
@@ -76,7 +98,10 @@ test("typing needs no click, two tabs keep in step, and an old day's board says 
   const other = await page.context().newPage();
   await other.goto(page.url());
   await other.locator(".tracer").waitFor();
-  for (const [tab, { word }, count] of [[other, first, 1], [page, second, 2]]) {
+  for (const [tab, { word }, count] of [
+    [other, first, 1],
+    [page, second, 2],
+  ]) {
     await tab.keyboard.type(`${word}\n`);
     await Promise.all([page, other].map((either) => see(either, new RegExp(`^${count} of`))));
   }

@@ -15,13 +15,17 @@ atBothSizes("words appear as a board is typed, best first, and one draws its pat
   await field(page, "Board").pressSequentially("sineters");
   await count(page, BOARD);
   const best = solve(BOARD, "--top", "120");
-  assert.deepEqual(await listed(page), best.map(({ word }) => word));
+  assert.deepEqual(
+    await listed(page),
+    best.map(({ word }) => word),
+  );
   await page.locator(".words li").nth(100).click();
   await page.getByRole("heading", { name: best[100].word }).waitFor();
   assert.deepEqual(await used(page), best[100].path.map(String).sort());
   const { y, height } = await page.locator(".board").boundingBox();
   assert.ok(y >= 0 && y + height <= page.viewportSize().height, "the board stays in sight");
-  if (size === "phone") await press(page, "Next word").then(() => page.getByRole("heading", { name: best[101].word }).waitFor());
+  if (size === "phone")
+    await press(page, "Next word").then(() => page.getByRole("heading", { name: best[101].word }).waitFor());
   await press(page, /Show more/);
   await page.locator(".words li").nth(599).waitFor();
 });
@@ -111,7 +115,10 @@ test("a lost file is reported, and can be tried again", async (context) => {
   await field(page, "Language of the words").selectOption("fr");
   await see(page, /cannot be loaded/);
   site.lost = /^$/;
-  await page.context().newCDPSession(page).then((session) => session.send("Network.clearBrowserCache"));
+  await page
+    .context()
+    .newCDPSession(page)
+    .then((session) => session.send("Network.clearBrowserCache"));
   await press(page, "Try again");
   await count(page, "ca/ts", "--lang", "fr");
 });
@@ -120,7 +127,10 @@ test("after one visit, everything works with the host gone", async (context) => 
   const { page, site } = await visit(context, "", { serviceWorkers: "allow" });
   await see(page, "Works offline");
   site.close();
-  await page.context().newCDPSession(page).then((session) => session.send("Network.clearBrowserCache"));
+  await page
+    .context()
+    .newCDPSession(page)
+    .then((session) => session.send("Network.clearBrowserCache"));
   await page.goto("about:blank");
   await page.goto(`${site.address}#solve?board=ha/us&lang=nl`);
   await count(page, "ha/us", "--lang", "nl");

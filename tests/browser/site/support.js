@@ -15,12 +15,19 @@ export async function visit(context, hash = "", options = {}) {
   page.setDefaultTimeout(20_000);
   page.on("pageerror", (error) => faults.push(error));
   page.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));
-  visitor.on("request", (request) => request.url().startsWith(site.address) || request.url().startsWith("blob:") || faults.push(request.url()));
+  visitor.on(
+    "request",
+    (request) =>
+      request.url().startsWith(site.address) || request.url().startsWith("blob:") || faults.push(request.url()),
+  );
   context.after(async () => {
     await visitor.close();
     site.close();
     assert.deepEqual(faults, []);
-    assert.deepEqual(site.sent.filter(({ url }) => url.includes("?")), []);
+    assert.deepEqual(
+      site.sent.filter(({ url }) => url.includes("?")),
+      [],
+    );
   });
   await page.goto(site.address + hash);
   return { page, site };
@@ -42,7 +49,10 @@ export async function audit(page) {
   for (const colorScheme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme });
     const { violations } = await page.evaluate("axe.run()");
-    assert.deepEqual(violations.map(({ id, nodes }) => `${colorScheme} ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), []);
+    assert.deepEqual(
+      violations.map(({ id, nodes }) => `${colorScheme} ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+      [],
+    );
   }
   assert.ok((await page.evaluate("document.documentElement.scrollWidth")) <= page.viewportSize().width);
 }
@@ -55,4 +65,6 @@ export async function download(page, button) {
 }
 
 export const upload = (page, ...files) =>
-  page.locator("input[type=file]").setInputFiles(files.map(([name, content]) => ({ name, mimeType: "", buffer: Buffer.from(content) })));
+  page
+    .locator("input[type=file]")
+    .setInputFiles(files.map(([name, content]) => ({ name, mimeType: "", buffer: Buffer.from(content) })));

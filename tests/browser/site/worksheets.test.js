@@ -3,7 +3,8 @@ import { test } from "node:test";
 import { BOARD, SPELLINGS, missingFrom, pdfPages, solve } from "../support.js";
 import { atBothSizes, audit, download, field, press, see, upload, visit } from "./support.js";
 
-const shown = (page) => page.waitForFunction(() => document.querySelector("[aria-busy=false] .preview")?.naturalWidth > 0);
+const shown = (page) =>
+  page.waitForFunction(() => document.querySelector("[aria-busy=false] .preview")?.naturalWidth > 0);
 
 atBothSizes("a class set, from pasted words to a PDF", "#worksheets", async (page) => {
   await audit(page);
@@ -40,5 +41,7 @@ atBothSizes("the solver's board, as a key", `#solve?board=${BOARD}&min=7`, async
   await shown(page);
   await audit(page);
   const pages = pdfPages(await download(page, "Download PDF"));
-  assert.deepEqual(missingFrom(pages, [...solve(BOARD, "--min-length", "7").map(({ word }) => word), "plates"]), ["plates"]);
+  assert.deepEqual(missingFrom(pages, [...solve(BOARD, "--min-length", "7").map(({ word }) => word), "plates"]), [
+    "plates",
+  ]);
 });

@@ -47,12 +47,9 @@ export interface Fault extends Pick<Message, "message" | "settings"> {
 }
 
 export type Outcome<Name extends JobName = JobName> = { notes: Note[] } & (
-  | { value: Value<Name>; fault?: undefined }
-  | { value?: undefined; fault: Fault }
+  { value: Value<Name>; fault?: undefined } | { value?: undefined; fault: Fault }
 );
 
 export type Report =
   /** Its downloads are over, so stopping it now would waste none. */
-  | { type: "started" }
-  | { type: "progress"; share: number }
-  | { type: "ended"; outcome: Outcome };
+  { type: "started" } | { type: "progress"; share: number } | { type: "ended"; outcome: Outcome };

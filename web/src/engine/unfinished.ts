@@ -40,7 +40,8 @@ export function asTyped<Result>(
         return { result: solve(board, size), lacking };
       } catch (other) {
         // Any other kind is about a board that could be read.
-        if (other instanceof GridlexError && !other.detail && other.settings.some((name) => name !== "size")) throw other;
+        if (other instanceof GridlexError && !other.detail && other.settings.some((name) => name !== "size"))
+          throw other;
       }
     }
     throw error;

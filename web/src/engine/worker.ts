@@ -1,7 +1,8 @@
 // Runs one job at a time, away from the page.
 
 import { type Gridlex, GridlexError, type Hooks, type Note, load } from "gridlex-wasm";
-import { type Context, JOBS, bytesOf } from "./jobs";
+import { JOBS } from "./jobs";
+import { type Context, bytesOf } from "./jobs/context";
 import type { Fault, Lexicon, Outcome, Report, Request } from "./protocol";
 
 const PROGRESS_MS = 100;
@@ -24,7 +25,12 @@ async function open(lexicon: Lexicon, archives: boolean): Promise<NonNullable<ty
       add: add && (await bytesOf(add.file)),
       exclude: exclude && (await bytesOf(exclude.file)),
     };
-    const gridlex = await load({ language: language || undefined, ...words, archives, onNote: (note) => notes.push(note) });
+    const gridlex = await load({
+      language: language || undefined,
+      ...words,
+      archives,
+      onNote: (note) => notes.push(note),
+    });
     loaded = { key, gridlex, notes };
   }
   return loaded;

@@ -30,10 +30,11 @@ export async function prepareOffline(): Promise<void> {
 
 export function Offline(): JSX.Element | null {
   if (status.value === "unasked") return null;
-  if (status.value !== "offered") return <span>{status.value === "saved" ? "Works offline" : "Saving for offline use…"}</span>;
+  if (status.value !== "offered")
+    return <span>{status.value === "saved" ? "Works offline" : "Saving for offline use…"}</span>;
   return (
     <button class="link" onClick={() => void save()}>
-      Save for offline use (9 MB)
+      Save for offline use (8 MB)
     </button>
   );
 }

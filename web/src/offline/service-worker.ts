@@ -22,7 +22,9 @@ async function obtain(file: string): Promise<Response> {
   // A host may answer for a lost file with a page of its own.
   if (!fetched.ok || (isLarge(file) && fetched.headers.get("content-type")?.includes("html"))) return fetched;
   // A copy is not marked as redirected, which a page may not be.
-  const response = new Response(await fetched.blob(), { headers: { "content-type": fetched.headers.get("content-type") ?? "" } });
+  const response = new Response(await fetched.blob(), {
+    headers: { "content-type": fetched.headers.get("content-type") ?? "" },
+  });
   await cache.put(keyOf(file), response.clone()).catch(() => undefined);
   return response;
 }

@@ -7,7 +7,8 @@ import { useState } from "preact/hooks";
 const STEPS: Record<string, Cell> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 const MULTIPLIERS = { dl: "double letter", tl: "triple letter", dw: "double word", tw: "triple word" };
 
-export const isSame = (a: Readonly<Cell> | undefined, b: Readonly<Cell> | undefined): boolean => !!a && a[0] === b?.[0] && a[1] === b[1];
+export const isSame = (a: Readonly<Cell> | undefined, b: Readonly<Cell> | undefined): boolean =>
+  !!a && a[0] === b?.[0] && a[1] === b[1];
 export const placeOf = ([row, column]: Readonly<Cell>): string => `row ${row + 1}, column ${column + 1}`;
 
 interface Props {
@@ -30,20 +31,34 @@ export function Board({ tiles, label, path = [], picked = [], counts, onPick }: 
     const step = STEPS[event.key];
     if (!step) return;
     event.preventDefault();
-    event.currentTarget.querySelector<HTMLElement>(`[data-cell="${focus[0] + step[0]},${focus[1] + step[1]}"]`)?.focus();
+    event.currentTarget
+      .querySelector<HTMLElement>(`[data-cell="${focus[0] + step[0]},${focus[1] + step[1]}"]`)
+      ?.focus();
   };
 
   const drawTile = (tile: Tile, cell: Cell): JSX.Element => {
     const [isHole, count] = [tile.text === ".", counts?.[cell[0]]?.[cell[1]]];
     const isPicked = picked.some((other) => isSame(other, cell));
     const place = path.findIndex((other) => isSame(other, cell));
-    const looks = ["tile", isHole && "hole", place >= 0 && "used", place === 0 && "first", tile.face.length > 1 && (tile.face.length > 2 ? "long" : "pair")];
-    const spoken = [isHole ? "Hole" : tile.text === "?" ? "Blank" : tile.face, ...tile.multipliers.map((name) => MULTIPLIERS[name]), placeOf(cell)];
+    const looks = [
+      "tile",
+      isHole && "hole",
+      place >= 0 && "used",
+      place === 0 && "first",
+      tile.face.length > 1 && (tile.face.length > 2 ? "long" : "pair"),
+    ];
+    const spoken = [
+      isHole ? "Hole" : tile.text === "?" ? "Blank" : tile.face,
+      ...tile.multipliers.map((name) => MULTIPLIERS[name]),
+      placeOf(cell),
+    ];
     if (count && !isHole) spoken.push(`${count.starts} words start here and ${count.uses} use it`);
     const content = !isHole && (
       <>
         <span class="face">{tile.face}</span>
-        {tile.multipliers.length > 0 && <span class={`multiplier ${tile.multipliers[0]}`} data-text={tile.multipliers.join(" ")} />}
+        {tile.multipliers.length > 0 && (
+          <span class={`multiplier ${tile.multipliers[0]}`} data-text={tile.multipliers.join(" ")} />
+        )}
         {count && <span class="starts" data-text={count.starts} />}
         {count && <span class="uses" data-text={count.uses} />}
       </>
@@ -66,7 +81,13 @@ export function Board({ tiles, label, path = [], picked = [], counts, onPick }: 
   };
 
   return (
-    <div class={counts ? "board counted" : "board"} style={{ "--rows": rows, "--columns": columns }} role={onPick ? "group" : "img"} aria-label={label} onKeyDown={onKeyDown}>
+    <div
+      class={counts ? "board counted" : "board"}
+      style={{ "--rows": rows, "--columns": columns }}
+      role={onPick ? "group" : "img"}
+      aria-label={label}
+      onKeyDown={onKeyDown}
+    >
       <div class="tiles">{tiles.flatMap((row, down) => row.map((tile, across) => drawTile(tile, [down, across])))}</div>
       <svg viewBox={`-0.5 -0.5 ${columns} ${rows}`} aria-hidden="true">
         {path.slice(1).map((to, index) => (
@@ -85,7 +106,10 @@ function Step({ from, to }: { from: Cell; to: Cell }): JSX.Element {
   const angle = (Math.atan2(y, x) * 180) / Math.PI;
   const reach = x && y ? 0.33 : 0.21;
   const arrow = (row: number, column: number): JSX.Element => (
-    <path transform={`translate(${column} ${row}) rotate(${angle})`} d={`M${-reach} -.035H${reach - 0.2}V-.115L${reach} 0L${reach - 0.2} .115V.035H${-reach}Z`} />
+    <path
+      transform={`translate(${column} ${row}) rotate(${angle})`}
+      d={`M${-reach} -.035H${reach - 0.2}V-.115L${reach} 0L${reach - 0.2} .115V.035H${-reach}Z`}
+    />
   );
   return (
     <>

@@ -35,7 +35,11 @@ export function Status({ of: { isBusy, share, stop, outcome, retry }, doing }: P
       {isWaiting && (
         <div class="message busy">
           <span>{doing}…</span>
-          {share === undefined ? <progress key="endless" aria-label={doing} /> : <progress aria-label={doing} value={share} />}
+          {share === undefined ? (
+            <progress key="endless" aria-label={doing} />
+          ) : (
+            <progress aria-label={doing} value={share} />
+          )}
           <button onClick={stop}>Cancel</button>
         </div>
       )}

@@ -21,7 +21,10 @@ interface Props {
 
 export function WordCard({ word, language, isDefined, isPlaced, words, onChoose }: Props): JSX.Element {
   const hasDefinitions = language === "en";
-  const { outcome } = useJob("define", hasDefinitions && isDefined ? { word: word.word } : undefined, { channel: background, words: { language: "en" } });
+  const { outcome } = useJob("define", hasDefinitions && isDefined ? { word: word.word } : undefined, {
+    channel: background,
+    words: { language: "en" },
+  });
   const known = outcome?.value?.word === word.word ? (outcome.value.definition ?? "No definition is at hand.") : "…";
   const step = (by: number) => (): void => onChoose((words.at((words.indexOf(word) + by) % words.length) ?? word).word);
   return (

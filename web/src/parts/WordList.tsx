@@ -19,7 +19,16 @@ export function WordList({ label, words, language, chosen, onChoose }: Props): J
 
   const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLElement }): void => {
     const perRow = getComputedStyle(event.currentTarget).gridTemplateColumns.split(" ").length;
-    const steps: Record<string, number> = { ArrowRight: 1, ArrowLeft: -1, ArrowDown: perRow, ArrowUp: -perRow, Home: -Infinity, End: Infinity, Enter: 0, " ": 0 };
+    const steps: Record<string, number> = {
+      ArrowRight: 1,
+      ArrowLeft: -1,
+      ArrowDown: perRow,
+      ArrowUp: -perRow,
+      Home: -Infinity,
+      End: Infinity,
+      Enter: 0,
+      " ": 0,
+    };
     const step = steps[event.key];
     if (step === undefined) return;
     event.preventDefault();
@@ -29,9 +38,23 @@ export function WordList({ label, words, language, chosen, onChoose }: Props): J
   };
 
   return (
-    <ul class="words" role="listbox" aria-label={label} tabIndex={0} aria-activedescendant={current < 0 ? undefined : `${id}-${current}`} onKeyDown={onKeyDown}>
+    <ul
+      class="words"
+      role="listbox"
+      aria-label={label}
+      tabIndex={0}
+      aria-activedescendant={current < 0 ? undefined : `${id}-${current}`}
+      onKeyDown={onKeyDown}
+    >
       {words.map((word, index) => (
-        <li key={index} id={`${id}-${index}`} role="option" aria-selected={index === current} class={word.familiar === false ? "bonus" : undefined} onClick={() => onChoose(word.word)}>
+        <li
+          key={index}
+          id={`${id}-${index}`}
+          role="option"
+          aria-selected={index === current}
+          class={word.familiar === false ? "bonus" : undefined}
+          onClick={() => onChoose(word.word)}
+        >
           <span lang={language} dir="auto">
             {spelled(word)}
           </span>

@@ -19,14 +19,21 @@ function entriesOf<Value extends string>(choices: Choosing<Value>["choices"]): [
   return (Object.entries(choices) as [Value, string][]).sort(([a], [b]) => Number(b === "") - Number(a === ""));
 }
 
-export function Select<Value extends string>(props: Choosing<Value> & { disabled?: boolean; isLabelHidden?: boolean }): JSX.Element {
+export function Select<Value extends string>(
+  props: Choosing<Value> & { disabled?: boolean; isLabelHidden?: boolean },
+): JSX.Element {
   const id = useId();
   return (
     <div class="field">
       <label for={id} class={props.isLabelHidden ? "unseen" : undefined}>
         {props.label}
       </label>
-      <select id={id} value={props.value} disabled={props.disabled} onChange={(event) => props.onChange(event.currentTarget.value as Value)}>
+      <select
+        id={id}
+        value={props.value}
+        disabled={props.disabled}
+        onChange={(event) => props.onChange(event.currentTarget.value as Value)}
+      >
         {entriesOf(props.choices).map(([value, label]) => (
           <option key={value} value={value}>
             {label}
@@ -38,7 +45,13 @@ export function Select<Value extends string>(props: Choosing<Value> & { disabled
 }
 
 /** A few choices, all in sight. */
-export function Segments<Value extends string>({ label, value, onChange, choices, isLabelHidden }: Choosing<Value> & { isLabelHidden?: boolean }): JSX.Element {
+export function Segments<Value extends string>({
+  label,
+  value,
+  onChange,
+  choices,
+  isLabelHidden,
+}: Choosing<Value> & { isLabelHidden?: boolean }): JSX.Element {
   const name = useId();
   return (
     <fieldset class="field">
@@ -103,7 +116,15 @@ export function Text({ label, onChange, hint, isLabelHidden, rows, ...rest }: Ty
   );
 }
 
-export function More({ label, children, isOpen }: { label: string; children: ComponentChildren; isOpen?: boolean }): JSX.Element {
+export function More({
+  label,
+  children,
+  isOpen,
+}: {
+  label: string;
+  children: ComponentChildren;
+  isOpen?: boolean;
+}): JSX.Element {
   return (
     <details class="more" open={isOpen}>
       <summary>{label}</summary>
@@ -134,6 +155,15 @@ export function CopyButton({ label, text }: { label: string; text: () => string 
 /** A board's text. A row that wrapped would be hard to check, so the box scrolls, and on a phone it widens. */
 export function BoardText({ label, value, onChange }: Control<string>): JSX.Element {
   const lines = value.split("\n", 100);
-  const looks = ["letters", lines.length > 1 && "rows", lines.some((line) => line.length > 8) && "broad"].filter(Boolean).join(" ");
-  return <Text {...{ label, value, onChange }} class={looks} rows={Math.min(Math.max(lines.length, 4), 8)} placeholder={"Type or paste\nthe letters"} />;
+  const looks = ["letters", lines.length > 1 && "rows", lines.some((line) => line.length > 8) && "broad"]
+    .filter(Boolean)
+    .join(" ");
+  return (
+    <Text
+      {...{ label, value, onChange }}
+      class={looks}
+      rows={Math.min(Math.max(lines.length, 4), 8)}
+      placeholder={"Type or paste\nthe letters"}
+    />
+  );
 }

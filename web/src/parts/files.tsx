@@ -8,8 +8,13 @@ import { Select, Text } from "./controls";
 /** A box with more than this in it would make the page slow, so a longer paste is taken as a file. */
 const MOST_PASTED = 100_000;
 
-export const uploadOf = (name: string, content: Blob): Upload => ({ id: `${Date.now()}-${Math.random()}`, name, content });
-const uploadsOf = (files: FileList | null | undefined): Upload[] => [...(files ?? [])].map((file) => uploadOf(file.name, file));
+export const uploadOf = (name: string, content: Blob): Upload => ({
+  id: `${Date.now()}-${Math.random()}`,
+  name,
+  content,
+});
+const uploadsOf = (files: FileList | null | undefined): Upload[] =>
+  [...(files ?? [])].map((file) => uploadOf(file.name, file));
 
 export function download(content: Blob, name: string): void {
   const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(content), download: name });
@@ -32,13 +37,23 @@ export function DropZone({ onFiles, children }: Taking & { children: ComponentCh
   };
   const ignore = ifFiles(() => undefined);
   return (
-    <div class={isOver ? "drop over" : "drop"} onDragOver={ignore} onDragLeave={ignore} onDrop={ifFiles((event) => onFiles(uploadsOf(event.dataTransfer?.files)))}>
+    <div
+      class={isOver ? "drop over" : "drop"}
+      onDragOver={ignore}
+      onDragLeave={ignore}
+      onDrop={ifFiles((event) => onFiles(uploadsOf(event.dataTransfer?.files)))}
+    >
       {children}
     </div>
   );
 }
 
-export function FileButton({ label, multiple, onFiles, class: look = "button" }: Taking & { label: string; multiple?: boolean; class?: string }): JSX.Element {
+export function FileButton({
+  label,
+  multiple,
+  onFiles,
+  class: look = "button",
+}: Taking & { label: string; multiple?: boolean; class?: string }): JSX.Element {
   const take = ({ currentTarget: input }: Event & { currentTarget: HTMLInputElement }): void => {
     if (input.files?.length) onFiles(uploadsOf(input.files));
     // So that the same file can be chosen again.
@@ -90,13 +105,22 @@ export function ListInput({ label, text, file, placeholder, hint, rows = 7, onTe
   );
   return (
     <DropZone onFiles={onFiles}>
-      {file ? <FileChip name={file.name} onRemove={() => onFile()} /> : <Text label={label} value={text} onChange={onText} {...{ rows, placeholder, onPaste }} />}
+      {file ? (
+        <FileChip name={file.name} onRemove={() => onFile()} />
+      ) : (
+        <Text label={label} value={text} onChange={onText} {...{ rows, placeholder, onPaste }} />
+      )}
       {!file && <p class="hint">{help}</p>}
     </DropZone>
   );
 }
 
-const READING_LABELS: Record<keyof Reading, string> = { column: "Column", part: "Sheet or file inside", encoding: "Encoding", readAs: "Layout" };
+const READING_LABELS: Record<keyof Reading, string> = {
+  column: "Column",
+  part: "Sheet or file inside",
+  encoding: "Encoding",
+  readAs: "Layout",
+};
 
 const LAYOUTS = {
   "": "Automatic",
@@ -112,16 +136,30 @@ const LAYOUTS = {
 };
 
 /** A field for each way of reading a file that a message has named, or that is in use. */
-export function ReadingFields(props: { outcome?: Pick<Outcome, "fault" | "notes">; value: Reading; onChange: (value: Reading) => void }): JSX.Element | null {
+export function ReadingFields(props: {
+  outcome?: Pick<Outcome, "fault" | "notes">;
+  value: Reading;
+  onChange: (value: Reading) => void;
+}): JSX.Element | null {
   const { outcome, value, onChange } = props;
   const named = [outcome?.fault, ...(outcome?.notes ?? [])].flatMap((message) => message?.settings ?? []);
-  const fields = (Object.keys(READING_LABELS) as (keyof Reading)[]).filter((name) => named.includes(name) || name in value);
+  const fields = (Object.keys(READING_LABELS) as (keyof Reading)[]).filter(
+    (name) => named.includes(name) || name in value,
+  );
   if (fields.length === 0) return null;
   return (
     <div class="fields">
       {fields.map((name) => {
-        const shared = { label: READING_LABELS[name], value: value[name] ?? "", onChange: (text: string) => onChange({ ...value, [name]: text || undefined }) };
-        return name === "readAs" ? <Select<string> key={name} choices={LAYOUTS} {...shared} /> : <Text key={name} placeholder="Automatic" {...shared} />;
+        const shared = {
+          label: READING_LABELS[name],
+          value: value[name] ?? "",
+          onChange: (text: string) => onChange({ ...value, [name]: text || undefined }),
+        };
+        return name === "readAs" ? (
+          <Select<string> key={name} choices={LAYOUTS} {...shared} />
+        ) : (
+          <Text key={name} placeholder="Automatic" {...shared} />
+        );
       })}
     </div>
   );

@@ -30,7 +30,8 @@ export function hashOf(state: BoardState, choice: Choice): string {
 
 function follow(): void {
   const [, name = "", query = ""] = /^#?\/?([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
-  if (name && !Object.hasOwn(SCREENS, name)) announce(`There is no page called “${shortened(name)}”, so here is the solver.`);
+  if (name && !Object.hasOwn(SCREENS, name))
+    announce(`There is no page called “${shortened(name)}”, so here is the solver.`);
   screen.value = Object.hasOwn(SCREENS, name) ? (name as Screen) : "solve";
   const fields = new URLSearchParams(query);
   const isOurs = history.state === "typed" || location.hash === hashOf(board.value, dictionary.value.choice);
@@ -45,9 +46,12 @@ function openShared(fields: URLSearchParams): void {
     const isChoice = Object.hasOwn(CHOICES, name) && Object.hasOwn(CHOICES[name as keyof typeof CHOICES], value);
     if (isChoice) shared[name] = value;
     else if (Object.hasOwn(SWITCHES, name) && /^[01]$/.test(value)) shared[name] = value === "1";
-    else if (name === "lang" && (Object.hasOwn(LANGUAGES, value) || (value === "own" && own.value))) dictionary.update({ choice: value as Choice });
-    else if (name === "lang" && value === "own") announce("This link was made with its sender’s own dictionary, so your words may differ.");
-    else if (name !== "board") announce(`The link’s “${shortened(`${name}=${value}`)}” is not a setting that gridlex has, so it was left out.`);
+    else if (name === "lang" && (Object.hasOwn(LANGUAGES, value) || (value === "own" && own.value)))
+      dictionary.update({ choice: value as Choice });
+    else if (name === "lang" && value === "own")
+      announce("This link was made with its sender’s own dictionary, so your words may differ.");
+    else if (name !== "board")
+      announce(`The link’s “${shortened(`${name}=${value}`)}” is not a setting that gridlex has, so it was left out.`);
   }
   board.update(shared);
   if (before.text.trim() && before.text !== board.value.text) {

@@ -21,11 +21,23 @@ const counting = (values: number[], label: (value: number) => string): Record<st
 export const CHOICES = {
   rules: GAMES,
   side: { "": "Automatic", ...counting([2, 3, 4, 5, 6, 7, 8], (side) => `${side} × ${side}`) },
-  min: { "": "As in the game", ...counting([1, 2, 3, 4, 5, 6, 7, 8], (letters) => `${letters} ${letters > 1 ? "letters" : "letter"}`) },
+  min: {
+    "": "As in the game",
+    ...counting([1, 2, 3, 4, 5, 6, 7, 8], (letters) => `${letters} ${letters > 1 ? "letters" : "letter"}`),
+  },
   q: { "": "As in the game", qu: "Qu", q: "Q", either: "Q or Qu" },
-  moves: { "": "As in the game", all: "To eight neighbours", orthogonal: "No diagonals", straight: "In straight lines" },
+  moves: {
+    "": "As in the game",
+    all: "To eight neighbours",
+    orthogonal: "No diagonals",
+    straight: "In straight lines",
+  },
 };
-export const SWITCHES = { wrap: "Opposite edges touch", reuse: "Tiles can be used again", unlimited: "No search limit" };
+export const SWITCHES = {
+  wrap: "Opposite edges touch",
+  reuse: "Tiles can be used again",
+  unlimited: "No search limit",
+};
 
 export const PLAIN_BOARD = {
   text: "",
@@ -44,5 +56,13 @@ export const EXAMPLE = "pers\nlatg\nsine\nters";
 export const board = stored("board", PLAIN_BOARD);
 
 export function gameOf({ rules, min, q, moves, wrap, reuse, unlimited }: BoardState): GameOptions {
-  return { rules, minLength: Number(min) || undefined, loneQ: q || undefined, moves: moves || undefined, wrap, reuse, noLimit: unlimited };
+  return {
+    rules,
+    minLength: Number(min) || undefined,
+    loneQ: q || undefined,
+    moves: moves || undefined,
+    wrap,
+    reuse,
+    noLimit: unlimited,
+  };
 }

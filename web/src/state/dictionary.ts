@@ -42,12 +42,15 @@ export async function restoreOwn(): Promise<void> {
 export async function keepOwn(added: OwnDictionary): Promise<void> {
   own.value = added;
   dictionary.update({ choice: "own" });
-  await (async () => set(OWN_KEY, added))().catch(() => announce("This browser cannot save your dictionary, so it will not outlast a reload."));
+  await (async () => set(OWN_KEY, added))().catch(() =>
+    announce("This browser cannot save your dictionary, so it will not outlast a reload."),
+  );
 }
 
 export async function forgetOwn(): Promise<void> {
   const language = own.value?.lexicon.language ?? "";
-  if (dictionary.value.choice === "own") dictionary.update({ choice: Object.hasOwn(LANGUAGES, language) ? (language as Choice) : "en" });
+  if (dictionary.value.choice === "own")
+    dictionary.update({ choice: Object.hasOwn(LANGUAGES, language) ? (language as Choice) : "en" });
   own.value = undefined;
   await (async () => del(OWN_KEY))().catch(() => undefined);
 }

@@ -30,7 +30,10 @@ export function stored<State extends object>(name: string, initial: State, { isS
 function read<State extends object>(key: string, initial: State): State {
   try {
     const saved = JSON.parse(localStorage.getItem(key) ?? "{}") as Record<string, unknown>;
-    const kept = Object.entries(initial).map(([field, value]) => [field, typeof saved[field] === typeof value ? saved[field] : value]);
+    const kept = Object.entries(initial).map(([field, value]) => [
+      field,
+      typeof saved[field] === typeof value ? saved[field] : value,
+    ]);
     return Object.fromEntries(kept) as State;
   } catch {
     return initial;

@@ -18,7 +18,10 @@ const reading = signal<Reading>({});
 export function CheckList(): JSX.Element {
   const { guesses, lines, board, rules } = lists.value;
   const [verdict, setVerdict] = useState("");
-  const args = (file.value ?? guesses.trim()) ? { guesses: file.value ?? guesses, board: board.trim() && board, rules, lines, reading: reading.value } : undefined;
+  const args =
+    (file.value ?? guesses.trim())
+      ? { guesses: file.value ?? guesses, board: board.trim() && board, rules, lines, reading: reading.value }
+      : undefined;
   const job = useJob("checkList", args);
   const result = job.outcome?.value;
   const group = result?.groups.find((group) => group.verdict === verdict);
@@ -30,7 +33,14 @@ export function CheckList(): JSX.Element {
   return (
     <div class="split">
       <section class="card stack" aria-label="The list">
-        <ListInput label="Words to check" text={guesses} file={file.value} placeholder="Type or paste any number of words" onText={(guesses) => lists.update({ guesses })} onFile={onFile} />
+        <ListInput
+          label="Words to check"
+          text={guesses}
+          file={file.value}
+          placeholder="Type or paste any number of words"
+          onText={(guesses) => lists.update({ guesses })}
+          onFile={onFile}
+        />
         <ReadingFields outcome={job.outcome} value={reading.value} onChange={(value) => (reading.value = value)} />
         <Switch label="Each line is one entry" value={lines} onChange={(lines) => lists.update({ lines })} />
         <BoardFields label="Board (optional)" />
@@ -39,7 +49,10 @@ export function CheckList(): JSX.Element {
         {!args && (
           <div class="welcome">
             <h2>Which of these words count?</h2>
-            <p>Give a list, to look up each word. Add a board, to see also whether each can be traced, and what it scores.</p>
+            <p>
+              Give a list, to look up each word. Add a board, to see also whether each can be traced, and what it
+              scores.
+            </p>
           </div>
         )}
         <Status of={job} doing="Checking" />
@@ -53,7 +66,11 @@ export function CheckList(): JSX.Element {
             />
             <div class="actions pills" role="group" aria-label="Show only one verdict">
               {result.groups.map((other) => (
-                <button key={other.verdict} aria-pressed={other === group} onClick={() => setVerdict(other === group ? "" : other.verdict)}>
+                <button
+                  key={other.verdict}
+                  aria-pressed={other === group}
+                  onClick={() => setVerdict(other === group ? "" : other.verdict)}
+                >
                   {VERDICTS[other.verdict]} <strong>{number(other.count)}</strong>
                 </button>
               ))}

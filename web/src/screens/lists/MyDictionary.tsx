@@ -15,7 +15,11 @@ import { lists } from "./state";
 type Use = Exclude<keyof Lexicon, "language">;
 
 const USES: Record<Use, string> = { dictionary: "Only these", add: "Add these", exclude: "Ban these" };
-const TYPED_NAMES: Record<Use, string> = { dictionary: "Your list", add: "your added words", exclude: "your banned words" };
+const TYPED_NAMES: Record<Use, string> = {
+  dictionary: "Your list",
+  add: "your added words",
+  exclude: "your banned words",
+};
 const ABOUT_USES: Record<Use, string> = {
   dictionary: "Your list takes the place of the built-in dictionary.",
   add: "Your words count as well as the dictionary’s.",
@@ -37,7 +41,8 @@ export function MyDictionary(): JSX.Element {
 
   // A Hunspell dictionary is two files, which may come one at a time.
   const onFiles = (added: Upload[]): void => {
-    const isPair = [...files, ...added].every(({ name }) => /\.(aff|dic)$/i.test(name)) && files.length === 1 && added.length === 1;
+    const isPair =
+      [...files, ...added].every(({ name }) => /\.(aff|dic)$/i.test(name)) && files.length === 1 && added.length === 1;
     setFiles(isPair && files[0]?.name.slice(-3) !== added[0]?.name.slice(-3) ? [...files, ...added] : added);
     setReading({});
     loading.clear();
@@ -46,9 +51,11 @@ export function MyDictionary(): JSX.Element {
     const source = file ?? uploadOf(TYPED_NAMES[use], new Blob([ownWords]));
     const chosen = language === "other" ? code.trim() : language;
     // A new dictionary starts afresh. House words go on top of the one in the same language.
-    const base = use !== "dictionary" && own.value?.lexicon.language === chosen ? own.value.lexicon : { language: chosen };
+    const base =
+      use !== "dictionary" && own.value?.lexicon.language === chosen ? own.value.lexicon : { language: chosen };
     const asked: Lexicon = { ...base, [use]: { file: source, affixes, reading, skipNames } };
-    const read = (await loading.start({ job: "inspect", lexicon: asked, args: { compile: use === "dictionary" } }))?.value;
+    const read = (await loading.start({ job: "inspect", lexicon: asked, args: { compile: use === "dictionary" } }))
+      ?.value;
     if (!read) return;
     // A compiled dictionary opens at once. Any other file is copied, since the original may be moved.
     const content = read.compiled ?? new Blob([await source.content.arrayBuffer()]);
@@ -62,13 +69,26 @@ export function MyDictionary(): JSX.Element {
       <section class="card stack" aria-label="A new dictionary">
         <DropZone onFiles={onFiles}>
           <div class="stack">
-            {files.length === 0 && <Text label="Your words" rows={5} value={ownWords} placeholder="Type or paste them" onChange={(ownWords) => lists.update({ ownWords })} />}
+            {files.length === 0 && (
+              <Text
+                label="Your words"
+                rows={5}
+                value={ownWords}
+                placeholder="Type or paste them"
+                onChange={(ownWords) => lists.update({ ownWords })}
+              />
+            )}
             {files.map((chosen) => (
-              <FileChip key={chosen.id} name={chosen.name} onRemove={() => setFiles(files.filter((other) => other !== chosen))} />
+              <FileChip
+                key={chosen.id}
+                name={chosen.name}
+                onRemove={() => setFiles(files.filter((other) => other !== chosen))}
+              />
             ))}
           </div>
           <p class="hint">
-            Drop a word list here, or <FileButton label="choose one" class="link" multiple onFiles={onFiles} />. It may be text, a spreadsheet, a zip file, or Hunspell’s .dic and .aff together.
+            Drop a word list here, or <FileButton label="choose one" class="link" multiple onFiles={onFiles} />. It may
+            be text, a spreadsheet, a zip file, or Hunspell’s .dic and .aff together.
           </p>
         </DropZone>
         {isTooMany && <p class="message error">A dictionary is made from one list. Remove the others.</p>}
@@ -77,12 +97,23 @@ export function MyDictionary(): JSX.Element {
           <p class="hint">{ABOUT_USES[use]}</p>
         </div>
         <div class="fields">
-          <Select<string> label="Language of the list" value={language} choices={{ ...LANGUAGES, other: "Another" }} onChange={setLanguage} />
-          {language === "other" && <Text label="Its code" placeholder="As in pl, sv or el" value={code} onChange={setCode} />}
+          <Select<string>
+            label="Language of the list"
+            value={language}
+            choices={{ ...LANGUAGES, other: "Another" }}
+            onChange={setLanguage}
+          />
+          {language === "other" && (
+            <Text label="Its code" placeholder="As in pl, sv or el" value={code} onChange={setCode} />
+          )}
         </div>
         <ReadingFields outcome={loading.outcome} value={reading} onChange={setReading} />
         {use === "dictionary" && <Switch label="Leave out names" value={skipNames} onChange={setSkipNames} />}
-        <button class="primary" disabled={isTooMany || !(file ?? (files.length === 0 && ownWords.trim()))} onClick={() => void apply()}>
+        <button
+          class="primary"
+          disabled={isTooMany || !(file ?? (files.length === 0 && ownWords.trim()))}
+          onClick={() => void apply()}
+        >
           Use these words
         </button>
         <Status of={loading} doing="Reading your words" />
@@ -97,14 +128,21 @@ function Current(): JSX.Element {
     return (
       <section class="card welcome" aria-label="Your dictionary">
         <h2>Play by your own word list</h2>
-        <p>Use a tournament list, another language, or a few house words. Every screen then goes by it, and it stays on this device.</p>
+        <p>
+          Use a tournament list, another language, or a few house words. Every screen then goes by it, and it stays on
+          this device.
+        </p>
       </section>
     );
   }
   const { words, lexicon } = own.value;
   const isInUse = dictionary.value.choice === "own";
   const { language, dictionary: main, add, exclude } = lexicon;
-  const parts = [main?.file.name ?? LANGUAGES[language as keyof typeof LANGUAGES], add && `with ${add.file.name}`, exclude && `without ${exclude.file.name}`];
+  const parts = [
+    main?.file.name ?? LANGUAGES[language as keyof typeof LANGUAGES],
+    add && `with ${add.file.name}`,
+    exclude && `without ${exclude.file.name}`,
+  ];
   const what = parts.filter(Boolean).join(" ");
   return (
     <section class="card stack" aria-label="Your dictionary">
@@ -114,7 +152,10 @@ function Current(): JSX.Element {
           <bdi>{what}</bdi>: {counted(words, "word")}.
         </p>
       </div>
-      <p class="hint">The language menu at the top switches between it and the built-in ones. It has one list of added words and one of banned words, and a new list takes the place of the last of its kind.</p>
+      <p class="hint">
+        The language menu at the top switches between it and the built-in ones. It has one list of added words and one
+        of banned words, and a new list takes the place of the last of its kind.
+      </p>
       <div class="actions">
         {!isInUse && (
           <button class="primary" onClick={() => dictionary.update({ choice: "own" })}>

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { RoundArgs, Scores } from "../../engine/jobs";
+import type { RoundArgs, Scores } from "../../engine/jobs/lists";
 import type { Reading, Upload } from "../../engine/protocol";
 import { useJob } from "../../engine/useJob";
 import { Select, Switch, Text } from "../../parts/controls";
@@ -21,11 +21,15 @@ const reading = signal<Reading>({});
 const playersIn = signal<keyof typeof PLACES>("");
 
 /** A spreadsheet on its own holds every player. Any other file is one player's list, under its name. */
-const tableOf = ([first, ...others]: Upload[]): Upload | undefined => (first && others.length === 0 && TABLE_ENDINGS.test(first.name) ? first : undefined);
+const tableOf = ([first, ...others]: Upload[]): Upload | undefined =>
+  first && others.length === 0 && TABLE_ENDINGS.test(first.name) ? first : undefined;
 
 function argsOf(): RoundArgs | undefined {
   const { board, rules, players, keepShared } = lists.value;
-  const typed = players.map(({ name, guesses }, index): [string, string] => [name.trim() || `Player ${index + 1}`, guesses]);
+  const typed = players.map(({ name, guesses }, index): [string, string] => [
+    name.trim() || `Player ${index + 1}`,
+    guesses,
+  ]);
   const filed = files.value.map((file): [string, Upload] => [file.name.replace(/\.[^.]*$/, ""), file]);
   const [table, all] = [tableOf(files.value), [...typed.filter(([, guesses]) => guesses.trim()), ...filed]];
   const options = { rules, keepShared, playersIn: (table && playersIn.value) || undefined, ...reading.value };
@@ -50,16 +54,32 @@ export function ScoreRound(): JSX.Element {
           <div class="stack">
             {!table && <TypedPlayers />}
             {files.value.map((file) => (
-              <FileChip key={file.id} name={file.name} onRemove={() => setFiles(files.value.filter((other) => other !== file))} />
+              <FileChip
+                key={file.id}
+                name={file.name}
+                onRemove={() => setFiles(files.value.filter((other) => other !== file))}
+              />
             ))}
             <p class="hint">
-              Or drop a spreadsheet of the round here, or a file for each player, or <FileButton label="choose files" class="link" multiple onFiles={onFiles} />.
+              Or drop a spreadsheet of the round here, or a file for each player, or{" "}
+              <FileButton label="choose files" class="link" multiple onFiles={onFiles} />.
             </p>
           </div>
         </DropZone>
-        {table && <Select label="Players are in" value={playersIn.value} choices={PLACES} onChange={(place) => (playersIn.value = place)} />}
+        {table && (
+          <Select
+            label="Players are in"
+            value={playersIn.value}
+            choices={PLACES}
+            onChange={(place) => (playersIn.value = place)}
+          />
+        )}
         <ReadingFields outcome={job.outcome} value={reading.value} onChange={(value) => (reading.value = value)} />
-        <Switch label="Shared words score for everyone" value={lists.value.keepShared} onChange={(keepShared) => lists.update({ keepShared })} />
+        <Switch
+          label="Shared words score for everyone"
+          value={lists.value.keepShared}
+          onChange={(keepShared) => lists.update({ keepShared })}
+        />
       </section>
       <section class="card stack" aria-label="Scores" aria-busy={job.isBusy}>
         {!args && (
@@ -84,11 +104,27 @@ function TypedPlayers(): JSX.Element {
     <>
       {players.map(({ name, guesses }, index) => (
         <div key={index} class="player">
-          <Text label={`Name of player ${index + 1}`} isLabelHidden placeholder={`Player ${index + 1}`} value={name} onChange={(name) => edit(index, { name })} />
-          <button aria-label={`Remove player ${index + 1}`} onClick={() => lists.update({ players: players.toSpliced(index, 1) })}>
+          <Text
+            label={`Name of player ${index + 1}`}
+            isLabelHidden
+            placeholder={`Player ${index + 1}`}
+            value={name}
+            onChange={(name) => edit(index, { name })}
+          />
+          <button
+            aria-label={`Remove player ${index + 1}`}
+            onClick={() => lists.update({ players: players.toSpliced(index, 1) })}
+          >
             Remove
           </button>
-          <Text label={`Words of player ${index + 1}`} isLabelHidden placeholder="Their words" rows={2} value={guesses} onChange={(guesses) => edit(index, { guesses })} />
+          <Text
+            label={`Words of player ${index + 1}`}
+            isLabelHidden
+            placeholder="Their words"
+            rows={2}
+            value={guesses}
+            onChange={(guesses) => edit(index, { guesses })}
+          />
         </div>
       ))}
       <div>
@@ -100,7 +136,8 @@ function TypedPlayers(): JSX.Element {
 
 function Ranking({ scores }: { scores: Scores }): JSX.Element {
   const [opened, setOpened] = useState<string[]>([]);
-  const toggle = (name: string, isOpen: boolean): void => setOpened((names) => [...names.filter((other) => other !== name), ...(isOpen ? [name] : [])]);
+  const toggle = (name: string, isOpen: boolean): void =>
+    setOpened((names) => [...names.filter((other) => other !== name), ...(isOpen ? [name] : [])]);
   return (
     <>
       <ol class="ranking">

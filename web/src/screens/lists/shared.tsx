@@ -18,7 +18,13 @@ export function BoardFields({ label }: { label: string }): JSX.Element {
   return (
     <div class="entry">
       <BoardText label={label} value={board} onChange={(board) => lists.update({ board })} />
-      <Select label="Game" value={rules} choices={GAMES} disabled={!board.trim()} onChange={(rules) => lists.update({ rules })} />
+      <Select
+        label="Game"
+        value={rules}
+        choices={GAMES}
+        disabled={!board.trim()}
+        onChange={(rules) => lists.update({ rules })}
+      />
     </div>
   );
 }
@@ -26,7 +32,17 @@ export function BoardFields({ label }: { label: string }): JSX.Element {
 type CsvJob = "checkListAsCsv" | "scoreRoundAsCsv";
 
 /** A heading, and a button that downloads all that the page shows a part of. */
-export function CsvHeading<Name extends CsvJob>({ title, job, args, name }: { title: string; job: Name; args: Args<Name>; name: string }): JSX.Element {
+export function CsvHeading<Name extends CsvJob>({
+  title,
+  job,
+  args,
+  name,
+}: {
+  title: string;
+  job: Name;
+  args: Args<Name>;
+  name: string;
+}): JSX.Element {
   const saving = useTask<Name>(background);
   const save = async (): Promise<void> => {
     const made: Blob | undefined = (await saving.start({ job, args, lexicon: lexicon.value }))?.value;

@@ -27,7 +27,9 @@ function Start(): JSX.Element {
   const dealing = useTask<"deal">(foreground);
   const begin = async (day?: number): Promise<void> => {
     const [rules, side] = day ? (["classic", 4] as const) : [settings.rules, Number(settings.side)];
-    const deal = (await dealing.start({ job: "deal", lexicon: lexicon.value, args: { game: { rules }, side, seed: day } }))?.value;
+    const deal = (
+      await dealing.start({ job: "deal", lexicon: lexicon.value, args: { game: { rules }, side, seed: day } })
+    )?.value;
     const endsAt = settings.seconds ? Date.now() + 1000 * Number(settings.seconds) : undefined;
     if (deal) play.update({ round: { ...deal, day, rules, choice, endsAt, found: [], isOver: false } });
   };
@@ -37,24 +39,41 @@ function Start(): JSX.Element {
     <div class="start stack">
       <div class="welcome">
         <h2>How many words can you find?</h2>
-        <p>Join tiles that touch, diagonals too, and use each only once in a word. Drag across them, tap them in turn, or type.</p>
+        <p>
+          Join tiles that touch, diagonals too, and use each only once in a word. Drag across them, tap them in turn, or
+          type.
+        </p>
       </div>
-      <Segments<string> label="Timer" isLabelHidden value={settings.seconds} choices={TIMERS} onChange={(seconds) => play.update({ seconds })} />
+      <Segments<string>
+        label="Timer"
+        isLabelHidden
+        value={settings.seconds}
+        choices={TIMERS}
+        onChange={(seconds) => play.update({ seconds })}
+      />
       <section class="card stack">
         <div>
           <h3>Today’s board</h3>
           <p class="hint">
-            {dateOf(today())}. It is the same for everyone who plays {choice === "own" ? "with your dictionary" : "in your language"}.
+            {dateOf(today())}. It is the same for everyone who plays{" "}
+            {choice === "own" ? "with your dictionary" : "in your language"}.
           </p>
         </div>
         <button class="primary" onClick={() => (played ? play.update({ round: played }) : void begin(today()))}>
-          {played ? `${played.isOver ? "See today’s result" : "Go on with today’s board"}: ${counted(scoreOf(played), "point")}` : "Play today’s board"}
+          {played
+            ? `${played.isOver ? "See today’s result" : "Go on with today’s board"}: ${counted(scoreOf(played), "point")}`
+            : "Play today’s board"}
         </button>
       </section>
       <section class="card stack">
         <h3>A new board</h3>
         <div class="fields">
-          <Select<string> label="Size" value={settings.side} choices={SIDES} onChange={(side) => play.update({ side })} />
+          <Select<string>
+            label="Size"
+            value={settings.side}
+            choices={SIDES}
+            onChange={(side) => play.update({ side })}
+          />
           <Select label="Game" value={settings.rules} choices={PLAYABLE} onChange={(rules) => play.update({ rules })} />
         </div>
         <button onClick={() => void begin()}>Play a new board</button>
@@ -65,4 +84,6 @@ function Start(): JSX.Element {
 }
 
 /** Straight lines on dice hold too few words for a game. */
-const PLAYABLE = Object.fromEntries(Object.entries(GAMES).filter(([rules]) => rules !== "word-search")) as Partial<typeof GAMES>;
+const PLAYABLE = Object.fromEntries(Object.entries(GAMES).filter(([rules]) => rules !== "word-search")) as Partial<
+  typeof GAMES
+>;

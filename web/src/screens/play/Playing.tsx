@@ -19,7 +19,10 @@ interface Feedback {
 
 function feedbackOf({ word, verdict, score, familiar }: Checked): Feedback {
   const praise = `+${number(score)}${familiar === false ? ", a bonus word" : ""}`;
-  return { text: `${word}: ${verdict === "valid" ? praise : VERDICTS[verdict].toLowerCase()}`, isGood: verdict === "valid" };
+  return {
+    text: `${word}: ${verdict === "valid" ? praise : VERDICTS[verdict].toLowerCase()}`,
+    isGood: verdict === "valid",
+  };
 }
 
 export function Playing({ round, words }: { round: Round; words: Lexicon }): JSX.Element {
@@ -31,7 +34,8 @@ export function Playing({ round, words }: { round: Round; words: Lexicon }): JSX
   useEffect(() => {
     // A letter goes into the box wherever the focus is.
     const onKeyDown = ({ key, ctrlKey, metaKey, target }: KeyboardEvent): void => {
-      if (/^(\p{L}|Dead)$/u.test(key) && !ctrlKey && !metaKey && !(target instanceof HTMLSelectElement)) form.current?.querySelector("input")?.focus();
+      if (/^(\p{L}|Dead)$/u.test(key) && !ctrlKey && !metaKey && !(target instanceof HTMLSelectElement))
+        form.current?.querySelector("input")?.focus();
     };
     addEventListener("keydown", onKeyDown);
     return () => removeEventListener("keydown", onKeyDown);
@@ -47,7 +51,8 @@ export function Playing({ round, words }: { round: Round; words: Lexicon }): JSX
     if (!value) return setFeedback(fault && { text: worded(fault), isGood: false });
     if (now?.board.notation !== notation) return undefined;
     // It may have been sent twice before the first answer came.
-    const verdict = value.verdict === "valid" && now.found.some(({ word }) => word === value.word) ? "duplicate" : value.verdict;
+    const verdict =
+      value.verdict === "valid" && now.found.some(({ word }) => word === value.word) ? "duplicate" : value.verdict;
     if (verdict === "valid") change({ found: [...now.found, value] });
     return setFeedback(feedbackOf({ ...value, verdict }));
   };
@@ -100,7 +105,9 @@ export function Playing({ round, words }: { round: Round; words: Lexicon }): JSX
           </p>
         </div>
         <progress aria-label="Words found" value={progressOf(round)} max={round.goal || 1} />
-        {round.found.length === 0 && <p class="hint">The words that you find are listed here. Rare ones score too, as bonus words.</p>}
+        {round.found.length === 0 && (
+          <p class="hint">The words that you find are listed here. Rare ones score too, as bonus words.</p>
+        )}
         <ul class="chips" lang={words.language}>
           {round.found.toReversed().map(({ word, score, familiar }) => (
             <li key={word} class={familiar === false ? "bonus" : undefined}>

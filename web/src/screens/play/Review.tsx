@@ -18,7 +18,11 @@ type Group = "missed" | "bonus" | "found";
 export function Review({ round, words }: { round: Round; words: Lexicon }): JSX.Element {
   const [group, setGroup] = useState<Group>("missed");
   const [chosen, choose] = useState<string | undefined>(undefined);
-  const job = useJob("solve", { text: round.board.notation, game: { rules: round.rules }, query: { sort: "score", familySafe: true } }, { words });
+  const job = useJob(
+    "solve",
+    { text: round.board.notation, game: { rules: round.rules }, query: { sort: "score", familySafe: true } },
+    { words },
+  );
   const heading = useRef<HTMLHeadingElement>(null);
   // The controls of the round are gone, and with them the focus.
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
@@ -55,18 +59,43 @@ export function Review({ round, words }: { round: Round; words: Lexicon }): JSX.
           <button class="primary" onClick={leave}>
             Play another
           </button>
-          {round.day && <CopyButton label="Share" text={() => `I scored ${counted(scoreOf(round), "point")} on the gridlex board of ${dateOf(round.day ?? 0)}. ${location.href}`} />}
+          {round.day && (
+            <CopyButton
+              label="Share"
+              text={() =>
+                `I scored ${counted(scoreOf(round), "point")} on the gridlex board of ${dateOf(round.day ?? 0)}. ${location.href}`
+              }
+            />
+          )}
           {hasTime && <button onClick={() => change({ isOver: false })}>Keep playing</button>}
         </div>
       </section>
       <section class="stage" aria-label="The path of the chosen word">
         <Board tiles={round.board.tiles} label={`The board: ${round.board.notation}`} path={word?.path} />
-        {solved && word && <WordCard word={word} language={solved.language} isDefined={chosen !== undefined} words={groups[group]} onChoose={choose} />}
+        {solved && word && (
+          <WordCard
+            word={word}
+            language={solved.language}
+            isDefined={chosen !== undefined}
+            words={groups[group]}
+            onChoose={choose}
+          />
+        )}
       </section>
       <section class="card stack results" aria-label="Words">
         <Status of={job} doing="Finding the words" />
-        {solved && <Segments<Group> label="Which words" isLabelHidden value={group} choices={labels} onChange={setGroup} />}
-        {solved && word && <WordList label={labels[group] ?? ""} words={groups[group]} language={solved.language} chosen={word.word} onChoose={choose} />}
+        {solved && (
+          <Segments<Group> label="Which words" isLabelHidden value={group} choices={labels} onChange={setGroup} />
+        )}
+        {solved && word && (
+          <WordList
+            label={labels[group] ?? ""}
+            words={groups[group]}
+            language={solved.language}
+            chosen={word.word}
+            onChoose={choose}
+          />
+        )}
         {solved && !word && <p class="hint">{group === "found" ? "None this time." : "You missed none of them!"}</p>}
       </section>
     </div>

@@ -22,11 +22,18 @@ interface Props {
 
 export function Tracer({ tiles, path, onPath, onSubmit }: Props): JSX.Element {
   // Events can come faster than the page is drawn, so a drag keeps its own path.
-  const drag = useRef<{ id: number; at: Point; path: Cell[]; hasMoved: boolean; isFresh: boolean } | undefined>(undefined);
+  const drag = useRef<{ id: number; at: Point; path: Cell[]; hasMoved: boolean; isFresh: boolean } | undefined>(
+    undefined,
+  );
 
   const pointOf = ({ clientX, clientY, currentTarget }: Pointing): Point => {
-    const { top, left, height, width } = (currentTarget.querySelector(".tiles") ?? currentTarget).getBoundingClientRect();
-    return [((clientY - top) / height) * tiles.length - 0.5, ((clientX - left) / width) * (tiles[0]?.length ?? 0) - 0.5];
+    const { top, left, height, width } = (
+      currentTarget.querySelector(".tiles") ?? currentTarget
+    ).getBoundingClientRect();
+    return [
+      ((clientY - top) / height) * tiles.length - 0.5,
+      ((clientX - left) / width) * (tiles[0]?.length ?? 0) - 0.5,
+    ];
   };
   const cellAt = ([down, across]: Point, reach: number): Cell | undefined => {
     const cell: Cell = [Math.round(down) + 0, Math.round(across) + 0];
@@ -58,7 +65,10 @@ export function Tracer({ tiles, path, onPath, onSubmit }: Props): JSX.Element {
     const [from, to] = [state.at, pointOf(event)];
     const steps = Math.ceil(Math.hypot(to[0] - from[0], to[1] - from[1]) / STRIDE);
     for (let step = 1; step <= steps; step++) {
-      const cell = cellAt([from[0] + ((to[0] - from[0]) * step) / steps, from[1] + ((to[1] - from[1]) * step) / steps], REACH);
+      const cell = cellAt(
+        [from[0] + ((to[0] - from[0]) * step) / steps, from[1] + ((to[1] - from[1]) * step) / steps],
+        REACH,
+      );
       if (isSame(cell, state.path.at(-2))) state.path = state.path.slice(0, -1);
       else if (cell && !state.path.some((other) => isSame(other, cell))) state.path = [...state.path, cell];
     }
@@ -85,7 +95,12 @@ export function Tracer({ tiles, path, onPath, onSubmit }: Props): JSX.Element {
   };
 
   return (
-    <div class="tracer" {...{ onPointerDown, onPointerMove, onKeyDown }} onPointerUp={onPointerEnd} onPointerCancel={onPointerEnd}>
+    <div
+      class="tracer"
+      {...{ onPointerDown, onPointerMove, onKeyDown }}
+      onPointerUp={onPointerEnd}
+      onPointerCancel={onPointerEnd}
+    >
       <Board
         tiles={tiles}
         label="The board. Arrow keys move, Space adds a tile, and Enter ends the word."

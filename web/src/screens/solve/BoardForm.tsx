@@ -16,10 +16,15 @@ export function BoardForm(): JSX.Element {
   const state = board.value;
   const reading = useTask<"readBoard">(foreground);
   const onFiles = async ([file]: Upload[]): Promise<void> => {
-    const outcome = file && (await reading.start({ job: "readBoard", lexicon: lexicon.value, args: { file, game: gameOf(state) } }));
+    const outcome =
+      file && (await reading.start({ job: "readBoard", lexicon: lexicon.value, args: { file, game: gameOf(state) } }));
     if (outcome?.value === undefined) return;
     const { text } = board.value;
-    if (text.trim()) announce("The file has taken the place of the board that you had.", { label: "Bring mine back", run: () => board.update({ text }) });
+    if (text.trim())
+      announce("The file has taken the place of the board that you had.", {
+        label: "Bring mine back",
+        run: () => board.update({ text }),
+      });
     board.update({ text: outcome.value });
   };
   const onType = (text: string): void => {
@@ -34,8 +39,19 @@ export function BoardForm(): JSX.Element {
           <BoardText label="Board" value={state.text} onChange={onType} />
         </DropZone>
         <div class="stack">
-          <Select label="Game" value={state.rules} choices={CHOICES.rules} onChange={(rules) => board.update({ rules })} />
-          <Select<string> label="Size" value={isRun(state.text) ? state.side : ""} disabled={!isRun(state.text)} choices={CHOICES.side} onChange={(side) => board.update({ side })} />
+          <Select
+            label="Game"
+            value={state.rules}
+            choices={CHOICES.rules}
+            onChange={(rules) => board.update({ rules })}
+          />
+          <Select<string>
+            label="Size"
+            value={isRun(state.text) ? state.side : ""}
+            disabled={!isRun(state.text)}
+            choices={CHOICES.side}
+            onChange={(side) => board.update({ side })}
+          />
         </div>
       </div>
       <Status of={reading} doing="Reading the file" />
@@ -53,13 +69,28 @@ export function BoardForm(): JSX.Element {
           <dd>double letter in Ruzzle; also tl, dw and tw</dd>
         </dl>
         <div class="fields">
-          <Select<string> label="Shortest word" value={state.min} choices={CHOICES.min} onChange={(min) => board.update({ min })} />
+          <Select<string>
+            label="Shortest word"
+            value={state.min}
+            choices={CHOICES.min}
+            onChange={(min) => board.update({ min })}
+          />
           <Select label="A lone Q is" value={state.q} choices={CHOICES.q} onChange={(q) => board.update({ q })} />
-          <Select label="Moves" value={state.moves} choices={CHOICES.moves} onChange={(moves) => board.update({ moves })} />
+          <Select
+            label="Moves"
+            value={state.moves}
+            choices={CHOICES.moves}
+            onChange={(moves) => board.update({ moves })}
+          />
         </div>
         <div class="switches">
           {(Object.keys(SWITCHES) as (keyof typeof SWITCHES)[]).map((name) => (
-            <Switch key={name} label={SWITCHES[name]} value={state[name]} onChange={(isOn) => board.update({ [name]: isOn })} />
+            <Switch
+              key={name}
+              label={SWITCHES[name]}
+              value={state[name]}
+              onChange={(isOn) => board.update({ [name]: isOn })}
+            />
           ))}
         </div>
         <div>

@@ -3,7 +3,7 @@
 import type { Cell, Tile } from "gridlex-wasm";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Solved } from "../../engine/jobs";
+import type { Solved } from "../../engine/jobs/solving";
 import { useJob } from "../../engine/useJob";
 import { Board, isSame } from "../../parts/Board";
 import { CopyButton } from "../../parts/controls";
@@ -35,12 +35,16 @@ export function Solve(): JSX.Element {
   const [top = FIRST_WORDS, setTop] = useForBoard<number>(text);
   const [chosen, choose] = useForBoard<string>(text);
   const query = { ...queryOf(pin), top };
-  const job = useJob("solve", text.trim() ? { text, side: Number(side) || undefined, game: gameOf(board.value), query } : undefined);
+  const job = useJob(
+    "solve",
+    text.trim() ? { text, side: Number(side) || undefined, game: gameOf(board.value), query } : undefined,
+  );
   const solved = job.outcome?.value;
   const word = solved?.words.find(({ word }) => word === chosen) ?? solved?.words[0];
   const [row, column] = word?.around?.corner ?? [0, 0];
   const tiles = solved?.board?.tiles ?? word?.around?.tiles ?? EMPTY_BOARD;
-  const onPick = (cell: Cell): void => setPin(isSame(cell, pin?.cell) ? undefined : { cell, how: pin?.how ?? "through" });
+  const onPick = (cell: Cell): void =>
+    setPin(isSame(cell, pin?.cell) ? undefined : { cell, how: pin?.how ?? "through" });
   const clearFilters = (): void => {
     widen();
     setPin();
@@ -49,7 +53,10 @@ export function Solve(): JSX.Element {
   return (
     <div class="solve">
       <BoardForm />
-      <section class={`stage${(tiles[0]?.length ?? 0) > 6 || tiles.length > 8 ? " wide" : ""}`} aria-label="The path of the chosen word">
+      <section
+        class={`stage${(tiles[0]?.length ?? 0) > 6 || tiles.length > 8 ? " wide" : ""}`}
+        aria-label="The path of the chosen word"
+      >
         <Board
           tiles={tiles}
           label={solved ? "The board" : "An empty board"}
@@ -58,7 +65,16 @@ export function Solve(): JSX.Element {
           counts={solved?.tileCounts}
           onPick={solved?.board && onPick}
         />
-        {solved && word && <WordCard word={word} language={solved.language} isDefined={chosen !== undefined} words={solved.words} onChoose={choose} isPlaced={!solved.board} />}
+        {solved && word && (
+          <WordCard
+            word={word}
+            language={solved.language}
+            isDefined={chosen !== undefined}
+            words={solved.words}
+            onChoose={choose}
+            isPlaced={!solved.board}
+          />
+        )}
       </section>
       <section class="card stack results" aria-label="Words" aria-busy={job.isBusy}>
         {!text.trim() && <Welcome />}
@@ -70,11 +86,23 @@ export function Solve(): JSX.Element {
             <strong>Familiar words</strong> and rare bonus words both score.
           </p>
         )}
-        {solved && word && <WordList label="Words on the board" words={solved.words} language={solved.language} chosen={word.word} onChoose={choose} />}
-        {solved && solved.count > solved.words.length && top < MOST_WORDS && (
-          <button onClick={() => setTop(Math.min(top * 5, MOST_WORDS))}>Show more of the {number(solved.count)} words</button>
+        {solved && word && (
+          <WordList
+            label="Words on the board"
+            words={solved.words}
+            language={solved.language}
+            chosen={word.word}
+            onChoose={choose}
+          />
         )}
-        {solved && solved.count > MOST_WORDS && top === MOST_WORDS && <p class="hint">These are the first {number(MOST_WORDS)}. The filter reaches the others.</p>}
+        {solved && solved.count > solved.words.length && top < MOST_WORDS && (
+          <button onClick={() => setTop(Math.min(top * 5, MOST_WORDS))}>
+            Show more of the {number(solved.count)} words
+          </button>
+        )}
+        {solved && solved.count > MOST_WORDS && top === MOST_WORDS && (
+          <p class="hint">These are the first {number(MOST_WORDS)}. The filter reaches the others.</p>
+        )}
       </section>
     </div>
   );

@@ -24,11 +24,17 @@ const previews = new Channel();
 const file = signal<Upload | undefined>(undefined);
 const reading = signal<Reading>({});
 
-function requestFor(format: "pdf" | "html" | "svg", count: number): Pick<Request<Printing>, "job" | "args"> | undefined {
+function requestFor(
+  format: "pdf" | "html" | "svg",
+  count: number,
+): Pick<Request<Printing>, "job" | "args"> | undefined {
   const { source, words, board } = sheet.value;
-  if (source === "board") return board.text.trim() ? { job: "key", args: { board: board.text, options: keyOptions(), format } } : undefined;
+  if (source === "board")
+    return board.text.trim() ? { job: "key", args: { board: board.text, options: keyOptions(), format } } : undefined;
   const options = { ...worksheetOptions(count), ...reading.value };
-  return (file.value ?? words.trim()) ? { job: "worksheet", args: { words: file.value ?? words, options, format } } : undefined;
+  return (file.value ?? words.trim())
+    ? { job: "worksheet", args: { words: file.value ?? words, options, format } }
+    : undefined;
 }
 
 export function Worksheets(): JSX.Element {
@@ -45,14 +51,21 @@ export function Worksheets(): JSX.Element {
     const request = requestFor(format, count);
     setSavedFrom(settings);
     const made = request && (await saving.start({ ...request, lexicon: lexicon.value }))?.value;
-    const name = state.title.replace(/[^\p{L}\p{N}]+/gu, " ").trim().slice(0, 60) || (isWords ? "worksheets" : "key");
+    const name =
+      state.title
+        .replace(/[^\p{L}\p{N}]+/gu, " ")
+        .trim()
+        .slice(0, 60) || (isWords ? "worksheets" : "key");
     if (made) download(made, `${name}.${format}`);
   };
   const [savedFrom, setSavedFrom] = useState("");
   const settings = JSON.stringify([requestFor("pdf", count), lexicon.value]);
   // The preview has said the rest already.
   const said = new Set(preview.outcome?.notes.map(({ message }) => message));
-  const news = savedFrom === settings && saving.outcome ? { ...saving.outcome, notes: saving.outcome.notes.filter(({ message }) => !said.has(message)) } : undefined;
+  const news =
+    savedFrom === settings && saving.outcome
+      ? { ...saving.outcome, notes: saving.outcome.notes.filter(({ message }) => !said.has(message)) }
+      : undefined;
   const onFile = (chosen?: Upload): void => {
     file.value = chosen;
     reading.value = {};
@@ -61,11 +74,30 @@ export function Worksheets(): JSX.Element {
   return (
     <div class="split">
       <section class="card stack" aria-label="What to print">
-        <Segments label="Start from" isLabelHidden value={state.source} choices={{ words: "From my words", board: "From a board" }} onChange={(source) => sheet.update({ source })} />
+        <Segments
+          label="Start from"
+          isLabelHidden
+          value={state.source}
+          choices={{ words: "From my words", board: "From a board" }}
+          onChange={(source) => sheet.update({ source })}
+        />
         {isWords && (
-          <ListInput label="Words to hide" text={state.words} file={file.value} placeholder="One on each line, or with commas between" onText={(words) => sheet.update({ words })} onFile={onFile} />
+          <ListInput
+            label="Words to hide"
+            text={state.words}
+            file={file.value}
+            placeholder="One on each line, or with commas between"
+            onText={(words) => sheet.update({ words })}
+            onFile={onFile}
+          />
         )}
-        {isWords && <ReadingFields outcome={preview.outcome} value={reading.value} onChange={(value) => (reading.value = value)} />}
+        {isWords && (
+          <ReadingFields
+            outcome={preview.outcome}
+            value={reading.value}
+            onChange={(value) => (reading.value = value)}
+          />
+        )}
         {isWords ? <PuzzleFields /> : <KeyFields />}
         <PageFields />
       </section>
@@ -92,7 +124,11 @@ export function Worksheets(): JSX.Element {
         {!shown && (
           <div class="card welcome">
             <h2>{isWords ? "Word searches from your own words" : "A puzzle sheet and its key"}</h2>
-            <p>{isWords ? "Give every pupil a different puzzle, each with its key. The filler never spells anything rude." : "Type any board, to print it with all its words."}</p>
+            <p>
+              {isWords
+                ? "Give every pupil a different puzzle, each with its key. The filler never spells anything rude."
+                : "Type any board, to print it with all its words."}
+            </p>
             {isWords && (
               <button class="primary" onClick={() => sheet.update({ words: EXAMPLE })}>
                 Try an example

@@ -7,7 +7,11 @@ import { stored } from "../../state/stored";
 
 export const KINDS = { straight: "Word search", winding: "Winding", cover: "Every tile" };
 export const LEVELS = { easy: "Across and down", usual: "And diagonal", hard: "And backwards" };
-const DIRECTIONS: Record<keyof typeof LEVELS, Direction[] | "all" | undefined> = { easy: ["e", "s"], usual: undefined, hard: "all" };
+const DIRECTIONS: Record<keyof typeof LEVELS, Direction[] | "all" | undefined> = {
+  easy: ["e", "s"],
+  usual: undefined,
+  hard: "all",
+};
 
 export const newSeed = (): number => Math.floor(Math.random() * 1e9);
 
@@ -52,5 +56,10 @@ export function worksheetOptions(count: number): WorksheetOptions {
 
 export function keyOptions(): KeyOptions {
   const { board, forChildren, hasBonus } = sheet.value;
-  return { ...printOptions(), ...gameOf(board), forChildren, only: hasBonus || !hasFamiliar.value ? undefined : "familiar" };
+  return {
+    ...printOptions(),
+    ...gameOf(board),
+    forChildren,
+    only: hasBonus || !hasFamiliar.value ? undefined : "familiar",
+  };
 }

@@ -1,0 +1,8 @@
+// What the page can ask of a worker. Each job cuts its answer down to what the page will show.
+
+import * as lists from "./lists";
+import * as playing from "./playing";
+import * as printing from "./printing";
+import * as solving from "./solving";
+
+export const JOBS = { ...solving, ...playing, ...printing, ...lists };

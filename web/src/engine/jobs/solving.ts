@@ -1,0 +1,76 @@
+// A board's words, and their meanings.
+
+import {
+  type Cell,
+  type GameOptions,
+  type Gridlex,
+  type ParsedBoard,
+  type Solution,
+  type SolveOptions,
+  type Tile,
+  type Word,
+  load,
+} from "gridlex-wasm";
+import type { Upload } from "../protocol";
+import { asTyped } from "../unfinished";
+import { type Context, bytesOf } from "./context";
+
+/** A larger board is shown a part at a time. */
+const MOST_SHOWN_SIDE = 30;
+
+export interface ShownWord extends Word {
+  /** On a large board, the tiles around its path, and the cell of the first. */
+  around?: { tiles: Tile[][]; corner: Cell };
+}
+
+export interface Solved extends Pick<Solution, "count" | "score"> {
+  rows: number;
+  columns: number;
+  /** Absent if it is too large to show whole. */
+  board?: ParsedBoard;
+  words: ShownWord[];
+  tileCounts?: Solution["tiles"];
+  /** Tiles that are yet to be typed. */
+  lacking: number;
+  language: string;
+}
+
+export function solve(
+  { gridlex, hooks, hasFamiliar }: Context,
+  args: { text: string; side?: number; game: GameOptions; query: SolveOptions },
+): Solved {
+  const { text, side, game, query } = args;
+  const options = { ...game, ...query, ...hooks, common: hasFamiliar };
+  const { result, lacking } = asTyped(text, side, (board, size) => gridlex.solve(board, { ...options, size }));
+  const { board, count, score, words, tiles } = result;
+  const [rows, columns] = [board.length, board[0]?.length ?? 0];
+  const facts = { rows, columns, count, score, lacking, language: gridlex.dictionary.language };
+  const parse = (rows: string[][]): ParsedBoard => gridlex.parse(rows, { ...game, onNote: () => undefined });
+  if (Math.max(rows, columns) <= MOST_SHOWN_SIDE) return { ...facts, words, board: parse(board), tileCounts: tiles };
+
+  const withSurroundings = (word: Word): ShownWord => {
+    const span = (axis: 0 | 1): [number, number] => {
+      const places = word.path.map((cell) => cell[axis]);
+      const first = Math.max(0, Math.min(...places) - 1);
+      return [first, Math.min(Math.max(...places) + 2, first + MOST_SHOWN_SIDE)];
+    };
+    const [down, across] = [span(0), span(1)];
+    const { tiles } = parse(board.slice(...down).map((row) => row.slice(...across)));
+    return { ...word, around: { tiles, corner: [down[0], across[0]] } };
+  };
+  return { ...facts, words: words.map(withSurroundings) };
+}
+
+export async function readBoard(
+  { gridlex, hooks }: Context,
+  args: { file: Upload; game: GameOptions },
+): Promise<string> {
+  return gridlex.parse(await bytesOf(args.file), { ...args.game, ...hooks }).notation.replaceAll("/", "\n");
+}
+
+let withDefinitions: Gridlex | undefined;
+
+export async function define(_: Context, { word }: { word: string }): Promise<{ word: string; definition?: string }> {
+  withDefinitions ??= await load({ definitions: true });
+  return { word, definition: withDefinitions.lookUp([word], { define: true })[0]?.definition };
+}
