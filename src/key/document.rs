@@ -57,8 +57,10 @@ impl Document {
     }
 
     pub(super) fn language_note(&self) -> Option<Message> {
-        let cause =
-            format!("there are no sheets in {}, so they are in English; see ", self.language);
+        let cause = format!(
+            "there are no sheets for the language {}, so they are in English; see ",
+            self.language
+        );
         let is_surprising =
             self.options.sheet_language.is_none() && self.phrases.code != self.language.code();
         is_surprising.then(|| message!(cause, Setting::SheetLanguage))

@@ -26,7 +26,8 @@ impl Phrases {
         static PARSED: [OnceLock<Phrases>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
         let Some(at) = FILES.iter().position(|&(code, _)| code == language.code()) else {
             let codes = Vec::from_iter(FILES.iter().map(|&(code, _)| code)).join(", ");
-            let cause = format!(": there are no sheets in {language}; choose from {codes}");
+            let cause =
+                format!(": there are no sheets for the language {language}; choose from {codes}");
             return Err(Error::input(message!(Setting::SheetLanguage, cause)));
         };
         Ok(PARSED[at].get_or_init(|| Self::parse(FILES[at])))
