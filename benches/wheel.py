@@ -1,5 +1,6 @@
 """Times the Python package beside the program and beside pyggle. docs/performance.md has the method."""
 
+import gc
 import importlib
 import os
 import subprocess
@@ -12,7 +13,7 @@ from pathlib import Path
 import gridlex
 import numpy
 
-BOARDS, FEW, ROUNDS = 1_000_000, 100, 3
+BOARDS, FEW, ROUNDS = 1_000_000, 300, 3
 WORDS = os.environ.get("GRIDLEX_WORDS", "dictionaries/en.txt")
 PROGRAM = str(Path(sys.executable).parent / "gridlex")
 
@@ -36,7 +37,7 @@ def totals(boards: gridlex.options.Boards) -> Callable[[], object]:
     return lambda: gridlex.totals(boards, dictionary=gridlex.Dictionary.open(WORDS))
 
 
-def main(file: Path) -> None:
+def in_bulk(file: Path) -> None:
     rolls = subprocess.check_output(
         [PROGRAM, "generate", f"--count={BOARDS}", "--seed=1"], text=True
     )
@@ -53,7 +54,10 @@ def main(file: Path) -> None:
     }
     race(many, BOARDS)
 
-    rows, words = tiles[:FEW].tolist(), gridlex.Dictionary.open(WORDS)
+
+def one_by_one() -> None:
+    rows = [found.board for found in gridlex.generate(FEW, seed=1, rules="plain", summary=True)]
+    words = gridlex.Dictionary.open(WORDS)
     peer = importlib.import_module("pyggle").Boggle(rows[0], list(words), True)
 
     def solve_by_peer(board: list[list[str]]) -> object:
@@ -61,13 +65,17 @@ def main(file: Path) -> None:
         return peer.solve()
 
     few: dict[str, Callable[[], object]] = {
+        "solve": lambda: [gridlex.solve(board, dictionary=words).count for board in rows],
         "solve, with every word made": lambda: [
             gridlex.solve(board, dictionary=words).words for board in rows
         ],
         "pyggle, keeping its trie": lambda: [solve_by_peer(board) for board in rows],
     }
+    # Otherwise each collection would walk the peer's trie.
+    gc.freeze()
     race(few, FEW)
 
 
+one_by_one()
 with tempfile.TemporaryDirectory() as folder:
-    main(Path(folder) / "boards.txt")
+    in_bulk(Path(folder) / "boards.txt")

@@ -57,7 +57,9 @@ export const VERDICTS: Record<Verdict, string> = {
   shared: "Shared with another player",
 };
 
-export const number = (value: number): string => value.toLocaleString("en");
+const NUMBERS = new Intl.NumberFormat("en");
+
+export const number = (value: number): string => NUMBERS.format(value);
 export const counted = (count: number, noun: string): string => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 export const spelled = ({ word, spellings }: Pick<Word, "word" | "spellings">): string =>
   spellings?.join(" / ") ?? word;

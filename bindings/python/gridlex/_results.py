@@ -37,7 +37,8 @@ def need(module: str) -> Any:
 
 
 def _cells(path: list[list[int]]) -> list[Cell]:
-    return [(row, column) for row, column in path]
+    cells: list[Any] = list(map(tuple, path))
+    return cells
 
 
 def made(kind: type[Row], values: dict[str, Any]) -> Row:
@@ -109,7 +110,8 @@ class _Result:
         return f"{type(self).__name__}({shown})"
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+# It is not frozen, since that would make a board's words twice as slow to build.
+@dataclass(slots=True, unsafe_hash=True, repr=False)
 class Word(_Result):
     """A word on a board, in small letters and with accents folded as its language does.
 

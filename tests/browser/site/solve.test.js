@@ -14,20 +14,20 @@ atBothSizes("words appear as a board is typed, best first, and one draws its pat
   await count(page, "pers/latg");
   await field(page, "Board").pressSequentially("sineters");
   await count(page, BOARD);
-  const best = solve(BOARD, "--top", "120");
+  const best = solve(BOARD, "--top", "72");
   assert.deepEqual(
     await listed(page),
     best.map(({ word }) => word),
   );
-  await page.locator(".words li").nth(100).click();
-  await page.getByRole("heading", { name: best[100].word }).waitFor();
-  assert.deepEqual(await used(page), best[100].path.map(String).sort());
+  await page.locator(".words li").nth(60).click();
+  await page.getByRole("heading", { name: best[60].word }).waitFor();
+  assert.deepEqual(await used(page), best[60].path.map(String).sort());
   const { y, height } = await page.locator(".board").boundingBox();
   assert.ok(y >= 0 && y + height <= page.viewportSize().height, "the board stays in sight");
   if (size === "phone")
-    await press(page, "Next word").then(() => page.getByRole("heading", { name: best[101].word }).waitFor());
+    await press(page, "Next word").then(() => page.getByRole("heading", { name: best[61].word }).waitFor());
   await press(page, /Show more/);
-  await page.locator(".words li").nth(599).waitFor();
+  await page.locator(".words li").nth(359).waitFor();
 });
 
 atBothSizes("filters, tile counts and definitions", `#solve?board=${BOARD}`, async (page) => {

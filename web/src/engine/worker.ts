@@ -6,9 +6,11 @@ import { type Context, bytesOf } from "./jobs/context";
 import type { Fault, Lexicon, Outcome, Report, Request } from "./protocol";
 
 const PROGRESS_MS = 100;
+/** Unpacking more words would be a noticeable pause. */
+const MOST_UNPACKED = 600_000;
 
 const send = (report: Report): void => postMessage(report);
-let loaded: { key: string; gridlex: Gridlex; notes: Note[] } | undefined;
+let loaded: { key: string; gridlex: Gridlex; notes: Note[]; isWarm?: boolean } | undefined;
 
 async function open(lexicon: Lexicon, archives: boolean): Promise<NonNullable<typeof loaded>> {
   const key = JSON.stringify(lexicon);
@@ -70,4 +72,15 @@ function faultOf(error: unknown): Fault {
   return { kind: isFile ? "io" : "crash", message, settings: [] };
 }
 
-onmessage = async ({ data }: MessageEvent<Request>): Promise<void> => send({ type: "ended", outcome: await run(data) });
+/** A batch has the engine unpack the dictionary, after which each solve is several times quicker. */
+function warmUp(): void {
+  if (!loaded || loaded.isWarm || loaded.gridlex.dictionary.words > MOST_UNPACKED) return;
+  loaded.isWarm = true;
+  loaded.gridlex.totals(Array<string>(500).fill("a"));
+}
+
+onmessage = async ({ data }: MessageEvent<Request>): Promise<void> => {
+  const outcome = await run(data);
+  send({ type: "ended", outcome });
+  if (data.job === "solve" && outcome.value) warmUp();
+};

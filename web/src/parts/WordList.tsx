@@ -2,7 +2,7 @@
 
 import type { Word } from "gridlex-wasm";
 import type { JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useMemo } from "preact/hooks";
 import { counted, number, spelled } from "../wording";
 
 interface Props {
@@ -37,6 +37,32 @@ export function WordList({ label, words, language, chosen, onChoose }: Props): J
     event.currentTarget.children[next]?.scrollIntoView({ block: "nearest" });
   };
 
+  const onClick = ({ target }: MouseEvent): void => {
+    const word = (target as HTMLElement).closest("li")?.dataset.word;
+    if (word) onChoose(word);
+  };
+  // A keystroke draws the page several times before its words come.
+  const items = useMemo(
+    () =>
+      words.map((word, index) => (
+        <li
+          key={index}
+          id={`${id}-${index}`}
+          role="option"
+          aria-selected={index === current}
+          class={word.familiar === false ? "bonus" : undefined}
+          data-word={word.word}
+        >
+          <span lang={language} dir="auto">
+            {spelled(word)}
+          </span>
+          <small aria-hidden="true">{number(word.score)}</small>
+          <span class="unseen">{`, ${counted(word.score, "point")}${word.familiar === false ? ", bonus word" : ""}`}</span>
+        </li>
+      )),
+    [words, current, language, id],
+  );
+
   return (
     <ul
       class="words"
@@ -45,23 +71,9 @@ export function WordList({ label, words, language, chosen, onChoose }: Props): J
       tabIndex={0}
       aria-activedescendant={current < 0 ? undefined : `${id}-${current}`}
       onKeyDown={onKeyDown}
+      onClick={onClick}
     >
-      {words.map((word, index) => (
-        <li
-          key={index}
-          id={`${id}-${index}`}
-          role="option"
-          aria-selected={index === current}
-          class={word.familiar === false ? "bonus" : undefined}
-          onClick={() => onChoose(word.word)}
-        >
-          <span lang={language} dir="auto">
-            {spelled(word)}
-          </span>
-          <small aria-hidden="true">{number(word.score)}</small>
-          <span class="unseen">{`, ${counted(word.score, "point")}${word.familiar === false ? ", bonus word" : ""}`}</span>
-        </li>
-      ))}
+      {items}
     </ul>
   );
 }

@@ -18,7 +18,7 @@ import { printKeyOf } from "../worksheets/state";
 import { BoardForm } from "./BoardForm";
 import { Filters, type Pin, isNarrowed, queryOf, widen } from "./Filters";
 
-const FIRST_WORDS = 120;
+const FIRST_WORDS = 72;
 /** More on one page would make it slow. The filters reach the rest. */
 const MOST_WORDS = 3000;
 const EMPTY_BOARD = Array<Tile[]>(4).fill(Array<Tile>(4).fill({ text: ".", face: ".", multipliers: [] }));
