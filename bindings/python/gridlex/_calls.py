@@ -136,7 +136,7 @@ def _plain(value: Any) -> Any:
     if type(value).__name__ == "NAType":
         raise ArgumentError(_MISSING)
     if hasattr(value, "tolist"):
-        return (value.astype(str) if _holds_bytes(value) else value).tolist()
+        return (value.astype(str) if holds_bytes(value) else value).tolist()
     if isinstance(value, set | frozenset):
         # Seeded results depend on the order, and a set's changes from run to run.
         return sorted(value, key=str)
@@ -153,5 +153,5 @@ def _depth() -> int:
     return depth
 
 
-def _holds_bytes(array: object) -> bool:
+def holds_bytes(array: object) -> bool:
     return getattr(getattr(array, "dtype", None), "kind", "") == "S"

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, islice
 from typing import TYPE_CHECKING, Any
 
-from ._calls import call, is_file, objects, reusable
+from ._calls import call, holds_bytes, is_file, objects, reusable
 from ._dictionary import resolved
 from ._errors import ArgumentError, LimitError
 from ._help import GAME, takes
@@ -108,7 +108,7 @@ def _parts(boards: Any, arguments: dict[str, Any], most: int | None) -> Iterator
 
 def _with_letters_joined(boards: Any, arguments: dict[str, Any]) -> tuple[Any, dict[str, Any]]:
     """Makes an array of single letters one of strings, which is many times quicker to pass on."""
-    if getattr(getattr(boards, "dtype", None), "kind", "") == "S":
+    if holds_bytes(boards):
         boards = boards.astype(str)
     if getattr(boards, "ndim", 0) < 2 or boards.dtype != "U1" or boards.size == 0:
         return boards, arguments
