@@ -8,7 +8,8 @@ use crate::names::named;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Engine {
-    /// The walk for a few boards, then the fastest kernel that this processor has.
+    /// The walk for a few boards, then the fastest kernel that this processor has. On a very large
+    /// board, a sieve where that is faster.
     #[default]
     Auto,
     /// Search the FST in place.

@@ -8,6 +8,7 @@ mod engine;
 mod grid;
 mod kernel;
 mod one_word;
+mod sieve;
 mod solution;
 mod solver;
 mod spelling;

@@ -6,6 +6,7 @@ use super::budget::Budget;
 use super::cpu::Cpu;
 use super::grid::{Grid, Layout, add_scores};
 use super::kernel::Kernel;
+use super::sieve::Sieve;
 use super::solution::{Found, Solution, Totals};
 use super::sweep::{Keep, Setting, Sweep};
 use super::transcriber::Transcriber;
@@ -16,6 +17,7 @@ use crate::cancel::Cancel;
 use crate::dictionary::Dictionary;
 use crate::error::{Error, Result};
 use crate::rules::Rules;
+use crate::text::letter_count;
 
 /// Unpacking the trie costs about as much as this many steps of the walk for each word.
 const STEPS_TO_UNPACK_A_WORD: u64 = 10;
@@ -152,8 +154,8 @@ impl Solver {
         self.steps
     }
 
-    /// The engine that answered for the last board, if there was one. It is for measuring, and may
-    /// differ between versions. O(1).
+    /// The engine that answered for the last board, if there was one; `Auto` stands for the sieve,
+    /// which nothing else runs. It is for measuring, and may differ between versions. O(1).
     #[doc(hidden)]
     pub fn last_engine(&self) -> Option<Engine> {
         self.last_engine
@@ -235,7 +237,10 @@ impl Solver {
         let needed = if self.rules.scoring.values_tiles() { Wanted::Paths } else { wanted };
         if !self.take_swept(board, at, needed)? && !self.run_kernel(board, needed)? {
             self.solution.found.clear();
-            self.run_walk(board)?;
+            self.layout.prepare(board, &self.rules);
+            if needed == Wanted::Paths || !self.run_sieve(board) {
+                self.run_walk(board)?;
+            }
         } else if !self.rules.scoring.values_tiles() {
             return Ok(());
         }
@@ -291,10 +296,29 @@ impl Solver {
         self.transcriber.write(kernel.words(trie), board, &self.rules, wanted, &mut self.solution)
     }
 
+    /// Returns whether the sieve took the board, whose layout must be prepared.
+    fn run_sieve(&mut self, board: &Board) -> bool {
+        let Solution { dictionary, found, .. } = &mut self.solution;
+        let grid = Grid { board, rules: &self.rules, layout: &self.layout };
+        if self.engine != Engine::Auto || !Sieve::suits(grid, dictionary.word_count()) {
+            return false;
+        }
+        let Ok(table) = dictionary.table() else { return false };
+        let budget = Budget::for_board(board.cell_count(), &self.rules, &self.cancel);
+        let sieve = Sieve { grid, budget: &budget, progress: self.progress.as_deref() };
+        let Ok(ranks) = sieve.run(table) else { return false };
+        let score =
+            |rank| self.rules.scoring.length_points(letter_count(table.word(rank as usize)));
+        found.refer_to(table, ranks.into_iter().map(|rank| (rank, score(rank))));
+        self.last_engine = Some(Engine::Auto);
+        self.steps += budget.spent();
+        true
+    }
+
+    /// The board's layout must be prepared.
     fn run_walk(&mut self, board: &Board) -> Result<()> {
         let Solution { dictionary, found, .. } = &mut self.solution;
         self.last_engine = Some(Engine::Walk);
-        self.layout.prepare(board, &self.rules);
         let budget = Budget::for_board(board.cell_count(), &self.rules, &self.cancel);
         let walk = Walk {
             grid: Grid { board, rules: &self.rules, layout: &self.layout },

@@ -17,6 +17,7 @@ mod pasted;
 mod queries;
 mod reference;
 mod shaping;
+mod sieve;
 mod stats;
 mod unicode;
 mod word_lists;

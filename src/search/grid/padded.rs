@@ -16,6 +16,8 @@ pub(in crate::search) struct Padded {
     pub offsets: [u32; 8],
     /// A bit for each direction that is a move.
     pub directions: u8,
+    /// For each byte but the hole's, how many cells hold it.
+    pub counts: Vec<usize>,
     /// For each byte, about how many cells there are for each that holds it.
     pub rarities: Vec<u32>,
     /// Whether one tile is on more than a quarter of the cells.
@@ -51,6 +53,7 @@ impl Padded {
             .iter()
             .for_each(|&byte| counts[usize::from(byte)] += usize::from(byte != hole));
         self.is_monotonous = counts.iter().any(|&count| count > tiles.len() / 4);
+        counts[..].clone_into(&mut self.counts);
         self.rarities.clear();
         self.rarities.extend(counts.map(|count| (tiles.len() / count.max(1)) as u32));
         self.geometry = geometry;

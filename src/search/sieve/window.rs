@@ -1,0 +1,51 @@
+//! The tiles around a cell, as one line of the cache.
+
+use super::pattern::{NO_TILE, REACH, Side};
+use crate::search::cpu::Scanner;
+use crate::search::grid::{Padded, Place};
+
+/// Eight rows of eight *spots*, with the cell at [`CENTRE`]. A set of spots is a `u64`.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(super) struct Window(pub [u8; 64]);
+
+pub(super) const CENTRE: usize = 8 * REACH + REACH;
+pub(super) const STEPS: [isize; 8] = [-9, -8, -7, -1, 1, 7, 8, 9];
+
+impl Window {
+    /// Its rows may run over the board's edge into others, but no path crosses the holes between.
+    #[inline(always)]
+    pub(super) fn around(padded: &Padded, place: Place) -> Self {
+        let (mut bytes, stride) = ([NO_TILE; 64], padded.stride as usize);
+        let corner = (place as usize).wrapping_sub(REACH * stride + REACH);
+        for (row, tiles) in bytes.as_chunks_mut::<8>().0.iter_mut().enumerate().take(2 * REACH + 1)
+        {
+            let start = corner.wrapping_add(row * stride);
+            let tile = |column| padded.bytes.get(start.wrapping_add(column)).copied();
+            *tiles = match padded.bytes.get(start..).and_then(<[u8]>::first_chunk) {
+                Some(&whole) => whole,
+                None => std::array::from_fn(|column| tile(column).unwrap_or(NO_TILE)),
+            };
+        }
+        Self(bytes)
+    }
+
+    /// Where a spot of the window around `centre` is on the board.
+    #[inline(always)]
+    pub(super) fn place(padded: &Padded, centre: Place, spot: u32) -> Place {
+        let corner = centre.wrapping_sub(REACH as u32 * (padded.stride + 1));
+        corner.wrapping_add(spot / 8 * padded.stride + spot % 8)
+    }
+
+    /// The spots on which a whole side can end.
+    #[inline(always)]
+    pub(super) fn ends(&self, scanner: Scanner, side: Side) -> u64 {
+        let mut ends = 1u64 << CENTRE;
+        for tile in side {
+            let beside = ends << 1 | ends >> 1;
+            let neighbours = beside | (beside | ends) << 8 | (beside | ends) >> 8;
+            ends = neighbours & scanner.equal_bytes(&self.0, tile) & !(1 << CENTRE);
+        }
+        ends
+    }
+}
