@@ -55,10 +55,15 @@ const NOTICES: &[(&str, &str)] = &[
         "The font is DejaVu Sans 2.37, which builds on Bitstream Vera and Tavmjong Bah's Arev.",
         include_str!("../licences/DejaVu.txt"),
     ),
+    (
+        "The program and the packages include parts of Rust's standard library, which is under the MIT\n\
+         licence or the Apache License 2.0, and of these crates, each listed above its notice.",
+        include_str!("../licences/crates.txt"),
+    ),
 ];
 
-/// The credits and licences of gridlex and of the data built into it, as text. A program that
-/// includes the library should offer them to its users. Linear in them.
+/// The credits and licences of gridlex, of the data built into it and of the crates that it uses,
+/// as text. A program that includes the library should offer them to its users. Linear in them.
 pub fn licences() -> String {
     let rule = "=".repeat(78);
     let notice = |(credit, licence): &(_, _)| format!("{rule}\n{credit}\n{rule}\n\n{licence}");
