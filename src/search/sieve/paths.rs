@@ -33,14 +33,14 @@ impl<'a> Paths<'a> {
             return false;
         }
         // Nearly every pattern fails just outside the window, so that is looked at first.
-        for side in 0..2 {
+        for (side, ends) in ends.into_iter().enumerate() {
             let onwards = 2 * side as isize - 1;
             let next = middle.wrapping_add_signed(onwards * (REACH as isize + 1));
             if pattern.sides[side][REACH - 1] == NO_TILE || self.tiles[next] == NO_TILE {
                 continue;
             }
             let goes_on = |spot| self.may_go_on(Window::place(padded, anchor, spot), next, onwards);
-            if !bits(ends[side]).any(goes_on) {
+            if !bits(ends).any(goes_on) {
                 return false;
             }
         }
