@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from . import _native
+from ._arrays import holds_bytes, json_of_strings
 from ._errors import ArgumentError, GridlexWarning, error_of
 
 _MISSING = (
@@ -100,11 +101,12 @@ def call(name: str, arguments: Mapping[str, Any], *, quiet: bool = False) -> Any
     given = dict(arguments)
     progress = given.pop("progress", None)
     try:
-        encoded = json.dumps(given, default=encode, allow_nan=False, separators=(",", ":"))
+        fields = [f"{json.dumps(key)}:{_json(value, encode)}" for key, value in given.items()]
     except ValueError as error:
         if "Out of range float" not in str(error):
             raise
         raise ArgumentError(_MISSING) from None
+    encoded = "{" + ",".join(fields) + "}"
     attachments = [it.choose(dictionaries) if isinstance(it, Default) else it for it in attachments]
     value, fault, notes = _native.call(name, encoded, attachments, progress)
     for note in () if quiet else json.loads(notes):
@@ -129,6 +131,12 @@ def parsed(lines: str) -> list[Any]:
     return values
 
 
+def _json(value: Any, encode: Callable[[Any], Any]) -> str:
+    return json_of_strings(value) or json.dumps(
+        value, default=encode, allow_nan=False, separators=(",", ":")
+    )
+
+
 def _plain(value: Any) -> Any:
     if hasattr(value, "columns"):
         fix = "give one column, or a board's to_numpy(), or a round's to_csv(index=False)"
@@ -151,7 +159,3 @@ def _depth() -> int:
     while frame.f_back and frame.f_globals.get("__package__") == __package__:
         depth, frame = depth + 1, frame.f_back
     return depth
-
-
-def holds_bytes(array: object) -> bool:
-    return getattr(getattr(array, "dtype", None), "kind", "") == "S"

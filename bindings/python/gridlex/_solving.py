@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, islice
 from typing import TYPE_CHECKING, Any
 
-from ._calls import call, holds_bytes, is_file, objects, reusable
+from ._arrays import holds_strings, with_letters_joined
+from ._calls import call, is_file, objects, reusable
 from ._dictionary import resolved
 from ._errors import ArgumentError, LimitError
 from ._help import GAME, takes
@@ -93,29 +94,25 @@ def _parts(boards: Any, arguments: dict[str, Any], most: int | None) -> Iterator
     ):
         kind = type(boards).__name__
         raise ArgumentError(f"`boards` must be a list or a column of boards, not a {kind}")
-    boards, arguments = _with_letters_joined(boards, arguments)
+    boards, arguments = with_letters_joined(boards, arguments)
     total, first = len(boards) if hasattr(boards, "__len__") else 0, 0
-    items = iter(boards.tolist() if getattr(boards, "ndim", 0) == 1 else boards)
     progress = arguments.get("progress")
 
     def report(done: int, _: int) -> object:
         return progress and progress(first + done, total)
 
-    while (part := list(islice(items, most))) or first == 0:
+    for part in _slices(boards, most):
         yield {**arguments, "boards": part, "$first": first, "progress": progress and report}
-        first += len(part) or 1
+        first += len(part)
 
 
-def _with_letters_joined(boards: Any, arguments: dict[str, Any]) -> tuple[Any, dict[str, Any]]:
-    """Makes an array of single letters one of strings, which is many times quicker to pass on."""
-    if holds_bytes(boards):
-        boards = boards.astype(str)
-    if getattr(boards, "ndim", 0) < 2 or boards.dtype != "U1" or boards.size == 0:
-        return boards, arguments
-    if boards.ndim == 2 and boards.shape[1] < 9 and not arguments.get("size"):
-        fix = "put it in a list if it is one board, or give `size` if each row is one"
-        raise ArgumentError(f"an array of shape {boards.shape} could be read two ways; {fix}")
-    if boards.ndim > 2 and not arguments.get("size"):
-        arguments = {**arguments, "size": boards.shape[1:]}
-    runs = boards.reshape(len(boards), -1).copy()
-    return runs.view(f"U{runs.shape[1]}").ravel(), arguments
+def _slices(boards: Any, most: int | None) -> Iterator[Any]:
+    """The first may be empty."""
+    if holds_strings(boards):
+        length = most or len(boards)
+        yield from (boards[start : start + length] for start in range(0, len(boards), length))
+        return
+    items = iter(boards.tolist() if getattr(boards, "ndim", 0) == 1 else boards)
+    yield list(islice(items, most))
+    while part := list(islice(items, most)):
+        yield part

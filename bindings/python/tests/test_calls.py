@@ -110,6 +110,24 @@ def test_totals_take_any_iterable_or_array(monkeypatch):
     assert seen == sorted(seen) and seen[-1] == (20000, 20000)
 
 
+@pytest.mark.parametrize(
+    "odd", ["ca/ts", "[qu]i/ts", "ca\nts", "ca\\ts", '["ca","ts"]', "cé/ts", "ša/ts", "ca\0ts", ""]
+)
+def test_an_array_of_strings_is_read_as_a_list_of_them_is(odd, monkeypatch):
+    monkeypatch.setattr("gridlex._solving._TOTALS_AT_ONCE", 2)
+
+    def outcome(boards):
+        try:
+            return gridlex.read_boards(boards)
+        except gridlex.InputError as error:
+            return str(error)
+
+    boards = ["pers/latg/sine/ters", "do/gs", "ra/te", odd, "se/at"]
+    array = np.array(boards)
+    for form in [array, array.repeat(2)[::2], array.astype(array.dtype.newbyteorder())]:
+        assert outcome(form) == outcome(boards)
+
+
 def test_stats_and_solve_all():
     text = printed("generate --count 600 --seed 2").decode()
     stats, [wanted] = gridlex.stats(text.split()), objects("stats --batch -", text)
