@@ -2,7 +2,7 @@
 // docs/performance.md gives the method.
 
 import { gzipSync } from "node:zlib";
-import { launch } from "../tests/browser/chromium.js";
+import { launch } from "../tests/browser/browsers.js";
 import { host } from "../tests/browser/site/host.js";
 
 /** The richest 5x5 that is known, less its last tile. */

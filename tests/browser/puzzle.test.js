@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { swipe } from "./browsers.js";
 import { BOARD, SCREENS, SPELLINGS, gridlex, missingFrom, open, print } from "./support.js";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -16,11 +17,7 @@ async function drag(page, cells, byFinger = false) {
   await page.locator(".puzzle .board").scrollIntoViewIfNeeded();
   const boxes = await Promise.all(cells.map((cell) => tile(page, cell).boundingBox()));
   const points = boxes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
-  if (byFinger) {
-    const session = await page.context().newCDPSession(page);
-    for (const [at, point] of points.entries()) await session.send("Input.dispatchTouchEvent", { type: at ? "touchMove" : "touchStart", touchPoints: [point] });
-    return void (await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }));
-  }
+  if (byFinger) return swipe(page, points);
   await page.mouse.move(points[0].x, points[0].y);
   await page.mouse.down();
   for (const { x, y } of points.slice(1)) await page.mouse.move(x, y, { steps: 8 });

@@ -1,4 +1,4 @@
-// What the tests share: the program, a folder to run it in, Chromium, and poppler to read PDF back.
+// What the tests share: the program, a folder to run it in, a browser, and poppler to read PDF back.
 // GRIDLEX names the program.
 
 import assert from "node:assert/strict";
@@ -8,7 +8,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
-import { launch } from "./chromium.js";
+import { launch } from "./browsers.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -51,7 +51,7 @@ after(async () => {
 export async function open(context, args, screen = SCREENS.laptop, file = "key.html") {
   gridlex(...args, "-o", file);
   const page = await browser.newPage({ offline: true, ...screen });
-  page.setDefaultTimeout(10_000);
+  page.setDefaultTimeout(30_000);
   const [url, faults] = [pathToFileURL(join(folder, file)).href, []];
   page.on("pageerror", (error) => faults.push(error));
   page.on("request", (request) => request.url().startsWith(url) || faults.push(request.url()));

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { swipe } from "../browsers.js";
 import { solve } from "../support.js";
 import { atBothSizes, audit, field, press, see, visit } from "./support.js";
 
@@ -15,16 +16,11 @@ async function boardOf(page) {
 async function drag(page, path, isTouch) {
   const boxes = await Promise.all(path.map((cell) => tile(page, cell).boundingBox()));
   const points = boxes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
-  const session = await page.context().newCDPSession(page);
-  for (const [index, point] of points.entries()) {
-    if (isTouch)
-      await session.send("Input.dispatchTouchEvent", {
-        type: index ? "touchMove" : "touchStart",
-        touchPoints: [point],
-      });
-    else await page.mouse.move(point.x, point.y).then(() => index || page.mouse.down());
-  }
-  await (isTouch ? session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }) : page.mouse.up());
+  if (isTouch) return swipe(page, points);
+  await page.mouse.move(points[0].x, points[0].y);
+  await page.mouse.down();
+  for (const { x, y } of points.slice(1)) await page.mouse.move(x, y);
+  await page.mouse.up();
 }
 
 atBothSizes("a round from start to end", "#play", async (page, size) => {

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { emptyCache } from "../browsers.js";
 import { BOARD, gridlex, solve } from "../support.js";
 import { atBothSizes, audit, field, press, see, upload, visit } from "./support.js";
 
@@ -115,10 +116,7 @@ test("a lost file is reported, and can be tried again", async (context) => {
   await field(page, "Language of the words").selectOption("fr");
   await see(page, /cannot be loaded/);
   site.lost = /^$/;
-  await page
-    .context()
-    .newCDPSession(page)
-    .then((session) => session.send("Network.clearBrowserCache"));
+  await emptyCache(page);
   await press(page, "Try again");
   await count(page, "ca/ts", "--lang", "fr");
 });
@@ -127,10 +125,7 @@ test("after one visit, everything works with the host gone", async (context) => 
   const { page, site } = await visit(context, "", { serviceWorkers: "allow" });
   await see(page, "Works offline");
   site.close();
-  await page
-    .context()
-    .newCDPSession(page)
-    .then((session) => session.send("Network.clearBrowserCache"));
+  await emptyCache(page);
   await page.goto("about:blank");
   await page.goto(`${site.address}#solve?board=ha/us&lang=nl`);
   await count(page, "ha/us", "--lang", "nl");

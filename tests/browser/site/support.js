@@ -1,9 +1,9 @@
 // Visiting the built site, at each size.
 
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import { test } from "node:test";
 import axe from "axe-core";
+import { COLOUR_SCHEMES, nextDownload } from "../browsers.js";
 import { SCREENS, browser, folder } from "../support.js";
 import { host } from "./host.js";
 
@@ -43,10 +43,10 @@ export const see = (page, text) => page.getByText(text).first().waitFor();
 export const press = (page, name) => page.getByRole("button", { name }).click();
 export const field = (page, label) => page.getByLabel(label, { exact: true });
 
-/** In both colour schemes, axe finds no fault, and nothing is wider than the window. */
+/** In each colour scheme, axe finds no fault, and nothing is wider than the window. */
 export async function audit(page) {
   await page.evaluate(axe.source);
-  for (const colorScheme of ["dark", "light"]) {
+  for (const colorScheme of COLOUR_SCHEMES) {
     await page.emulateMedia({ colorScheme });
     const { violations } = await page.evaluate("axe.run()");
     assert.deepEqual(
@@ -59,9 +59,8 @@ export async function audit(page) {
 
 /** Saves what a button downloads in the tests' folder, and gives its name. */
 export async function download(page, button) {
-  const [file] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
-  await file.saveAs(join(folder, file.suggestedFilename()));
-  return file.suggestedFilename();
+  const [file] = await Promise.all([nextDownload(page, folder), press(page, button)]);
+  return file;
 }
 
 export const upload = (page, ...files) =>
