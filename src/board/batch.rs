@@ -1,25 +1,17 @@
-//! Batches that are tables, such as gridlex's own results: a board in one column of each row.
+//! Batches that are more than a board a line: tables, such as gridlex's own results, and one board
+//! that has been given as a batch.
 
-use crate::message::{Message, message};
-use crate::text::table::{Dialect, Row, Syntax, is_number, rows};
+use super::{Board, BoardParser};
+use crate::error::{Error, Result};
+use crate::message::{Setting, message};
+use crate::text::table::{Dialect, Row, Syntax, is_comment, is_number, pieces, rows};
 use crate::text::{Filter, Lines, quote};
 
 /// The header is on one of this many first lines, or there is none.
 const HEADER_LINES: u64 = 10;
 const BOARD_HEADINGS: [&str; 3] = ["board", "grid", "letters"];
-/// The columns that gridlex prints beside a board, which it can work out again.
-const OWN_HEADINGS: [&str; 10] = [
-    "",
-    "count",
-    "score",
-    "word",
-    "path",
-    "spellings",
-    "error",
-    "familiar",
-    "definition",
-    "more_paths",
-];
+/// A batch of more bytes than this is not looked at as one board.
+const ONE_BOARD_BYTES: usize = 16 << 10;
 
 struct Table {
     syntax: Syntax,
@@ -32,9 +24,9 @@ struct Table {
 /// Leaves only the boards on the lines of a table, and other batches as they are.
 pub(super) fn filter() -> Filter {
     let mut table: Option<Table> = None;
-    Box::new(move |lines: &mut Lines, dialect| {
+    Box::new(move |lines: &mut Lines, dialect, _| {
         if table.is_none() && lines.first_line > HEADER_LINES {
-            return None;
+            return Ok(None);
         }
         let (mut text, mut note, mut copied) = (String::new(), None, 0);
         for (line, number) in lines.text.split_inclusive('\n').zip(lines.first_line..) {
@@ -48,7 +40,10 @@ pub(super) fn filter() -> Filter {
                             Some(_) => text.push('\n'),
                             None => found.push_board(line, &mut text),
                         }
-                        let read = found.describe(header);
+                        let column = found.board + 1;
+                        let read = message!(format!(
+                            "read as a table, taking the boards from column {column}"
+                        ));
                         note = Some(match title {
                             Some(title) => message!(
                                 read,
@@ -66,14 +61,64 @@ pub(super) fn filter() -> Filter {
             copied += line.len();
         }
         lines.text.replace_range(..copied, &text);
-        note
+        Ok(note)
     })
+}
+
+/// As [`filter`], and at the end it puts a short batch to [`BoardParser::check_batch`].
+pub(super) fn checking_filter(parser: BoardParser) -> Filter {
+    let mut tables = filter();
+    let mut kept = Some(String::new());
+    Box::new(move |lines: &mut Lines, dialect, are_last| {
+        let note = tables(lines, dialect, are_last)?;
+        kept.take_if(|kept| note.is_some() || kept.len() + lines.text.len() > ONE_BOARD_BYTES);
+        if let Some(kept) = &mut kept {
+            kept.push_str(&lines.text);
+            if are_last {
+                parser.check_batch(kept.lines())?;
+            }
+        }
+        Ok(note)
+    })
+}
+
+/// Fails if every line is a bare run of as many tiles as there are lines, or of four: nobody plays
+/// on 2x2, and everybody on 4x4.
+pub(super) fn check_rows<'t>(
+    parser: &mut BoardParser,
+    lines: impl Iterator<Item = &'t str>,
+) -> Result<()> {
+    let mut board = Board::default();
+    let mut count = 0;
+    let mut width = None;
+    for line in lines {
+        match parser.parse_line(line, &mut board) {
+            Ok(false) => continue,
+            Ok(true) if !line.contains(['/', '\n', '{']) && !line.starts_with("[\"") => count += 1,
+            _ => return Ok(()),
+        }
+        let cells = board.cell_count();
+        let is_run = [1, cells].contains(&pieces(line).count());
+        if !is_run || *width.get_or_insert(cells) != cells || cells != 4 && count > cells {
+            return Ok(());
+        }
+    }
+    let Some(width) = width.filter(|&width| count > 1 && (width == 4 || width == count)) else {
+        return Ok(());
+    };
+    let side = width.isqrt();
+    Err(Error::input(message!(
+        format!("these {count} lines of {width} tiles look like rows; give them as one board and "),
+        "not as a batch, or give ",
+        Setting::Size,
+        format!(" {side}x{side} if each is a board")
+    )))
 }
 
 /// Empties the lines above a header, except those with rows as a board has, and quotes the first.
 fn blank_titles(above: &mut String) -> Option<String> {
     let is_title =
-        |line: &&str| !line.contains('/') && !line.starts_with('#') && !line.trim().is_empty();
+        |line: &&str| !line.contains('/') && !is_comment(line) && !line.trim().is_empty();
     let first = quote(above.lines().find(is_title)?.trim());
     *above =
         above.split_inclusive('\n').map(|line| if is_title(&line) { "\n" } else { line }).collect();
@@ -98,19 +143,6 @@ impl Table {
             }
             _ => (row.cell(0).contains('/') && is_number(row.cell(1)) && is_number(row.cell(2)))
                 .then(|| (table(0, None), None)),
-        }
-    }
-
-    fn describe(&self, header: Option<Row>) -> Message {
-        let note =
-            message!(format!("read as a table, taking the boards from column {}", self.board + 1));
-        let is_own = |(column, heading): (usize, &str)| {
-            column == self.board || OWN_HEADINGS.contains(&heading)
-        };
-        if header.is_none_or(|header| header.cells().enumerate().all(is_own)) {
-            note
-        } else {
-            message!(note, " and nothing from the others").warning()
         }
     }
 

@@ -1,63 +1,115 @@
-//! Readings that are by the rules, but may well not be what was meant.
+//! Refusing text that makes a board by the rules, but could as well mean something else.
 
 use super::layout::{Size, is_empty_row};
 use super::title::is_capitalised;
 use super::{TileId, Tiles};
+use crate::error::{Error, Result};
 use crate::message::{Message, Setting, message};
 use crate::text::{letter_count, quote};
 
 /// The cells of the boards that fill batches.
 const USUAL_CELLS: [usize; 3] = [16, 25, 36];
 
-/// What to say of the board that `text` was read as.
-pub(super) fn doubt(text: &str, size: Size, tiles: &Tiles) -> Option<Message> {
-    let warning = one_column(size)
-        .or_else(|| word_as_tile(text, size, tiles))
-        .or_else(|| boards_as_rows(text, size))
+/// Fails if the rows in `text`, which were read with no size given, may not be this one board.
+pub(super) fn check_one_board(text: &str, size: Size, tiles: &Tiles) -> Result<()> {
+    let doubt = board_a_line(text, size)
+        .or_else(|| boards_between_gaps(text, size))
+        .or_else(|| one_column(size).filter(|_| !text.contains('/')))
+        .or_else(|| word_as_tile(size, tiles).filter(|_| !text.contains('[')))
         .or_else(|| title_as_row(text, size));
-    warning.map(Message::warning).or_else(|| empty_margin(text, size, tiles))
+    refuse(doubt, size)
 }
 
-/// Advice for text that has a whole board on each line.
-pub(super) fn batch_advice(text: &str) -> Option<Message> {
+/// The same for a JSON array, whose rows are strings or else arrays of tiles.
+pub(super) fn check_one_array(has_strings: bool, size: Size, tiles: &Tiles) -> Result<()> {
+    let doubt = match has_strings {
+        true => one_column(size).or_else(|| could_be_runs(size).then(use_batch)),
+        false => (size.1 > 2 && are_all_long(tiles)).then(|| {
+            message!(
+                "each inner array looks like a board; give each on a line for ",
+                Setting::Batch
+            )
+        }),
+    };
+    refuse(doubt, size)
+}
+
+fn refuse(doubt: Option<Message>, (rows, columns): Size) -> Result<()> {
+    let Some(doubt) = doubt else { return Ok(()) };
+    let as_read = format!(" {rows}x{columns} if it is one board of that size");
+    Err(Error::input(message!(doubt, ", or give ", Setting::Size, as_read)))
+}
+
+/// Advice for text that has a whole board on each line, unless `error` gives it already.
+pub(super) fn batch_advice(text: &str, error: &Error) -> Option<Message> {
+    let is_given = error.message().settings().any(|setting| setting == Setting::Batch);
+    (!is_given && has_board_a_line(text)).then(use_batch)
+}
+
+fn has_board_a_line(text: &str) -> bool {
     let mut lines = text.split('\n').filter(|line| !is_empty_row(line));
     let is_board = |line: &str| {
         line.split('/').filter(|row| !is_empty_row(row)).nth(1).is_some() || line.starts_with('{')
     };
-    (lines.clone().nth(1).is_some() && lines.all(is_board)).then(use_batch)
+    lines.clone().nth(1).is_some() && lines.all(is_board)
 }
 
 fn use_batch() -> Message {
     message!("if each line is a board, use ", Setting::Batch)
 }
 
-fn one_column((rows, columns): Size) -> Option<Message> {
-    let side = rows.isqrt();
-    (columns == 1 && side >= 2 && side * side == rows).then(|| {
+fn could_be_runs((rows, columns): Size) -> bool {
+    rows > 1 && rows != columns && USUAL_CELLS.contains(&columns)
+}
+
+fn board_a_line(text: &str, size: Size) -> Option<Message> {
+    (could_be_runs(size) && !text.contains('/') || has_board_a_line(text)).then(use_batch)
+}
+
+/// An empty line between rows may be a slip, or it may end a board.
+fn boards_between_gaps(text: &str, (rows, columns): Size) -> Option<Message> {
+    let is_rule = |line: &&str| is_empty_row(line) && line.contains('|');
+    let lines: Vec<_> = text.lines().filter(|line| !is_rule(line) && !line.contains('+')).collect();
+    let groups = lines.split(|line| is_empty_row(line)).filter(|group| !group.is_empty());
+    let heights: Vec<_> = groups.map(<[_]>::len).collect();
+    let has_rows_of_holes = heights.iter().sum::<usize>() < rows;
+    let are_boards = match has_rows_of_holes {
+        true => heights.iter().all(|&height| height == columns && height > 2),
+        false => {
+            rows != columns && heights.iter().any(|&height| height > 1 && height + 1 >= columns)
+        }
+    };
+    (heights.len() > 1 && are_boards).then(|| {
+        let fix = "write each on one line, with / between its rows, for ";
         message!(
-            format!("read as one column of {rows} tiles; "),
-            Setting::Size,
-            format!(" {side}x{side} makes it a square")
+            format!("empty lines part this into {} boards; ", heights.len()),
+            fix,
+            Setting::Batch
         )
     })
 }
 
-fn word_as_tile(text: &str, (rows, columns): Size, tiles: &Tiles) -> Option<Message> {
-    let palette =
-        (TileId::FIRST_IN_PALETTE.0..tiles.id_count() as u32).map(|id| tiles.text(TileId(id)));
-    let word = palette.max_by_key(|tile| letter_count(tile)).filter(|_| !text.contains('['))?;
-    let all_long = || (0..tiles.len()).all(|cell| letter_count(tiles.text(tiles.id(cell))) > 2);
-    (letter_count(word) > 3 || all_long()).then(|| {
-        let reading = format!("read {} as one tile, on a {rows}x{columns} board; ", quote(word));
-        message!(reading, "if it is a row, put / or a new line after it")
+fn one_column((rows, columns): Size) -> Option<Message> {
+    let side = rows.isqrt();
+    (columns == 1 && side >= 2 && side * side == rows).then(|| {
+        let cause = format!("these {rows} tiles stand in one column; ");
+        message!(cause, Setting::Size, format!(" {side}x{side} makes them a square"))
     })
 }
 
-fn boards_as_rows(text: &str, (rows, columns): Size) -> Option<Message> {
-    let are_runs =
-        rows > 1 && rows != columns && USUAL_CELLS.contains(&columns) && !text.contains(['/', '[']);
-    let advice = are_runs.then(use_batch).or_else(|| batch_advice(text))?;
-    Some(message!(format!("read these lines as one {rows}x{columns} board; "), advice))
+fn are_all_long(tiles: &Tiles) -> bool {
+    (0..tiles.len()).all(|cell| letter_count(tiles.text(tiles.id(cell))) > 2)
+}
+
+fn word_as_tile((rows, _): Size, tiles: &Tiles) -> Option<Message> {
+    let palette =
+        (TileId::FIRST_IN_PALETTE.0..tiles.id_count() as u32).map(|id| tiles.text(TileId(id)));
+    let word = palette.max_by_key(|tile| letter_count(tile))?;
+    (letter_count(word) > 3 || are_all_long(tiles)).then(|| {
+        let cause = " would be one tile; if it is a row, put / or a new line after it";
+        let doubt = message!(quote(word), cause);
+        if rows > 1 && are_all_long(tiles) { message!(doubt, "; ", use_batch()) } else { doubt }
+    })
 }
 
 fn title_as_row(text: &str, (rows, columns): Size) -> Option<Message> {
@@ -68,22 +120,6 @@ fn title_as_row(text: &str, (rows, columns): Size) -> Option<Message> {
             && is_capitalised(line)
             && !line.contains([' ', ',', '/'])
     })?;
-    (lines.clone().count() == columns && !lines.any(is_capitalised)).then(|| {
-        message!(
-            "read ",
-            quote(first),
-            format!(" as the first of {rows} rows; if it is a title, put a colon after it")
-        )
-    })
-}
-
-fn empty_margin(text: &str, (rows, columns): Size, tiles: &Tiles) -> Option<Message> {
-    let is_empty =
-        |column: usize| (0..rows).all(|row| tiles.id(row * columns + column) == TileId::HOLE);
-    let has_margin = !tiles.is_empty()
-        && (is_empty(0) || is_empty(columns - 1))
-        && !text.contains(['.', '#', '_', '·']);
-    has_margin.then(|| {
-        message!("read an empty column at the edge as holes, which matters with ", Setting::Wrap)
-    })
+    (lines.clone().count() == columns && !lines.any(is_capitalised))
+        .then(|| message!(quote(first), " could be a title; if so, put a colon after it"))
 }

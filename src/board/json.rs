@@ -2,10 +2,12 @@
 
 use serde_json::value::RawValue;
 
+use super::doubts::check_one_array;
 use super::layout::{Size, add_row};
+use super::pasted::spaces;
 use super::row::RowReader;
 use crate::error::{Error, Result};
-use crate::message::{At, Notes, Setting, message};
+use crate::message::{At, Notes, message};
 use crate::text::json::{self, Field};
 use crate::text::literal::{Program, looks_like_source};
 use crate::text::{Parts, prefer, quote};
@@ -60,7 +62,7 @@ impl RowReader<'_> {
         notes: &mut Notes,
     ) -> Result<Size> {
         let Some(fields) = json::object(value) else {
-            return self.advised_board(value, size, notes);
+            return self.checked_board(value, size, notes);
         };
         let asked = fields.iter().find(|field| parts.include(&field.key));
         if let Some(field) = asked.or_else(|| fields.iter().rfind(|field| field.key == "board")) {
@@ -68,7 +70,6 @@ impl RowReader<'_> {
         }
         let mut grids = Vec::new();
         self.find_grids(&fields, "", size, &mut grids);
-        let count = grids.len();
         prefer(&mut grids, |(name, _)| parts.include(name));
         prefer(&mut grids, |(name, _)| {
             BOARD_NAMES.iter().any(|known| name.to_lowercase().contains(known))
@@ -80,48 +81,38 @@ impl RowReader<'_> {
             ));
         }
         let (name, board) = parts.choose(grids, "grids")?;
-        let note = message!("read the board in the field ", quote(&name));
-        notes.push(if count == 1 || parts.include(&name) {
-            note
-        } else {
-            message!(note, ", though another could be one; ", Setting::Part, " picks it").warning()
-        });
-        self.advised_board(board, size, notes)
+        notes.push(message!("read the board in the field ", quote(&name)));
+        self.checked_board(board, size, notes)
     }
 
-    /// Reads a board, and speaks up if its spaces seem to be meant in the other way.
-    fn advised_board(
+    /// Reads a board whose spaces may be holes, and fails if it may not be one board.
+    fn checked_board(
         &mut self,
         board: &RawValue,
         size: Option<Size>,
         notes: &mut Notes,
     ) -> Result<Size> {
-        let rows: Vec<String> = match board.get().contains(' ') {
+        let has_strings =
+            board.get().strip_prefix('[').is_some_and(|it| it.trim_start().starts_with('"'));
+        let rows: Vec<String> = match has_strings && board.get().contains(' ') {
             true => serde_json::from_str(board.get()).unwrap_or_default(),
             false => Vec::new(),
         };
-        let separates =
+        let is_spelled_out =
             |row: &String| row.len() > 2 && row.split(' ').all(|tile| tile.chars().count() == 1);
-        let is_ragged = |row: &String| row.trim() != row && !row.contains([',', ';', '|']);
-        let are_alike = rows.iter().all(|row| row.chars().count() == rows[0].chars().count());
-        let advice = if self.spaces_are_holes {
-            let doubt = "under these rules each space is a hole, so no tiles touch across; take the spaces out";
-            (!rows.is_empty() && rows.iter().all(separates)).then(|| message!(doubt))
-        } else {
-            let hint = message!(
-                "the spaces were dropped; with ",
-                Setting::Rules,
-                " squaredle they are holes"
-            );
-            (are_alike
-                && rows.iter().any(is_ragged)
-                && !rows.iter().all(|row| row.trim().contains(' ')))
-            .then_some(hint)
+        // As holes, those spaces would leave no tiles side by side.
+        self.spaces_are_holes &= rows.is_empty() || !rows.iter().all(is_spelled_out);
+        let pictured = match self.spaces_are_holes {
+            true => None,
+            false => spaces::with_holes(rows.iter().map(String::as_str), notes),
         };
-        let found = self
-            .json_board(board, size)
-            .map_err(|error| advice.iter().cloned().fold(error, Error::advising))?;
-        notes.extend(advice.map(|advice| advice.warning()));
+        let found = match pictured {
+            Some(rows) => self.board(&rows.join("/"), size)?,
+            None => self.json_board(board, size)?,
+        };
+        if size.is_none() && json::is_array(board) {
+            check_one_array(has_strings, found, self.tiles)?;
+        }
         Ok(found)
     }
 

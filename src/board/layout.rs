@@ -1,6 +1,7 @@
 //! Finding the rectangle in a board's text.
 
-use super::row::{JoinQu, Reading, RowReader, is_filler, is_separator};
+use super::TileId;
+use super::row::{DELIMITERS, JoinQu, Reading, RowReader, is_filler, is_separator};
 use crate::error::{Detail, Error, Result};
 use crate::message::{At, Count, Setting, message};
 
@@ -11,7 +12,7 @@ impl RowReader<'_> {
     /// Reads text that holds only the board. `size` shapes a run of tiles.
     pub(super) fn board(&mut self, text: &str, size: Option<Size>) -> Result<Size> {
         if memchr::memchr2(b'/', b'\n', text.as_bytes()).is_some() {
-            let rows = text.split(['/', '\n']).filter(|row| !is_empty_row(row));
+            let rows = text.split(['/', '\n']);
             return self.first_reading(text, |reader| reader.rectangle(rows.clone()));
         }
         let text = text.trim_matches(char::is_whitespace);
@@ -50,6 +51,7 @@ impl RowReader<'_> {
         let mut first_error = None;
         for (joins_qu, drops_trailing_cells) in readings {
             self.tiles.clear();
+            self.suspicion = None;
             self.reading = Reading { joins_qu, drops_trailing_cells };
             match read(self) {
                 Err(error) if error.kind() != crate::ErrorKind::Limit => {
@@ -63,11 +65,46 @@ impl RowReader<'_> {
 
     fn rectangle<'t>(&mut self, rows: impl Iterator<Item = &'t str>) -> Result<Size> {
         let mut size = (0, 0);
+        let mut previous = "";
+        let mut empty_rows = 0;
         for row in rows {
+            if is_empty_row(row) {
+                // A spreadsheet's empty row has the delimiters of the others.
+                let delimiter = previous.chars().find(|c| DELIMITERS.contains(c));
+                let is_cells =
+                    delimiter.is_some_and(|it| row.contains(it)) && row.chars().all(is_filler);
+                empty_rows += usize::from(is_cells);
+                continue;
+            }
+            for _ in 0..std::mem::take(&mut empty_rows) {
+                (0..size.1).try_for_each(|_| self.whole_tile(""))?;
+                size.0 += 1;
+            }
             let width = self.row(row);
             add_row(&mut size, width)?;
+            previous = row;
         }
         Ok(size)
+    }
+
+    /// Takes off a spreadsheet's empty columns at either side. Holes that are written out stay.
+    pub(super) fn without_margins(&mut self, text: &str, (rows, columns): Size) -> Size {
+        let tiles = &*self.tiles;
+        let is_filled =
+            |&column: &usize| (0..rows).any(|row| tiles.id(row * columns + column) != TileId::HOLE);
+        let kept = match (0..columns).find(is_filled).zip((0..columns).rfind(is_filled)) {
+            Some((first, last)) if last - first + 1 < columns => first..last + 1,
+            _ => return (rows, columns),
+        };
+        if text.contains(['.', '#', '_', '·']) {
+            return (rows, columns);
+        }
+        let whole = tiles.clone();
+        self.tiles.clear();
+        for cell in (0..whole.len()).filter(|cell| kept.contains(&(cell % columns))) {
+            self.tiles.push(whole.text(whole.id(cell)), whole.multipliers(cell));
+        }
+        (rows, kept.len())
     }
 }
 

@@ -91,8 +91,6 @@ pub struct Board {
     columns: usize,
     language: Language,
     tiles: Tiles,
-    /// The board for a dictionary of format 1, where that folds these tiles otherwise.
-    in_format_1: Option<Box<Board>>,
 }
 
 impl Board {
@@ -167,21 +165,11 @@ impl Board {
         }
     }
 
-    /// The tiles to compare with words that are folded for `language`.
+    /// Fails unless its tiles can be compared with words that are folded for `language`.
     #[inline]
-    pub(crate) fn for_language(&self, language: Language) -> Result<&Self> {
+    pub(crate) fn expect_language(&self, language: Language) -> Result<()> {
         if self.language.folds_like(language) {
-            return Ok(self);
-        }
-        let twin = self.in_format_1.as_deref().filter(|twin| twin.language.folds_like(language));
-        let stays = |text: &str| {
-            matches!(text, "." | "?") || language.fold(text).is_some_and(|folded| folded == text)
-        };
-        let is_alike = || (0..self.cell_count()).all(|cell| stays(self.tile_at(cell).text()));
-        if let Some(board) =
-            twin.or_else(|| (self.language == language && is_alike()).then_some(self))
-        {
-            return Ok(board);
+            return Ok(());
         }
         Err(Error::input(format!(
             "the board was read for the language {}, but the dictionary is for {}; read \

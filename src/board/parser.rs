@@ -1,7 +1,7 @@
 //! The entry point for reading boards.
 
 use super::cell_counter::CellCounter;
-use super::doubts::{batch_advice, doubt};
+use super::doubts::{batch_advice, check_one_board};
 use super::layout::{Size, is_empty_row};
 use super::row::{Reading, RowReader};
 use super::title::Heading;
@@ -10,7 +10,7 @@ use crate::error::{Error, Result};
 use crate::limits::{self, too_many_cells};
 use crate::message::{At, Message, Notes, Setting, message};
 use crate::rules::{LoneQ, Rules};
-use crate::text::{Language, Parts, TextReader, is_invisible, quote, suspected_board};
+use crate::text::{Language, Lines, Parts, TextReader, is_invisible, quote};
 
 const SIZE_GIVEN: &str = "the size given is";
 
@@ -34,8 +34,7 @@ pub struct BoardParser {
     /// Those of the reader that is being read.
     parts: Parts,
     folded: String,
-    /// Whether it has yet to say that a board looks foreign. Once is enough for a batch.
-    may_suspect: bool,
+    assumes_english: bool,
 }
 
 impl BoardParser {
@@ -50,8 +49,16 @@ impl BoardParser {
             notes: Notes::default(),
             parts: Parts::default(),
             folded: String::new(),
-            may_suspect: language.is_english(),
+            assumes_english: false,
         }
+    }
+
+    /// Says whether the language is English only [by default](crate::Dictionary::assumes_english).
+    /// A tile such as ñ is then an error.
+    #[must_use]
+    pub fn assuming_english(mut self, is_assumed: bool) -> Self {
+        self.assumes_english = is_assumed;
+        self
     }
 
     /// Shapes a run of tiles, row by row. A board of any other shape is then an error.
@@ -88,19 +95,6 @@ impl BoardParser {
         }
         let kept = size.as_ref().ok().filter(|_| !board.tiles.is_empty());
         (board.rows, board.columns) = kept.copied().unwrap_or((0, 0));
-        if self.may_suspect
-            && !text.is_ascii()
-            && let Some(warning) = suspected_board(text)
-        {
-            self.notes.push(warning);
-            self.may_suspect = false;
-        }
-        board.in_format_1 = None;
-        // A program may name the language itself, and open a dictionary that folds less.
-        if self.language.folding().customs_affect(text) {
-            let mut earlier = Self { language: self.language.in_format_1(), ..self.clone() };
-            board.in_format_1 = earlier.parse(text).ok().map(Box::new);
-        }
         size.map(drop)
     }
 
@@ -108,6 +102,20 @@ impl BoardParser {
     /// a `board` column, or gridlex's own results, only the boards are left on its lines.
     pub fn batch(reader: TextReader<'_>) -> TextReader<'_> {
         reader.with_filter(batch::filter())
+    }
+
+    /// As [`Self::batch`], and the reader also fails if [`Self::check_batch`] would.
+    pub fn checked_batch<'a>(&self, reader: TextReader<'a>) -> TextReader<'a> {
+        // There, each line is a request of its own.
+        if reader.passes_bad_lines() {
+            return Self::batch(reader);
+        }
+        reader.with_filter(batch::checking_filter(self.clone()))
+    }
+
+    /// Fails if the lines of a whole batch look like the rows of one board, unless a size is given.
+    pub fn check_batch<'t>(&self, lines: impl Iterator<Item = &'t str>) -> Result<()> {
+        if self.size.is_some() { Ok(()) } else { batch::check_rows(&mut self.clone(), lines) }
     }
 
     /// As [`Self::parse_into`], for one line of a batch. It returns `false` for a line with nothing
@@ -143,24 +151,30 @@ impl BoardParser {
             spaces_are_holes: self.spaces_are_holes,
             reading: Reading::default(),
             folded: &mut self.folded,
+            assumes_english: self.assumes_english,
+            suspicion: None,
         };
         check_cell_limit(self.size)?;
         let text = text.trim_start_matches(is_invisible);
         if let Some(found) = reader.printed_board(text, self.size).filter(|found| found.1 > 1) {
             return self.size.map_or(Ok(found), |size| fit(found, size, SIZE_GIVEN));
         }
+        Lines::check(text)?;
         let text = pasted::tidy(text, &mut self.notes)?;
         let structured =
             reader.structured_board(&text, self.size, &self.parts, &mut self.notes).transpose();
         let found = structured
             .unwrap_or_else(|| read_titled(&text, &mut reader, self.size, &mut self.notes));
-        let found =
-            found.map_err(|error| batch_advice(&text).into_iter().fold(error, Error::advising))?;
-        if let Some(size) = self.size {
-            return fit(found, size, SIZE_GIVEN);
+        let found = found.map_err(|error| {
+            batch_advice(&text, &error).into_iter().fold(error, Error::advising)
+        })?;
+        if let Some(suspicion) = reader.suspicion {
+            return Err(suspicion);
         }
-        self.notes.extend(doubt(&text, found, &board.tiles));
-        Ok(found)
+        match self.size {
+            Some(size) => fit(found, size, SIZE_GIVEN),
+            None => Ok(found),
+        }
     }
 }
 
@@ -171,6 +185,10 @@ fn read_titled(
     size: Option<Size>,
     notes: &mut Notes,
 ) -> Result<Size> {
+    // A row with holes in it could pass for a title.
+    if let Some(rows) = pasted::spaces::rewrite(text, notes) {
+        return reader.board(&rows, size);
+    }
     let mut heading = Heading::split(text);
     if let Some(taller) = heading.without_last_title(text)
         && let Ok((rows, columns)) = read_below(&taller, reader, None)
@@ -194,9 +212,10 @@ fn read_titled(
             }
         };
         if is_row {
-            notes.extend(size.is_none().then(|| {
-                message!("read ", line, " as the first row; if it is a title, put a colon after it")
-            }));
+            notes.extend(
+                size.is_none()
+                    .then(|| message!("read ", line, " as the first row, which leaves a square")),
+            );
             heading = taller;
         }
     }
@@ -206,11 +225,20 @@ fn read_titled(
             .iter()
             .map(|title| message!("skipped the title line ", quote(title)).warning()),
     );
-    read_below(&heading, reader, size).or_else(|error| {
+    let pictured = pasted::spaces::rewrite(heading.body, notes);
+    let heading = Heading { body: pictured.as_deref().unwrap_or(heading.body), ..heading };
+    let is_sized = size.or(heading.size).is_some();
+    let found = read_below(&heading, reader, size).or_else(|error| {
         let Some(rows) = pasted::dashes::rewrite(heading.body) else { return Err(error) };
         notes.push("read each dash as a gap, and not as a hole");
-        read_below(&Heading { body: &rows, ..heading }, reader, size)
-    })
+        read_below(&Heading { body: &rows, titles: Vec::new(), ..heading }, reader, size)
+    })?;
+    let is_shaped = size.or(heading.size) == Some(found);
+    let found = if is_shaped { found } else { reader.without_margins(heading.body, found) };
+    if !is_sized {
+        check_one_board(heading.body, found, reader.tiles)?;
+    }
+    Ok(found)
 }
 
 /// Reads the rows under a heading.

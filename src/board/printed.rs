@@ -48,6 +48,7 @@ impl RowReader<'_> {
                         .all(|byte| byte.is_ascii_lowercase())
                         .then(|| self.tiles.intern(tile))?
                 }
+                _ if self.assumes_english && !c.is_ascii() => return None,
                 _ => {
                     // A capital Q may be the start of Qu.
                     let letter = self.folding.fold_simple(c).filter(|&letter| letter != 'q')?;

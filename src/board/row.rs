@@ -5,7 +5,7 @@ use crate::error::{Detail, Error, Result};
 use crate::limits::{self, too_many_cells};
 use crate::message::At;
 use crate::rules::LoneQ;
-use crate::text::{Folding, is_invisible, is_mark, letter_count, quote};
+use crate::text::{Folding, is_invisible, is_mark, letter_count, quote, suspect_tile};
 
 /// Separators between which nothing at all is a hole, as in a spreadsheet.
 pub(super) const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
@@ -50,6 +50,10 @@ pub(super) struct RowReader<'a> {
     pub spaces_are_holes: bool,
     pub reading: Reading,
     pub folded: &'a mut String,
+    /// Whether nobody has named the language.
+    pub assumes_english: bool,
+    /// The error for the first tile that is then in doubt. It waits until the rows have been found.
+    pub suspicion: Option<Error>,
 }
 
 /// A fault, and the piece of the row that it is in.
@@ -191,6 +195,9 @@ impl RowReader<'_> {
             "?" => "?",
             _ => fold_tile(letters, self.folding, self.folded)?,
         };
+        if self.assumes_english && self.suspicion.is_none() && !letters.is_ascii() {
+            self.suspicion = suspect_tile(letters).err();
+        }
         self.tiles.push(self.lone_q.resolve(text), multipliers);
         if self.tiles.len() > limits::BOARD_CELLS {
             return Err((token, too_many_cells()));

@@ -61,7 +61,7 @@ struct Plan {
 impl<'a> Checker<'a> {
     /// Fails if the board was read for another language than the dictionary's. Linear in the cells.
     pub fn new(dictionary: &Dictionary, rules: Rules, board: &'a Board) -> Result<Self> {
-        let board = board.for_language(dictionary.language())?;
+        board.expect_language(dictionary.language())?;
         Ok(Self { dictionary: Some(dictionary.clone()), ..Self::without_dictionary(rules, board) })
     }
 

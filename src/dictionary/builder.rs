@@ -2,7 +2,6 @@
 
 use std::collections::{HashMap, HashSet};
 use std::fmt;
-use std::sync::Arc;
 
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
@@ -13,7 +12,7 @@ use super::{Dictionary, Shared, WordTable, frequency};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::message::{At, Count, Message, Notes, Setting, message};
-use crate::text::{Language, TextReader, is_invisible, quote, suspected_language};
+use crate::text::{Language, TextReader, is_invisible, quote, suspect_words};
 
 /// More additions than this are another word list, which says nothing of what is familiar.
 const MAX_HOUSE_WORDS: usize = 1_000;
@@ -99,26 +98,25 @@ impl DictionaryBuilder {
     pub fn add_list(&mut self, reader: TextReader<'_>, options: &ListOptions) -> Result<()> {
         let first = self.entries.len();
         let name = reader.name().to_owned();
-        let mut intake =
-            Intake { builder: self, counts: options.most_frequent.map(|_| HashMap::new()) };
+        let counts = options.most_frequent.map(|_| HashMap::new());
+        let mut intake = Intake { builder: self, counts, joins_phrases: options.every_word };
         let mut report = list::read(reader, options, &mut intake)?;
         let counts = intake.counts;
-        if options.language.is_none() && self.language.is_english() && !report.names_language {
+        let named = |error: Error| error.at(At::Input(&name));
+        if options.language.is_none() && self.language.is_english() {
             let spelled = self.entries[first..].iter().filter(|entry| entry.spelling_length > 0);
             let spellings = spelled.map(|entry| entry.spelling(&self.text));
-            suspected_language(spellings, self.entries.len() - first)
-                .into_iter()
-                .for_each(|warning| report.note(warning));
+            suspect_words(spellings, self.entries.len() - first).map_err(named)?;
+        }
+        if options.read_as.is_none() && !options.every_word {
+            report.check_losses().map_err(named)?;
         }
         if report.capitals_mark_names && (options.skip_names || !self.language.capitalises_nouns())
         {
             self.handle_names(first, options.skip_names, &mut report);
         }
         if let Some((most, counts)) = options.most_frequent.zip(counts) {
-            report.note(
-                self.keep_commonest(first, most, &counts)
-                    .map_err(|error| error.at(At::Input(&name)))?,
-            );
+            report.note(self.keep_commonest(first, most, &counts).map_err(named)?);
         }
         self.notes.extend(report.into_notes());
         Ok(())
@@ -220,12 +218,7 @@ impl DictionaryBuilder {
         }
         let words = WordTable::from_lines(words);
         let shared = Shared::of_table(name, self.language, words, section.finish());
-        Ok(Dictionary(Arc::new(Shared {
-            notes: self.notes,
-            origin: self.origin,
-            house_words,
-            ..shared
-        })))
+        Ok(Dictionary::of(Shared { notes: self.notes, origin: self.origin, house_words, ..shared }))
     }
 
     fn push(&mut self, entry: &str) -> Result<(), Skipped> {
@@ -288,10 +281,10 @@ impl DictionaryBuilder {
         );
         // Each word's total, and where it first stands.
         let mut totals = HashMap::new();
-        let mut uncounted = None;
         for (record, value) in added.iter().zip(values) {
             if value == f64::NEG_INFINITY {
-                uncounted.get_or_insert(record.spelling(text));
+                let cause = " has no count; give it one, or take it out of the list";
+                return Err(Error::input(message!(quote(record.spelling(text)), cause)));
             }
             let add =
                 |(total, _): &mut (f64, u32)| *total = (*total + value).max(*total).max(value);
@@ -302,18 +295,8 @@ impl DictionaryBuilder {
         let kept: HashSet<_> = ranked.iter().take(most).map(|&(word, _)| word).collect();
         added.retain(|record| kept.contains(record.folded(text)));
         self.entries.append(&mut added);
-        let note = message!(format!(
-            "kept the {} most frequent of {}",
-            kept.len(),
-            Count::of(ranked.len(), "word")
-        ));
-        Ok(match uncounted {
-            Some(word) => {
-                message!(note, "; those with no count, such as ", quote(word), ", came last")
-                    .warning()
-            }
-            None => note,
-        })
+        let words = Count::of(ranked.len(), "word");
+        Ok(message!(format!("kept the {} most frequent of {words}", kept.len())))
     }
 
     /// Notes or drops the capitalised entries from `first` on. In a list that is capitalised
@@ -349,13 +332,22 @@ struct Intake<'a> {
     builder: &'a mut DictionaryBuilder,
     /// If they are wanted, the counts by where their records start.
     counts: Option<HashMap<u32, Box<str>>>,
+    joins_phrases: bool,
 }
 
 impl Sink for Intake<'_> {
     #[inline]
     fn offer(&mut self, entry: Entry) -> Result<Result<(), Skipped>> {
         let start = self.builder.text.len() as u32;
-        let outcome = self.builder.push(entry.text);
+        let mut outcome = self.builder.push(entry.text);
+        // Bullets and remarks come off first, when the entry is offered again.
+        if self.joins_phrases
+            && matches!(outcome, Err(Skipped::Space | Skipped::Hyphen))
+            && list::bare_word(entry.text) == entry.text
+        {
+            let is_gap = |c| matches!(Skipped::holding(c), Skipped::Space | Skipped::Hyphen);
+            outcome = self.builder.push(&entry.text.replace(is_gap, ""));
+        }
         if let (Ok(()), Some(counts), Some(count)) = (outcome, &mut self.counts, entry.count) {
             counts.insert(start, count.into());
         }

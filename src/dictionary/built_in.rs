@@ -1,7 +1,5 @@
 //! The word lists that are part of the library. `dictionaries/README.md` gives their sources.
 
-use std::sync::Arc;
-
 use super::storage::Bytes;
 use super::{Dictionary, DictionaryBuilder, Shared};
 use crate::data::{Data, data};
@@ -70,7 +68,7 @@ impl Dictionary {
         let mut all = LANGUAGES.iter().flat_map(|built_in| built_in.dictionaries);
         let (name, file) = all.find(|&(known, _)| known == name)?;
         let shared = Shared::of_file(name, &Bytes::owned(file()?), true).ok()?;
-        Some(Self(Arc::new(Shared { origin: Some(name), ..shared })))
+        Some(Self::of(Shared { origin: Some(name), ..shared }))
     }
 
     /// The names that [`Self::built_in`] takes. O(1).

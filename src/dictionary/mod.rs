@@ -52,7 +52,14 @@ use crate::text::Language;
 /// # Ok::<(), gridlex::Error>(())
 /// ```
 #[derive(Clone)]
-pub struct Dictionary(Arc<Shared>);
+pub struct Dictionary(Arc<Shared>, LanguageChoice);
+
+/// Who chose a dictionary's language.
+#[derive(Clone, Copy, PartialEq)]
+enum LanguageChoice {
+    User,
+    Default,
+}
 
 /// The words exist as an FST, as a sorted table, or as both: each is made from the other when
 /// first needed. A word list thus pays for an FST only if it is saved.
@@ -95,18 +102,10 @@ impl Shared {
     fn of_file(name: &str, bytes: &Bytes, trusted: bool) -> Result<Self> {
         let parts = format::parse(bytes, trusted).map_err(|error| error.at(At::Input(name)))?;
         let fst = OnceLock::from(bytes.slice(parts.fst));
-        let (language, mut notes) = (parts.header.language, Notes::default());
-        if language.is_outdated() {
-            let note = format!(
-                "this keeps an earlier folding for {language}, which misses words; build it again from its word list"
-            );
-            notes.push(message!(note).at(At::Input(name)));
-        }
         let kind = if parts.version == 1 { Spellings::listed } else { Spellings::patterned };
         Ok(Self {
             fst,
             trusted,
-            notes,
             ..Self::new(name, parts.header, kind(bytes.slice(parts.spellings)))
         })
     }
@@ -125,6 +124,31 @@ impl Shared {
 }
 
 impl Dictionary {
+    fn of(shared: Shared) -> Self {
+        Self(Arc::new(shared), LanguageChoice::User)
+    }
+
+    /// Opens a compiled file. One that folds less than its language does would miss words, so its
+    /// spellings are folded again.
+    fn of_file(name: &str, bytes: &Bytes) -> Result<Self> {
+        let stored = Self::of(Shared::of_file(name, bytes, false)?);
+        let Some(language) = stored.language().updated()? else { return Ok(stored) };
+        stored.verify()?;
+        stored.folded_for(language)
+    }
+
+    /// The same, remembering whether `options` named its language.
+    fn chosen_by(self, options: &ListOptions) -> Self {
+        let is_default = options.language.is_none() && self.language().is_english();
+        Self(self.0, if is_default { LanguageChoice::Default } else { LanguageChoice::User })
+    }
+
+    /// Whether it is English and was loaded with no [`ListOptions::language`]. Boards and lists
+    /// that go with it are then refused if they look like another language. O(1).
+    pub fn assumes_english(&self) -> bool {
+        self.1 == LanguageChoice::Default
+    }
+
     /// Opens a compiled dictionary or reads a word list, telling them apart by content.
     ///
     /// A compiled one is memory-mapped and checksummed, in well under a millisecond; the file must

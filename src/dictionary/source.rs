@@ -2,10 +2,9 @@
 
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use super::storage::{self, Opened};
-use super::{Dictionary, DictionaryBuilder, ListOptions, Shared};
+use super::{Dictionary, DictionaryBuilder, ListOptions};
 use crate::error::{Error, ErrorKind, Result};
 use crate::message::{At, Setting, message};
 use crate::text::TextReader;
@@ -71,9 +70,7 @@ impl<'a> Source<'a> {
     fn of(name: &str, opened: Opened<'a>) -> Result<Self> {
         let content = match opened {
             Opened::List(bytes) => Content::List(Box::new(TextReader::new(name, bytes))),
-            Opened::Compiled(bytes) => {
-                Content::Dictionary(Dictionary(Arc::new(Shared::of_file(name, &bytes, false)?)))
-            }
+            Opened::Compiled(bytes) => Content::Dictionary(Dictionary::of_file(name, &bytes)?),
         };
         Ok(Self { content, files: Vec::new() })
     }
@@ -106,7 +103,7 @@ impl<'a> Source<'a> {
 
     /// Reads a list, in O(n log n). A dictionary is only checked against the language in `options`.
     pub fn load(self, options: &ListOptions) -> Result<Dictionary> {
-        match self.content {
+        let dictionary = match self.content {
             Content::List(reader) => {
                 let name = reader.name().to_owned();
                 let mut builder = DictionaryBuilder::new(options.list_language()?);
@@ -120,7 +117,8 @@ impl<'a> Source<'a> {
                 let language = if wanted.house_rules().is_empty() { own } else { wanted };
                 dictionary.folded_for(options.with_house_rules(language)?)
             }
-        }
+        };
+        Ok(dictionary?.chosen_by(options))
     }
 }
 
@@ -154,10 +152,11 @@ pub struct Sources<'a> {
 }
 
 impl Sources<'_> {
-    /// Makes the dictionary, in O(n log n) unless there is nothing to merge. House words take only
-    /// what [`ListOptions::beside`] does.
+    /// Makes the dictionary, in O(n log n) unless there is nothing to merge. House words take what
+    /// [`ListOptions::beside`] does, and the column and the layout if no main source is a list.
     pub fn load(self, options: &ListOptions) -> Result<Dictionary> {
-        if options.most_frequent.is_some() && !self.main.iter().any(Source::is_list) {
+        let has_main_list = self.main.iter().any(Source::is_list);
+        if options.most_frequent.is_some() && !has_main_list {
             return Err(Error::input(message!(
                 Setting::MostFrequent,
                 " needs a word list with counts, and a compiled dictionary keeps none"
@@ -172,23 +171,27 @@ impl Sources<'_> {
         if main.len() == 0 && self.add.is_empty() && self.exclude.is_empty() {
             return Ok(first);
         }
-        let options = ListOptions { language: Some(first.language()), ..options.clone() };
+        let mut house = options.beside(&first);
+        if !has_main_list {
+            house.column.clone_from(&options.column);
+            house.read_as.clone_from(&options.read_as);
+        }
+        let others = ListOptions { language: house.language, ..options.clone() };
         let mut builder = DictionaryBuilder::new(first.language());
         builder.add_dictionary(&first)?;
-        main.try_for_each(|source| builder.add_dictionary(&source.load(&options)?))?;
-        let options = options.beside(&first);
+        main.try_for_each(|source| builder.add_dictionary(&source.load(&others)?))?;
         for source in self.add {
             match source.content {
-                Content::List(reader) => builder.add_list(*reader, &options)?,
+                Content::List(reader) => builder.add_list(*reader, &house)?,
                 Content::Dictionary(dictionary) => builder.add_dictionary(&dictionary)?,
             }
         }
         for source in self.exclude {
             match source.content {
-                Content::List(reader) => builder.exclude_list(*reader, &options)?,
+                Content::List(reader) => builder.exclude_list(*reader, &house)?,
                 Content::Dictionary(dictionary) => builder.exclude_dictionary(&dictionary)?,
             }
         }
-        builder.build(first.name())
+        Ok(builder.build(first.name())?.chosen_by(options))
     }
 }

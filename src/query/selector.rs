@@ -121,7 +121,7 @@ impl Selector {
         board: &'a Board,
         solution: &'a Solution,
     ) -> Result<Selection<'a>> {
-        let board = board.for_language(solution.language())?;
+        board.expect_language(solution.language())?;
         let Query { starts, through, sort, top, all_paths, tiles, hints, .. } = self.query;
         let index = |cell: Option<Cell>, setting| {
             cell.map(|cell| board.index_of(cell, setting)).transpose()

@@ -44,7 +44,8 @@ named!(Moves, "moves are", { All => "all", Orthogonal => "orthogonal", Straight 
 pub struct Rules {
     /// The fewest letters that a word may have.
     pub min_length: usize,
-    /// What a lone Q spells. `None` takes the game's custom in English, and "q" in other languages.
+    /// What a lone Q spells. `None` takes the game's custom in English, and "q" in other languages
+    /// and under [`Moves::Straight`].
     pub lone_q: Option<LoneQ>,
     /// Whether a word may return to a tile. It may never stay on one.
     pub reuse: bool,
@@ -137,7 +138,9 @@ impl Rules {
         if folding.changes_ascii && ['q', 'u'].iter().any(|&c| folding.fold_simple(c) != Some(c)) {
             return LoneQ::Q;
         }
-        self.lone_q.unwrap_or(if language.is_english() { self.english_q } else { LoneQ::Q })
+        // A word search has no dice, so its Q is a letter like any other.
+        let has_custom = language.is_english() && !self.is_straight();
+        self.lone_q.unwrap_or(if has_custom { self.english_q } else { LoneQ::Q })
     }
 }
 

@@ -230,7 +230,7 @@ impl Solver {
         wanted: Wanted,
     ) -> Result<()> {
         self.cancel.check()?;
-        let board = board.for_language(self.solution.dictionary.language())?;
+        board.expect_language(self.solution.dictionary.language())?;
         self.solution.found.clear();
         self.solution.rows = board.rows();
         self.solution.columns = board.columns();

@@ -149,17 +149,6 @@ impl Folding {
         self.text.split_once(HOUSE).map_or("", |(_, rules)| rules)
     }
 
-    /// Whether it has no house rules, and might fold `text` otherwise than format 1 does.
-    #[inline]
-    pub(crate) fn customs_affect(&self, text: &str) -> bool {
-        let is_named = |c: char| {
-            self.ignored.contains(&c) || self.replacements.iter().any(|(from, _)| from.contains(c))
-        };
-        !(self.ignored.is_empty() && self.replacements.is_empty())
-            && self.house_rules().is_empty()
-            && text.nfkd().any(is_named)
-    }
-
     /// Adds one rule as a user writes it. An error is the cause and the fix.
     pub(super) fn with_house_rule(&'static self, rule: &str) -> Result<&'static Self, String> {
         let form = || {

@@ -37,11 +37,14 @@ fn undecorated(entry: &str) -> &str {
     without_numbering(entry.trim_matches(|c| QUOTES.contains(&c) || super::is_invisible(c)))
 }
 
-/// Drops a leading `1.`, `2)`, `(3)` or bullet.
+/// Drops a leading `1.`, `2)`, `(3)`, `#4` or bullet.
 pub(crate) fn without_numbering(entry: &str) -> &str {
-    let number = entry.strip_prefix('(').unwrap_or(entry);
+    let number = entry.strip_prefix(['(', '#']).unwrap_or(entry);
     let after = number.trim_start_matches(|c: char| c.is_ascii_digit());
-    match after.strip_prefix(['.', ')', ':']) {
+    // A year after a `#` starts a comment.
+    let is_hashed = entry.starts_with('#') && number.len() - after.len() < 4;
+    let unmarked = (is_hashed && after.starts_with(' ')).then_some(after);
+    match after.strip_prefix(['.', ')', ':']).or(unmarked) {
         Some(rest) if after.len() < number.len() && !rest.starts_with(char::is_numeric) => rest,
         _ => entry.trim_start_matches(BULLETS),
     }

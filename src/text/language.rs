@@ -127,9 +127,13 @@ impl Language {
         self.folding_as(Folding::in_format_1(self.code()))
     }
 
-    /// Whether it folds less than its code now does, as a dictionary of format 1 may.
-    pub(crate) fn is_outdated(self) -> bool {
-        !self.folding().text().starts_with(Folding::usual(self.code()).text())
+    /// With the folding of its code, if it folds less, as a dictionary of format 1 may.
+    pub(crate) fn updated(self) -> Result<Option<Self>> {
+        let usual = Folding::usual(self.code());
+        let is_outdated = !self.folding().text().starts_with(usual.text());
+        is_outdated
+            .then(|| self.folding_as(usual).with_house_rules(&self.house_rules()))
+            .transpose()
     }
 
     /// Whether words that are folded for the one can be compared with tiles for the other.

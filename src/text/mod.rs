@@ -4,6 +4,7 @@ mod container;
 mod decoder;
 pub(crate) mod encoding;
 mod fence;
+mod file_name;
 mod fold;
 mod folding;
 mod guesses;
@@ -17,7 +18,9 @@ mod suspicion;
 pub(crate) mod table;
 
 pub(crate) use container::read_whole;
+pub(crate) use decoder::undecodable;
 pub(crate) use fence::unfence;
+pub use file_name::looks_like_file_name;
 pub(crate) use fold::{is_invisible, is_mark, letter_count, letters};
 pub(crate) use folding::{Folding, is_joiner};
 pub(crate) use guesses::without_numbering;
@@ -26,7 +29,7 @@ pub use language::Language;
 pub(crate) use parts::{Parts, listed, prefer};
 pub(crate) use reader::Filter;
 pub use reader::{Lines, TextReader};
-pub(crate) use suspicion::{suspected_board, suspected_language};
+pub(crate) use suspicion::{suspect_tile, suspect_words};
 
 /// Quotes a piece of input for a message, cut to a readable length.
 pub(crate) fn quote(text: &str) -> String {

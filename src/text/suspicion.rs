@@ -1,42 +1,93 @@
-//! Noticing that words which are being folded as English are not English.
+//! Refusing text that would be folded as English by default, and is plainly not English.
 
-use super::quote;
-use crate::message::{Message, Setting, message};
-use crate::text::Language;
+use unicode_normalization::UnicodeNormalization;
 
-/// A language, its code, the letters that only it keeps, and the fewest words in a thousand that
-/// have one. Borrowed words in English, French and Dutch lists stay far below that.
-const SIGNS: [(&str, &str, &str, usize); 2] =
-    [("Spanish", "es", "ñÑ", 5), ("German", "de", "äöüÄÖÜ", 20)];
+use super::{Language, quote};
+use crate::error::{Error, Result};
+use crate::message::{Setting, message};
 
-/// A warning if many of `total` words look Spanish or German. `spellings` are composed, and may
-/// leave out those in ASCII.
-pub(crate) fn suspected_language<'a>(
-    spellings: impl Iterator<Item = &'a str> + Clone,
-    total: usize,
-) -> Option<Message> {
-    SIGNS.iter().find_map(|&(name, code, letters, per_thousand)| {
-        let accented = spellings.clone().filter(|word| !word.is_ascii());
-        let telling = accented.filter(|word| word.contains(|c| letters.contains(c)));
-        let example = telling.clone().min_by_key(|word| word.len().max(4))?;
-        let folded = Language::ENGLISH.fold(&example.replace(|c: char| !c.is_alphabetic(), ""))?;
-        let cause = format!(
-            "these words look {name}, but are read as English, so {} becomes {}; ",
-            quote(example),
-            quote(&folded)
-        );
-        let warning = message!(cause, Setting::Language, format!(" {code} keeps that letter"));
-        (1000 * telling.count() >= per_thousand * total).then(|| warning.warning())
-    })
+/// The languages that fold as English does have these, so losing their accents changes nothing.
+const HARMLESS: &str = "àáâãçèéêëìíîïòóôõùúûÿœæß";
+
+#[derive(Clone, Copy, PartialEq)]
+enum Suspect {
+    Spanish,
+    German,
+    /// Polish, Swedish, Turkish and many more.
+    Other,
 }
 
-/// A warning if a board that is being read as English has such a letter.
-pub(crate) fn suspected_board(text: &str) -> Option<Message> {
-    SIGNS.iter().find_map(|&(name, code, letters, _)| {
-        let letter = text.chars().find(|&c| letters.contains(c))?;
-        let cause = format!(
-            "the board is read as English, so {letter} loses its accent; if it is {name}, give "
-        );
-        Some(message!(cause, Setting::Language, " ", code).warning())
-    })
+impl Suspect {
+    /// The language that a letter tells of, if English would lose it.
+    fn of(letter: char) -> Option<Self> {
+        let small = letter.to_lowercase().next().filter(|_| !letter.is_ascii())?;
+        match small {
+            'ñ' => Some(Self::Spanish),
+            'ä' | 'ö' | 'ü' => Some(Self::German),
+            'i' if letter == 'İ' => Some(Self::Other),
+            _ if HARMLESS.contains(small) => None,
+            // The other accented Latin letters, and those that Vietnamese adds.
+            'å'..='ɏ' | 'ḁ'..='ỿ' if small.is_alphabetic() && small != 'ĳ' => {
+                Some(Self::Other)
+            }
+            _ => None,
+        }
+    }
+
+    /// The fewest words in a thousand of a real list that have such a letter. Borrowed words in
+    /// English, French and Dutch lists stay far below that.
+    fn per_thousand(self) -> usize {
+        if self == Self::Spanish { 5 } else { 20 }
+    }
+
+    fn error(self, text: &str) -> Error {
+        let (name, code) = match self {
+            Self::Spanish => ("Spanish", " es"),
+            Self::German => ("German", " de"),
+            Self::Other => ("a language that keeps its accents", " and its code"),
+        };
+        let letters = text.replace(|c: char| !c.is_alphabetic(), "");
+        let folded = Language::ENGLISH.fold(&letters).unwrap_or(letters);
+        // The folded form is left unsaid for a word, which may well be a rude one.
+        let loss = match folded.chars().count() {
+            1 => format!("English would make it {folded}"),
+            _ => "English would take its accent off".to_owned(),
+        };
+        Error::input(message!(
+            format!("{} looks like {name}, and {loss}; give ", quote(text)),
+            Setting::Language,
+            code,
+            ", or ",
+            Setting::Language,
+            " en to read it as English"
+        ))
+    }
+}
+
+/// Fails if many of `total` words have letters that English would lose. `spellings` are composed,
+/// and may leave out those in ASCII.
+pub(crate) fn suspect_words<'a>(
+    spellings: impl Iterator<Item = &'a str>,
+    total: usize,
+) -> Result<()> {
+    // A Swedish or Turkish list has German's letters too, so the rarer sign comes first.
+    let mut signs = [Suspect::Other, Suspect::Spanish, Suspect::German].map(|sign| (sign, 0, ""));
+    for word in spellings.filter(|word| !word.is_ascii()) {
+        for (suspect, count, example) in &mut signs {
+            if word.chars().any(|letter| Suspect::of(letter) == Some(*suspect)) {
+                *example = if *count == 0 { word } else { example };
+                *count += 1;
+            }
+        }
+    }
+    let is_telling = |(suspect, count, _): &(Suspect, usize, &str)| {
+        *count > 0 && 1000 * count >= suspect.per_thousand() * total
+    };
+    signs.into_iter().find(is_telling).map_or(Ok(()), |(sign, _, word)| Err(sign.error(word)))
+}
+
+/// Fails if a tile has a letter that English would lose.
+pub(crate) fn suspect_tile(tile: &str) -> Result<()> {
+    let sign = tile.nfc().find_map(|letter| Some((Suspect::of(letter)?, letter)));
+    sign.map_or(Ok(()), |(suspect, letter)| Err(suspect.error(&letter.to_string())))
 }

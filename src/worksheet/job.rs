@@ -14,7 +14,7 @@ use crate::generate::{
 use crate::message::{Message, Setting, message};
 use crate::query::{Audience, language_note};
 use crate::rules::{Directions, LoneQ, Moves, Rules};
-use crate::text::{Language, letters, one_line, suspected_language};
+use crate::text::{Language, letters, one_line};
 
 /// Any search makes this many tries, however much effort they take.
 pub(super) const FEWEST_TRIES: usize = 24;
@@ -62,12 +62,6 @@ impl Job {
             Ok::<_, Error>(BankEntry { text: one_line(text), folded, clue: None })
         });
         let message = message.transpose()?;
-        if language.is_english() {
-            notes.extend(suspected_language(
-                entries.iter().map(|entry| &*entry.text),
-                entries.len(),
-            ));
-        }
         let own = list_of(language, entries.iter().map(|entry| entry.folded.as_str()))?;
         let mut bans = vec![(Ban::Rude, Audience::Children.rude_words(language)?)];
         notes.extend(language_note(language, Setting::Avoid));

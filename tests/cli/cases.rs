@@ -23,6 +23,7 @@ fn observed(field: &str, out: &str) -> Value {
         "words" | "order" => {
             object()["words"].as_array().unwrap().iter().map(|word| word["word"].clone()).collect()
         }
+        "clues" => pairs("words", "word", "clue"),
         "spellings" => pairs("words", "word", "spellings"),
         "players" => pairs("players", "name", "score"),
         "verdicts" => out
@@ -32,6 +33,10 @@ fn observed(field: &str, out: &str) -> Value {
         "lines" => out.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()).collect(),
         _ => object()[field].clone(),
     }
+}
+
+fn pieces(list: &Value) -> impl Iterator<Item = &str> {
+    list.as_array().unwrap().iter().map(|piece| piece.as_str().unwrap())
 }
 
 fn check(case: &Value, data: &str) {
@@ -63,9 +68,18 @@ fn check(case: &Value, data: &str) {
     for (field, wanted) in case["expect"].as_object().unwrap() {
         match field.as_str() {
             "exit" => {}
-            "stderr_has" => {
-                let has = |piece: &Value| run.err.contains(piece.as_str().unwrap());
-                assert!(wanted.as_array().unwrap().iter().all(has), "{name}: {}", run.err);
+            "stdout_has" | "stderr_has" => {
+                let stream = if field == "stdout_has" { &run.out } else { &run.err };
+                assert!(pieces(wanted).all(|piece| stream.contains(piece)), "{name}: {stream}");
+            }
+            "unsaid" => {
+                let said = format!("{}{}", run.out, run.err).to_lowercase();
+                assert!(!pieces(wanted).any(|piece| said.contains(piece)), "{name}: {said}");
+            }
+            "written" => {
+                for (file, text) in wanted.as_object().unwrap() {
+                    assert_eq!(folder.read(file), text.as_str().unwrap().as_bytes(), "{name}");
+                }
             }
             "lines" => {
                 let mut lines = observed(field, &run.out);

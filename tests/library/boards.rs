@@ -112,11 +112,19 @@ fn a_size_shapes_a_run_and_must_match_rows() {
 }
 
 #[test]
-fn doubtful_readings_are_noted() {
-    for text in ["a\nb\nc\nd", "pers latg\nsine ters", "a,b,remarks\nc,d,e", "a,b,\nc,d,\n"] {
-        let mut parser = parser();
-        parser.parse(text).unwrap();
-        assert_eq!(parser.notes().len(), 1, "{text}");
+fn a_doubtful_reading_needs_its_size() {
+    for (text, rows, columns) in [
+        ("a\nb\nc\nd", 4, 1),
+        ("[\"a\", \"b\", \"c\", \"d\"]", 4, 1),
+        ("pers latg\nsine ters", 2, 2),
+        ("a,b,remarks\nc,d,e", 2, 3),
+        ("Fun\ncat\nore\ndns", 4, 3),
+        ("perslatgsineters\nabcdefghijklmnop", 2, 16),
+        ("ca/ts\ndo/gs", 4, 2),
+    ] {
+        let error = parser().parse(text).unwrap_err().to_string();
+        assert!(error.contains(&format!("`size` {rows}x{columns}")), "{error}");
+        assert_eq!(parser().size(rows, columns).parse(text).unwrap().rows(), rows);
     }
 }
 

@@ -60,25 +60,19 @@ fn a_german_list_keeps_its_released_fingerprint_and_gains_its_capitals() {
 }
 
 #[test]
-fn format_1_keeps_its_folding_even_for_a_board_that_was_read_without_it() {
+fn format_1_opens_whole_with_the_folding_of_its_language() {
     let greek = language("el");
     let old =
         Dictionary::open("tests/fixtures/format-1-greek.glx", &reading(Some("el"), None)).unwrap();
     for old in [reopened(&old), old] {
         old.verify().unwrap();
-        assert_eq!(
-            (old.language(), old.fingerprint().as_str()),
-            (greek, "f8cd0b020b4fbcbc02aced64048e4fd7")
-        );
-        assert!(old.notes()[0].contains("build it again"));
-        assert_eq!(found("ΓΑ/ΤΑ", &old), [""; 0]);
+        assert_eq!(old.language(), greek);
+        assert_eq!(spelled(&old), ["γατα:γάτα", "γη:", "ποτε:ποτέ/πότε"]);
+        assert_eq!(found("ΓΑ/ΤΑ", &old), ["γατα"]);
         let board = Board::parse("γά/τα", greek).unwrap();
-        assert_eq!(words_on(&board, &old, Rules::classic()), ["γάτα"]);
+        assert_eq!(words_on(&board, &old, Rules::classic()), ["γατα"]);
         let mut checker = Checker::new(&old, Rules::classic(), &board).unwrap();
         assert_eq!(checker.check("γάτα").unwrap().verdict, Verdict::Valid);
-        let mut upgrade = DictionaryBuilder::new(greek);
-        upgrade.add_dictionary(&old).unwrap();
-        assert_eq!(spelled(&upgrade.build("new").unwrap()), ["γατα:γάτα", "γη:", "ποτε:ποτέ/πότε"]);
     }
     assert!(matches!(language("en"), Language::ENGLISH));
 }
@@ -126,25 +120,31 @@ fn a_house_rule_that_cannot_hold_is_refused() {
 }
 
 #[test]
-fn a_list_that_looks_spanish_or_german_gets_a_warning_unless_its_language_is_given() {
-    let notes = |list: &str, code| {
-        Dictionary::read("list", list.as_bytes(), &reading(code, None)).unwrap().notes().join(" ")
-    };
-    assert!(
-        notes("casa\naño\nperro\n", None)
-            .contains(r#"Spanish, but are read as English, so "año" becomes "ano""#)
-    );
-    assert!(notes("haus\nschön\n", None).contains("German"));
-    assert_eq!(notes("casa\naño\n", Some("en")), "");
-    assert_eq!(notes(&("piñata\ncafé\n".to_owned() + &"cat\n".repeat(500)), None), "");
+fn a_list_that_looks_foreign_is_refused_until_its_language_is_given() {
+    let read = |list: &str, code| Dictionary::read("list", list.as_bytes(), &reading(code, None));
+    for (list, wanted) in [
+        ("casa\naño\nperro\n", "`language` es"),
+        ("haus\nschön\n", "`language` de"),
+        ("kot\nżółw\n", "`language` and its code"),
+    ] {
+        let error = read(list, None).unwrap_err().to_string();
+        assert!(error.contains(wanted) && error.contains("`language` en"), "{error}");
+        assert!(!read(list, Some("en")).unwrap().assumes_english());
+    }
+    let borrowed = "piñata\ncafé\n".to_owned() + &"cat\n".repeat(500);
+    assert!(read(&borrowed, None).unwrap().assumes_english());
 }
 
 #[test]
-fn a_board_that_looks_foreign_gets_one_warning() {
-    let mut parser = gridlex::BoardParser::new(Language::ENGLISH, &Rules::classic());
-    let counts = ["CÉ/TS", "AÑ/OS", "BÄ/RX"]
-        .map(|text| parser.parse(text).map(|_| parser.notes().len()).unwrap());
-    assert_eq!(counts, [0, 1, 0]);
+fn a_board_that_looks_foreign_is_refused_where_english_is_only_assumed() {
+    for is_assumed in [false, true] {
+        let parser = gridlex::BoardParser::new(Language::ENGLISH, &Rules::classic());
+        let mut parser = parser.assuming_english(is_assumed);
+        assert!(parser.parse("CÉ/TS").is_ok());
+        for text in ["AÑ/OS", "bä/rx", "[\"ål\", \"ts\"]"] {
+            assert_eq!(parser.parse(text).is_err(), is_assumed, "{text}");
+        }
+    }
 }
 
 #[test]

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use gridlex::{Dictionary, ListOptions, Message, Problem, Setting, Source};
+use gridlex::{Dictionary, ListOptions, Problem, Setting, Source};
 use proptest::prelude::*;
 
 use crate::seeded;
 
 fn read(text: &str, change: impl FnOnce(&mut ListOptions)) -> gridlex::Result<Dictionary> {
     let mut options = ListOptions::default();
+    options.language = Some(gridlex::Language::ENGLISH);
     change(&mut options);
     Dictionary::read("list", text.as_bytes(), &options)
 }
@@ -19,7 +20,7 @@ fn words(dictionary: &Dictionary) -> String {
 
 /// What comes before the entries, each entry with `@` for the word and `%` for its count,
 /// what joins them, and what comes after.
-const WRITINGS: [[&str; 4]; 24] = [
+const WRITINGS: [[&str; 4]; 23] = [
     ["", "@", "\n", "\n"],
     ["", "@#", "\n", ""],
     ["", "  % @", "\n", ""],
@@ -48,7 +49,6 @@ const WRITINGS: [[&str; 4]; 24] = [
     ["COUNTS = {", "'@': %", ",  # it's\n", "}"],
     ["const w = `", "@", "\n", "`.split('\\n');"],
     ["[", "'@'", " ", "]"],
-    ["9\n", "@/AB", "\n", ""],
 ];
 
 proptest! {
@@ -85,48 +85,58 @@ proptest! {
 }
 
 #[test]
-fn real_lists_read_rightly_and_warn_of_what_they_drop() {
-    for (text, wanted, warns) in [
+fn real_lists_read_rightly() {
+    for (text, wanted) in [
         (
             "AA rough, cindery lava [n -S]\nAAHED <aah=v> [v]\nCH# dialect I\nZAX# a tool\nZO\n",
             "aa aahed ch zax zo",
-            false,
         ),
-        ("cat - a pet\nice cream - a dessert\ndog - barks, bites\n", "cat dog", false),
-        ("Words - week 3\nbecause\nfriend\n", "because friend", false),
-        ("cat\nc++\ndog\npig\n", "cat dog pig", false),
-        ("ant bee cat\ndog eel fox\n", "ant bee cat dog eel fox", false),
-        ("pig, dog, cat,\nhen, owl\n", "cat dog hen owl pig", false),
-        ("{\"3\": [\"cat\"], \"4\": [\"frog\"]}", "cat frog", false),
-        ("{\"word\": \"a unit\", \"cat\": \"a pet\"}", "cat word", false),
-        ("word,count\ncat,#REF!\ndog,3\npig,4\nhen,5\n", "cat dog hen pig", false),
-        ("[{\"word\": \"cat\", \"n\": NaN}, {\"word\": \"dog\"}]", "cat dog", false),
-        ("const a = ['cat']; const b = [...a, 'dog'];", "cat dog", false),
-        ("A = ['cat']\nB = A + ['dog'] + ['pig']\nB += ['hen']", "cat dog hen pig", false),
-        ("const a = ['cat'].concat(['dog']); o = { exactly: n };", "cat dog", false),
-        ("{\"word\": [\"cat\", \"dog\"], \"count\": [5, 9]}", "cat dog", false),
-        (
-            "{\"en\": {\"0\": \"cat\", \"1\": \"dog\"}, \"n\": {\"0\": 5, \"1\": 9}}",
-            "cat dog",
-            false,
-        ),
-        ("const a = [...imported, 'cat', 'dog'];", "cat dog", true),
-        ("const a = ['cat', 'dog']; a.push('pig');", "cat dog", true),
-        ("const a = ['cat', 'dog']; b = [first, 'pig'];", "cat dog", true),
-        ("cat a small pet\nact to do things\n", "act cat", true),
-        ("ice cream\nhot dog\ncat\n", "cat", true),
-        ("go,went,gone\nsee,saw,seen\n", "go see", true),
-        ("noun,cat\nverb,run\n", "cat run", true),
-        ("A1,cat\nB2,dog\n", "cat dog", true),
-        ("English,French\ncat,chat\ndog,chien\n", "cat dog", true),
-        ("word,count\ncat,2\ndog,3\nTotal,5\n", "cat dog", true),
-        ("My words,\nword,count\ncat,2\n", "cat", true),
-        ("{\"words\": [\"cat\", \"dog\"], \"banned\": [\"pig\"]}", "cat dog", true),
-        ("Here you are:\n```\ncat\ndog\n```", "cat dog", true),
+        ("cat - a pet\nice cream - a dessert\ndog - barks, bites\n", "cat dog"),
+        ("Words - week 3\nbecause\nfriend\n", "because friend"),
+        ("cat\nc++\ndog\npig\n", "cat dog pig"),
+        ("ant bee cat\ndog eel fox\n", "ant bee cat dog eel fox"),
+        ("pig, dog, cat,\nhen, owl\n", "cat dog hen owl pig"),
+        ("{\"3\": [\"cat\"], \"4\": [\"frog\"]}", "cat frog"),
+        ("{\"word\": \"a unit\", \"cat\": \"a pet\"}", "cat word"),
+        ("word,count\ncat,#REF!\ndog,3\npig,4\nhen,5\n", "cat dog hen pig"),
+        ("[{\"word\": \"cat\", \"n\": NaN}, {\"word\": \"dog\"}]", "cat dog"),
+        ("const a = ['cat']; const b = [...a, 'dog'];", "cat dog"),
+        ("A = ['cat']\nB = A + ['dog'] + ['pig']\nB += ['hen']", "cat dog hen pig"),
+        ("const a = ['cat'].concat(['dog']); o = { exactly: n };", "cat dog"),
+        ("{\"word\": [\"cat\", \"dog\"], \"count\": [5, 9]}", "cat dog"),
+        ("{\"en\": {\"0\": \"cat\", \"1\": \"dog\"}, \"n\": {\"0\": 5, \"1\": 9}}", "cat dog"),
+        ("noun,cat\nverb,run\n", "cat run"),
+        ("A1,cat\nB2,dog\n", "cat dog"),
+        ("word,count\ncat,2\ndog,3\nTotal,5\n", "cat dog"),
+        ("word,count\ncat,2\ndog,3\ntotal,1\n", "cat dog total"),
+        ("word,kind\ncat,pet\ndog,friend\n", "cat dog"),
+        ("[[\"cat\", \"noun\"], [\"dog\", \"a pet\"]]", "cat dog"),
+        ("My words,\nword,count\ncat,2\n", "cat"),
+        ("Here you are:\n```\ncat\ndog\n```", "cat dog"),
     ] {
         let dictionary = read(text, |_| {}).unwrap();
         assert_eq!(words(&dictionary), wanted, "{text}");
-        assert_eq!(dictionary.messages().iter().any(Message::is_warning), warns, "{text}");
+    }
+}
+
+#[test]
+fn a_reading_that_would_drop_words_is_refused() {
+    for (text, wanted) in [
+        ("const a = [...imported, 'cat', 'dog'];", "\"imported\""),
+        ("const a = ['cat', 'dog']; a.push('pig');", "pig"),
+        ("const a = ['cat', 'dog']; b = [first, 'pig'];", "pig"),
+        ("cat a small pet\nact to do things\n", "`read_as` first-word"),
+        ("ice cream\nhot dog\ncat\n", "`read_as`"),
+        ("go,went,gone\nsee,saw,seen\n", "`column`"),
+        ("English,French\ncat,chat\ndog,chien\n", "\"French\""),
+        ("Easy words,Hard words\ncat,lynx\ndog,dingo\n", "\"Hard words\""),
+        ("{\"words\": [\"cat\", \"dog\"], \"bonus\": [\"pig\"]}", "`part`"),
+        ("[[\"cat\", \"dog\"], [\"pig\", \"hen\"]]", "`column`"),
+        ("pig\n```\ncat\ndog\n```", "outside the code fence"),
+        ("9\ncat/AB\ndog/AB\n", ".aff"),
+    ] {
+        let error = read(text, |_| {}).unwrap_err().to_string();
+        assert!(error.contains(wanted), "{text}: {error}");
     }
 }
 
@@ -240,9 +250,10 @@ fn counts_are_told_from_serial_numbers_and_remarks() {
         let top = read(text, |options| options.most_frequent = Some(1));
         assert_eq!(words(&top.unwrap()), "the", "{text}");
     }
-    let gap =
-        read("word,n\nthe,9\ncat,\nact,2", |options| options.most_frequent = Some(2)).unwrap();
-    assert!(
-        gap.messages().iter().any(|note| note.is_warning() && note.to_string().contains("\"cat\""))
-    );
+    for (text, wanted) in
+        [("word,n\nthe,9\ncat,\nact,2", "\"cat\""), ("the,9,4\ncat,3,7\nact,8,1", "2 and 3")]
+    {
+        let error = read(text, |options| options.most_frequent = Some(2)).unwrap_err();
+        assert!(error.to_string().contains(wanted), "{error}");
+    }
 }

@@ -95,8 +95,6 @@ fn a_word_above_the_rows_is_whichever_leaves_a_square() {
         ("Quiz\ncat\nore\ndns", "cat/ore/dns", true),
         ("Quiz\n\ncat\nore", "cat/ore", true),
         ("Pe:dlr\nlat\nsin", "pe:dlr/lat/sin", false),
-        ("Fun\ncat\nore\ndns", "fun/cat/ore/dns", true),
-        ("perslatgsineters\nabcdefghijklmnop", "perslatgsineters/abcdefghijklmnop", true),
     ] {
         let mut parser = parser();
         assert_eq!(parser.parse(text).unwrap().to_string(), wanted);

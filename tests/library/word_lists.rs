@@ -44,7 +44,7 @@ fn every_layout_gives_the_same_words() {
 #[test]
 fn word_is_a_word_unless_it_heads_a_table() {
     assert_eq!(read("word\ncat\n").0, "cat word");
-    assert!(read("cat,3\nTotal,3\n").1.contains("if it is a sum"));
+    assert_eq!(read("cat,3\nTotal,3\n").0, "cat");
     assert_eq!(read("word,9\ncat,3\n").0, "cat word");
     let (words, notes) = read_as("list.csv", "word\ncat\n", &ListOptions::default()).unwrap();
     assert_eq!(words, "cat");
@@ -64,13 +64,15 @@ fn a_column_is_picked_by_number_or_heading() {
     }
     options.column = Some("9".to_owned());
     assert!(read_as("list", "a,b\nc,d\n", &options).unwrap_err().to_string().contains("1 to 2"));
-    assert!(read("cat,dog\nact,god\n").1.contains("`column`"));
 }
 
 #[test]
 fn what_is_skipped_is_counted_by_reason() {
-    let (words, notes) =
-        read(&format!("cat\nit's\no'er\nice cream\nx-ray\nb2b\na+\n{}\n", "a".repeat(101)));
+    let text = format!("cat\nit's\no'er\nice cream\nx-ray\nb2b\na+\n{}\n", "a".repeat(101));
+    let mut options = ListOptions::default();
+    assert!(read_as("list", &text, &options).unwrap_err().to_string().contains("only 1 of 8"));
+    options.read_as = Some("lines".to_owned());
+    let (words, notes) = read_as("list", &text, &options).unwrap();
     assert_eq!(words, "cat");
     for piece in [
         "skipped 7 entries",

@@ -11,6 +11,8 @@ use crate::fault::{Place, Result};
 use crate::input::{BOARD, board_text};
 
 const BOARDS: &str = "a list of boards, or a file with one on each line";
+/// A longer list is not looked at as the rows of one board.
+const ROWS_OF_ONE_BOARD: usize = 100;
 
 /// An error, and the position of its board among those that a job was given.
 pub type Failure = (usize, Error);
@@ -69,7 +71,7 @@ impl<'a> Call<'a> {
             return Ok(Some(Boards::Listed { items, first }));
         }
         match self.reader("the boards", value, reading)? {
-            Some(reader) => Ok(Some(Boards::Lines(Box::new(BoardParser::batch(reader))))),
+            Some(reader) => Ok(Some(Boards::Lines(Box::new(reader)))),
             None => Err(self.arguments.wrong("boards", value, BOARDS)),
         }
     }
@@ -112,6 +114,10 @@ impl<'a> Call<'a> {
         };
         match boards {
             Boards::Listed { items, first } => {
+                if first == 0 && items.len() <= ROWS_OF_ONE_BOARD {
+                    let texts: Vec<_> = items.iter().filter_map(|item| board_text(item)).collect();
+                    parser.check_batch(texts.iter().map(AsRef::as_ref))?;
+                }
                 // Groups of one length, since a short last one would be searched more slowly.
                 let length = items.len().div_ceil(items.len().div_ceil(group_length).max(1)).max(1);
                 for (group, done) in items.chunks(length).zip((0..).step_by(length)) {
@@ -125,7 +131,8 @@ impl<'a> Call<'a> {
                     (self.host.progress)(done + group.len() as u64, items.len() as u64);
                 }
             }
-            Boards::Lines(mut reader) => {
+            Boards::Lines(reader) => {
+                let mut reader = parser.checked_batch(*reader);
                 let mut entries = Vec::new();
                 let mut has_more = true;
                 while has_more {

@@ -3,7 +3,9 @@
 use std::borrow::Cow;
 use std::io::Cursor;
 
-use gridlex::{Board, BoardParser, Dictionary, Language, ListOptions, Source, TextReader};
+use gridlex::{
+    Board, BoardParser, Dictionary, Language, ListOptions, Source, TextReader, looks_like_file_name,
+};
 use serde_json::value::RawValue;
 
 use crate::arguments::items;
@@ -75,7 +77,8 @@ impl<'a> Call<'a> {
             Some(Attachment::Path(path)) => Source::open(path)?,
             Some(Attachment::File { name, bytes }) => Source::read(&name, Cursor::new(bytes))?,
             None if is_list_of_words(value) => {
-                Source::read("the list of words", Cursor::new(value.get().to_owned()))?
+                // The byte-order mark keeps the encoding of the call's files from applying.
+                Source::read("the list of words", Cursor::new(format!("\u{FEFF}{value}")))?
             }
             None => self.named_source(option, self.arguments.read(option, value, WORDS)?)?,
         })
@@ -117,8 +120,9 @@ impl<'a> Call<'a> {
 
     /// A second list, in the language of the first.
     pub fn beside(&mut self, source: Source, language: Language) -> Result<Dictionary> {
-        let (is_list, mut options) = (source.is_list(), ListOptions::default());
+        let (is_list, mut options) = (source.is_list(), self.reading()?);
         options.language = Some(language);
+        options.every_word = true;
         let dictionary = source.load(&options)?;
         if is_list {
             self.tell(dictionary.messages());
@@ -162,9 +166,7 @@ fn is_list_of_words(value: &RawValue) -> bool {
 
 /// A string is never opened, since it may be a stranger's. But `board.txt` would make a 3x3 board.
 fn refuse_file_name(text: &str) -> Result<()> {
-    const ENDINGS: [&str; 8] = ["txt", "csv", "tsv", "json", "jsonl", "gz", "zip", "xlsx"];
-    let ending = text.rsplit_once('.').filter(|_| !text.contains('\n')).map(|(_, ending)| ending);
-    if ending.is_some_and(|ending| ENDINGS.iter().any(|known| known.eq_ignore_ascii_case(ending))) {
+    if looks_like_file_name(text) {
         let file = if cfg!(target_family = "wasm") { "its bytes" } else { "it as a pathlib.Path" };
         return refuse(format!("{text:?} looks like the name of a file; give {file}"), "");
     }

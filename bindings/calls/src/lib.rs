@@ -14,7 +14,7 @@ mod options;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use gridlex::{Cancel, Dictionary, Message};
+use gridlex::{Cancel, Dictionary, ListOptions, Message};
 use serde_json::{Value, json};
 
 use self::arguments::Arguments;
@@ -78,8 +78,9 @@ pub struct Reply {
 /// Makes the call of this name.
 pub fn call(name: &str, arguments: &str, attachments: Vec<Attachment>, host: &Host) -> Reply {
     let mut notes = Vec::new();
-    let output = Arguments::new(arguments, attachments, host.name)
-        .and_then(|arguments| calls::run(name, &mut Call { arguments, host, notes: &mut notes }));
+    let output = Arguments::new(arguments, attachments, host.name).and_then(|arguments| {
+        calls::run(name, &mut Call { arguments, host, notes: &mut notes, reading: None })
+    });
     Reply { output: output.map_err(|cause| cause.worded(host)), notes: json!(notes).to_string() }
 }
 
@@ -88,6 +89,8 @@ struct Call<'a> {
     arguments: Arguments<'a>,
     host: &'a Host,
     notes: &'a mut Vec<Value>,
+    /// How every file of the call is read, once those options have been taken.
+    reading: Option<ListOptions>,
 }
 
 impl Call<'_> {

@@ -4,9 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use gridlex::report::Format;
-use gridlex::{
-    BoardParser, Cell, Dictionary, Directions, Generator, Language, ListOptions, Query, Rules,
-};
+use gridlex::{BoardParser, Cell, Dictionary, Directions, Generator, ListOptions, Query, Rules};
 use serde_json::value::RawValue;
 
 use crate::arguments::items;
@@ -23,8 +21,9 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn parser(&self, language: Language) -> BoardParser {
-        let parser = BoardParser::new(language, &self.rules);
+    pub fn parser(&self, dictionary: &Dictionary) -> BoardParser {
+        let parser = BoardParser::new(dictionary.language(), &self.rules)
+            .assuming_english(dictionary.assumes_english());
         self.size.into_iter().fold(parser, |parser, (rows, columns)| parser.size(rows, columns))
     }
 }
@@ -71,10 +70,13 @@ impl Call<'_> {
 
     /// How any file is read.
     pub fn reading(&mut self) -> Result<ListOptions> {
+        if let Some(reading) = &self.reading {
+            return Ok(reading.clone());
+        }
         let mut reading = ListOptions::default();
         reading.encoding = self.arguments.text("encoding")?;
         reading.parts = self.arguments.texts("part")?;
-        Ok(reading)
+        Ok(self.reading.insert(reading).clone())
     }
 
     /// How a word list is read.

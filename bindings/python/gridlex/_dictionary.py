@@ -191,7 +191,7 @@ def _thawed(kind: str, value: Any) -> Any:
 def _restore(fingerprint: str, is_built_in: bool, frozen: tuple[str, Any]) -> Dictionary:
     recipe = _thawed(*frozen)
     dictionary = Dictionary._load(recipe, quiet=True)
-    if dictionary.fingerprint != fingerprint:
+    if is_built_in and dictionary.fingerprint != fingerprint:
         fix = "move away any file here that has a built-in dictionary's name"
         raise DictionaryError(f"{dictionary.name} is not what was pickled; {fix}")
     dictionary._recipe = recipe if is_built_in else None
@@ -235,7 +235,7 @@ def resolved(options: Mapping[str, Any]) -> dict[str, Any]:
         source = _named(os.fsdecode(source), language, version)
     elif source is None or (isinstance(source, str) and not os.path.exists(source)):
         source = _named(source, language, None)
-    elif not isinstance(source, Dictionary) or language not in (None, source.language):
+    elif not isinstance(source, Dictionary) or language is not None:
         source = Dictionary.open(source, language=language)
     return {**rest, "dictionary": source}
 

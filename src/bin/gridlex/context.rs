@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use anyhow::{Context as _, Result};
+use anyhow::{Context as _, Result, bail};
 use clap::ColorChoice;
 use gridlex::report::Format;
 
@@ -13,6 +13,10 @@ use crate::format::{FormatOption, Style};
 use crate::global::Global;
 use crate::input::{Inputs, is_stdin};
 use crate::output::Output;
+
+/// No program that opens such a file could read plain lines from it.
+const FOREIGN_ENDINGS: [&str; 12] =
+    ["docx", "glx", "gz", "htm", "html", "ods", "pdf", "png", "svg", "xls", "xlsx", "zip"];
 
 pub struct Context<'a> {
     pub console: &'a Console,
@@ -53,21 +57,24 @@ impl<'a> Context<'a> {
         }
     }
 
-    pub fn style(&self, option: &FormatOption) -> Style {
-        let extension =
-            self.output_path().and_then(Path::extension).and_then(|extension| extension.to_str());
-        if let (None, Some(named @ ("csv" | "json" | "jsonl"))) =
-            (option.format.as_deref(), extension)
-        {
-            let name = named.trim_end_matches('l');
-            self.console
-                .note(&format!("writing the plain format; add --format {name} for that format"));
-        }
-        match option.format.as_deref() {
-            None if !self.writes_to_terminal() => Style::Data(Format::Plain),
-            None | Some("text") => Style::Text(self.terminal()),
-            Some(name) => Style::Data(name.parse().expect("only these names are taken")),
-        }
+    /// The ending of the output's name, in small letters.
+    pub fn output_ending(&self) -> Option<String> {
+        Some(self.output_path()?.extension()?.to_str()?.to_ascii_lowercase())
+    }
+
+    /// The format that was chosen, or else that of the output's name.
+    pub fn style(&self, option: &FormatOption) -> Result<Style> {
+        Ok(match (option.format.as_deref(), self.output_ending().as_deref()) {
+            (Some("text"), _) => Style::Text(self.terminal()),
+            (Some(name), _) | (None, Some(name @ ("csv" | "json"))) => Style::Data(name.parse()?),
+            (None, Some("jsonl" | "ndjson")) => Style::Data(Format::Json),
+            (None, Some(ending)) if FOREIGN_ENDINGS.contains(&ending) => bail!(
+                "this command writes no .{ending} file; name a .txt, .csv or .json file, or give \
+                 --format; `gridlex key` makes pages"
+            ),
+            (None, _) if self.writes_to_terminal() => Style::Text(self.terminal()),
+            (None, _) => Style::Data(Format::Plain),
+        })
     }
 
     pub fn terminal(&self) -> Terminal {

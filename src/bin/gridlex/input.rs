@@ -4,7 +4,9 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use gridlex::{Board, BoardParser, Dictionary, ListOptions, Source, TextReader};
+use gridlex::{
+    Board, BoardParser, Dictionary, ListOptions, Source, TextReader, looks_like_file_name,
+};
 
 use crate::console::Console;
 use crate::file_id::FileId;
@@ -12,7 +14,6 @@ use crate::file_id::FileId;
 const STDIN_NAME: &str = "standard input";
 /// These have always meant the built-in dictionaries, even beside a file of the same name.
 const RESERVED_NAMES: [&str; 2] = ["en", "en-common"];
-const FILE_ENDINGS: [&str; 5] = [".txt", ".csv", ".tsv", ".json", ".jsonl"];
 
 pub fn is_stdin(path: &Path) -> bool {
     path.as_os_str() == "-"
@@ -32,6 +33,22 @@ pub fn or_piped<'a>(given: Option<&'a Path>, missing: &str) -> Result<&'a Path> 
         Some(path) => Ok(path),
         None if io::stdin().is_terminal() => bail!("{missing}"),
         None => Ok(Path::new("-")),
+    }
+}
+
+/// Refuses the name of a file where words are wanted. `option` is the one that reads a file.
+pub fn expect_words(words: &[String], option: &str) -> Result<()> {
+    // Among other words, a plain one is a word even if a file happens to have its name.
+    let could_be_file = |word: &str| words.len() == 1 || word.contains(['.', '/', '\\']);
+    let is_file = |word: &&String| {
+        looks_like_file_name(word) || could_be_file(word) && Path::new(word).is_file()
+    };
+    match words.iter().find(is_file) {
+        Some(name) => bail!(
+            "{name} is the name of a file; give {option} {name} to read it, or if it is a word, \
+             pipe it to {option} -"
+        ),
+        None => Ok(()),
     }
 }
 
@@ -120,7 +137,7 @@ impl Inputs {
             "give a board, such as pers/latg/sine/ters, or a file that holds one",
         )?;
         let is_file = is_stdin(path) || path.metadata().is_ok_and(|metadata| !metadata.is_dir());
-        let board = match path.to_str().filter(|text| !is_file && !ends_like_file(text)) {
+        let board = match path.to_str().filter(|text| !is_file && !looks_like_file_name(text)) {
             Some(text) => parser.parse(text).context("the board")?,
             None => parser.read(self.text(path, reading)?)?,
         };
@@ -159,9 +176,4 @@ impl Inputs {
         self.remember(FileId::of_stream(io::stdin()), usage);
         Ok(io::stdin())
     }
-}
-
-fn ends_like_file(text: &str) -> bool {
-    let text = text.to_lowercase();
-    FILE_ENDINGS.iter().any(|ending| text.ends_with(ending))
 }

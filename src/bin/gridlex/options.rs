@@ -83,7 +83,7 @@ pub struct ReadingArgs {
     /// The file of an archive, the sheet, the JSON field or the set of dice to read
     #[arg(long, value_name = "NAME")]
     part: Vec<String>,
-    /// The encoding of text files, such as windows-1251 [default: detected]
+    /// The encoding of text files, such as windows-1252 [default: a byte-order mark's, or utf-8]
     #[arg(long, value_name = "NAME")]
     encoding: Option<String>,
 }
@@ -160,7 +160,7 @@ pub struct GameOptions {
     /// The fewest letters in a word [default: from the rules]
     #[arg(long, value_name = "N")]
     pub min_length: Option<usize>,
-    /// What a lone Q tile spells [default: from the rules; q outside English]
+    /// What a lone Q tile spells [default: from the rules; q outside English or in a straight line]
     #[arg(long, value_name = "WHAT", value_parser = one_of::<LoneQ>(LoneQ::names()))]
     q: Option<LoneQ>,
     /// A word may return to a tile, though not stay on it
@@ -191,7 +191,11 @@ impl GameOptions {
         Ok(rules)
     }
 
-    pub fn parser(&self, language: Language) -> Result<BoardParser> {
+    pub fn parser(&self, dictionary: &Dictionary) -> Result<BoardParser> {
+        Ok(self.parser_in(dictionary.language())?.assuming_english(dictionary.assumes_english()))
+    }
+
+    pub fn parser_in(&self, language: Language) -> Result<BoardParser> {
         let parser = BoardParser::new(language, &self.rules()?);
         Ok(match self.size {
             Some((rows, columns)) => parser.size(rows, columns),

@@ -35,9 +35,7 @@ pub(super) fn rewrite(text: &str, notes: &mut Notes) -> Result<Option<String>> {
         return Err(Error::input(message!("this draws more than one board; ", fix)));
     }
     if let Some(below) = lines[end..].iter().find(|line| !is_rule(line)) {
-        notes.push(
-            message!("skipped the text under the board, from ", quote(below.trim())).warning(),
-        );
+        notes.push(message!("passed over the text under the box, from ", quote(below.trim())));
     }
     let above = lines[..start].iter().filter(|line| !is_rule(line)).map(|&line| line.to_owned());
     let rows = lines[start..end].iter().copied().filter(is_row).map(row);

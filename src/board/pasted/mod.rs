@@ -5,6 +5,7 @@ pub(super) mod dashes;
 mod drawn;
 mod emoji;
 mod labels;
+pub(super) mod spaces;
 
 use std::borrow::Cow;
 
@@ -29,8 +30,8 @@ fn line_endings(text: &str, _: &mut Notes) -> Result<Option<String>> {
 }
 
 fn fence(text: &str, notes: &mut Notes) -> Result<Option<String>> {
-    Ok(unfence(text).map(|fenced| {
-        notes.extend(fenced.warning);
+    Ok(unfence(text)?.map(|fenced| {
+        notes.extend(fenced.note);
         fenced.text
     }))
 }

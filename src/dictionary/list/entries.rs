@@ -76,7 +76,7 @@ impl Entries<'_> {
 }
 
 /// The word in `cat 12`, `1. cat`, `- cat`, `"cat"` or `cat # a pet`. A phrase is left whole.
-pub(super) fn bare_word(entry: &str) -> &str {
+pub(in crate::dictionary) fn bare_word(entry: &str) -> &str {
     let comment =
         entry.match_indices('#').find(|&(at, _)| entry[..at].ends_with(char::is_whitespace));
     let entry = trim(comment.map_or(entry, |(at, _)| &entry[..at]));

@@ -3,7 +3,7 @@
 use super::entries::{bare_word, is_wordlike};
 use super::lines::{has_edition_marks, unmarked};
 use super::{Entries, Entry, Fit, Input, Layout, Reading};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::message::{Setting, message};
 use crate::text::table::{is_number, trim};
 use crate::text::{Language, quote};
@@ -149,14 +149,18 @@ fn read(input: &Input, style: Style, entries: &mut Entries) -> Result<()> {
     }
     entries.report.capitals_mark_names = style != Style::Capitals;
     let Some((word, line)) = example else { return Ok(()) };
-    let note =
-        message!("read as ", LAYOUT.description, ", so ", quote(line), " gives ", quote(word));
-    let is_a_guess = style == Style::Unmarked && input.options.read_as.is_none();
-    entries.report.note(if is_a_guess {
-        message!(note, "; ", Setting::ReadAs, " picks another reading").warning()
-    } else {
-        note
-    });
+    if style == Style::Unmarked && input.options.read_as.is_none() {
+        return Err(Error::input(message!(
+            quote(line),
+            " could be a word and its definition (",
+            Setting::ReadAs,
+            " first-word), or a phrase (",
+            Setting::ReadAs,
+            " lines); say which, or put a dash before each definition"
+        )));
+    }
+    let note = format!("read as {}, so {} gives {}", LAYOUT.description, quote(line), quote(word));
+    entries.report.note(note);
     Ok(())
 }
 

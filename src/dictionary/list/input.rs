@@ -9,7 +9,7 @@ use encoding_rs::Encoding;
 
 use super::ListOptions;
 use super::entries::{bare_word, is_wordlike};
-use crate::text::table::{Dialect, content_lines, is_number, trim};
+use crate::text::table::{Dialect, content_lines, is_comment, is_number, trim};
 use crate::text::{Parts, TextReader};
 
 /// Enough words to tell whether a list repeats itself.
@@ -77,6 +77,11 @@ impl<'a> Input<'a> {
         }
     }
 
+    /// Whether a phrase is an entry, and not something to skip or to split.
+    pub(super) fn takes_phrases(&self) -> bool {
+        self.keeps_phrases || self.options.every_word
+    }
+
     pub(super) fn has_extension(&self, extensions: &[&str]) -> bool {
         let extension = self.file_name.rsplit_once('.').map_or("", |(_, extension)| extension);
         extensions.iter().any(|known| extension.eq_ignore_ascii_case(known))
@@ -100,7 +105,7 @@ impl<'a> Input<'a> {
         let kept = self.odd_lines.get_or_init(|| after(0).take(KEPT_ODD_LINES).collect());
         let rest = kept.get(KEPT_ODD_LINES - 1).into_iter().flat_map(move |last| after(last.end));
         let lines = kept.iter().cloned().chain(rest).map(move |line| trim(&text[line]));
-        lines.filter(|line| !line.is_empty() && !line.starts_with('#'))
+        lines.filter(|line| !line.is_empty() && !is_comment(line))
     }
 
     /// Whether `count` is more than half of the lines. A small count needs few of them.

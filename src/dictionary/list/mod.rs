@@ -16,7 +16,7 @@ mod table;
 mod typed;
 mod words;
 
-pub(super) use entries::{Entry, Sink};
+pub(super) use entries::{Entry, Sink, bare_word};
 pub use options::ListOptions;
 pub(crate) use phrases::read_phrases;
 pub(super) use report::{Report, Skipped};
@@ -88,9 +88,9 @@ pub(super) fn read(
     let hunspell = if may_be_hunspell { reader.read_hunspell()? } else { None };
     let mut text = if hunspell.is_some() { String::new() } else { reader.read_list()? };
     let mut report = Report::new(reader.name(), reader.messages());
-    if let Some(fenced) = unfence(&text) {
+    if let Some(fenced) = unfence(&text).map_err(|error| reader.named(error))? {
         text = fenced.text;
-        fenced.warning.into_iter().for_each(|warning| report.note(warning));
+        fenced.note.into_iter().for_each(|note| report.note(note));
     }
     if sink.wants_phrases() && !text.trim_start().starts_with(['[', '{']) {
         let plain = text.replace("**", "").replace(['\u{A0}', '\u{202F}'], " ");
@@ -131,5 +131,6 @@ fn recognise<'a>(input: &'a Input<'a>) -> Result<Reading<'a>> {
         message!(layout.description, " (", Setting::ReadAs, " ", layout.name, ")")
     };
     let choices = readings.iter().map(choice).reduce(|all, next| message!(all, ", or ", next));
-    Err(Error::input(message!("this could be ", choices.unwrap_or_default(), "; say which")))
+    let fix = "; say which, or put a comma after each entry";
+    Err(Error::input(message!("this could be ", choices.unwrap_or_default(), fix)))
 }

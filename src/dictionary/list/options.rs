@@ -8,7 +8,8 @@ use crate::text::{Language, TextReader};
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct ListOptions {
-    /// The language to fold for; `None` is English. A compiled dictionary must agree with it.
+    /// The language to fold for. `None` is English, and refuses a list that looks like another
+    /// language. A compiled dictionary must agree with it.
     pub language: Option<Language>,
     /// Further letters that count as others, as for [`Language::with_house_rules`]. A compiled
     /// dictionary is folded again.
@@ -18,7 +19,7 @@ pub struct ListOptions {
     /// A table's column, by number from 1 or by its heading, or the field of JSON objects that
     /// holds the word; `None` finds it.
     pub column: Option<String>,
-    /// The encoding, as for [`TextReader::encoding`]; `None` detects it.
+    /// The encoding, as for [`TextReader::encoding`]; `None` is UTF-8.
     pub encoding: Option<String>,
     /// The parts to read of a file that has several, as for [`TextReader::part`].
     pub parts: Vec<String>,
@@ -26,6 +27,9 @@ pub struct ListOptions {
     pub read_as: Option<String>,
     /// Keeps only this many words of a list with counts: the commonest, and of equals the first.
     pub most_frequent: Option<usize>,
+    /// For a list of words to add, ban or hide: each column of words counts in a table with no
+    /// heading, and a phrase counts without its spaces and hyphens.
+    pub every_word: bool,
 }
 
 impl ListOptions {
@@ -45,14 +49,16 @@ impl ListOptions {
     }
 
     /// The options for a second list that goes with `main`, such as house words or words to
-    /// avoid: its language, the same encoding and parts, and nothing that describes the main list. O(1).
+    /// avoid: its language, the same encoding and parts, [`Self::every_word`], and nothing that
+    /// describes the main list. O(1).
     #[must_use]
     pub fn beside(&self, main: &Dictionary) -> Self {
-        let language = Some(main.language());
+        let is_assumed = main.assumes_english() && main.language() == Language::ENGLISH;
         Self {
-            language,
+            language: (!is_assumed).then(|| main.language()),
             encoding: self.encoding.clone(),
             parts: self.parts.clone(),
+            every_word: true,
             ..Self::default()
         }
     }

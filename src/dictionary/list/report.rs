@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use super::Entry;
+use crate::error::{Error, Result};
 use crate::message::{At, Count, Message, Setting, message};
 use crate::text::quote;
 
@@ -42,7 +43,7 @@ impl fmt::Display for Skipped {
             Self::Space => "written with a space",
             Self::Digit => "written with a digit",
             Self::Symbol => "written with a symbol",
-            Self::Undecodable => "not valid in the file's encoding",
+            Self::Undecodable => "written with � for a lost letter",
             Self::TooLong => "past the limit of 100 letters",
             Self::NotText => "with no string for a word",
         })
@@ -59,8 +60,6 @@ pub(in crate::dictionary) struct Report {
     pub(super) entries: usize,
     /// Not so in a list that sets its words in capitals.
     pub capitals_mark_names: bool,
-    /// Whether a note says which language the list is in.
-    pub names_language: bool,
 }
 
 impl Report {
@@ -72,7 +71,6 @@ impl Report {
             skipped: BTreeMap::new(),
             entries: 0,
             capitals_mark_names: true,
-            names_language: false,
         }
     }
 
@@ -90,29 +88,36 @@ impl Report {
         self.notes
     }
 
+    /// Fails if most entries were no words, since the list has then most likely been misread.
+    pub(in crate::dictionary) fn check_losses(&self) -> Result<()> {
+        if self.skipped_count() <= self.entries || self.entries == 0 {
+            return Ok(());
+        }
+        Err(Error::input(message!(
+            format!("only {} of ", self.entries),
+            Count::of(self.entries + self.skipped_count(), "entry").to_string(),
+            format!(" can be words; the rest are {}; ", self.reasons()),
+            Setting::ReadAs,
+            " says how the list is set out, and then takes those that can"
+        )))
+    }
+
     pub(in crate::dictionary) fn into_notes(mut self) -> Vec<Message> {
-        let total: usize = self.skipped.values().map(|(count, _)| count).sum();
-        let reasons = self
-            .skipped
-            .iter()
-            .map(|(reason, (count, example))| format!("{count} {reason} (first {example})"));
-        let reasons = reasons.collect::<Vec<_>>().join(", ");
-        let entries = Count::of(total, "entry");
-        if total >= self.entries.max(1) {
-            let loss = format!("skipped {entries} of {}: {reasons}; ", total + self.entries);
-            self.note(
-                message!(
-                    loss,
-                    "if the list was misread, see ",
-                    Setting::ReadAs,
-                    " and ",
-                    Setting::Encoding
-                )
-                .warning(),
-            );
-        } else if total > 0 {
-            self.note(format!("skipped {entries}: {reasons}"));
+        if !self.skipped.is_empty() {
+            let entries = Count::of(self.skipped_count(), "entry");
+            self.note(format!("skipped {entries}: {}", self.reasons()));
         }
         self.notes
+    }
+
+    fn skipped_count(&self) -> usize {
+        self.skipped.values().map(|(count, _)| count).sum()
+    }
+
+    fn reasons(&self) -> String {
+        let reasons = self.skipped.iter();
+        let counted =
+            reasons.map(|(reason, (count, example))| format!("{count} {reason} (first {example})"));
+        counted.collect::<Vec<_>>().join(", ")
     }
 }

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::{Entries, Fit, Input, Layout, Reading};
 use crate::error::{Error, Result};
-use crate::message::{At, message};
+use crate::message::{At, Setting, message};
 use crate::text::literal::{Literal, Program, looks_like_source};
 use crate::text::{json, quote};
 
@@ -35,7 +35,7 @@ fn recognise<'a>(input: &'a Input<'a>) -> Reading<'a> {
 }
 
 fn read(program: Program, input: &Input, entries: &mut Entries) -> Result<()> {
-    let chosen = chosen_variables(&program, input, entries)?;
+    let chosen = chosen_variables(&program, input)?;
     for Literal { name, json, first_line } in program.literals {
         if chosen.contains(&name) {
             let json = json?;
@@ -48,20 +48,18 @@ fn read(program: Program, input: &Input, entries: &mut Entries) -> Result<()> {
             super::json::read_document(json::parse(&json)?, &json, first_line, input, entries)?;
         }
     }
-    if let Some((text, line)) = program.stray {
-        let note =
-            message!(quote(&text), " and any like it are in no plain array, so were left out");
-        entries.report.note(note.warning().at(At::Line(line)));
+    match program.stray.filter(|_| !chosen.iter().any(|name| input.parts.include(name))) {
+        Some((text, line)) => {
+            let fix = message!("write it in one, or name the array to read with ", Setting::Part);
+            let error = Error::input(message!(quote(&text), " is in no plain array; ", fix));
+            Err(error.at(At::Line(line)))
+        }
+        None => Ok(()),
     }
-    Ok(())
 }
 
 /// Those that are asked for, or else the only one that no other holds; and all that they hold.
-fn chosen_variables(
-    program: &Program,
-    input: &Input,
-    entries: &mut Entries,
-) -> Result<HashSet<String>> {
+fn chosen_variables(program: &Program, input: &Input) -> Result<HashSet<String>> {
     let mut defined = HashSet::new();
     let mut names: Vec<_> = program.literals.iter().map(|literal| literal.name.as_str()).collect();
     names.retain(|&name| defined.insert(name));
@@ -87,9 +85,8 @@ fn chosen_variables(
     let mut chosen = HashSet::new();
     while let Some(name) = pending.pop() {
         if chosen.insert(name.to_owned()) && !defined.contains(name) {
-            let note =
-                message!("left out ", quote(name), ", whose words are not written in this file");
-            entries.report.note(note.warning());
+            let cause = " are not written in this file; write them here, or take it out";
+            return Err(Error::input(message!("the words of ", quote(name), cause)));
         }
         pending.extend(uses.remove(name).into_iter().flatten());
     }

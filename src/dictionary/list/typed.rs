@@ -5,7 +5,8 @@ use super::table::is_word_heading;
 use super::{Entries, Entry, Report};
 use crate::error::Result;
 use crate::message::{Setting, message};
-use crate::text::quote;
+use crate::text::table::is_comment;
+use crate::text::{quote, without_numbering};
 
 const BULLETS: &str = "-*+•·◦▪‣–—☐□☑✓✔➢➤→\u{F0B7}\u{F0A7}";
 const CLUE_SEPARATORS: [&str; 5] = [": ", " - ", " – ", " — ", " = "];
@@ -24,7 +25,7 @@ impl<'a> Typed<'a> {
     pub(super) fn new(text: &'a str, report: &mut Report) -> Self {
         let has_content = |text: &str| text.contains(|c: char| c.is_alphanumeric() || c == '|');
         let numbered = text.lines().map(|line| line.trim_end_matches([' ', '\r'])).zip(1..);
-        let kept = numbered.filter(|(text, _)| has_content(text) && !text.starts_with('#'));
+        let kept = numbered.filter(|(text, _)| has_content(text) && !is_comment(text));
         let mut lines: Vec<_> = kept
             .map(|(text, number)| {
                 let rest = after_marker(text.trim_start());
@@ -57,9 +58,11 @@ impl<'a> Typed<'a> {
         };
         if let Some(rows) = all(labelled) {
             let cause = "read what stands before each colon as a label, and not as a word; ";
-            entries.report.note(
-                message!(cause, Setting::ReadAs, " first-word reads words and clues").warning(),
-            );
+            entries.report.note(message!(
+                cause,
+                Setting::ReadAs,
+                " first-word reads words and clues"
+            ));
             self.add_rows(&rows, entries)?;
         } else if let Some(rows) =
             all(numbered_on).or_else(|| all(in_columns).filter(|rows| rows[0].len() > 2))
@@ -113,8 +116,13 @@ fn after_marker(line: &str) -> Option<&str> {
         line.strip_prefix(|c| BULLETS.contains(c))
             .filter(|rest| rest.starts_with(char::is_whitespace))
     };
+    let by_hash = || {
+        let rest = without_numbering(line);
+        (line.starts_with('#') && rest.starts_with(' ')).then_some(rest)
+    };
     // Word's second level of bullets is pasted as an o.
-    let rest = by_label().or_else(by_bullet).or(line.strip_prefix("o\t"))?.trim_start();
+    let rest =
+        by_label().or_else(by_bullet).or_else(by_hash).or(line.strip_prefix("o\t"))?.trim_start();
     (!rest.starts_with([',', ';'])).then_some(rest)
 }
 

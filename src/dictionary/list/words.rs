@@ -7,7 +7,7 @@ use super::glossary::{has_single_words, is_descriptive, is_marked};
 use super::input::SAMPLE_WORDS;
 use super::{Entries, Entry, Fit, Input, Layout, Reading};
 use crate::error::Result;
-use crate::text::table::{Dialect, pieces};
+use crate::text::table::{Dialect, pieces, trim};
 
 pub(super) const LAYOUT: Layout =
     Layout { name: "words", description: "several words a line", recognise };
@@ -35,9 +35,9 @@ fn read(input: &Input, entries: &mut Entries) -> Result<()> {
         let is_quoted = line.starts_with('"')
             && line.trim_end_matches(',').ends_with('"')
             && line.contains("\",");
-        if is_quoted || input.keeps_phrases && line.contains([',', ';']) {
+        if is_quoted || input.takes_phrases() && line.contains([',', ';']) {
             line.split(|c| c == ',' || c == ';' && !is_quoted)
-                .try_for_each(|word| entries.add(Entry::new(word, number)))?;
+                .try_for_each(|word| entries.add(Entry::new(trim(word), number)))?;
         } else {
             pieces(bare_word(line)).try_for_each(|word| entries.add(Entry::new(word, number)))?;
         }
@@ -69,7 +69,7 @@ fn fit_between_commas(input: &Input) -> Fit {
     let (mut words, mut distinct) = (0, HashSet::new());
     let (mut first_width, mut is_ragged) = (None, false);
     let (mut sorted, mut open_ended, mut spaced) = (0, 0, 0);
-    let is_entry = |cell: &str| match cell.split_once(' ').filter(|_| input.keeps_phrases) {
+    let is_entry = |cell: &str| match cell.split_once(' ').filter(|_| input.takes_phrases()) {
         Some((first, second)) => is_wordlike(first) && is_wordlike(second),
         None => is_wordlike(cell),
     };

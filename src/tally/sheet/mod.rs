@@ -61,9 +61,9 @@ impl Round {
     }
 
     fn add_table(&mut self, text: &str, reader: &TextReader) -> Result<()> {
-        let fenced = unfence(text);
+        let fenced = unfence(text).map_err(|error| reader.named(error))?;
         let text = fenced.as_ref().map_or(text, |fenced| &fenced.text);
-        let notes = fenced.iter().filter_map(|fenced| fenced.warning.clone()).collect();
+        let notes = fenced.iter().filter_map(|fenced| fenced.note.clone()).collect();
         let syntax = Syntax::candidates(text, reader.dialect())
             .first()
             .copied()

@@ -11,7 +11,7 @@ use std::{fmt, fs::File, io, io::Read, mem};
 use encoding_rs::{Encoding, UTF_8};
 
 use super::container::{Content, read_some, read_whole};
-use super::decoder::Decoder;
+use super::decoder::{Decoder, first_fault, undecodable};
 use super::table::Dialect;
 use super::{Parts, encoding};
 use crate::error::{Error, Result};
@@ -20,12 +20,14 @@ use crate::message::{At, Message};
 
 const BLOCK_BYTES: usize = 64 << 10;
 
-/// Rewrites lines as they pass, keeping their number, and may have something to tell.
-pub(crate) type Filter = Box<dyn FnMut(&mut Lines, Dialect) -> Option<Message> + Send>;
+/// Rewrites lines as they pass, keeping their number, and may have something to tell. It is told
+/// whether they are the last, which may be no lines at all.
+pub(crate) type Filter =
+    Box<dyn FnMut(&mut Lines, Dialect, bool) -> Result<Option<Message>> + Send>;
 
-/// Reads text as people save it: UTF-8, UTF-16 with a byte-order mark or Windows-1252, with any
-/// line ending. With the `archives` feature, it also reads a gzip file, a file in a zip archive,
-/// and a workbook's sheet, which has tabs between its cells.
+/// Reads text with any line ending: UTF-8, unless a byte-order mark or [`Self::encoding`] says
+/// otherwise. Bytes that do not decode are an error. With the `archives` feature, it also reads a
+/// gzip file, a file in a zip archive, and a workbook's sheet, which has tabs between its cells.
 ///
 /// It hands over lines as soon as they arrive, so it suits a pipe that stays open. Reading is
 /// linear in the input, and holds one 64 KiB block and the line in progress, unless the input is a
@@ -45,9 +47,10 @@ pub struct TextReader<'a> {
     filter: Option<Filter>,
     block: Vec<u8>,
     /// Text not yet handed over, with `\n` for every line ending.
-    pending: Vec<u8>,
-    /// Whether all of it is wanted at once.
-    is_whole: bool,
+    pending: String,
+    /// Whether a read never has to wait, so that the end can be found along with the last lines.
+    is_file: bool,
+    passes_bad_lines: bool,
     ended: bool,
     next_line: u64,
     bytes_read: Arc<AtomicU64>,
@@ -61,6 +64,14 @@ pub struct Lines {
     pub text: String,
     /// The number of the first one, counting from 1.
     pub first_line: u64,
+}
+
+impl Lines {
+    /// The error for a line that did not decode, where [`TextReader::pass_bad_lines`] has let one
+    /// through. Linear in the line.
+    pub fn check(line: &str) -> Result<()> {
+        first_fault(line).map_or(Ok(()), |_| Err(undecodable("its encoding")))
+    }
 }
 
 /// Counts bytes before they are unpacked, which is what a file's length measures.
@@ -95,8 +106,9 @@ impl<'a> TextReader<'a> {
             separator: None,
             filter: None,
             block: Vec::new(),
-            pending: Vec::new(),
-            is_whole: false,
+            pending: String::new(),
+            is_file: false,
+            passes_bad_lines: false,
             ended: false,
             next_line: 1,
             bytes_read,
@@ -107,7 +119,8 @@ impl<'a> TextReader<'a> {
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         let name = path.as_ref().display().to_string();
         let file = File::open(&path).map_err(|cause| Error::io(&name, cause))?;
-        Ok(Self::new(name, file).found_at(path.as_ref()))
+        let is_file = file.metadata().is_ok_and(|metadata| metadata.is_file());
+        Ok(Self { is_file, ..Self::new(name, file).found_at(path.as_ref()) })
     }
 
     /// Names the encoding, such as `windows-1251`, of input that has no byte-order mark. O(1).
@@ -125,6 +138,14 @@ impl<'a> TextReader<'a> {
         self
     }
 
+    /// Hands over lines that do not decode, for a stream whose every line gets an answer. Put each
+    /// line to [`Lines::check`]. O(1).
+    #[must_use]
+    pub fn pass_bad_lines(mut self) -> Self {
+        self.passes_bad_lines = true;
+        self
+    }
+
     /// What messages call this input. O(1).
     pub fn name(&self) -> &str {
         &self.name
@@ -135,16 +156,14 @@ impl<'a> TextReader<'a> {
         self.bytes_read.load(Ordering::Relaxed)
     }
 
-    /// A note for the user if the encoding had to be guessed so far. O(1).
+    /// The first of [`Self::messages`], as text. O(1).
     pub fn note(&self) -> Option<String> {
-        Some(self.decoder.as_ref()?.note()?.at(At::Input(&self.name)).to_string())
+        self.messages().first().map(Message::to_string)
     }
 
     /// All that the user should know about how the input has been read so far. O(1).
     pub fn messages(&self) -> Vec<Message> {
-        let notes =
-            self.content.notes.iter().cloned().chain(self.decoder.as_ref().and_then(Decoder::note));
-        notes.map(|note| note.at(At::Input(&self.name))).collect()
+        self.content.notes.iter().map(|note| note.clone().at(At::Input(&self.name))).collect()
     }
 
     /// Waits for at least one whole line and returns all that have arrived; `None` at the end.
@@ -153,25 +172,23 @@ impl<'a> TextReader<'a> {
         loop {
             let held = self.pending.len();
             let more = self.read_block()?;
-            let fresh = &self.pending[held..];
+            let fresh = &self.pending.as_bytes()[held..];
             if held + memchr::memchr(b'\n', fresh).unwrap_or(fresh.len()) > limits::LINE_BYTES {
                 let error = Error::limit("longer than the limit of 16 MiB a line");
                 return Err(self.named(error.at(At::Line(self.next_line))));
             }
             let end = match memchr::memrchr(b'\n', fresh) {
+                _ if !more => self.pending.len(),
                 Some(last) => held + last + 1,
-                None if more => continue,
-                None if self.pending.is_empty() => return Ok(None),
-                None => self.pending.len(),
+                None => continue,
             };
-            let rest = self.pending.split_off(end);
-            let bytes = mem::replace(&mut self.pending, rest);
-            let mut lines = self.decode(bytes)?;
+            let mut lines = self.take_lines(end);
             let dialect = self.dialect();
-            self.content
-                .notes
-                .extend(self.filter.as_mut().and_then(|filter| filter(&mut lines, dialect)));
-            return Ok(Some(lines));
+            if let Some(filter) = &mut self.filter {
+                let note = filter(&mut lines, dialect, !more).map_err(|error| self.named(error))?;
+                self.content.notes.extend(note);
+            }
+            return Ok((end > 0).then_some(lines));
         }
     }
 
@@ -180,15 +197,13 @@ impl<'a> TextReader<'a> {
         &mut self,
         mut watch: impl FnMut(&[u8]) -> Result<()>,
     ) -> Result<String> {
-        self.is_whole = true;
         loop {
             let held = self.pending.len();
             let more = self.read_block()?;
-            watch(&self.pending[held..]).map_err(|error| self.named(error))?;
+            watch(&self.pending.as_bytes()[held..]).map_err(|error| self.named(error))?;
             self.check_total(self.pending.len())?;
             if !more {
-                let bytes = mem::take(&mut self.pending);
-                return Ok(self.decode(bytes)?.text);
+                return Ok(self.take_lines(self.pending.len()).text);
             }
         }
     }
@@ -197,7 +212,6 @@ impl<'a> TextReader<'a> {
     pub(crate) fn read_list(&mut self) -> Result<String> {
         /// Room for a title and a header.
         const SPARE_LINES: usize = 100;
-        self.is_whole = true;
         let (mut text, mut counted, mut filled_lines) = (String::new(), 0, 0);
         while let Some(lines) = self.next_lines()? {
             self.check_total(text.len() + lines.text.len())?;
@@ -241,6 +255,10 @@ impl<'a> TextReader<'a> {
     pub(crate) fn with_affixes(mut self, affixes: Vec<u8>) -> Self {
         self.content.affixes = Some(affixes);
         self
+    }
+
+    pub(crate) fn passes_bad_lines(&self) -> bool {
+        self.passes_bad_lines
     }
 
     pub(crate) fn with_filter(mut self, filter: Filter) -> Self {
@@ -301,23 +319,19 @@ impl<'a> TextReader<'a> {
         let mut block = mem::take(&mut self.block);
         block.resize(BLOCK_BYTES, 0);
         let mut filled = self.read_into(&mut block)?;
-        let mut skipped = 0;
-        if self.decoder.is_none() {
-            while !self.ended && matches!(block[..filled], [0xEF | 0xFE | 0xFF] | [0xEF, 0xBB]) {
-                filled += self.read_into(&mut block[filled..])?;
-            }
-            let encoding = if self.content.is_sheet { Some(UTF_8) } else { self.chosen };
-            let choice = Decoder::choose(&block[..filled], encoding, !self.is_whole);
-            let (decoder, mark_length) = choice.map_err(|error| self.named(error))?;
-            self.decoder = Some(decoder);
-            skipped = mark_length;
+        while self.is_file && !self.ended && filled < BLOCK_BYTES {
+            filled += self.read_into(&mut block[filled..])?;
         }
-        self.decoder.get_or_insert_default().push(
-            &block[skipped..filled],
-            self.ended,
-            &mut self.pending,
-        );
+        let encoding = self.chosen.filter(|_| !self.content.is_sheet).unwrap_or(UTF_8);
+        let decoder = self.decoder.get_or_insert_with(|| Decoder::new(encoding));
+        let held = self.pending.len();
+        decoder.push(&block[..filled], self.ended, &mut self.pending);
         self.block = block;
+        if let Some(fault) = first_fault(&self.pending[held..]).filter(|_| !self.passes_bad_lines) {
+            let line = self.next_line + line_count(&self.pending[..held + fault]);
+            let error = undecodable(decoder.encoding().name()).at(At::Line(line));
+            return Err(self.named(error));
+        }
         Ok(!self.ended)
     }
 
@@ -328,19 +342,25 @@ impl<'a> TextReader<'a> {
         Ok(count)
     }
 
-    fn decode(&mut self, mut bytes: Vec<u8>) -> Result<Lines> {
+    /// Takes the first `end` bytes of `pending`.
+    fn take_lines(&mut self, end: usize) -> Lines {
+        let rest = self.pending.split_off(end);
+        let mut text = mem::replace(&mut self.pending, rest);
         let first_line = self.next_line;
-        self.next_line += memchr::memchr_iter(b'\n', &bytes).count() as u64;
+        self.next_line += line_count(&text);
         if first_line == 1
             && let Some(&[separator @ (b',' | b';' | b'|' | b'\t'), b'\n', ..]) =
-                bytes.strip_prefix(b"sep=")
+                text.as_bytes().strip_prefix(b"sep=")
         {
             self.separator = Some(separator);
-            bytes.drain(.."sep=;".len());
+            text.drain(.."sep=;".len());
         }
-        let text = self.decoder.get_or_insert_default().lines(bytes, first_line);
-        Ok(Lines { text: text.map_err(|error| self.named(error))?, first_line })
+        Lines { text, first_line }
     }
+}
+
+fn line_count(text: &str) -> u64 {
+    memchr::memchr_iter(b'\n', text.as_bytes()).count() as u64
 }
 
 impl fmt::Debug for TextReader<'_> {

@@ -83,7 +83,24 @@ pub(crate) fn content_lines(text: &str) -> impl Iterator<Item = (&str, u64)> {
     let mut start = 0;
     let ends = memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]);
     let lines = ends.map(move |end| trim(&text[std::mem::replace(&mut start, end + 1)..end]));
-    lines.zip(1..).filter(|(line, _)| !line.is_empty() && !line.starts_with('#'))
+    lines.zip(1..).filter(|(line, _)| !line.is_empty() && !is_comment(line))
+}
+
+/// Whether a trimmed line is a comment, and not a row such as `#1,frog` or an entry such as `#1 frog`.
+#[inline]
+pub(crate) fn is_comment(line: &str) -> bool {
+    line.starts_with('#') && {
+        let (first, rest) = line.split_once([',', ';', '\t', '|']).unwrap_or((line, ""));
+        starts_comment(first, rest.contains(char::is_alphanumeric))
+    }
+}
+
+/// The same, from a row's first cell and whether anything follows it.
+fn starts_comment(cell: &str, has_more: bool) -> bool {
+    let Some(text) = cell.strip_prefix('#') else { return false };
+    let is_numbered = super::without_numbering(cell).starts_with(char::is_whitespace);
+    let is_remark = text.starts_with([' ', '#']) && !is_number(text);
+    !is_numbered && (is_remark || !has_more)
 }
 
 /// Whether a cell labels a row of sums.

@@ -35,19 +35,20 @@ impl Row<'_> {
         self.cells().filter(|cell| !cell.is_empty()).count()
     }
 
-    /// A `#` alone in its cell is the heading of the row numbers.
     pub(crate) fn is_comment(&self) -> bool {
-        self.cell(0).starts_with('#') && (self.cell(0) != "#" || self.filled() == 1)
+        self.cell(0).starts_with('#') && super::starts_comment(self.cell(0), self.filled() > 1)
     }
 
     pub(crate) fn first_text(&self) -> &str {
         self.cells().find(|cell| !cell.is_empty()).unwrap_or("")
     }
 
-    /// The warning that this row was left out, as `role`: "a title", say.
+    /// The note that this row is no entry but `role`: "a heading", say. A title is told even to
+    /// a user who wants no notes.
     pub(crate) fn skipped_as(&self, role: &str) -> Message {
         let start = quote(self.first_text());
-        message!(format!("skipped line {}, which starts {start}, as {role}", self.line)).warning()
+        let note = message!(format!("skipped line {}, which starts {start}, as {role}", self.line));
+        if role == "a title" { note.warning() } else { note }
     }
 
     /// The line under a Markdown table's header.

@@ -16,7 +16,7 @@ const STRIDE: usize = 10_000;
 
 pub fn check(call: &mut Call) -> Result<Output> {
     let (dictionary, game) = (call.dictionary()?, call.game()?);
-    let board = call.board("board", game.parser(dictionary.language()), &game.reading)?;
+    let board = call.board("board", game.parser(&dictionary), &game.reading)?;
     let (common, format) = (call.common(&dictionary, false)?, call.format()?);
     let (any_word, define) =
         (call.arguments.flag("no_dictionary")?, call.arguments.flag("define")?);
@@ -89,7 +89,7 @@ fn guesses(call: &mut Call, reading: &ListOptions) -> Result<Vec<String>> {
 
 pub fn tally(call: &mut Call) -> Result<Output> {
     let (dictionary, game, format) = (call.dictionary()?, call.game()?, call.format()?);
-    let board = call.main_board(game.parser(dictionary.language()), &game.reading)?;
+    let board = call.main_board(game.parser(&dictionary), &game.reading)?;
     let mut round = Round::new().with_cancel(call.host.cancel.clone());
     round.keep_shared(call.arguments.flag("keep_shared")?);
     call.arguments.choice("players_in")?.into_iter().for_each(|place| round.players_in(place));

@@ -64,7 +64,10 @@ pub fn compile(call: &mut Call) -> Result<Output> {
 pub fn diff(call: &mut Call) -> Result<Output> {
     let old = call.dictionary()?;
     let new = only_source(call, "other")?;
-    let new = call.beside(new, old.language())?;
+    let mut options = call.reading()?;
+    options.language = Some(old.language());
+    let new = new.load(&options)?;
+    call.tell(new.messages());
     Ok(Output::Json(report::changes(Format::Json, old.diff(&new)?).collect()))
 }
 

@@ -24,8 +24,7 @@ pub fn key(call: &mut Call) -> Result<Output> {
     if options.define && format != KeyFormat::Html {
         return refuse("only the HTML key shows definitions; leave `define` out", "define");
     }
-    let (mut key, parser) =
-        (Key::new(&dictionary, game.rules, options)?, game.parser(dictionary.language()));
+    let (mut key, parser) = (Key::new(&dictionary, game.rules, options)?, game.parser(&dictionary));
     match call.boards(&game.reading)? {
         Some(boards) => {
             call.arguments.finish()?;

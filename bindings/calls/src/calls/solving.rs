@@ -99,8 +99,9 @@ fn question<'a>(call: &mut Call, dictionary: &'a Dictionary, rules: Rules) -> Re
 
 /// A board as it was read: its notation, and what each tile shows.
 pub fn board(call: &mut Call) -> Result<Output> {
-    let (language, game) = (call.dictionary()?.language(), call.game()?);
-    let board = call.main_board(game.parser(language), &game.reading)?;
+    let (dictionary, game) = (call.dictionary()?, call.game()?);
+    let language = dictionary.language();
+    let board = call.main_board(game.parser(&dictionary), &game.reading)?;
     call.arguments.finish()?;
     let tile = |row, column| {
         let tile = board.tile(Cell { row, column });
@@ -114,17 +115,17 @@ pub fn board(call: &mut Call) -> Result<Output> {
 
 /// The boards of a batch, a line each.
 pub fn notations(call: &mut Call) -> Result<Output> {
-    let (language, game) = (call.dictionary()?.language(), call.game()?);
+    let (dictionary, game) = (call.dictionary()?, call.game()?);
     let (boards, mut out) = (call.main_boards(&game.reading)?, String::new());
     let job =
         |(): &mut (), boards: &[Board]| Ok(boards.iter().map(|it| format!("{it}\n")).collect());
-    call.run_batch(boards, &game.parser(language), &mut [()], job, |text: String| out += &text)?;
+    call.run_batch(boards, &game.parser(&dictionary), &mut [()], job, |text: String| out += &text)?;
     Ok(Output::Text(out))
 }
 
 pub fn solve(call: &mut Call) -> Result<Output> {
     let (dictionary, game) = (call.dictionary()?, call.game()?);
-    let board = call.main_board(game.parser(dictionary.language()), &game.reading)?;
+    let board = call.main_board(game.parser(&dictionary), &game.reading)?;
     let mut question = question(call, &dictionary, game.rules)?;
     question.format = call.format()?;
     call.arguments.finish()?;
@@ -141,7 +142,7 @@ pub fn solve_all(call: &mut Call) -> Result<Output> {
     let question = question(call, &dictionary, game.rules)?;
     call.arguments.finish()?;
     let (mut answerers, mut out) = (question.answerers(gridlex::threads(), call)?, String::new());
-    let parser = game.parser(dictionary.language());
+    let parser = game.parser(&dictionary);
     let job = |answerer: &mut Answerer, boards: &[Board]| answerer.answer(boards, None);
     call.run_batch(boards, &parser, &mut answerers, job, |text| out.push_str(&text))?;
     Ok(Output::Json(out))
@@ -159,7 +160,7 @@ pub fn totals(call: &mut Call) -> Result<Output> {
         solver.batch(boards).enumerate().map(placed).collect::<Result<Vec<gridlex::Totals>, _>>()
     };
     let (mut counts, mut scores) = (Vec::new(), Vec::new());
-    call.run_batch(boards, &game.parser(dictionary.language()), &mut solvers, job, |share| {
+    call.run_batch(boards, &game.parser(&dictionary), &mut solvers, job, |share| {
         counts.extend(share.iter().map(|totals| totals.count as u64));
         scores.extend(share.iter().map(|totals| totals.score));
     })?;
@@ -175,7 +176,7 @@ pub fn stats(call: &mut Call) -> Result<Output> {
     let job = |stats: &mut Stats, boards: &[Board]| {
         stats.add(boards).into_iter().next().map_or(Ok(()), Err)
     };
-    call.run_batch(boards, &game.parser(dictionary.language()), &mut shares, job, drop)?;
+    call.run_batch(boards, &game.parser(&dictionary), &mut shares, job, drop)?;
     let (stats, others) = shares.split_first_mut().expect("there is a thread");
     others.iter().try_for_each(|share| stats.merge(share))?;
     Ok(Output::Json(report::stats(Format::Json, stats)?))

@@ -45,12 +45,16 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
+    args.guesses.expect_words()?;
     let dictionary = (!args.no_dictionary).then(|| args.dictionary.load(context)).transpose()?;
     let reading = &args.dictionary.reading();
-    let language = dictionary
-        .as_ref()
-        .map_or_else(|| reading.list_language(), |dictionary| Ok(dictionary.language()));
-    let parser = args.game.parser(language?)?;
+    let parser = match &dictionary {
+        Some(dictionary) => args.game.parser(dictionary)?,
+        None => args
+            .game
+            .parser_in(reading.list_language()?)?
+            .assuming_english(reading.language.is_none()),
+    };
     let board = context.inputs.board(args.board.as_deref(), parser, reading, context.console)?;
     let mut rules = args.game.rules()?;
     let mut checker = match &dictionary {
@@ -63,7 +67,7 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     if let Some((path, dictionary)) = args.common.as_ref().zip(dictionary.as_ref()) {
         checker = checker.with_common(args.dictionary.load_beside(path, dictionary, context)?)?;
     }
-    let style = context.style(&args.format);
+    let style = context.style(&args.format)?;
     let printer = VerdictPrinter::new(style, &checker, rules.min_length, args.guesses.define)?;
     if !args.path.is_empty() {
         return dragged(&args.path, &board, checker, printer, style, context);

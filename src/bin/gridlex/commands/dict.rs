@@ -89,7 +89,7 @@ pub fn run(command: &Command, context: &mut Context) -> Result<Status> {
         Command::Lint(args) => return upkeep::lint(args, context),
         Command::Info(inspect) => {
             let dictionary = inspect.dictionary.load(context)?;
-            let info = match context.style(&inspect.format) {
+            let info = match context.style(&inspect.format)? {
                 Style::Text(_) => text::info(&dictionary),
                 Style::Data(format) => report::info(format, &dictionary),
             };
@@ -98,7 +98,7 @@ pub fn run(command: &Command, context: &mut Context) -> Result<Status> {
         Command::List { spellings, inspect } => {
             let dictionary = inspect.dictionary.load(context)?;
             let pieces =
-                report::words(context.style(&inspect.format).format(), &dictionary, *spellings)?;
+                report::words(context.style(&inspect.format)?.format(), &dictionary, *spellings)?;
             context.output()?.finish_with_all(pieces)?;
         }
         Command::Verify(options) => {
@@ -110,9 +110,10 @@ pub fn run(command: &Command, context: &mut Context) -> Result<Status> {
                 .finish_with(format!("{}: ok, {words}\n", visible(dictionary.name())))?;
         }
         Command::Check { guesses, inspect } => {
+            guesses.expect_words()?;
             let checker = Checker::without_board(&inspect.dictionary.load(context)?);
             let printer =
-                VerdictPrinter::new(context.style(&inspect.format), &checker, 0, guesses.define)?;
+                VerdictPrinter::new(context.style(&inspect.format)?, &checker, 0, guesses.define)?;
             return guesses::run(
                 guesses,
                 false,
@@ -134,6 +135,11 @@ fn build(
 ) -> Result<()> {
     ensure!(context.names_output(), "name the dictionary to write, as in -o mine.glx");
     ensure!(!context.writes_to_terminal(), "a dictionary is not text; write it to a file with -o");
+    let is_text = |ending: String| ["csv", "json", "jsonl", "tsv", "txt"].contains(&&*ending);
+    ensure!(
+        !context.output_ending().is_some_and(is_text),
+        "a dictionary is not text; name a .glx file, or write its words with `gridlex dict list`"
+    );
     let mut main = Vec::new();
     for path in sources {
         let source = context.inputs.dictionary(path, context.console)?;

@@ -6,7 +6,8 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
 use gridlex::{
-    Cell, Checked, Checker, ErrorKind, ListOptions, Verdict, split_guesses, split_lines,
+    Cell, Checked, Checker, ErrorKind, Lines, ListOptions, TextReader, Verdict, split_guesses,
+    split_lines,
 };
 use rayon::iter::Either;
 
@@ -44,6 +45,11 @@ pub struct Guesses {
 impl Guesses {
     fn typed(&self) -> impl Iterator<Item = &str> {
         self.typed.iter().flat_map(|argument| split(argument, self.lines))
+    }
+
+    /// Call this before anything is judged.
+    pub fn expect_words(&self) -> Result<()> {
+        input::expect_words(&self.typed, "--words")
     }
 
     /// The guess, if exactly one was given.
@@ -120,6 +126,11 @@ impl GuessWorker<'_> {
         number: u64,
         results: &mut Results,
     ) -> gridlex::Result<()> {
+        if let Err(error) = Lines::check(line) {
+            results.failed += 1;
+            self.printer.write_error(number, &worded(error.message()), &mut results.text);
+            return Ok(());
+        }
         let start = results.text.len();
         for guess in self.split(line) {
             match self.judge(guess, results) {
@@ -218,8 +229,11 @@ pub fn run(
             Some(input::or_piped(path, "give the words to check, or a file of them with --words")?)
         }
     };
-    let reader = path.map(|path| context.inputs.stream(path, reading)).transpose()?;
+    let mut reader = path.map(|path| context.inputs.stream(path, reading)).transpose()?;
     printer.writer.inline_errors = guesses.errors == Errors::Inline;
+    if printer.writer.inline_errors {
+        reader = reader.map(TextReader::pass_bad_lines);
+    }
     let mut ledger = Ledger {
         output: context.output()?,
         printer,

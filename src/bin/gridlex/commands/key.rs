@@ -66,7 +66,7 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
         None => dictionary.familiar(),
     };
     let mut key = Key::new(&dictionary, args.game.rules()?, options)?;
-    let parser = args.game.parser(dictionary.language())?;
+    let parser = args.game.parser(&dictionary)?;
     let reading = &args.dictionary.reading();
     let mut failures = 0;
     match &args.batch {
@@ -96,7 +96,7 @@ fn add_batch(
 ) -> Result<usize> {
     /// Past this many bad lines, the file is not a batch of boards at all.
     const MAX_FAILURES: usize = 100;
-    let mut reader = BoardParser::batch(context.inputs.text(path, reading)?);
+    let mut reader = parser.checked_batch(context.inputs.text(path, reading)?);
     let mut failures = 0;
     let mut board = Board::default();
     while let Some(lines) = reader.next_lines()? {

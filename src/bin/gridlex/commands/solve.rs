@@ -58,9 +58,9 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     let rules = args.game.rules()?;
     let new_solver = || Solver::new(&dictionary, rules).with_engine(args.engine);
     let mut solver = new_solver()?;
-    let parser = args.game.parser(dictionary.language())?;
+    let parser = args.game.parser(&dictionary)?;
     let reading = &args.dictionary.reading();
-    let mut printer = AnswerPrinter::new(context.style(&args.format), &dictionary, &rules);
+    let mut printer = AnswerPrinter::new(context.style(&args.format)?, &dictionary, &rules);
     printer.writer.summary = args.summary;
     printer.writer.paths = args.paths;
     printer.writer.batch = args.batch.is_some();

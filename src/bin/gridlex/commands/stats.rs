@@ -33,11 +33,11 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     let dictionary = args.dictionary.load(context)?;
     let rules = args.game.rules()?;
     let new_solver = || Solver::new(&dictionary, rules);
-    let style = context.style(&args.format);
+    let style = context.style(&args.format)?;
     let batch = Batch {
         path: &args.batch,
         reading: &args.dictionary.reading(),
-        parser: args.game.parser(dictionary.language())?,
+        parser: args.game.parser(&dictionary)?,
         result_bytes: 1 << 20,
         printer: None,
     };

@@ -38,7 +38,7 @@ pub struct Args {
 pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     let dictionary = args.dictionary.load(context)?;
     let rules = args.game.rules()?;
-    let parser = args.game.parser(dictionary.language())?;
+    let parser = args.game.parser(&dictionary)?;
     let reading = &args.dictionary.reading();
     let board = context.inputs.board(Some(&args.board), parser, reading, context.console)?;
     let mut round = Round::new();
@@ -58,7 +58,7 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     context.console.tell(round.messages());
     let tally = round.tally(&dictionary, rules, &board)?;
     let mut out = String::new();
-    match context.style(&args.format) {
+    match context.style(&args.format)? {
         Style::Text(terminal) => text::tally(&tally, &board, rules.min_length, terminal, &mut out),
         Style::Data(format) => out = report::tally(format, &tally),
     }

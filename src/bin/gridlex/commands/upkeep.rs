@@ -53,7 +53,7 @@ pub fn diff(args: &DiffArgs, context: &mut Context) -> Result<Status> {
     });
     context
         .output()?
-        .finish_with_all(report::changes(context.style(&args.format).format(), changes))?;
+        .finish_with_all(report::changes(context.style(&args.format)?.format(), changes))?;
     let only = |count, name| format!("{} only in {name}", counted(count, "word"));
     context.console.note(&format!("{}, {}", only(removed, old.name()), only(added, new.name())));
     Ok(if removed + added == 0 { Status::Done } else { Status::No })
@@ -63,7 +63,7 @@ pub fn lint(args: &LintArgs, context: &mut Context) -> Result<Status> {
     let lint = context.inputs.words(&args.list)?.lint(&args.reading.options())?;
     context.console.tell(&lint.messages);
     let output = context.output()?;
-    match context.style(&args.format) {
+    match context.style(&args.format)? {
         Style::Text(terminal) => {
             output.finish_with_all(lint.doubts.iter().map(|doubt| text::doubt(doubt, terminal)))?
         }

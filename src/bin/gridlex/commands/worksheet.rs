@@ -12,7 +12,7 @@ use gridlex::{
 use super::generate::{indices, seed_or_new};
 use crate::Status;
 use crate::context::Context;
-use crate::input::or_piped;
+use crate::input::{self, or_piped};
 use crate::options::{ReadingArgs, one_of, parse_size, parsed};
 use crate::printing::{self, PrintOptions};
 
@@ -79,8 +79,11 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
-    let extension = context.output_path().and_then(|path| path.extension()?.to_str());
-    if matches!(args.format.as_deref().or(extension), Some("json" | "jsonl")) {
+    input::expect_words(&args.entries, "--words")?;
+    if matches!(
+        args.format.as_deref().or(context.output_ending().as_deref()),
+        Some("json" | "jsonl")
+    ) {
         let puzzles = puzzles(args, context)?;
         context.output()?.finish_with_all(puzzles.iter().map(report::puzzle))?;
     } else {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 
-use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8};
 
 use super::syntax::{Flag, FlagType, Syntax, numbered_lines};
 use crate::error::{Error, Result};
@@ -96,10 +96,8 @@ impl Affixes {
     /// The file's own `SET` line outranks `chosen`, which is for every file of a run.
     pub(super) fn parse(file: &[u8], chosen: Option<&'static Encoding>) -> Result<Self> {
         let lines = || numbered_lines(file).map(|(line, number)| (fields(line), number));
-        let unnamed =
-            if !file.is_ascii() && str::from_utf8(file).is_ok() { UTF_8 } else { WINDOWS_1252 };
         let syntax = Syntax {
-            encoding: chosen.unwrap_or(unnamed),
+            encoding: chosen.unwrap_or(UTF_8),
             flag_type: FlagType::Byte,
             aliases: Vec::new(),
             ignored: String::new(),
@@ -132,7 +130,9 @@ impl Affixes {
             let flags = affixes.syntax.flags(fields.get(1).unwrap_or(&&b""[..]));
             affixes.syntax.aliases.push(flags);
         }
-        lines().for_each(|(fields, _)| affixes.read_setting(&fields));
+        for (fields, number) in lines() {
+            affixes.read_setting(&fields).map_err(|error| error.at(At::Line(number)))?;
+        }
         let mut table = Table::default();
         for (fields, number) in lines() {
             affixes.read_affix(&fields, &mut table).map_err(|error| error.at(At::Line(number)))?;
@@ -160,7 +160,7 @@ impl Affixes {
         Ok(())
     }
 
-    fn read_setting(&mut self, fields: &[&[u8]]) {
+    fn read_setting(&mut self, fields: &[&[u8]]) -> Result<()> {
         let flag = || self.syntax.flags(fields.get(1)?).first().copied();
         match *fields {
             [b"NEEDAFFIX" | b"PSEUDOROOT", ..] => self.needs_affix = flag(),
@@ -172,13 +172,14 @@ impl Affixes {
             [b"FULLSTRIP", ..] => self.may_strip_all = true,
             [b"COMPLEXPREFIXES", ..] => self.doubled_side = Side::Prefix,
             [b"COMPOUNDFLAG" | b"COMPOUNDBEGIN" | b"COMPOUNDRULE", ..] => self.has_compounds = true,
-            [b"IGNORE", characters, ..] => self.syntax.ignored = self.syntax.text(characters),
+            [b"IGNORE", characters, ..] => self.syntax.ignored = self.syntax.text(characters)?,
             [b"OCONV", from, to, ..] if !to.starts_with(b"#") => {
-                let conversion = (self.syntax.text(from), self.syntax.text(to));
+                let conversion = (self.syntax.text(from)?, self.syntax.text(to)?);
                 self.conversions.extend(Some(conversion).filter(|(from, _)| !from.is_empty()));
             }
             _ => {}
         }
+        Ok(())
     }
 
     fn read_affix(&mut self, fields: &[&[u8]], table: &mut Table) -> Result<()> {
@@ -204,8 +205,8 @@ impl Affixes {
         table.rows_left = table.rows_left.saturating_sub(1);
         let mut halves = add.splitn(2, |&byte| byte == b'/');
         let text =
-            |bytes: &[u8]| if bytes == b"0" { String::new() } else { self.syntax.text(bytes) };
-        let mut condition = classes(&self.syntax.text(more.first().unwrap_or(&&b"."[..])));
+            |bytes: &[u8]| if bytes == b"0" { Ok(String::new()) } else { self.syntax.text(bytes) };
+        let mut condition = classes(&self.syntax.text(more.first().unwrap_or(&&b"."[..]))?);
         if side == Side::Suffix {
             condition.reverse();
         }
@@ -213,8 +214,8 @@ impl Affixes {
             flag,
             side,
             combines: table.combines,
-            strip: text(strip),
-            add: text(halves.next().unwrap_or_default()),
+            strip: text(strip)?,
+            add: text(halves.next().unwrap_or_default())?,
             condition,
             flags: self.syntax.flags_or_alias(halves.next().unwrap_or_default())?,
         };

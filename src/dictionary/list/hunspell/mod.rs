@@ -12,7 +12,7 @@ use self::syntax::{Stem, stem_lines};
 use super::{Entries, Entry, Fit, Input, Layout, Reading};
 use crate::error::{Error, Result};
 use crate::limits;
-use crate::message::{At, Count, Message, Setting, message};
+use crate::message::{At, Count, Setting, message};
 use crate::text::Language;
 
 pub(super) const LAYOUT: Layout =
@@ -34,14 +34,22 @@ fn recognise<'a>(input: &'a Input<'a>) -> Reading<'a> {
         (false, false) => false,
         _ => flagged() * 10 > input.line_count(),
     };
-    Reading::new(if fits { Fit::Sure } else { Fit::No }, |entries| {
-        entries.report.note(message!(
-            "this is a Hunspell dictionary with no .aff file beside it, so only its stems were read; ",
-            "for plurals and other forms, put that file there under the same name").warning());
-        stem_lines(input.text.as_bytes()).try_for_each(|line| {
-            entries.add(Entry::new(&String::from_utf8_lossy(line.word), line.number))
-        })
+    Reading::new(if fits { Fit::Sure } else { Fit::No }, |_| {
+        let name = base_name(input);
+        let stem = name.rsplit_once('.').filter(|_| input.has_extension(&["dic"]));
+        let files = match stem {
+            Some((stem, _)) => format!("put {stem}.aff beside it"),
+            None => "give it as a .dic file with its .aff file beside it".to_owned(),
+        };
+        Err(Error::input(format!(
+            "this is a Hunspell dictionary, whose plurals and other forms are in a second file; \
+             {files}, or an empty file of that name for the stems alone"
+        )))
     })
+}
+
+fn base_name<'a>(input: &Input<'a>) -> &'a str {
+    input.file_name.rsplit(['/', '\\']).next().unwrap_or("")
 }
 
 fn expand(stems: &[u8], affixes: &[u8], input: &Input, entries: &mut Entries) -> Result<()> {
@@ -55,6 +63,7 @@ fn expand(stems: &[u8], affixes: &[u8], input: &Input, entries: &mut Entries) ->
     if !entries.sink.wants_forms() {
         return stems.iter().try_for_each(|stem| entries.add(Entry::new(&stem.text, stem.line)));
     }
+    refuse_other_language(&affixes, input)?;
     refuse_endless(&stems, &affixes)?;
     let mut expander = Expander::new(&affixes);
     let (forbidden, allowed): (Vec<_>, Vec<_>) =
@@ -76,10 +85,13 @@ fn expand(stems: &[u8], affixes: &[u8], input: &Input, entries: &mut Entries) ->
             if form == stem.text { entries.add(entry)? } else { entries.add_if_word(entry)? }
         }
     }
-    let notes = describe(stems.len(), &affixes, input);
-    entries.report.names_language =
-        notes.iter().flat_map(Message::settings).any(|setting| setting == Setting::Language);
-    notes.into_iter().for_each(|note| entries.report.note(note));
+    let stems = Count::of(stems.len(), "stem");
+    entries
+        .report
+        .note(format!("read as a Hunspell dictionary, inflecting {stems} by its .aff file"));
+    if affixes.has_compounds {
+        entries.report.note("compounds that Hunspell would put together freely are not listed");
+    }
     Ok(())
 }
 
@@ -100,36 +112,24 @@ fn refuse_endless(stems: &[Stem], affixes: &Affixes) -> Result<()> {
 fn endless() -> Error {
     Error::limit(
         "its affixes make far more than the limit of 20,000,000 words; use a frequency list of this \
-         language, or a copy of the .dic file without its .aff for the stems alone",
+         language, or an empty .aff file for the stems alone",
     )
 }
 
-fn describe(stems: usize, affixes: &Affixes, input: &Input) -> Vec<Message> {
-    let stems = Count::of(stems, "stem");
-    let mut notes = vec![message!(format!(
-        "read as a Hunspell dictionary, inflecting {stems} by its .aff file"
-    ))];
-    if affixes.has_compounds {
-        notes.push(message!("compounds that Hunspell would put together freely are not listed"));
-    }
-    // These files are named for their locale, as in de_DE.dic.
-    let name = input.file_name.rsplit(['/', '\\']).next().unwrap_or("");
+/// These files are named for their locale, as in `de_DE.dic`.
+fn refuse_other_language(affixes: &Affixes, input: &Input) -> Result<()> {
+    let name = base_name(input);
     let is_locale =
         name.len() == "de.dic".len() || name.get(2..3).is_some_and(|gap| "_-".contains(gap));
-    let named =
-        name.parse::<Language>().ok().filter(|_| is_locale && input.options.language.is_none());
-    if let Some(language) =
-        named.filter(|&language| language != Language::ENGLISH && affixes.has_accents)
-    {
-        let cause = "its words were folded as English, which takes accents off; ";
-        notes.push(
-            message!(
-                cause,
-                Setting::Language,
-                format!(" {language} folds them for their own language")
-            )
-            .warning(),
-        );
+    let is_open = is_locale && affixes.has_accents && input.options.language.is_none();
+    match name.parse::<Language>() {
+        Ok(language) if is_open && language != Language::ENGLISH => Err(Error::input(message!(
+            "its name says that it is not English; give ",
+            Setting::Language,
+            format!(" {language}, or "),
+            Setting::Language,
+            " en to read it as English"
+        ))),
+        _ => Ok(()),
     }
-    notes
 }

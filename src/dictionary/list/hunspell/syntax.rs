@@ -4,8 +4,8 @@
 use encoding_rs::Encoding;
 
 use crate::error::{Error, Result};
-use crate::message::At;
-use crate::text::quote;
+use crate::message::{At, Setting, message};
+use crate::text::{quote, undecodable};
 
 /// Names a group of affixes, or a property such as being forbidden.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -27,9 +27,9 @@ pub(super) struct Stem {
 
 /// A line of a `.dic` file, undecoded.
 pub(super) struct StemLine<'a> {
-    pub word: &'a [u8],
+    word: &'a [u8],
     flags: &'a [u8],
-    pub number: u64,
+    number: u64,
 }
 
 /// How one dictionary writes its words and flags.
@@ -43,13 +43,16 @@ pub(super) struct Syntax {
 }
 
 impl Syntax {
-    pub(super) fn text(&self, bytes: &[u8]) -> String {
-        let text = self.encoding.decode_without_bom_handling(bytes).0;
-        if self.ignored.is_empty() {
-            text.into_owned()
-        } else {
-            text.replace(|c| self.ignored.contains(c), "")
-        }
+    pub(super) fn text(&self, bytes: &[u8]) -> Result<String> {
+        let text = self.encoding.decode_without_bom_handling_and_without_replacement(bytes);
+        let text = text.ok_or_else(|| {
+            let rank = message!("a SET line in the .aff file outranks ", Setting::Encoding);
+            undecodable(self.encoding.name()).advising(rank)
+        })?;
+        Ok(match self.ignored.is_empty() {
+            true => text.into_owned(),
+            false => text.replace(|c| self.ignored.contains(c), ""),
+        })
     }
 
     pub(super) fn flags(&self, bytes: &[u8]) -> Vec<Flag> {
@@ -83,9 +86,9 @@ impl Syntax {
     }
 
     pub(super) fn stem(&self, line: &StemLine) -> Result<Stem> {
-        let flags =
-            self.flags_or_alias(line.flags).map_err(|error| error.at(At::Line(line.number)))?;
-        Ok(Stem { text: self.text(line.word), flags, line: line.number })
+        let located = |error: Error| error.at(At::Line(line.number));
+        let flags = self.flags_or_alias(line.flags).map_err(located)?;
+        Ok(Stem { text: self.text(line.word).map_err(located)?, flags, line: line.number })
     }
 }
 

@@ -5,11 +5,11 @@ mod shape;
 
 use serde_json::value::RawValue;
 
-use self::shape::{Columns, Role, is_container, is_record, role};
+use self::shape::{Columns, Role, could_be_word, could_hold_words, is_container, is_record, role};
 use super::table::{is_count_heading, is_word_heading};
 use super::{Entries, Entry, Fit, Input, Layout, Reading, Skipped};
 use crate::error::{Error, Result};
-use crate::message::{Message, Setting, message};
+use crate::message::{At, Message, Setting, message};
 use crate::text::json::{self, Field};
 use crate::text::table::is_number;
 use crate::text::{listed, quote};
@@ -114,18 +114,19 @@ impl<'r, 'e> Reader<'r, 'e> {
             Role::Keyed => self.keys(&fields),
             Role::Holds(held) => {
                 let names = listed(held.iter().map(|field| &*field.key));
-                let others = listed(
-                    arrays()
-                        .filter(|array| held.iter().all(|field| field.key != array.key))
-                        .map(|array| &*array.key),
-                );
-                let note = message!("read the words under ", names);
-                self.entries.report.note(if others.is_empty() || !asked.is_empty() {
-                    note
-                } else {
-                    message!(note, ", and not ", others, "; ", Setting::Part, " picks others")
-                        .warning()
-                });
+                let is_rival = |array: &&Field| {
+                    held.iter().all(|field| field.key != array.key) && could_hold_words(array)
+                };
+                let rivals = listed(arrays().filter(is_rival).map(|array| &*array.key));
+                if !rivals.is_empty() && asked.is_empty() {
+                    let cause = format!("there are words under {names}, and under {rivals}; ");
+                    return Err(Error::input(message!(
+                        cause,
+                        Setting::Part,
+                        " names each to read"
+                    )));
+                }
+                self.entries.report.note(message!("read the words under ", names));
                 held.into_iter().try_for_each(|field| self.list(field.value, depth + 1))
             }
             Role::Unclear => Err(Error::input(message!(
@@ -141,14 +142,14 @@ impl<'r, 'e> Reader<'r, 'e> {
     }
 
     fn columns(&mut self, table: &Columns) -> Result<()> {
-        let note = message!("read as a table, taking the words under ", quote(table.heading));
-        self.entries.report.note(match table.other {
-            Some(other) => {
-                message!(note, " and not ", quote(other), "; ", Setting::Column, " picks one")
-                    .warning()
-            }
-            None => note,
-        });
+        if let Some(other) = table.rival {
+            let names = listed([table.heading, other].into_iter());
+            let cause = format!("{names} could each hold the words; ");
+            return Err(Error::input(message!(cause, Setting::Column, " picks one")));
+        }
+        self.entries
+            .report
+            .note(message!("read as a table, taking the words under ", quote(table.heading)));
         for (row, &word) in table.words.iter().enumerate() {
             let line = self.line_of(word);
             let count = table.counts.get(row).map(|count| count.get());
@@ -188,6 +189,14 @@ impl<'r, 'e> Reader<'r, 'e> {
             (self.word_field(&fields), count_in(&fields))
         } else if json::is_array(entry) {
             let row = json::elements(entry);
+            let mut texts = row.iter().filter_map(|item| json::string(item));
+            if self.entries.sink.wants_phrases() && texts.clone().count() == 2 {
+                clue = texts.nth(1);
+            } else if self.input.options.column.is_none()
+                && texts.clone().skip(1).any(|text| could_be_word(&text))
+            {
+                return self.row_of_words(texts, line);
+            }
             (self.word_item(&row), row.iter().map(|item| item.get()).rfind(|item| is_number(item)))
         } else {
             (Some(entry), None)
@@ -227,23 +236,26 @@ impl<'r, 'e> Reader<'r, 'e> {
         Some(field.value)
     }
 
-    fn word_item<'a>(&mut self, row: &[&'a RawValue]) -> Option<&'a RawValue> {
-        if let Some(column) = &self.input.options.column {
-            return row.get(column.parse::<usize>().ok()?.checked_sub(1)?).copied();
+    /// An inner array of several words, which could be a group, or a word and its translation.
+    fn row_of_words(
+        &mut self,
+        mut words: impl Iterator<Item = impl AsRef<str>>,
+        line: u64,
+    ) -> Result<()> {
+        if !self.input.takes_phrases() {
+            let cause = "this inner array holds several words; flatten the arrays to take all, or ";
+            let error =
+                Error::input(message!(cause, Setting::Column, " 1 takes the first of each"));
+            return Err(error.at(At::Line(line)));
         }
-        let mut texts = row.iter().copied().filter(|item| json::string(item).is_some());
-        let word = texts.next();
-        if texts.next().is_some() {
-            self.tell_once(
-                message!(
-                    "read only the first text of each inner array; ",
-                    Setting::Column,
-                    " picks another"
-                )
-                .warning(),
-            );
+        words.try_for_each(|word| self.entries.add(Entry::new(word.as_ref(), line)))
+    }
+
+    fn word_item<'a>(&self, row: &[&'a RawValue]) -> Option<&'a RawValue> {
+        match &self.input.options.column {
+            Some(column) => row.get(column.parse::<usize>().ok()?.checked_sub(1)?).copied(),
+            None => row.iter().copied().find(|item| json::string(item).is_some()),
         }
-        word
     }
 
     fn tell_once(&mut self, note: Message) {

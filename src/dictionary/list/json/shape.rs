@@ -15,7 +15,8 @@ use crate::text::table::is_number;
 const LIST_KEYS: &str =
     "words wordlist word_list list data items entries results dictionary vocabulary lexicon";
 const ABOUT_KEYS: &str = "name title description version language lang locale count total size length source \
-                          license licence author date created updated id url type theme level meta metadata";
+                          license licence author date created updated id url type theme level meta metadata \
+                          authors languages sources tags";
 /// The fields that describe one word.
 const ATTRIBUTE_KEYS: &str = "pos definition definitions meaning clue hint spellings score rank";
 /// An object with more fields than this is no record.
@@ -27,6 +28,20 @@ fn is_among(keys: &str, field: &Field) -> bool {
 
 pub(super) fn is_container(field: &Field) -> bool {
     field.value.get().starts_with(['[', '{'])
+}
+
+/// Whether text is a word, and no label of another.
+pub(super) fn could_be_word(text: &str) -> bool {
+    is_wordlike(text) && !is_part_of_speech(text)
+}
+
+/// Whether an array beside the list may be more of it, and is not said to describe it.
+pub(super) fn could_hold_words(array: &Field) -> bool {
+    let is_entry = |item: &&RawValue| match json::string(item) {
+        Some(text) => could_be_word(&text),
+        None => item.get().contains("\"word\""),
+    };
+    !is_among(ABOUT_KEYS, array) && json::elements(array.value).iter().any(is_entry)
 }
 
 fn size(field: &Field) -> usize {
@@ -90,7 +105,7 @@ pub(super) fn role<'f, 'a>(fields: &'f [Field<'a>]) -> Role<'f, 'a> {
 fn could_be_groups(arrays: &[&Field]) -> bool {
     let items: Vec<_> =
         arrays.iter().flat_map(|field| json::elements(field.value)).map(json::string).collect();
-    let is_word = |text: &&str| is_wordlike(text) && !is_part_of_speech(text);
+    let is_word = |text: &&str| could_be_word(text);
     let words: HashSet<_> =
         items.iter().filter_map(|item| item.as_deref()).filter(is_word).collect();
     let has_records = items.len() > arrays.len()
@@ -120,8 +135,8 @@ pub(super) struct Columns<'f, 'a> {
     pub words: Vec<&'a RawValue>,
     /// Empty if there are none.
     pub counts: Vec<&'a RawValue>,
-    /// Another column of text, unless the user chose this one.
-    pub other: Option<&'f str>,
+    /// Another column of words, unless this one is chosen or headed as the words.
+    pub rival: Option<&'f str>,
 }
 
 impl<'f, 'a> Columns<'f, 'a> {
@@ -149,11 +164,13 @@ impl<'f, 'a> Columns<'f, 'a> {
             asked.is_some() || !numbers.is_empty() || headed.is_some() && height > fields.len();
         let (heading, words) = asked.or(headed).or(texts.first()).filter(|_| is_table)?;
         let counts = numbers.iter().find(|(key, _)| is_count_heading(key));
+        let is_word = |cell: &&RawValue| json::string(cell).is_some_and(|it| could_be_word(&it));
+        let rival = texts.iter().find(|(key, cells)| key != heading && cells.iter().any(is_word));
         Some(Self {
             heading,
             words: words.clone(),
             counts: counts.map(|(_, cells)| cells.clone()).unwrap_or_default(),
-            other: texts.iter().map(|(key, _)| *key).find(|key| key != heading && asked.is_none()),
+            rival: rival.filter(|_| asked.or(headed).is_none()).map(|(key, _)| *key),
         })
     }
 }

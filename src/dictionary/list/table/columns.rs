@@ -18,6 +18,8 @@ pub(super) struct Column {
     lettered: usize,
     words: usize,
     phrases: usize,
+    /// The phrases of two words and nothing else, which are more often entries than remarks.
+    pairs: usize,
     /// Up to [`MANY`] of its words.
     distinct: HashSet<Box<str>>,
     ranks: Ranks,
@@ -55,6 +57,8 @@ impl Column {
         };
         self.lettered += usize::from(word.contains(char::is_alphabetic));
         self.phrases += usize::from(word.contains(' '));
+        let pair = word.split_once(' ');
+        self.pairs += usize::from(pair.is_some_and(|(a, b)| is_wordlike(a) && is_wordlike(b)));
         if is_wordlike(word) {
             self.words += 1;
             if self.distinct.len() < MANY {
@@ -101,13 +105,29 @@ impl Column {
         self.numbers > 2 && self.last > 0.0 && (self.sum - 2.0 * self.last).abs() < 1e-6 * self.sum
     }
 
+    /// Whether it holds words, which are not just parts of speech.
+    pub(super) fn is_words(&self) -> bool {
+        self.words * 2 > self.filled && !self.is_parts_of_speech()
+    }
+
+    /// The same, where a short phrase is an entry too.
+    pub(super) fn is_entries(&self) -> bool {
+        (self.words + self.pairs) * 2 > self.filled && (self.pairs > 0 || self.is_words())
+    }
+
+    /// Whether a few labels repeat all the way down.
+    pub(super) fn is_categories(&self) -> bool {
+        self.distinct.len() * 3 <= self.words.min(MANY)
+    }
+
+    fn is_parts_of_speech(&self) -> bool {
+        self.distinct.iter().all(|word| is_part_of_speech(word))
+    }
+
     /// Whether this holds words, and `first` only codes, sentences or a few categories.
     pub(super) fn is_better_than(&self, first: &Self) -> bool {
-        let is_categories =
-            |column: &Self| column.distinct.iter().all(|word| is_part_of_speech(word));
-        let is_words = self.words * 2 > self.filled && !is_categories(self);
-        is_words
-            && (is_categories(first)
+        self.is_words()
+            && (first.is_parts_of_speech()
                 || first.words * 10 < first.filled
                 || first.distinct.len() * 5 <= self.distinct.len())
     }

@@ -11,7 +11,7 @@ use std::ops::Range;
 use self::columns::Column;
 use super::{Entries, Entry, Fit, Input, Layout, Reading};
 use crate::error::{Error, Result};
-use crate::message::{At, Message, Setting, message};
+use crate::message::{Message, Setting, message};
 use crate::text::table::{Dialect, Row, Syntax, is_total, rows};
 use crate::text::{prefer, quote};
 
@@ -84,7 +84,7 @@ impl<'a> Table<'a> {
                 Fit::Possible
             }
             Some(column) if !column.is_phrases() => Fit::Likely,
-            Some(_) if self.input.keeps_phrases && !super::glossary::is_marked(self.input) => {
+            Some(_) if self.input.takes_phrases() && !super::glossary::is_marked(self.input) => {
                 Fit::Likely
             }
             Some(_) if self.columns.iter().any(Column::is_numbers) => Fit::Possible,
@@ -176,93 +176,123 @@ impl<'a> Table<'a> {
         columns
     }
 
+    /// The other columns that could as well hold the words.
+    fn rivals(&self, words: usize, clues: Option<&Range<usize>>) -> Vec<usize> {
+        let heading = |index| self.heading(index).filter(|&heading| is_word_heading(heading));
+        let is_settled = self.input.options.column.is_some()
+            || self.input.options.read_as.is_some() && !self.takes_every_column()
+            || heading(words).is_some_and(|heading| !heading.contains([' ', '_']));
+        let is_rival = |&index: &usize| {
+            let column = &self.columns[index];
+            if self.takes_every_column() {
+                return column.is_entries();
+            }
+            let is_clue = clues.is_some_and(|clues| clues.start == index);
+            let is_outranked = heading(words).is_some() && heading(index).is_none();
+            column.is_words() && !column.is_categories() && !is_clue && !is_outranked
+        };
+        self.lettered().filter(|&index| index != words && !is_settled).filter(is_rival).collect()
+    }
+
+    fn takes_every_column(&self) -> bool {
+        self.input.options.every_word && self.top.is_empty()
+    }
+
+    /// The column of counts, if there is one.
+    fn count_column(&self) -> Result<Option<usize>> {
+        match self.count_columns()[..] {
+            [first, second, ..] if self.input.options.most_frequent.is_some() => {
+                Err(Error::input(format!(
+                    "columns {} and {} could each hold the counts; head the right one \"count\"",
+                    self.label(first),
+                    self.label(second)
+                )))
+            }
+            ref columns => Ok(columns.first().copied()),
+        }
+    }
+
+    /// Whether the last row sums up the others, and is not the word "total".
+    fn is_sum(&self, row: &Row, column: usize) -> bool {
+        let is_capitalised = |row: &Row| row.cell(column).starts_with(char::is_uppercase);
+        let stands_out = || {
+            let first = content(self.input, self.syntax).nth(self.top.len());
+            is_capitalised(row) && first.is_some_and(|first| !is_capitalised(&first))
+        };
+        row.filled() > 1
+            && is_total(row.cell(column))
+            && (self.columns.iter().any(Column::ends_in_sum) || stands_out())
+    }
+
     fn read(self, entries: &mut Entries) -> Result<()> {
         let column = self.word_column()?;
-        let counts = self.count_columns();
-        let clues = self.clue_columns(column);
-        self.describe(column, &counts, clues.clone())
-            .into_iter()
-            .for_each(|note| entries.report.note(note));
+        let counts = self.count_column()?;
+        let clues = self.clue_columns(column).filter(|_| !self.takes_every_column());
+        let rivals = self.rivals(column, clues.as_ref());
+        if let Some(&rival) = rivals.first().filter(|_| !self.takes_every_column()) {
+            return Err(self.undecided(column.min(rival), column.max(rival)));
+        }
+        self.describe(column, &rivals, counts).into_iter().for_each(|it| entries.report.note(it));
         let mut body = content(self.input, self.syntax).skip(self.top.len()).peekable();
         while let Some(row) = body.next() {
-            let text = row.cell(column);
-            if body.peek().is_none() && row.filled() > 1 && is_total(text) {
-                let is_sum = self.columns.iter().any(Column::ends_in_sum);
-                let fate = if is_sum {
-                    "skipped this row, which is a sum"
-                } else {
-                    "kept this as a word; remove the row if it is a sum"
-                };
-                entries
-                    .report
-                    .note(message!(fate).warning().at(At::Text(text)).at(At::Line(row.line)));
-                if is_sum {
-                    break;
-                }
+            if body.peek().is_none() && self.is_sum(&row, column) {
+                entries.report.note(row.skipped_as("the totals"));
+                break;
             }
-            let count = counts.first().map(|&counts| row.cell(counts));
+            let count = counts.map(|counts| row.cell(counts));
             let clue = clues.as_ref().map(|clues| {
                 let cells = row.cells().take(clues.end).skip(clues.start);
                 cells.filter(|cell| !cell.is_empty()).collect::<Vec<_>>().join(", ")
             });
-            entries.add(Entry { text, line: row.line, count, clue: clue.as_deref() })?;
+            let entry =
+                Entry { text: row.cell(column), line: row.line, count, clue: clue.as_deref() };
+            entries.add(entry)?;
+            for &rival in rivals.iter().take_while(|&&rival| rival < row.width()) {
+                entries.add(Entry::new(row.cell(rival), row.line))?;
+            }
         }
         Ok(())
     }
 
-    /// What was read, and a warning of each row or column that might have held words.
-    fn describe(
-        &self,
-        column: usize,
-        counts: &[usize],
-        clues: Option<Range<usize>>,
-    ) -> Vec<Message> {
+    fn undecided(&self, first: usize, second: usize) -> Error {
+        let cause =
+            format!("columns {} and {} both hold words; ", self.label(first), self.label(second));
+        Error::input(if self.input.options.every_word {
+            message!(cause, "head the right one \"word\", or take the headings off to use all")
+        } else {
+            message!(
+                cause,
+                Setting::Column,
+                " picks one, and ",
+                Setting::ReadAs,
+                " words takes all"
+            )
+        })
+    }
+
+    /// What was read, unless that is plain.
+    fn describe(&self, column: usize, rivals: &[usize], counts: Option<usize>) -> Vec<Message> {
         let mut notes = Vec::new();
-        let is_chosen = self.input.options.column.is_some();
+        let wanted = self.input.options.column.as_deref();
         if let Some((header, titles)) = self.top.split_last() {
             notes.extend(titles.iter().map(|title| title.skipped_as("a title")));
-            let is_certain = header.filled() > 1 && is_word_heading(header.cell(column))
-                || self.input.options.column.as_ref().is_some_and(|wanted| {
-                    wanted.to_lowercase() == header.cell(column).to_lowercase()
-                });
-            notes.extend((!is_certain).then(|| header.skipped_as("a heading")));
+            let is_plain = header.filled() > 1 && is_word_heading(header.cell(column))
+                || wanted.is_some_and(|it| it.to_lowercase() == header.cell(column).to_lowercase());
+            notes.extend((!is_plain).then(|| header.skipped_as("a heading")));
         }
-        // A column of single words may as well be more words to hide.
-        let clues = clues.filter(|clues| {
-            self.heading(clues.start).is_some_and(is_clue_heading)
-                || self.columns.get(clues.start).is_some_and(Column::is_phrases)
-        });
-        let is_unread = |index: &usize| {
-            *index != column && clues.as_ref().is_none_or(|clues| !clues.contains(index))
-        };
-        let others: Vec<_> = self.lettered().filter(is_unread).collect();
-        let read = message!("read as a table, taking the words from column ", self.label(column));
-        match others.first() {
-            _ if is_chosen => {}
-            Some(&other) => {
-                let more = if others.len() > 1 { " or the others" } else { "" };
-                let fix = message!(
-                    Setting::Column,
-                    " picks one, and ",
-                    Setting::ReadAs,
-                    " words takes all"
-                );
-                notes.push(
-                    message!(read, " and not column ", self.label(other), more, "; ", fix)
-                        .warning(),
-                );
-            }
-            None => notes.extend(
-                (self.columns.iter().filter(|column| !column.is_empty()).count() > 1)
-                    .then_some(read),
-            ),
+        if !rivals.is_empty() {
+            notes.push(message!(format!(
+                "read as a table with {} columns of words",
+                rivals.len() + 1
+            )));
+        } else if wanted.is_none() && self.columns.iter().filter(|it| !it.is_empty()).count() > 1 {
+            notes.push(message!(
+                "read as a table, taking the words from column ",
+                self.label(column)
+            ));
         }
-        if let (&[first, ref others @ ..], Some(_)) = (counts, self.input.options.most_frequent) {
-            let note = message!("took the counts from column ", self.label(first));
-            notes.push(match others.first() {
-                Some(&other) => message!(note, " and not column ", self.label(other)).warning(),
-                None => note,
-            });
+        if let Some(counts) = counts.filter(|_| self.input.options.most_frequent.is_some()) {
+            notes.push(message!("took the counts from column ", self.label(counts)));
         }
         notes
     }

@@ -59,13 +59,17 @@ impl Batch<'_> {
         summary: impl FnOnce() -> gridlex::Result<String>,
         context: &mut Context,
     ) -> Result<Status> {
-        let reader = BoardParser::batch(context.inputs.stream(self.path, self.reading)?);
+        let inline_errors = self.printer.filter(|printer| printer.writer.inline_errors);
+        let mut reader = context.inputs.stream(self.path, self.reading)?;
+        if inline_errors.is_some() {
+            reader = reader.pass_bad_lines();
+        }
+        let reader = self.parser.checked_batch(reader);
         let (name, console) = (&reader.name().to_owned(), context.console);
         let mut output = context.output()?;
         output.write(self.printer.map(|printer| printer.writer.header()).unwrap_or_default())?;
         let bar = console.progress(input::length(self.path));
         let (mut solved, mut failed) = (0, 0);
-        let inline_errors = self.printer.filter(|printer| printer.writer.inline_errors);
         let new_worker = || {
             BatchWorker::new(name, self.parser.clone(), new_job(), inline_errors, self.result_bytes)
         };

@@ -14,6 +14,7 @@ use self::printer::Printer;
 use crate::console::{Console, advance};
 use crate::context::Context;
 use crate::format::FormatOption;
+use crate::input;
 use crate::options::{DictionaryOptions, GameOptions, one_of};
 use crate::wording::counted;
 use crate::{Status, interrupt};
@@ -140,6 +141,7 @@ fn recipe(args: &Args, dictionary: &Dictionary, context: &mut Context) -> Result
     recipe.word_count = constraints.word_count.clone().unwrap_or(recipe.word_count);
     recipe.score = constraints.score.clone().unwrap_or(recipe.score);
     recipe.longest = constraints.longest.unwrap_or(0);
+    input::expect_words(&constraints.include, "--include-file")?;
     recipe.include = constraints
         .include
         .iter()
@@ -153,7 +155,7 @@ fn recipe(args: &Args, dictionary: &Dictionary, context: &mut Context) -> Result
     let load = |path: &PathBuf| args.dictionary.load_beside(path, dictionary, context);
     recipe.common = constraints.common.as_ref().map(load).transpose()?;
     if let Some(shape) = &args.shape {
-        let (parser, reading) = (args.game.parser(language)?, args.dictionary.reading());
+        let (parser, reading) = (args.game.parser(dictionary)?, args.dictionary.reading());
         recipe.shape = Some(
             context
                 .inputs
@@ -190,7 +192,7 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     let rules = args.game.rules()?;
     let recipe = recipe(args, &dictionary, context)?;
     let seed = seed_or_new(args.seed, context.console);
-    let style = context.style(&args.format);
+    let style = context.style(&args.format)?;
     // From here on, Ctrl-C ends a hunt with its best board.
     let hunted = args.maximize.map(|goal| (goal, interrupt::stop_flag()));
     let mut printer =
