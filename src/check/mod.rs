@@ -62,6 +62,7 @@ impl<'a> Checker<'a> {
     /// Fails if the board was read for another language than the dictionary's. Linear in the cells.
     pub fn new(dictionary: &Dictionary, rules: Rules, board: &'a Board) -> Result<Self> {
         board.expect_language(dictionary.language())?;
+        rules.expect_scores_in(board.language())?;
         Ok(Self { dictionary: Some(dictionary.clone()), ..Self::without_dictionary(rules, board) })
     }
 
@@ -124,6 +125,7 @@ impl<'a> Checker<'a> {
 
     /// Completes the answer.
     fn finish(&mut self) -> Result<&Checked> {
+        self.rules.expect_scores_in(self.board.language())?;
         let common = self.common.as_ref().filter(|_| self.answer.verdict == Verdict::Valid);
         self.answer.is_familiar =
             common.map(|common| common.holds(&self.answer.word)).transpose()?;

@@ -1,6 +1,7 @@
 //! A game's rules as data: which moves and words are allowed, and what they score.
 
 mod directions;
+mod letter_values;
 mod lone_q;
 mod scoring;
 
@@ -8,6 +9,7 @@ use std::str::FromStr;
 
 pub use directions::Directions;
 pub(crate) use directions::Step;
+pub(crate) use letter_values::LetterValues;
 pub use lone_q::LoneQ;
 pub(crate) use scoring::{PathValue, Scoring};
 
@@ -71,7 +73,7 @@ const GAMES: [Rules; 8] = [
     Rules::game("word-hunt", 3, LoneQ::Q, Scoring::WordHunt),
     Rules::game("ruzzle", 2, LoneQ::Q, Scoring::Ruzzle),
     Rules::game("plain", 1, LoneQ::Q, Scoring::OneEach),
-    Rules { spaces_are_holes: true, ..Rules::game("squaredle", 4, LoneQ::Q, Scoring::PerLetter) },
+    Rules { spaces_are_holes: true, ..Rules::game("squaredle", 4, LoneQ::Q, Scoring::Squaredle) },
     Rules { moves: Moves::Straight, ..Rules::game("word-search", 2, LoneQ::Q, Scoring::OneEach) },
 ];
 
@@ -126,6 +128,12 @@ impl Rules {
 
     pub(crate) fn is_straight(&self) -> bool {
         self.moves == Moves::Straight
+    }
+
+    /// Fails if they cannot score the words of this language.
+    #[inline]
+    pub(crate) fn expect_scores_in(&self, language: Language) -> Result<()> {
+        if self.scoring.values_tiles() { LetterValues::expect(language) } else { Ok(()) }
     }
 
     /// The same rules, for asking only whether a path exists.

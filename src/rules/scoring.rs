@@ -1,7 +1,5 @@
 //! What a word is worth.
 
-use unicode_normalization::char::decompose_canonical;
-
 /// A game's scoring table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Scoring {
@@ -11,7 +9,7 @@ pub(crate) enum Scoring {
     /// Letter values and multipliers, plus a bonus for length.
     Ruzzle,
     OneEach,
-    PerLetter,
+    Squaredle,
 }
 
 /// What some tiles of a path contribute to a score.
@@ -38,12 +36,13 @@ impl PathValue {
 }
 
 impl Scoring {
-    /// The points that a word earns by its length alone.
+    /// The points that a word earns by its length alone. One that is too short for the game
+    /// earns those of the shortest that is not.
     pub(crate) fn length_points(self, letters: usize) -> u64 {
         let letters = letters as u64;
         match (self, letters) {
             (Self::OneEach, _) => 1,
-            (Self::PerLetter, _) => letters,
+            (Self::Squaredle, _) => letters.max(4),
             (Self::SuperBig, 9..) => 2 * letters,
             (Self::Classic | Self::SuperBig, ..=4) => 1,
             (Self::Classic | Self::SuperBig, 5) => 2,
@@ -61,26 +60,5 @@ impl Scoring {
     /// Whether the tiles of a path add to [`Self::length_points`].
     pub(crate) fn values_tiles(self) -> bool {
         self == Self::Ruzzle
-    }
-
-    /// The English Ruzzle values of `letters`, summed. An accented letter is worth its plain
-    /// form, and a letter of another script 1.
-    pub(crate) fn letter_points(letters: impl Iterator<Item = char>) -> u64 {
-        let value = |letter: char| {
-            let mut base = None;
-            if !letter.is_ascii() {
-                decompose_canonical(letter, |part| base = base.or(Some(part)));
-            }
-            match base.unwrap_or(letter) {
-                'd' | 'u' => 2,
-                'g' | 'm' => 3,
-                'b' | 'c' | 'f' | 'h' | 'p' | 'v' | 'w' | 'y' => 4,
-                'k' => 5,
-                'x' => 8,
-                'j' | 'q' | 'z' => 10,
-                other => u64::from(!crate::text::is_mark(other)),
-            }
-        };
-        letters.map(value).sum()
     }
 }

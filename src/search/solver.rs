@@ -231,6 +231,7 @@ impl Solver {
     ) -> Result<()> {
         self.cancel.check()?;
         board.expect_language(self.solution.dictionary.language())?;
+        self.rules.expect_scores_in(board.language())?;
         self.solution.found.clear();
         self.solution.rows = board.rows();
         self.solution.columns = board.columns();

@@ -16,6 +16,7 @@ mod layouts;
 mod pasted;
 mod queries;
 mod reference;
+mod scoring;
 mod shaping;
 mod sieve;
 mod stats;

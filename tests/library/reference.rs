@@ -19,6 +19,28 @@ pub fn letters(word: &str) -> usize {
     word.chars().filter(|&c| c != MARK).count()
 }
 
+/// Ruzzle's, with the values of a to z in order.
+fn letter_value(language: &str, letter: char) -> u64 {
+    let a_to_z = match language {
+        "en" => "1 4 4 2 1 4 3 4 1 10 5 1 3 1 1 4 10 1 1 1 2 4 4 8 4 10",
+        "fr" => "1 3 3 2 1 4 2 4 1 8 10 2 2 1 1 3 8 1 1 1 1 5 10 10 10 10",
+        "de" => "1 3 4 1 1 4 2 2 1 6 2 3 3 1 2 4 10 1 1 1 1 6 3 8 10 3",
+        "es" => "1 3 3 2 1 4 2 4 1 8 10 1 3 1 1 3 5 1 1 1 1 4 10 8 4 10",
+        "nl" => "1 4 5 2 1 4 3 4 2 4 3 3 3 1 1 4 10 2 2 2 2 4 5 8 8 5",
+        "it" => "1 5 2 5 1 5 8 8 1 10 10 3 3 3 1 5 10 2 2 2 3 5 10 10 10 8",
+        other => panic!("the reference solver has no letter values for {other}"),
+    };
+    match letter {
+        'a'..='z' => {
+            a_to_z.split(' ').nth(letter as usize - 'a' as usize).unwrap().parse().unwrap()
+        }
+        'ä' | 'ü' => 6,
+        'ö' | 'ñ' => 8,
+        MARK => 0,
+        _ => 1,
+    }
+}
+
 impl Reference<'_> {
     fn touch(&self, a: Cell, b: Cell) -> bool {
         let gap = |a: usize, b: usize, size: usize| {
@@ -83,23 +105,12 @@ impl Reference<'_> {
         let classic = [1, 1, 1, 1, 1, 2, 3, 5, 11][length.min(8) as usize];
         match self.rules.name() {
             "plain" | "word-search" => 1,
-            "squaredle" => length,
+            "squaredle" => length.max(4),
             "super-big" if length >= 9 => 2 * length,
             "word-hunt" if length >= 8 => 2200 + 400 * (length - 8),
             "word-hunt" => [100, 100, 100, 100, 400, 800, 1400, 1800][length as usize],
             "ruzzle" => {
-                let values = [
-                    ("du", 2),
-                    ("gm", 3),
-                    ("bcfhpvwy", 4),
-                    ("k", 5),
-                    ("x", 8),
-                    ("jqz", 10),
-                    ("\u{93F}", 0),
-                ];
-                let value = |c| {
-                    values.iter().find(|(group, _)| group.contains(c)).map_or(1, |entry| entry.1)
-                };
+                let value = |c| letter_value(self.board.language().code(), c);
                 let (mut sum, mut product) = (0, 1);
                 for &(cell, spelled) in tiles {
                     let tile = self.board.tile(cell);

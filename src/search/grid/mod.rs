@@ -9,7 +9,7 @@ use self::masks::Masks;
 pub(super) use self::padded::Padded;
 use crate::board::{Board, Geometry, TileId};
 use crate::error::{Error, Result};
-use crate::rules::{PathValue, Rules, Scoring};
+use crate::rules::{LetterValues, PathValue, Rules};
 use crate::text::is_mark;
 
 /// A layout's own name for a cell.
@@ -46,6 +46,7 @@ pub(super) struct Layout {
     characters: Vec<char>,
     /// The lengths of what a Q tile can spell, a bit for each.
     q_lengths: u8,
+    letter_values: Option<&'static LetterValues>,
     pub geometry: Geometry,
     pub masks: Masks,
     pub padded: Padded,
@@ -55,6 +56,7 @@ impl Layout {
     pub(super) fn prepare(&mut self, board: &Board, rules: &Rules) {
         let (tiles, q) = (board.tiles(), rules.q_in(board.language()));
         self.q_lengths = q.readings("q").map(|reading| 1 << reading.len()).sum();
+        self.letter_values = LetterValues::of(board.language());
         let present = tiles.bytes().iter().fold(0u32, |present, &byte| present | 1 << byte.min(31));
         let has = |tile: TileId| present >> tile.0 & 1 == 1;
         self.plain_letters =
@@ -217,9 +219,10 @@ impl Grid<'_> {
         if !self.rules.scoring.values_tiles() {
             return PathValue::EMPTY;
         }
-        let points = match tiles.id(cell as usize) {
-            TileId::BLANK => 0,
-            _ => Scoring::letter_points(letters.iter().copied()),
+        // A solver and a checker refuse a language that has no letter values.
+        let points = match (tiles.id(cell as usize), self.layout.letter_values) {
+            (TileId::BLANK, _) | (_, None) => 0,
+            (_, Some(values)) => values.sum(letters),
         };
         PathValue {
             letter_points: points * u64::from(multipliers.letter),
