@@ -1,9 +1,12 @@
 //! Sets of dice.
 
 use super::dice_file::{self, Faces, Group, faces_of};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::message::{At, Message};
 use crate::text::{Language, Parts, TextReader, prefer};
+
+/// Room for the most dice that a file may have, at 100 bytes each.
+const MAX_FILE_BYTES: usize = 1 << 20;
 
 const SETS: [(&str, &str); 5] = [
     (
@@ -70,9 +73,10 @@ impl Dice {
     /// Reads a dice file, in linear time. A die is a line, written like a row of a board
     /// (`AAEEGN`, `An Er He In Qu Th`). A line may also hold several dice, as groups of four or
     /// more faces or as bracketed lists. Of several sets, [`TextReader::part`] picks one by its
-    /// heading or its number, or else the size of the board does.
+    /// heading or its number, or else the size of the board does. A file holds up to 1 MiB and
+    /// 10,000 dice, of up to 1,000 faces each.
     pub fn read(mut reader: TextReader<'_>, language: Language) -> Result<Self> {
-        let text = reader.read_list()?;
+        let text = read_whole(&mut reader)?;
         let mut found = Vec::new();
         let sets =
             dice_file::sets(&text, language, &mut found).map_err(|error| reader.named(error))?;
@@ -117,4 +121,18 @@ impl Dice {
         let chosen = Parts::default().choose(sets, "sets");
         Ok(chosen.map_err(|error| error.at(At::Part("the dice file")))?.1)
     }
+}
+
+/// Refuses a file that is too large as it arrives.
+fn read_whole(reader: &mut TextReader<'_>) -> Result<String> {
+    let mut bytes = 0;
+    reader.read_all(|block| {
+        bytes += block.len();
+        if bytes > MAX_FILE_BYTES {
+            return Err(Error::limit(
+                "past the limit of 1 MiB for a dice file; write a die a line",
+            ));
+        }
+        Ok(())
+    })
 }

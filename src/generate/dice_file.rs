@@ -29,6 +29,20 @@ impl Group {
         Self { dice, ..Self::default() }
     }
 
+    /// Fails if the heading is a word as long as the dice, and these make no square without it.
+    fn expect_heading_is_no_die(&self) -> Result<()> {
+        let heading = self.heading.as_deref().unwrap_or_default();
+        let is_like_a_die = heading.chars().all(char::is_alphabetic)
+            && self.dice.iter().any(|die| die.len() == heading.chars().count());
+        if is_like_a_die && !is_square(self.dice.len()) {
+            return Err(Error::input(format!(
+                "{} could be a heading or a die; end a heading with a colon, or write a die in capitals",
+                quote(heading)
+            )));
+        }
+        Ok(())
+    }
+
     /// The sets that stand side by side in it, if its lines alone would make one and its dice do not.
     pub(super) fn columns(&self) -> Option<Vec<Self>> {
         let width = self.dice.len() / self.lines.max(1);
@@ -110,7 +124,14 @@ fn groups(text: &str, language: Language, notes: &mut Vec<Message>) -> Result<Ve
         })
     };
     let has_titles = text.lines().filter(|line| is_prose(line)).count() * 4 <= text.lines().count();
-    let (mut groups, mut count, mut first_padded) = (vec![Group::default()], 0, None);
+    let is_title = |line: &str, starts_group: bool| {
+        is_prose(line) && !is_spaced_die(line) && (starts_group || line.contains(' '))
+    };
+    let mut groups = vec![Group::default()];
+    let mut count = 0;
+    let mut first_padded = None;
+    // The group and the line of each heading that only its capitals mark.
+    let mut unmarked = Vec::new();
     for (line, number) in text.lines().map(trim).zip(1u64..) {
         let dice = line.trim_end_matches(is_padding);
         let is_comment = line.starts_with("# ") && line.split(' ').any(|word| word.len() > 2);
@@ -119,15 +140,15 @@ fn groups(text: &str, language: Language, notes: &mut Vec<Message>) -> Result<Ve
             groups.extend((!starts_group).then(Group::default));
             continue;
         }
-        if is_comment
-            || dice.ends_with(':')
-            || has_titles && is_prose(dice) && (starts_group || dice.contains(' '))
-        {
+        if is_comment || dice.ends_with(':') || has_titles && is_title(dice, starts_group) {
             let heading = dice.trim_matches([' ', '#', ':']);
-            notes.extend((!is_comment).then(|| {
-                message!(format!("skipped line {number}, {}, as a heading", quote(heading)))
-                    .warning()
-            }));
+            if !is_comment && !dice.ends_with(':') {
+                notes.push(message!(format!(
+                    "took line {number}, {}, as a heading",
+                    quote(heading)
+                )));
+                unmarked.push((groups.len(), number));
+            }
             groups.push(Group { heading: Some(heading.to_owned()), ..Group::default() });
             continue;
         }
@@ -150,13 +171,22 @@ fn groups(text: &str, language: Language, notes: &mut Vec<Message>) -> Result<Ve
         group.dice.extend(dice);
         group.lines += 1;
     }
+    for (index, number) in unmarked {
+        groups[index].expect_heading_is_no_die().map_err(|error| error.at(At::Line(number)))?;
+    }
     let padded = |line| {
         message!(format!(
             "took the empty cells that end line {line}, and any like it, as padding; write # for a blank face"
         ))
     };
-    notes.extend(first_padded.map(padded).map(Message::warning));
+    notes.extend(first_padded.map(padded));
     Ok(groups)
+}
+
+/// As in `Sch Ch A E I O`.
+fn is_spaced_die(line: &str) -> bool {
+    let faces = line.split([' ', ',', ';', '\t']).filter(|face| !face.is_empty());
+    faces.clone().count() >= 4 && faces.clone().all(|face| face.chars().count() <= 3)
 }
 
 /// Without a leading `1.` or `1,`.

@@ -26,6 +26,10 @@ impl Shape {
                 let cause = format!(" is {rows}x{columns}; leave ");
                 return Err(Error::input(message!(Setting::Shape, cause, Setting::Size, " out")));
             }
+            if board.tiles().has_multipliers() {
+                let cause = " has multipliers, which a generated board cannot keep; take them out";
+                return Err(Error::input(message!(Setting::Shape, cause)));
+            }
             holes.extend(
                 (0..board.cell_count() as u32)
                     .filter(|&cell| board.tile_at(cell as usize).is_hole()),
