@@ -7,12 +7,8 @@ usage: dictionaries/rebuild.py [fr] [de] [es] [nl]
 import importlib
 import sys
 
-from sources import frequency, rude
-from sources.tools import DICTIONARIES, gridlex
-
-
-def lines(words: set[str]) -> str:
-    return "".join(f"{word}\n" for word in sorted(words))
+from sources import frequency
+from sources.tools import DICTIONARIES, gridlex, lines
 
 
 def rebuild(language: str) -> None:
@@ -22,9 +18,6 @@ def rebuild(language: str) -> None:
         output = folder / f"{name}.glx"
         gridlex("dict", "build", "-", "--lang", language, "-o", output, stdin=lines(chosen))
         print(f"{language}/{output.name}: {len(chosen):,} spellings")
-    for name, chosen in zip(["family-safe", "for-children"], rude.lists(words, language)):
-        (folder / f"{name}.txt").write_text(lines(chosen), encoding="utf-8")
-        print(f"{language}/{name}.txt: {len(chosen):,} words")
 
 
 if __name__ == "__main__":

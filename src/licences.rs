@@ -19,7 +19,13 @@ const NOTICES: &[(&str, &str)] = &[
         include_str!("../licences/CC-BY-4.0.txt"),
     ),
     (
-        "The definitions are shortened from WordNet 3.0, by Princeton University.",
+        "They also take words from cuss 2.2.0, by Titus Wormer, and from badwords-py 3.0.0, by FlacSy\n\
+         and contributors.",
+        include_str!("../dictionaries/RUDE-LICENCES.txt"),
+    ),
+    (
+        "The definitions are shortened from WordNet 3.0, by Princeton University, whose labels also\n\
+         chose some of the rude words.",
         include_str!("../dictionaries/WORDNET-LICENCE.txt"),
     ),
     #[cfg(feature = "languages")]
@@ -48,7 +54,8 @@ const NOTICES: &[(&str, &str)] = &[
     ),
     #[cfg(feature = "languages")]
     (
-        "The words of fr-common, de-common, es-common and nl-common were chosen with wordfreq.",
+        "The words of fr-common, de-common, es-common and nl-common were chosen with wordfreq, and so\n\
+         were the rude words of languages that have no built-in dictionary.",
         include_str!("../dictionaries/WORDFREQ-LICENCE.txt"),
     ),
     (

@@ -1,14 +1,31 @@
-"""The lists of rude words, from naughty-words and the patterns in a language's rude.txt.
+"""The lists of rude words, from published lists and the patterns in a language's rude.txt.
 
-An entry there is a regular expression for whole words of the dictionary, in small letters. One that
-is only letters counts even if the dictionary lacks it. After a - it names harmless words, and those
-that follow [children] are for that list alone.
+An entry there is a regular expression for whole words, in small letters, of the dictionary or of a
+published list. One that is only letters counts even if both lack it. After a - it names harmless
+words, and after a ~ mild ones, which only the list for children has. The entries that follow
+[children] are for that list alone.
 """
 
-import json
 import re
+from collections.abc import Callable
 
-from .tools import entries, package
+from . import published
+from .inflection import ENDINGS, inflections
+from .tools import DICTIONARIES
+
+# Nearly every large board spells a shorter string, so one is listed only if it is a word.
+SHORTEST_NON_WORD = 4
+
+Source = Callable[[str], set[str]]
+
+# What each language's family-safe list starts from, and then its list for children.
+SOURCES: dict[str, tuple[list[Source], list[Source]]] = {
+    "en": ([published.naughty_words, published.cuss_surely, published.wordnet], [published.cuss_maybe]),
+    "fr": ([published.naughty_words], [published.cuss_surely]),
+    "es": ([published.naughty_words], [published.cuss_surely]),
+    "de": ([published.naughty_words], [published.badwords]),
+    "nl": ([published.naughty_words], [published.badwords]),
+}
 
 
 def matching(patterns: list[str], words: set[str]) -> set[str]:
@@ -16,17 +33,52 @@ def matching(patterns: list[str], words: set[str]) -> set[str]:
     return set(filter(expression.fullmatch, words)) | set(filter(str.isalpha, patterns))
 
 
-def lists(spellings: set[str], language: str) -> tuple[set[str], set[str]]:
+def signed(entries: list[str], sign: str) -> list[str]:
+    return [entry[1:] for entry in entries if entry[0] == sign]
+
+
+def unsigned(entries: list[str]) -> list[str]:
+    return [entry for entry in entries if entry[0] not in "-~"]
+
+
+def sections(path: str) -> dict[str, list[str]]:
+    """A file's entries under each [heading]. Those before the first are under the empty name."""
+    found: dict[str, list[str]] = {"": []}
+    current = found[""]
+    for line in (DICTIONARIES / path).read_text(encoding="utf-8").splitlines():
+        if heading := re.fullmatch(r"\[(\w+)\]", line):
+            current = found.setdefault(heading[1], [])
+        else:
+            current.extend(line.partition("#")[0].split())
+    return found
+
+
+def lists(spellings: set[str], language: str, path: str) -> tuple[set[str], set[str]]:
     """The family-safe list, and what the one for children adds to it."""
-    source = package("npm", "naughty-words", "1.2.0") / f"{language}.json"
-    published = {word.lower() for word in json.loads(source.read_bytes()) if word.isalpha()}
-    words = {word.lower() for word in spellings} | published
-    lines = entries(language, "rude.txt")
-    divide = lines.index("[children]")
+    dictionary = {word.lower() for word in spellings}
 
-    def chosen(section: list[str], start: set[str]) -> set[str]:
-        rude = matching([line for line in section if line[0] != "-"], words)
-        return (start | rude) - matching([line[1:] for line in section if line[0] == "-"], words)
+    def gathered(sources: list[Source]) -> set[str]:
+        words = {word for source in sources for word in source(language)}
+        return {word for word in words if word in dictionary or len(word) >= SHORTEST_NON_WORD}
 
-    family = chosen(lines[:divide], published)
-    return family, chosen(lines[divide + 1 :], set()) - family
+    for_family, for_children = map(gathered, SOURCES[language])
+    known = dictionary | for_family | for_children
+
+    def chosen(entries: list[str], start: set[str], spared: set[str]) -> set[str]:
+        words = (start | matching(unsigned(entries), known)) - spared
+        return (words | inflections(words, ENDINGS[language]) & dictionary) - spared
+
+    entries = sections(path)
+    harmless = matching(signed(entries[""], "-"), known)
+    mild = matching(signed(entries[""], "~"), known)
+    family = chosen(entries[""], for_family, harmless | mild)
+    start = mild | (for_children - harmless)
+    children = chosen(entries["children"], start, matching(signed(entries["children"], "-"), known))
+    return family, children - family
+
+
+def short_list(language: str, entries: list[str], vocabulary: set[str]) -> set[str]:
+    """The one list of a language that has no built-in dictionary."""
+    start = published.naughty_words(language)
+    words = start | matching(unsigned(entries), vocabulary)
+    return words - matching(signed(entries, "-"), words)

@@ -25,6 +25,10 @@ def gridlex(*arguments: str | Path, stdin: str = "") -> str:
     return run(*start, *arguments, "--quiet", stdin=stdin)
 
 
+def lines(words: set[str]) -> str:
+    return "".join(f"{word}\n" for word in sorted(words))
+
+
 def package(registry: str, name: str, version: str) -> Path:
     """The folder in which a package of npm, PyPI or Debian lies unpacked."""
     folder = CACHE / f"{name}-{version}"
