@@ -1,7 +1,8 @@
 //! Finding one board that meets the constraints.
 //!
 //! Every number and every random draw here decides which board a seed gives. That is promised
-//! never to change, so none of it may be tuned, and none of it uses floating point.
+//! to be the same on every machine, so none of it uses floating point. A plain roll is promised to
+//! be the same in every release too.
 //!
 //! Plain drafts are rolled whole and then mended. *Careful* ones lay each tile so that nothing
 //! unwanted is spelled, and place the included words one by one. They are for the recipes whose

@@ -150,20 +150,31 @@ pub(crate) fn part_among(list: &Dictionary, tiles: &[&str]) -> Result<Option<Str
     Ok(None)
 }
 
-/// The fault of a user's own word that holds an avoided `part`.
+/// The fault of a user's own word that holds an avoided `part`, which may well be an obscenity.
 pub(crate) fn forbidden(word: &str, part: &str) -> Message {
-    let cause = format!("a board that spells {} also spells {}, which ", quote(word), quote(part));
+    let cause = match word.to_lowercase() == part {
+        true => format!("{} is a word that ", masked(word)),
+        false => {
+            format!("a board that spells {} also spells {}, which ", quote(word), masked(part))
+        }
+    };
     message!(cause, Setting::Avoid, " forbids")
 }
 
-/// The note on a user's own word that holds a rude `part`.
+/// The note on a user's own word that holds a rude `part`, which it does not spell out.
 pub(crate) fn allowance(word: &str, part: &str) -> Message {
-    message!(match word == part {
-        true => format!("{} is on the list of rude words, but is allowed as your own", quote(word)),
+    message!(match word.to_lowercase() == part {
+        true =>
+            format!("{} is on the list of rude words, but is allowed as your own", masked(word)),
         false => format!(
-            "the letters of {} also spell {}, which is allowed only there",
-            quote(word),
-            quote(part)
+            "the letters of {} also spell a rude word, which is allowed only there",
+            quote(word)
         ),
     })
+}
+
+/// The word in quotes, with a star for each letter but the first.
+fn masked(word: &str) -> String {
+    let starred = letters(word).enumerate().map(|(at, letter)| if at == 0 { letter } else { "*" });
+    quote(&String::from_iter(starred))
 }

@@ -63,7 +63,8 @@ pub struct Recipe {
     /// Rows and columns. `None` follows the dice, or else the rules: 4x4, or 5x5 for `big` and 6x6
     /// for `super-big`.
     pub size: Option<(usize, usize)>,
-    /// A board whose holes stay holes, while every other cell is filled. It sets the size.
+    /// A board whose holes stay holes, while every other cell is filled. It sets the size, and
+    /// may have no multipliers.
     pub shape: Option<Board>,
     /// With more dice than cells to fill, each board draws some of them.
     /// `None` is the real set for an English 4x4, 5x5 or 6x6, and otherwise letters as common as
@@ -78,13 +79,14 @@ pub struct Recipe {
     pub score: RangeInclusive<u64>,
     /// Some word has at least this many letters.
     pub longest: usize,
-    /// Words that every board spells. Unless the totals are limited, the boards are then kept to
+    /// Words that every board spells. Commas, semicolons and line ends part them, and a phrase is
+    /// spelled without its spaces and punctuation. Unless the totals are limited, the boards are then kept to
     /// a like difficulty: within a tenth of the typical word count.
     pub include: Vec<String>,
     /// Words that cannot be traced at all.
     pub avoid: Vec<Dictionary>,
-    /// Whether to avoid a built-in list of rude English words as well. No such list is complete.
-    /// What an included word spells along its own path is allowed there, with a note.
+    /// Whether to avoid a built-in list of the language's obscenities and slurs as well. No such
+    /// list is complete. What an included word spells along its own path is allowed there, with a note.
     pub family_safe: bool,
     /// The same, for a far wider list.
     pub for_children: bool,
@@ -119,7 +121,8 @@ impl Default for Recipe {
 }
 
 /// Makes numbered boards. Board K depends only on the seed, K, the recipe, the rules and the
-/// dictionary: not on the thread count, the machine or the version.
+/// dictionary: not on the thread count or the machine. A plain roll, which has no constraint, is
+/// also the same in every release.
 ///
 /// ```
 /// use gridlex::{Dictionary, Generator, Recipe, Rules, Solver};
@@ -171,7 +174,7 @@ impl Generator {
             let fewest = typical.saturating_sub(margin);
             let most = typical + margin;
             let choice =
-                format!("for a like difficulty, each board has {fewest} to {most} words; ");
+                format!("for a like difficulty, each board aims for {fewest} to {most} words; ");
             plan.notes.push(message!(choice, Setting::WordCount, " sets another range"));
             band = Some(fewest..=most);
         }

@@ -9,13 +9,13 @@ use super::placement::Placement;
 use super::random::{Purpose, Random};
 use super::shape::Shape;
 use super::supply::Supply;
-use super::words::{counted_words, included_words, merged, rude_words};
+use super::words::{counted_words, included_words, merged};
 use super::{Dice, Recipe};
 use crate::cancel::Cancel;
 use crate::dictionary::Dictionary;
 use crate::error::{Error, ErrorKind, Result};
 use crate::message::{Count, Message, Notes, Setting, message};
-use crate::query::Audience;
+use crate::query::{Audience, language_note};
 use crate::rules::{LoneQ, Rules};
 use crate::text::{Language, letter_count};
 
@@ -67,6 +67,7 @@ impl Plan {
                 "the dice were read for another language than the dictionary's",
             ));
         }
+        rules.expect_scores_in(language)?;
         let (shape, given) = Shape::of(recipe, &rules)?;
         let spare_dice = given.as_ref().map(Vec::len).filter(|&dice| dice > shape.tiles());
         let counted = counted_words(recipe, dictionary)?;
@@ -94,7 +95,7 @@ impl Plan {
             None => letters()?,
         };
         let audience = Audience::of(recipe.family_safe, recipe.for_children);
-        let (rude, rude_note) = rude_words(audience, dictionary)?;
+        let rude = audience.map(|audience| audience.rude_words(language)).transpose()?;
         let avoided = merged(&recipe.avoid, language)?.map(|list| (Ban::Avoided, list));
         let bans = Vec::from_iter(avoided.into_iter().chain(rude.map(|list| (Ban::Rude, list))));
         let mut plan = Self {
@@ -118,15 +119,11 @@ impl Plan {
             cancel: recipe.cancel.clone(),
             notes: Notes::default(),
         };
-        plan.notes.extend(rude_note);
+        plan.notes.extend(audience.and(language_note(language, Setting::Avoid)));
         let tiles = plan.shape.tiles();
         plan.notes.extend(
             spare_dice.map(|dice| message!(format!("each board draws {tiles} of the {dice} dice"))),
         );
-        if recipe.shape.as_ref().is_some_and(|board| board.tiles().has_multipliers()) {
-            plan.notes
-                .push(message!(Setting::Shape, " keeps holes, but not multipliers").warning());
-        }
         if usual.is_some() && !plan.dice_hold_included_words() {
             plan.supply = letters()?;
             plan.notes

@@ -1,11 +1,11 @@
 //! The words that a recipe counts, includes and avoids.
 
 use super::Recipe;
-use crate::dictionary::{BuiltIn, Dictionary, DictionaryBuilder};
+use crate::dictionary::{Dictionary, DictionaryBuilder, is_word};
 use crate::error::{Error, Result};
 use crate::message::{Message, Setting, message};
-use crate::query::{Audience, language_note};
-use crate::text::{Language, letter_count, quote};
+use crate::text::{Language, letter_count, quote, split_lines};
+use crate::worksheet::hidden_form;
 
 /// Placing words recurses once a letter.
 const MAX_INCLUDED_LETTERS: usize = 1_000;
@@ -34,18 +34,18 @@ pub(super) fn counted_words(recipe: &Recipe, dictionary: &Dictionary) -> Result<
 
 /// Folded, longest first.
 pub(super) fn included_words(recipe: &Recipe, dictionary: &Dictionary) -> Result<Vec<String>> {
-    let fold = |word: &String| {
-        let folded = dictionary.language().fold(word.trim());
-        folded.filter(|folded| crate::dictionary::is_word(folded)).ok_or_else(|| {
-            Error::input(message!(
-                Setting::Include,
-                ": ",
-                quote(word),
-                " is not a word of 1 to 100 letters"
-            ))
-        })
+    let fold = |phrase: &str| {
+        let blame = |fault: Message| Error::input(message!(Setting::Include, ": ", fault));
+        let word = hidden_form(phrase, dictionary.language())
+            .map_err(|error| blame(error.message().clone()))?;
+        if !is_word(&word) {
+            return Err(blame(message!(quote(phrase), " is past the limit of 100 letters")));
+        }
+        Ok(word)
     };
-    let mut words = recipe.include.iter().map(fold).collect::<Result<Vec<_>>>()?;
+    let phrases =
+        recipe.include.iter().flat_map(|text| text.split([',', ';'])).flat_map(split_lines);
+    let mut words = phrases.map(fold).collect::<Result<Vec<_>>>()?;
     words.sort_by(|a, b| letter_count(b).cmp(&letter_count(a)).then(a.cmp(b)));
     words.dedup();
     if words.iter().map(|word| letter_count(word)).sum::<usize>() > MAX_INCLUDED_LETTERS {
@@ -68,31 +68,4 @@ pub(super) fn merged<'a>(
     }
     lists.try_for_each(|list| builder.add_dictionary(list))?;
     builder.build("the avoided words").map(Some)
-}
-
-/// The list for an audience, and what to say if it is not in the dictionary's language.
-pub(super) fn rude_words(
-    audience: Option<Audience>,
-    dictionary: &Dictionary,
-) -> Result<(Option<Dictionary>, Option<Message>)> {
-    let (Some(audience), language) = (audience, dictionary.language()) else {
-        return Ok((None, None));
-    };
-    // Seeds are promised to give such a dictionary the boards that the English list gave.
-    let is_fixed =
-        audience == Audience::Family && !dictionary.is_built_in() && !language.is_english();
-    if is_fixed && BuiltIn::of(language).is_some() {
-        let cause = " avoids English words when the dictionary is your own; ";
-        let warning = message!(
-            Setting::FamilySafe,
-            cause,
-            Setting::ForChildren,
-            " avoids those of its language"
-        );
-        return Ok((
-            Some(audience.rude_words_from(BuiltIn::english(), language)?),
-            Some(warning.warning()),
-        ));
-    }
-    Ok((Some(audience.rude_words(language)?), language_note(language, Setting::Avoid)))
 }

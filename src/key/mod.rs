@@ -34,11 +34,10 @@ use crate::board::Board;
 use crate::dictionary::Dictionary;
 use crate::error::{Error, ErrorKind, Result};
 use crate::limits::{self, PAGE_SIDE};
-use crate::message::{Message, Notes, message};
+use crate::message::{Count, Message, Notes, Setting, message};
 use crate::query::{self, Audience, Order, Query, Selector};
 use crate::rules::Rules;
 use crate::search::Solver;
-use crate::text::quote;
 use crate::worksheet::Puzzle;
 
 const MAX_WORDS: usize = 2_000_000;
@@ -47,6 +46,9 @@ const MAX_WORDS: usize = 2_000_000;
 type Sink<'a> = dyn FnMut(&str) -> Result<()> + 'a;
 
 /// Puzzle sheets and their answer keys, for one board or a numbered series.
+///
+/// Unless it is [uncensored](KeyOptions::uncensored), a key neither lists nor counts the obscenities
+/// and slurs of its dictionary's language.
 ///
 /// ```
 /// use gridlex::{Board, Dictionary, Key, KeyFormat, KeyOptions, Rules};
@@ -70,12 +72,28 @@ pub struct Key {
 }
 
 impl Key {
-    /// A key with no boards yet. O(1), or a millisecond if it leaves out rude words.
+    /// A key with no boards yet. It takes a millisecond to read the list of rude words.
     pub fn new(dictionary: &Dictionary, rules: Rules, options: KeyOptions) -> Result<Self> {
-        let KeyOptions { family_safe, for_children, only, define, .. } = options;
-        let (common, sort) = (options.common.clone(), Some(Order::Score));
-        let query =
-            Query { common, only, family_safe, for_children, define, sort, ..Query::default() };
+        let audience = Audience::of(options.family_safe, options.for_children);
+        if let Some(audience) = audience.filter(|_| options.uncensored) {
+            let cause = " lists the words that ";
+            let fix = " leaves out; give only one of them";
+            return Err(Error::input(message!(
+                Setting::Uncensored,
+                cause,
+                audience.setting(),
+                fix
+            )));
+        }
+        let query = Query {
+            common: options.common.clone(),
+            only: options.only,
+            family_safe: !options.uncensored,
+            for_children: options.for_children,
+            define: options.define,
+            sort: Some(Order::Score),
+            ..Query::default()
+        };
         let selector = Selector::new(dictionary, rules, &query)?;
         let mut warnings = Notes::default();
         warnings.extend(selector.messages().iter().cloned());
@@ -86,7 +104,7 @@ impl Key {
         warnings.extend(document.language_note());
         Ok(Self {
             solver: Some(solver),
-            spotter: spotter.zip(Audience::of(family_safe, for_children)),
+            spotter: spotter.zip(audience),
             document,
             spotted: HashSet::new(),
             warnings,
@@ -134,8 +152,8 @@ impl Key {
         }
         if let Some((spotter, audience)) = &mut self.spotter {
             let words = spotter.list(board)?.words().map(|word| word.text());
-            let new: Vec<_> = words.filter(|&word| self.spotted.insert(word.to_owned())).collect();
-            self.warnings.extend(rude_warning(&new, boards.len() + 1, *audience));
+            let new = words.filter(|&word| self.spotted.insert(word.to_owned())).count();
+            self.warnings.extend(rude_warning(new, boards.len() + 1, *audience));
         }
         self.word_count = word_count;
         boards.push((board.clone(), solution.clone()));
@@ -185,17 +203,14 @@ impl Key {
     }
 }
 
-fn rude_warning(words: &[&str], number: usize, audience: Audience) -> Option<Message> {
-    const NAMED: usize = 8;
-    let list = words.iter().take(NAMED).map(|word| quote(word)).collect::<Vec<_>>().join(", ");
-    let more = if words.len() > NAMED { " and more" } else { "" };
+fn rude_warning(words: usize, number: usize, audience: Audience) -> Option<Message> {
     let warning = message!(
-        format!("board {number} spells {list}{more}, as later ones may; "),
+        format!("board {number} spells {}, as later ones may; ", Count::of(words, "rude word")),
         "the key leaves that out, but a player can still find it (generating with ",
         audience.setting(),
         " makes boards that do not, outside the included words)"
     );
-    (!list.is_empty()).then(|| warning.warning())
+    (words > 0).then(|| warning.warning())
 }
 
 impl fmt::Debug for Key {

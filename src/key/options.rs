@@ -116,8 +116,10 @@ pub struct KeyOptions {
     pub only: Option<Familiarity>,
     /// As [`Query::for_children`](crate::Query::for_children).
     pub for_children: bool,
-    /// Whether to leave out a built-in list of rude words. No such list is complete.
+    /// Whether to warn if a board spells one of the obscenities and slurs that a key leaves out.
     pub family_safe: bool,
+    /// Whether to list obscenities and slurs too. It excludes `family_safe` and `for_children`.
+    pub uncensored: bool,
     /// Whether the HTML key shows a word's [definition](crate::Definitions) with its path.
     pub define: bool,
     /// Stops the solving of a board.

@@ -107,6 +107,8 @@ pub enum Setting {
     SheetLanguage,
     /// [`Rules::moves`](crate::Rules::moves).
     Moves,
+    /// [`KeyOptions::uncensored`](crate::KeyOptions::uncensored).
+    Uncensored,
 }
 
 impl Setting {
@@ -132,6 +134,7 @@ impl Setting {
             Self::Include => "include",
             Self::Avoid => "avoid",
             Self::FamilySafe => "family_safe",
+            Self::Uncensored => "uncensored",
             Self::AllTiles => "all_tiles",
             Self::TimeLimit => "time_limit",
             Self::Title => "title",

@@ -61,8 +61,8 @@ pub struct Query {
     pub common: Option<Dictionary>,
     /// Keeps one kind of word. Without `common`, [`Dictionary::familiar`] tells them apart.
     pub only: Option<Familiarity>,
-    /// Leaves out a built-in list of rude English words, and any definition that holds one. No such
-    /// list is complete.
+    /// Leaves out a built-in list of the language's obscenities and slurs, and any definition that
+    /// holds one. No such list is complete.
     pub family_safe: bool,
     /// The same with a far wider list, and keeps only the familiar words, where there is a list of
     /// those.

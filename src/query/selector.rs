@@ -72,7 +72,7 @@ impl Selector {
         }
         let audience = Audience::of(query.family_safe, query.for_children);
         let note = audience.and(language_note(language, Setting::Exclude));
-        let mut warnings = Vec::from_iter(note.map(Message::warning));
+        let mut warnings = Vec::from_iter(note);
         let mut allowed = None;
         if query.for_children {
             allowed = query.common.clone().or_else(|| dictionary.familiar());

@@ -14,6 +14,7 @@ use crate::dictionary::Dictionary;
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::message::{At, Message, Notes};
+use crate::query::Audience;
 use crate::rules::Rules;
 use crate::search::{Solution, Solver, Word, add_scores};
 use crate::text::{TextReader, split_guesses};
@@ -36,6 +37,7 @@ pub struct Round {
     /// Each name, with the guesses a line each.
     lists: Vec<(String, String)>,
     keeps_shared: bool,
+    is_uncensored: bool,
     players_in: Option<PlayersIn>,
     guesses: usize,
     bytes: usize,
@@ -64,6 +66,8 @@ pub struct Tally {
     solution: Solution,
     /// How many players gave each valid word.
     finders: HashMap<String, usize>,
+    /// The words that are not shown as missed.
+    rude: Option<Dictionary>,
 }
 
 impl Tally {
@@ -72,10 +76,14 @@ impl Tally {
         &self.players
     }
 
-    /// The words that nobody found, best first. O(n log n) in the board's words.
+    /// The words that nobody found, best first, without obscenities and slurs unless the round is
+    /// [uncensored](Round::uncensored). O(n log n) in the board's words.
     pub fn missed(&self) -> Vec<Word<'_>> {
         let mut missed = self.solution.best_first();
         missed.retain(|word| !self.finders.contains_key(word.text()));
+        if let Some(rude) = &self.rude {
+            missed.retain(|word| rude.holds(word.text()).is_ok_and(|is_rude| !is_rude));
+        }
         missed
     }
 
@@ -94,6 +102,11 @@ impl Round {
     /// Chooses whether a word that several players gave scores for each of them. O(1).
     pub fn keep_shared(&mut self, keep: bool) {
         self.keeps_shared = keep;
+    }
+
+    /// Chooses whether [`Tally::missed`] lists obscenities and slurs too. O(1).
+    pub fn uncensored(&mut self, is_uncensored: bool) {
+        self.is_uncensored = is_uncensored;
     }
 
     /// Lets `cancel` stop [`Self::tally`]. O(1).
@@ -160,7 +173,9 @@ impl Round {
         }
         let mut solver = Solver::new(dictionary, rules).with_cancel(self.cancel.clone());
         let solution = solver.solve(board)?.clone();
-        Ok(Tally { players, solution, finders })
+        let rude =
+            (!self.is_uncensored).then(|| Audience::Family.rude_words(dictionary.language()));
+        Ok(Tally { players, solution, finders, rude: rude.transpose()? })
     }
 
     fn seat(&mut self, name: &str) -> usize {

@@ -263,3 +263,50 @@ fn maximize_finds_the_best_board_and_stops_when_told() {
         .unwrap();
     assert_eq!(crate::words_on(&best[0], &dictionary, Rules::classic()).len(), 6);
 }
+
+#[test]
+fn an_included_phrase_is_spelled_without_its_spaces_and_punctuation() {
+    let wanted = recipe(|recipe| {
+        recipe.size = Some((5, 5));
+        recipe.include = vec!["ice cream, don't".to_owned(), "X-ray".to_owned()];
+    });
+    let board = &generate(&wanted, Rules::classic(), 0..1).unwrap()[0];
+    let whole = dictionary(["dont", "icecream", "xray"]);
+    assert_eq!(crate::words_on(board, &whole, Rules::classic()), ["dont", "icecream", "xray"]);
+
+    let unusable = recipe(|recipe| recipe.include = words("cat r2d2"));
+    let error = generate(&unusable, Rules::classic(), 0..1).unwrap_err().to_string();
+    assert!(error.contains("r2d2"), "{error}");
+}
+
+#[test]
+fn a_shape_with_multipliers_is_refused() {
+    let shaped = recipe(|recipe| recipe.shape = Some(crate::board("a:dlb/c.")));
+    let error = generate(&shaped, Rules::classic(), 0..1).unwrap_err();
+    assert_eq!(Vec::from_iter(error.message().settings()), [Setting::Shape]);
+}
+
+#[test]
+fn no_die_is_lost_as_a_heading() {
+    let read = |text: &str| Dice::read(TextReader::new("dice", text.as_bytes()), Language::ENGLISH);
+    let spaced = recipe(|recipe| recipe.dice = dice("AAAA\nAAAA\nSch Sch Sch Sch\nAAAA\n"));
+    let board = &generate(&spaced, Rules::classic(), 0..1).unwrap()[0];
+    assert!(board.to_string().contains("[sch]"), "{board}");
+
+    let error = read(&format!("Aaeegn\n{}", "ABBJOO\n".repeat(15))).unwrap_err();
+    assert_eq!(error.message().location().line, Some(1));
+    assert!(read(&format!("Boggle\n{}", "ABBJOO\n".repeat(16))).is_ok());
+}
+
+#[test]
+fn dice_past_a_limit_are_refused() {
+    let kind = |reader| Dice::read(reader, Language::ENGLISH).err().map(|error| error.kind());
+    let of = |text: String| kind(TextReader::new("dice", std::io::Cursor::new(text)));
+    assert_eq!(of("abcdef\n".repeat(10_000)), None);
+    assert_eq!(of("abcdef\n".repeat(10_001)), Some(ErrorKind::Limit));
+    assert_eq!(of("a".repeat(1_000)), None);
+    assert_eq!(of("a".repeat(1_001)), Some(ErrorKind::Input));
+    for endless in [b'a', b'\n'] {
+        assert_eq!(kind(TextReader::new("dice", std::io::repeat(endless))), Some(ErrorKind::Limit));
+    }
+}

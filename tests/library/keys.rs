@@ -26,7 +26,7 @@ fn has_word(text: &str, word: &str) -> bool {
 #[test]
 fn the_key_has_every_word_and_the_puzzle_none() {
     let answers = words_on(&board("pers/latg/sine/ters"), &common(), Rules::classic());
-    let both = key(&common(), &["pers/latg/sine/ters"], |_| {});
+    let both = key(&common(), &["pers/latg/sine/ters"], |options| options.uncensored = true);
     let puzzle = key(&common(), &["pers/latg/sine/ters"], |options| options.pages = Pages::Puzzle);
     let other = key(&common(), &["xxxx/xxxx/xxxx/xxxx"], |options| options.pages = Pages::Puzzle);
     for format in TEXT_FORMATS {

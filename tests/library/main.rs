@@ -2,6 +2,7 @@
 
 mod batches;
 mod boards;
+mod censoring;
 mod checking;
 #[cfg(feature = "archives")]
 mod containers;

@@ -144,6 +144,8 @@ export interface CheckOptions extends LookUpOptions, GameOptions, Familiar {
 export interface TallyOptions extends GameOptions {
   /** Lets a word score for everyone who found it. */
   keepShared?: boolean;
+  /** Lists obscenities and slurs too among the missed words. */
+  uncensored?: boolean;
   /** Where a table has its players. By default it is detected. */
   playersIn?: "columns" | "rows";
 }
@@ -194,6 +196,8 @@ export interface PrintOptions {
 
 export interface KeyOptions extends GameOptions, PrintOptions, Familiar<AnyFile>, Decency {
   only?: "familiar" | "bonus";
+  /** Lists obscenities and slurs too, which are otherwise left out. */
+  uncensored?: boolean;
   /** Shows definitions, in HTML. */
   define?: boolean;
 }

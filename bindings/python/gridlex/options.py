@@ -177,9 +177,11 @@ class Checking(Game, LookingUp, Familiar, total=False):
 class Tallying(Game, total=False):
     """keep_shared: Lets a word score for everyone who found it.
     players_in: Whether a table has its players in "columns" or "rows". By default it is detected.
+    uncensored: Lists obscenities and slurs too among the missed words.
     """
 
     keep_shared: bool
+    uncensored: bool
     players_in: Literal["columns", "rows"] | None
 
 
@@ -241,8 +243,10 @@ class Printing(TypedDict, total=False):
 class Keying(Game, Printing, Familiar, Decency, total=False):
     """only: Lists only "familiar" or "bonus" words.
     define: Shows definitions, in HTML.
+    uncensored: Lists obscenities and slurs too, which are otherwise left out.
     """
 
+    uncensored: bool
     only: Literal["familiar", "bonus"] | None
     define: bool
 

@@ -92,6 +92,7 @@ pub fn tally(call: &mut Call) -> Result<Output> {
     let board = call.main_board(game.parser(&dictionary), &game.reading)?;
     let mut round = Round::new().with_cancel(call.host.cancel.clone());
     round.keep_shared(call.arguments.flag("keep_shared")?);
+    round.uncensored(call.arguments.flag("uncensored")?);
     call.arguments.choice("players_in")?.into_iter().for_each(|place| round.players_in(place));
     let value = call.arguments.raw("players");
     let value = value.ok_or_else(|| call.arguments.missing("players", PLAYERS))?;

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use gridlex::report::{Format, Origin};
-use gridlex::{Board, Dice, Dictionary, Generator, Hunt, Query, Recipe, split_guesses};
+use gridlex::{Board, Dice, Dictionary, Generator, Hunt, Query, Recipe};
 use rayon::prelude::*;
 
 use super::solving::{Answerer, Question};
@@ -74,8 +74,7 @@ fn recipe(call: &mut Call, dictionary: &Dictionary, game: &Game) -> Result<Recip
     recipe.time_limit = seconds(call, "time_limit")?;
     recipe.cancel = call.host.cancel.clone();
     let arguments = &mut call.arguments;
-    let included = arguments.texts("include")?.join("\n");
-    recipe.include = split_guesses(&included).map(str::to_owned).collect();
+    recipe.include = arguments.texts("include")?;
     recipe.longest = arguments.number("longest")?.unwrap_or(0);
     recipe.family_safe = arguments.flag("family_safe")?;
     recipe.for_children = arguments.flag("for_children")?;

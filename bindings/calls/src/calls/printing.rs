@@ -18,6 +18,7 @@ pub fn key(call: &mut Call) -> Result<Output> {
     let mut options = print_options(call)?;
     options.common = call.common(&dictionary, true)?;
     options.only = call.arguments.choice("only")?;
+    options.uncensored = call.arguments.flag("uncensored")?;
     options.family_safe = call.arguments.flag("family_safe")?;
     options.for_children = call.arguments.flag("for_children")?;
     options.define = call.arguments.flag("define")?;

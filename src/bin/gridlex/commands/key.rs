@@ -29,10 +29,13 @@ pub struct Args {
     /// List only one kind of word; familiar leaves out the bonus words
     #[arg(long, value_name = "KIND", value_parser = one_of::<Familiarity>(Familiarity::names()))]
     only: Option<Familiarity>,
-    /// Leave out rude words, and warn if the board spells one
+    /// List obscenities and slurs too, which are otherwise left out
+    #[arg(long)]
+    uncensored: bool,
+    /// Warn if the board spells an obscenity or a slur
     #[arg(long)]
     family_safe: bool,
-    /// The same for a far wider list, and list only familiar words
+    /// Leave out a far wider list of rude words, warn of them, and list only familiar words
     #[arg(long)]
     for_children: bool,
     /// In HTML, show a short definition of the word that is pointed at
@@ -58,6 +61,7 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     );
     let dictionary = args.dictionary.load(context)?;
     options.only = args.only;
+    options.uncensored = args.uncensored;
     options.family_safe = args.family_safe;
     options.for_children = args.for_children;
     options.define = args.define;

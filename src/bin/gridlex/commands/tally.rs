@@ -24,6 +24,9 @@ pub struct Args {
     /// Let a word score for everyone who found it
     #[arg(long)]
     keep_shared: bool,
+    /// List obscenities and slurs too among the words that nobody found
+    #[arg(long)]
+    uncensored: bool,
     /// Whether a table has a column for each player, or a player on each row [default: detected]
     #[arg(long, value_name = "WHERE", value_parser = one_of::<PlayersIn>(PlayersIn::names()))]
     players_in: Option<PlayersIn>,
@@ -43,6 +46,7 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     let board = context.inputs.board(Some(&args.board), parser, reading, context.console)?;
     let mut round = Round::new();
     round.keep_shared(args.keep_shared);
+    round.uncensored(args.uncensored);
     if let Some(players) = args.players_in {
         round.players_in(players);
     }

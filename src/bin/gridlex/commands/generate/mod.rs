@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context as _, Result, ensure};
-use gridlex::{Dice, Dictionary, Generator, Goal, Hunt, Recipe, Solver, split_guesses};
+use gridlex::{Dice, Dictionary, Generator, Goal, Hunt, Recipe, Solver};
 
 use self::printer::Printer;
 use crate::console::{Console, advance};
@@ -80,7 +80,7 @@ struct Constraints {
     /// Some word has at least this many letters
     #[arg(long, value_name = "N")]
     longest: Option<usize>,
-    /// Every board spells these words
+    /// Every board spells these words, and these phrases without their spaces
     #[arg(long, value_name = "WORD,…")]
     include: Vec<String>,
     /// Every board spells the words of this list
@@ -142,12 +142,7 @@ fn recipe(args: &Args, dictionary: &Dictionary, context: &mut Context) -> Result
     recipe.score = constraints.score.clone().unwrap_or(recipe.score);
     recipe.longest = constraints.longest.unwrap_or(0);
     input::expect_words(&constraints.include, "--include-file")?;
-    recipe.include = constraints
-        .include
-        .iter()
-        .flat_map(|words| split_guesses(words))
-        .map(str::to_owned)
-        .collect();
+    recipe.include = constraints.include.clone();
     for path in &constraints.include_file {
         let list = args.dictionary.load_beside(path, dictionary, context)?;
         recipe.include.extend(list.words()?.map(str::to_owned));
