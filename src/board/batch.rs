@@ -2,7 +2,7 @@
 //! that has been given as a batch.
 
 use super::{Board, BoardParser};
-use crate::error::{Error, Result};
+use crate::error::{Detail, Error, Result};
 use crate::message::{Setting, message};
 use crate::text::table::{Dialect, Row, Syntax, is_comment, is_number, pieces, rows};
 use crate::text::{Filter, Lines, quote};
@@ -92,12 +92,14 @@ pub(super) fn check_rows<'t>(
     let mut count = 0;
     let mut width = None;
     for line in lines {
-        match parser.parse_line(line, &mut board) {
+        let cells = match parser.parse_line(line, &mut board).map_err(|error| error.detail()) {
             Ok(false) => continue,
-            Ok(true) if !line.contains(['/', '\n', '{']) && !line.starts_with("[\"") => count += 1,
-            _ => return Ok(()),
-        }
-        let cells = board.cell_count();
+            _ if line.contains(['/', '\n', '{']) || line.starts_with("[\"") => return Ok(()),
+            Ok(true) => board.cell_count(),
+            Err(Some(Detail::NoShape { tiles })) => tiles,
+            Err(_) => return Ok(()),
+        };
+        count += 1;
         let is_run = [1, cells].contains(&pieces(line).count());
         if !is_run || *width.get_or_insert(cells) != cells || cells != 4 && count > cells {
             return Ok(());
@@ -106,12 +108,12 @@ pub(super) fn check_rows<'t>(
     let Some(width) = width.filter(|&width| count > 1 && (width == 4 || width == count)) else {
         return Ok(());
     };
-    let side = width.isqrt();
+    let rows = (1..=width.isqrt()).rfind(|rows| width.is_multiple_of(*rows)).unwrap_or(1);
     Err(Error::input(message!(
         format!("these {count} lines of {width} tiles look like rows; give them as one board and "),
         "not as a batch, or give ",
         Setting::Size,
-        format!(" {side}x{side} if each is a board")
+        format!(" {rows}x{} if each is a board", width / rows)
     )))
 }
 

@@ -49,7 +49,9 @@ pub(super) fn batch_advice(text: &str, error: &Error) -> Option<Message> {
 fn has_board_a_line(text: &str) -> bool {
     let mut lines = text.split('\n').filter(|line| !is_empty_row(line));
     let is_board = |line: &str| {
-        line.split('/').filter(|row| !is_empty_row(row)).nth(1).is_some() || line.starts_with('{')
+        line.split('/').filter(|row| !is_empty_row(row)).nth(1).is_some()
+            || line.starts_with('{')
+            || line.starts_with("[[") && line.trim_end().ends_with("]]")
     };
     lines.clone().nth(1).is_some() && lines.all(is_board)
 }

@@ -108,7 +108,7 @@ impl DictionaryBuilder {
             let spellings = spelled.map(|entry| entry.spelling(&self.text));
             suspect_words(spellings, self.entries.len() - first).map_err(named)?;
         }
-        if options.read_as.is_none() && !options.every_word {
+        if options.read_as.is_none() {
             report.check_losses().map_err(named)?;
         }
         if report.capitals_mark_names && (options.skip_names || !self.language.capitalises_nouns())
@@ -345,7 +345,9 @@ impl Sink for Intake<'_> {
             && matches!(outcome, Err(Skipped::Space | Skipped::Hyphen))
             && list::bare_word(entry.text) == entry.text
         {
-            let is_gap = |c| matches!(Skipped::holding(c), Skipped::Space | Skipped::Hyphen);
+            let is_gap = |c: char| {
+                !c.is_control() && matches!(Skipped::holding(c), Skipped::Space | Skipped::Hyphen)
+            };
             outcome = self.builder.push(&entry.text.replace(is_gap, ""));
         }
         if let (Ok(()), Some(counts), Some(count)) = (outcome, &mut self.counts, entry.count) {

@@ -127,6 +127,7 @@ fn a_reading_that_would_drop_words_is_refused() {
         ("const a = ['cat', 'dog']; b = [first, 'pig'];", "pig"),
         ("cat a small pet\nact to do things\n", "`read_as` first-word"),
         ("ice cream\nhot dog\ncat\n", "`read_as`"),
+        ("cat\ndog\nemu,owl\npig\n", "line 3"),
         ("go,went,gone\nsee,saw,seen\n", "`column`"),
         ("English,French\ncat,chat\ndog,chien\n", "\"French\""),
         ("Easy words,Hard words\ncat,lynx\ndog,dingo\n", "\"Hard words\""),

@@ -70,7 +70,8 @@ fn a_column_is_picked_by_number_or_heading() {
 fn what_is_skipped_is_counted_by_reason() {
     let text = format!("cat\nit's\no'er\nice cream\nx-ray\nb2b\na+\n{}\n", "a".repeat(101));
     let mut options = ListOptions::default();
-    assert!(read_as("list", &text, &options).unwrap_err().to_string().contains("only 1 of 8"));
+    let error = read_as("list", "cat\nb2b\na/b\n", &options).unwrap_err();
+    assert!(error.to_string().contains("only 1 of 3"), "{error}");
     options.read_as = Some("lines".to_owned());
     let (words, notes) = read_as("list", &text, &options).unwrap();
     assert_eq!(words, "cat");

@@ -1,9 +1,10 @@
 //! An entry a line, perhaps with an edition mark, as in `SCAT#`.
 
+use super::entries::is_wordlike;
 use super::{Entries, Entry, Fit, Input, Layout, Reading};
-use crate::error::Result;
-use crate::message::Count;
-use crate::text::table::Dialect;
+use crate::error::{Error, Result};
+use crate::message::{At, Count, Setting, message};
+use crate::text::table::{Dialect, pieces};
 use crate::text::{is_mark, letter_count, quote};
 
 pub(super) const LAYOUT: Layout =
@@ -27,6 +28,13 @@ fn read(input: &Input, entries: &mut Entries) -> Result<()> {
     let has_marks = has_edition_marks(input);
     let mut marked = (0, "");
     for (line, number) in input.lines() {
+        if input.options.read_as.is_none() && is_several_words(line) {
+            if !input.takes_phrases() {
+                return Err(several_words(line).at(At::Line(number)));
+            }
+            pieces(line).try_for_each(|word| entries.add(Entry::new(word, number)))?;
+            continue;
+        }
         let word = if has_marks { unmarked(line) } else { None };
         if word.is_some() {
             marked = (marked.0 + 1, line);
@@ -40,6 +48,25 @@ fn read(input: &Input, entries: &mut Entries) -> Result<()> {
             .note(format!("took an edition mark off {words}, such as {}", quote(example)));
     }
     Ok(())
+}
+
+/// As `emu,owl` is, among lines of one word.
+#[inline]
+fn is_several_words(line: &str) -> bool {
+    let is_word = |cell: &str| is_wordlike(cell.trim());
+    memchr::memchr3(b',', b';', b'\t', line.as_bytes()).is_some()
+        && line.split([',', ';', '\t']).all(is_word)
+}
+
+fn several_words(line: &str) -> Error {
+    Error::input(message!(
+        quote(line),
+        " is several words among lines of one; ",
+        Setting::ReadAs,
+        " words takes each, and ",
+        Setting::ReadAs,
+        " lines skips such lines"
+    ))
 }
 
 /// Whether marks account for most of the symbols in the list. In `c++` they are part of the entry.

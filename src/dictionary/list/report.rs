@@ -90,15 +90,18 @@ impl Report {
 
     /// Fails if most entries were no words, since the list has then most likely been misread.
     pub(in crate::dictionary) fn check_losses(&self) -> Result<()> {
-        if self.skipped_count() <= self.entries || self.entries == 0 {
+        // These are words to a reader, so they show that the list was read rightly.
+        let marked = [Skipped::Apostrophe, Skipped::Hyphen].map(|reason| self.skipped.get(&reason));
+        let wordlike: usize = marked.into_iter().flatten().map(|(count, _)| count).sum();
+        if self.skipped_count() - wordlike <= self.entries + wordlike || self.entries == 0 {
             return Ok(());
         }
         Err(Error::input(message!(
             format!("only {} of ", self.entries),
             Count::of(self.entries + self.skipped_count(), "entry").to_string(),
-            format!(" can be words; the rest are {}; ", self.reasons()),
+            format!(" can be words; the rest are {}; take those out, or ", self.reasons()),
             Setting::ReadAs,
-            " says how the list is set out, and then takes those that can"
+            " says how the list is set out and skips them"
         )))
     }
 

@@ -6,7 +6,8 @@ use super::entries::{bare_word, is_wordlike};
 use super::glossary::{has_single_words, is_descriptive, is_marked};
 use super::input::SAMPLE_WORDS;
 use super::{Entries, Entry, Fit, Input, Layout, Reading};
-use crate::error::Result;
+use crate::error::{Error, Result};
+use crate::text::quote;
 use crate::text::table::{Dialect, pieces, trim};
 
 pub(super) const LAYOUT: Layout =
@@ -21,12 +22,27 @@ fn recognise<'a>(input: &'a Input<'a>) -> Reading<'a> {
         _ => Fit::No,
     };
     Reading::new(fit, move |entries| {
+        if let Some(line) = lone_pair(input).filter(|_| is_one_line) {
+            let fix = "put a comma between them, or after the phrase";
+            return Err(Error::input(format!(
+                "{} could be two words or one phrase; {fix}",
+                quote(line)
+            )));
+        }
         read(input, entries)?;
         if !is_one_line {
             entries.report.note(format!("read as {}", LAYOUT.description));
         }
         Ok(())
     })
+}
+
+/// The first line, if it is just two words where a phrase would count too.
+fn lone_pair<'a>(input: &Input<'a>) -> Option<&'a str> {
+    let is_open = input.options.every_word && input.options.read_as.is_none();
+    let (line, _) = input.lines().next().filter(|_| is_open)?;
+    let (first, second) = line.split_once(' ')?;
+    (is_wordlike(first) && is_wordlike(second)).then_some(line)
 }
 
 fn read(input: &Input, entries: &mut Entries) -> Result<()> {
