@@ -38,7 +38,7 @@ export interface Hooks {
 }
 
 export interface FileOptions extends Hooks {
-  /** Such as `"windows-1251"`. By default it is detected. */
+  /** Such as `"windows-1252"`, for files with no byte-order mark. By default UTF-8. */
   encoding?: string;
   /** The file of an archive, the sheet or the JSON field to read. */
   part?: string | readonly string[];

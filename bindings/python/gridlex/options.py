@@ -47,7 +47,7 @@ Format: TypeAlias = Literal["pdf", "html", "svg", "md", "text"]
 
 
 class Reading(TypedDict, total=False):
-    """encoding: That of files, such as "windows-1251". By default it is detected.
+    """encoding: That of files with no byte-order mark, such as "windows-1252". By default UTF-8.
     part: The file of an archive, the sheet or the JSON field to read.
     progress: Is called now and then with the work done, and the work in all or 0.
     """
