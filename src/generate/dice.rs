@@ -1,6 +1,6 @@
 //! Sets of dice.
 
-use super::dice_file::{self, Faces, Group, faces_of};
+use super::dice_file::{self, Faces, Group, Remarks, faces_of};
 use crate::error::{Error, Result};
 use crate::message::{At, Message};
 use crate::text::{Language, Parts, TextReader, prefer};
@@ -46,6 +46,7 @@ pub struct Dice {
     /// Every die in the order written, for a board that takes them all.
     all: Vec<Faces>,
     notes: Vec<Message>,
+    pub(super) suspicion: Option<Message>,
     pub(super) language: Language,
     name: Option<&'static str>,
 }
@@ -60,6 +61,7 @@ impl Dice {
             sets: vec![Group::of(Vec::clone(&dice))],
             all: dice,
             notes: Vec::new(),
+            suspicion: None,
             language,
             name: Some(name),
         })
@@ -77,9 +79,9 @@ impl Dice {
     /// 10,000 dice, of up to 1,000 faces each.
     pub fn read(mut reader: TextReader<'_>, language: Language) -> Result<Self> {
         let text = read_whole(&mut reader)?;
-        let mut found = Vec::new();
+        let mut remarks = Remarks::default();
         let sets =
-            dice_file::sets(&text, language, &mut found).map_err(|error| reader.named(error))?;
+            dice_file::sets(&text, language, &mut remarks).map_err(|error| reader.named(error))?;
         let all = sets.iter().flat_map(|set| set.dice.clone()).collect();
         let sets = sets[0].columns().unwrap_or(sets);
         let mut sets: Vec<_> = sets.into_iter().zip(1..).collect();
@@ -89,11 +91,12 @@ impl Dice {
                 || set.heading.as_deref().is_some_and(|heading| parts.include(heading))
         });
         let mut notes = reader.messages();
-        notes.extend(found.into_iter().map(|note| note.at(At::Input(reader.name()))));
+        notes.extend(remarks.notes.into_iter().map(|note| note.at(At::Input(reader.name()))));
         Ok(Self {
             sets: sets.into_iter().map(|(set, _)| set).collect(),
             all,
             notes,
+            suspicion: remarks.suspicion.map(|fault| fault.at(At::Input(reader.name()))),
             language,
             name: None,
         })

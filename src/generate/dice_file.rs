@@ -5,7 +5,7 @@ use crate::error::{Error, Result};
 use crate::message::{At, Message, message};
 use crate::text::literal::{Program, looks_like_source};
 use crate::text::table::trim;
-use crate::text::{Language, json, quote, without_numbering};
+use crate::text::{Language, json, quote, suspect_tile, without_numbering};
 
 const MAX_DICE: usize = 10_000;
 const MAX_FACES: usize = 1_000;
@@ -14,6 +14,14 @@ const SMALLEST_SET: usize = 9;
 
 /// A die's faces, folded.
 pub(super) type Faces = Vec<String>;
+
+/// What there is to say about a file.
+#[derive(Default)]
+pub(super) struct Remarks {
+    pub notes: Vec<Message>,
+    /// The fault, if English was only assumed, of a face that it would change.
+    pub suspicion: Option<Message>,
+}
 
 /// Dice that stand together in a file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -68,8 +76,8 @@ fn is_square(count: usize) -> bool {
 }
 
 /// The file's sets. Unless there are several that could each fill a square, all its dice are one.
-pub(super) fn sets(text: &str, language: Language, notes: &mut Vec<Message>) -> Result<Vec<Group>> {
-    let mut groups = groups(&as_lines(text)?, language, notes)?;
+pub(super) fn sets(text: &str, language: Language, remarks: &mut Remarks) -> Result<Vec<Group>> {
+    let mut groups = groups(&as_lines(text)?, language, remarks)?;
     groups.retain(|group| !group.dice.is_empty());
     let is_set = |group: &Group| {
         let count = group.dice.len();
@@ -113,7 +121,7 @@ fn as_lines(text: &str) -> Result<String> {
     Ok(lines)
 }
 
-fn groups(text: &str, language: Language, notes: &mut Vec<Message>) -> Result<Vec<Group>> {
+fn groups(text: &str, language: Language, remarks: &mut Remarks) -> Result<Vec<Group>> {
     let is_padding = |c: char| ",;".contains(c) || c.is_whitespace();
     // Where no die mixes its cases, a capitalised word is a heading.
     let is_prose = |line: &str| {
@@ -143,7 +151,7 @@ fn groups(text: &str, language: Language, notes: &mut Vec<Message>) -> Result<Ve
         if is_comment || dice.ends_with(':') || has_titles && is_title(dice, starts_group) {
             let heading = dice.trim_matches([' ', '#', ':']);
             if !is_comment && !dice.ends_with(':') {
-                notes.push(message!(format!(
+                remarks.notes.push(message!(format!(
                     "took line {number}, {}, as a heading",
                     quote(heading)
                 )));
@@ -154,6 +162,10 @@ fn groups(text: &str, language: Language, notes: &mut Vec<Message>) -> Result<Ve
         }
         if line.len() > dice.len() {
             first_padded.get_or_insert(number);
+        }
+        if remarks.suspicion.is_none() {
+            let suspicion = suspect_tile(dice).err();
+            remarks.suspicion = suspicion.map(|error| error.message().clone().at(At::Line(number)));
         }
         let dice = dice_on(unnumbered(dice)).into_iter().map(|die| faces_of(die, language));
         let dice = dice
@@ -179,7 +191,7 @@ fn groups(text: &str, language: Language, notes: &mut Vec<Message>) -> Result<Ve
             "took the empty cells that end line {line}, and any like it, as padding; write # for a blank face"
         ))
     };
-    notes.extend(first_padded.map(padded));
+    remarks.notes.extend(first_padded.map(padded));
     Ok(groups)
 }
 

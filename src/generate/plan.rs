@@ -67,6 +67,10 @@ impl Plan {
                 "the dice were read for another language than the dictionary's",
             ));
         }
+        let suspicion = recipe.dice.as_ref().and_then(|dice| dice.suspicion.clone());
+        if let Some(fault) = suspicion.filter(|_| dictionary.assumes_english()) {
+            return Err(Error::input(fault));
+        }
         rules.expect_scores_in(language)?;
         let (shape, given) = Shape::of(recipe, &rules)?;
         let spare_dice = given.as_ref().map(Vec::len).filter(|&dice| dice > shape.tiles());

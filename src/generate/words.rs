@@ -1,10 +1,12 @@
 //! The words that a recipe counts, includes and avoids.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::Recipe;
 use crate::dictionary::{Dictionary, DictionaryBuilder, is_word};
 use crate::error::{Error, Result};
 use crate::message::{Message, Setting, message};
-use crate::text::{Language, letter_count, quote, split_lines};
+use crate::text::{Language, letter_count, quote, split_lines, suspect_words};
 use crate::worksheet::hidden_form;
 
 /// Placing words recurses once a letter.
@@ -45,6 +47,10 @@ pub(super) fn included_words(recipe: &Recipe, dictionary: &Dictionary) -> Result
     };
     let phrases =
         recipe.include.iter().flat_map(|text| text.split([',', ';'])).flat_map(split_lines);
+    if dictionary.assumes_english() {
+        let composed = Vec::from_iter(recipe.include.iter().map(|text| text.nfc().to_string()));
+        suspect_words(composed.iter().map(String::as_str), composed.len())?;
+    }
     let mut words = phrases.map(fold).collect::<Result<Vec<_>>>()?;
     words.sort_by(|a, b| letter_count(b).cmp(&letter_count(a)).then(a.cmp(b)));
     words.dedup();

@@ -310,3 +310,23 @@ fn dice_past_a_limit_are_refused() {
         assert_eq!(kind(TextReader::new("dice", std::io::repeat(endless))), Some(ErrorKind::Limit));
     }
 }
+
+#[test]
+fn spanish_words_and_dice_are_not_folded_as_english_unasked() {
+    let load = |language| {
+        let mut options = gridlex::ListOptions::default();
+        options.language = language;
+        gridlex::Source::read("list", &b"cat"[..]).unwrap().load(&options).unwrap()
+    };
+    let recipes = [
+        recipe(|recipe| recipe.include = words("niña")),
+        recipe(|recipe| recipe.dice = dice("ABC\nAÑO\nABC\nABC")),
+    ];
+    for recipe in recipes {
+        let error = Generator::new(&load(None), Rules::classic(), &recipe, 1).unwrap_err();
+        assert!(error.message().settings().any(|setting| setting == Setting::Language), "{error}");
+        assert!(
+            Generator::new(&load(Some(Language::ENGLISH)), Rules::classic(), &recipe, 1).is_ok()
+        );
+    }
+}
