@@ -1,8 +1,9 @@
 //! Files of dice, which may be padded like a table, and may hold several sets.
 
-use crate::board::{Board, Cell};
+use crate::board::{Board, BoardParser, Cell};
 use crate::error::{Error, Result};
 use crate::message::{At, Message, message};
+use crate::rules::{LoneQ, Rules};
 use crate::text::literal::{Program, looks_like_source};
 use crate::text::table::trim;
 use crate::text::{Language, json, quote, suspect_tile, without_numbering};
@@ -197,8 +198,7 @@ fn groups(text: &str, language: Language, remarks: &mut Remarks) -> Result<Vec<G
 
 /// As in `Sch Ch A E I O`.
 fn is_spaced_die(line: &str) -> bool {
-    let faces = line.split([' ', ',', ';', '\t']).filter(|face| !face.is_empty());
-    faces.clone().count() >= 4 && faces.clone().all(|face| face.chars().count() <= 3)
+    separate_faces(line).count() >= 4 && separate_faces(line).all(|face| face.chars().count() <= 3)
 }
 
 /// Without a leading `1.` or `1,`.
@@ -223,8 +223,7 @@ fn dice_on(line: &str) -> Vec<&str> {
 pub(super) fn faces_of(die: &str, language: Language) -> Result<Faces> {
     let list = die.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
     let die = list.filter(|list| list.contains([' ', ',']) && !list.contains(']')).unwrap_or(die);
-    let row =
-        Board::parse(&format!("{die}/"), language).map_err(|error| error.at(At::Text(die)))?;
+    let row = as_row(die, language).map_err(|error| error.at(At::Text(die)))?;
     if row.rows() != 1 || row.columns() > MAX_FACES || row.tiles().has_multipliers() {
         let message =
             format!("{} is no die; give 1 to {MAX_FACES} faces, with no multipliers", quote(die));
@@ -233,4 +232,22 @@ pub(super) fn faces_of(die: &str, language: Language) -> Result<Faces> {
     Ok((0..row.columns())
         .map(|column| row.tile(Cell { row: 0, column }).text().to_owned())
         .collect())
+}
+
+/// A long face, as in `tion,a,e`, would be doubted on a board unless its size were given.
+fn as_row(die: &str, language: Language) -> Result<Board> {
+    let row = format!("{die}/");
+    Board::parse(&row, language).or_else(|error| {
+        let faces = separate_faces(die).count();
+        if faces < 2 {
+            return Err(error);
+        }
+        let mut rules = Rules::classic();
+        rules.lone_q = Some(LoneQ::Q);
+        BoardParser::new(language, &rules).size(1, faces).parse(&row).map_err(|_| error)
+    })
+}
+
+fn separate_faces(die: &str) -> impl Iterator<Item = &str> {
+    die.split([' ', ',', ';', '\t']).filter(|face| !face.is_empty())
 }

@@ -120,7 +120,7 @@ fn rarer_slurs_and_their_inflections_are_listed_and_everyday_words_are_not() {
         ("es", "gabachos sudacas maricones", "leche cuchara palo pelotas coger"),
         ("nl", "koelies spleetogen hoeren", "dijk ezel wang ballen"),
         ("it", "stronzi puttane", "pesce regina"),
-        ("ru", "пизды", "голый"),
+        ("ru", "жопы шлюхи", "голый"),
     ];
     for (code, rude, everyday) in cases {
         for word in rude.split(' ') {

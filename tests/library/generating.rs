@@ -293,6 +293,8 @@ fn no_die_is_lost_as_a_heading() {
     let board = &generate(&spaced, Rules::classic(), 0..1).unwrap()[0];
     assert!(board.to_string().contains("[sch]"), "{board}");
 
+    assert!(read("tion,a,e").is_ok());
+
     let error = read(&format!("Aaeegn\n{}", "ABBJOO\n".repeat(15))).unwrap_err();
     assert_eq!(error.message().location().line, Some(1));
     assert!(read(&format!("Boggle\n{}", "ABBJOO\n".repeat(16))).is_ok());
