@@ -9,6 +9,8 @@ use super::sheet::Sheet;
 
 /// The space between a board and what goes with it.
 const GAP: f32 = 16.0;
+/// A title that would take more lines than this beside its label goes below it.
+const MOST_LINES_BESIDE: f32 = 3.0;
 
 pub(super) struct Flow<'a> {
     title: &'a str,
@@ -50,9 +52,14 @@ impl<'a> Flow<'a> {
     }
 
     fn heading(&mut self, size: f32, label: String) {
-        let label_size = size.min(12.0);
-        let room = self.width - font::width(&label, label_size) - GAP;
+        let label_size = font::fit(&label, size.min(12.0), self.width);
+        let mut room = self.width - font::width(&label, label_size) - GAP;
         self.panel.text((self.width, self.y + size), Anchor::End, label_size, ACCENT, label);
+        // In a narrow column beside the label, a long title could take the whole panel.
+        if font::width(self.title, size) > MOST_LINES_BESIDE * room {
+            self.y += size * 1.25;
+            room = self.width;
+        }
         for line in font::wrap(self.title, size, room) {
             self.panel.text(
                 (0.0, self.y + size),

@@ -7,6 +7,8 @@ use skrifa::instance::{LocationRef, Size};
 use skrifa::metrics::GlyphMetrics;
 use skrifa::{FontRef, MetadataProvider};
 
+use crate::text::is_mark;
+
 pub(super) static DATA: &[u8] = include_bytes!("DejaVuSans.ttf");
 
 pub(super) static FONT: LazyLock<FontRef> =
@@ -42,7 +44,29 @@ pub(super) fn fit(text: &str, size: f32, room: f32) -> f32 {
     size.min(room / width(text, 1.0))
 }
 
-/// Lines no wider than `room`.
+/// Lines no wider than `room`, but for a word that is only a little too wide, which is to be
+/// [fitted](fit). A wider one is broken, as a script without spaces must be.
 pub(super) fn wrap(text: &str, size: f32, room: f32) -> Vec<String> {
-    super::wrap(text, |line| width(line, size) <= room)
+    const MOST_TO_SHRINK: f32 = 1.5;
+    let pieces = |line: String| match width(&line, size) > MOST_TO_SHRINK * room {
+        true => broken(&line, size, room),
+        false => vec![line],
+    };
+    super::wrap(text, |line| width(line, size) <= room).into_iter().flat_map(pieces).collect()
+}
+
+/// A word in pieces that fit `room`. Marks stay with their letter.
+fn broken(word: &str, size: f32, room: f32) -> Vec<String> {
+    let mut pieces = vec![String::new()];
+    let mut used = 0.0;
+    for c in word.chars() {
+        let advance = width(c.encode_utf8(&mut [0; 4]), size);
+        if used > 0.0 && used + advance > room && !is_mark(c) {
+            pieces.push(String::new());
+            used = 0.0;
+        }
+        pieces.last_mut().expect("there is always a piece").push(c);
+        used += advance;
+    }
+    pieces
 }

@@ -18,6 +18,7 @@ const STYLE: &str =
     concat!(include_str!("templates/screen.css"), include_str!("templates/print.css"));
 const SCRIPT: &str = concat!(
     include_str!("templates/board.js"),
+    include_str!("templates/store.js"),
     include_str!("templates/puzzle.js"),
     include_str!("templates/answers.js")
 );
@@ -107,7 +108,7 @@ impl Section<'_> {
         self.document.label(self.side, self.at)
     }
 
-    /// Under this name a browser keeps what a pupil has written.
+    /// Under this name a browser keeps what a pupil has written. Changing it would lose that work.
     fn storage_name(&self) -> String {
         let identity = format!(
             "{} {} {}",

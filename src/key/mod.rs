@@ -16,6 +16,7 @@ mod paging;
 #[cfg(feature = "pdf")]
 mod pdf;
 mod phrases;
+pub(crate) mod prompts;
 mod puzzle_panel;
 #[cfg(feature = "pdf")]
 mod shaping;

@@ -33,7 +33,8 @@ fn slot(options: &KeyOptions) -> (Point, f32) {
     ((width / columns as f32, height / rows as f32), margin)
 }
 
-/// One side of a sheet, and its scale. A worksheet shrinks a little if that keeps it in one piece.
+/// One side of a sheet, and its scale. A worksheet shrinks a little if that keeps it in one piece,
+/// but large print stays large.
 fn panels(document: &Document, side: Side, at: usize, sheet: &Sheet) -> (Vec<Drawing>, f32) {
     let ((width, height), margin) = slot(&document.options);
     let at_scale = |scale: f32| {
@@ -46,7 +47,8 @@ fn panels(document: &Document, side: Side, at: usize, sheet: &Sheet) -> (Vec<Dra
         (flow.finish(), scale)
     };
     let full = at_scale(scale(&document.options));
-    if full.0.len() == 1 || matches!(sheet.answers, Answers::All(_)) {
+    let may_shrink = !document.options.large_print && matches!(sheet.answers, Answers::Hidden(_));
+    if full.0.len() == 1 || !may_shrink {
         return full;
     }
     let mut shrunk = [0.9, 0.8, 0.7].into_iter().map(|share| at_scale(share * full.1));
@@ -56,17 +58,11 @@ fn panels(document: &Document, side: Side, at: usize, sheet: &Sheet) -> (Vec<Dra
 /// What to say if a worksheet's puzzles do not fit their share of a page.
 pub(super) fn overflow_warning(document: &Document) -> Result<Option<Message>> {
     let Some((at, sheet)) = document.sheets().next().transpose()? else { return Ok(None) };
-    let (panels, used_scale) = panels(document, Side::Puzzle, at, &sheet);
+    let count = panels(document, Side::Puzzle, at, &sheet).0.len();
+    let cause = format!("on paper, each puzzle runs on over {count} places");
     let fix = "; print fewer to a page, or use fewer words or shorter clues";
-    let cause = match panels.len() {
-        1 if !document.options.large_print || used_scale == scale(&document.options) => {
-            return Ok(None);
-        }
-        1 => "the large print is made smaller, so that each puzzle fits its place on the paper"
-            .to_owned(),
-        count => format!("on paper, each puzzle runs on over {count} places"),
-    };
-    Ok(Some(message!(cause, fix).warning()))
+    let runs_on = count > 1 && document.sides().contains(&Side::Puzzle);
+    Ok(runs_on.then(|| message!(cause, fix).warning()))
 }
 
 /// Shows `each` every page, as it is made.

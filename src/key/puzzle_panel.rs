@@ -60,7 +60,7 @@ impl Flow<'_> {
                         flow.y += 10.0;
                         flow.paragraph(&sheet.phrases.say("message-prompt"), 10.5, INK);
                         flow.y += 6.0;
-                        flow.paragraph(&bank.message_gaps(sheet).join("\u{A0}\u{A0} "), 18.0, INK);
+                        flow.paragraph(&bank.message_gaps.join("\u{A0}\u{A0} "), 18.0, INK);
                     }
                 },
             ),

@@ -5,11 +5,12 @@ use std::borrow::Cow;
 use super::document::Document;
 use super::instructions;
 use super::phrases::Phrases;
+use super::prompts::{Prompt, Prompts};
 use super::word_list::{Listing, WordList};
 use crate::board::{Board, Cell, Geometry};
 use crate::query::Selected;
 use crate::rules::Rules;
-use crate::text::{letter_count, letters};
+use crate::text::letters;
 use crate::worksheet::{HiddenWord, Puzzle, WorksheetKind};
 
 pub(super) struct Sheet<'a> {
@@ -44,6 +45,8 @@ pub(super) struct Bank<'a> {
     /// One for each word, or none.
     pub clues: Vec<String>,
     pub message: Option<Listing<'a>>,
+    /// A gap for each letter of the message, word by word.
+    pub message_gaps: Vec<String>,
     /// Whether the paths are so entwined that they need several boards.
     pub is_tangled: bool,
 }
@@ -94,13 +97,17 @@ impl<'a> Sheet<'a> {
             path: word.path.iter().map(index).collect(),
             definition: None,
         };
-        let clue = |word: &HiddenWord| {
-            let lengths = word_lengths(&word.text, puzzle).map(|length| length.to_string());
-            Some(format!("{} ({})", word.clue.as_ref()?, lengths.collect::<Vec<_>>().join(",")))
+        let prompts = Prompts::of(puzzle);
+        let clue = |prompt: &Prompt| {
+            let Prompt::Clue { text, lengths } = prompt else { return None };
+            let lengths: Vec<_> = lengths.iter().map(usize::to_string).collect();
+            Some(format!("{text} ({})", lengths.join(",")))
         };
+        let gaps = |&length: &usize| vec!["_"; length].join("\u{A0}");
         let bank = Bank {
             words: puzzle.words.iter().map(listing).collect(),
-            clues: puzzle.words.iter().filter_map(clue).collect(),
+            clues: prompts.words.iter().filter_map(clue).collect(),
+            message_gaps: prompts.message.iter().flatten().map(gaps).collect(),
             message: puzzle.message.as_ref().map(listing),
             is_tangled: puzzle.kind == WorksheetKind::Winding,
         };
@@ -189,16 +196,6 @@ impl Bank<'_> {
         layers
     }
 
-    /// A gap for each letter of the message, word by word.
-    pub(super) fn message_gaps(&self, sheet: &Sheet) -> Vec<String> {
-        let words = self.message.iter().flat_map(|message| message.text.split(' '));
-        let lengths = words.map(|word| hidden_length(word, sheet.board));
-        lengths
-            .filter(|&length| length > 0)
-            .map(|length| vec!["_"; length].join("\u{A0}"))
-            .collect()
-    }
-
     /// Whether each cell is on some word's path, or in the message.
     pub(super) fn used_cells(&self, sheet: &Sheet) -> Vec<bool> {
         let mut is_used = vec![false; sheet.tiles.len()];
@@ -206,13 +203,4 @@ impl Bank<'_> {
         cells.for_each(|&cell| is_used[cell as usize] = true);
         is_used
     }
-}
-
-fn word_lengths<'a>(phrase: &'a str, puzzle: &'a Puzzle) -> impl Iterator<Item = usize> {
-    phrase.split(' ').map(|word| hidden_length(word, &puzzle.board)).filter(|&length| length > 0)
-}
-
-/// The tiles that a word of a phrase takes.
-fn hidden_length(word: &str, board: &Board) -> usize {
-    crate::worksheet::hidden_form(word, board.language()).map_or(0, |folded| letter_count(&folded))
 }

@@ -17,6 +17,8 @@ pub(super) trait Notation {
     fn page_break(&self) -> &'static str;
     fn heading(&self, level: usize, text: &str) -> String;
     fn paragraph(&self, text: &str) -> String;
+    /// An item of a numbered list.
+    fn numbered(&self, number: usize, text: &str) -> String;
     /// The first row heads the columns.
     fn table(&self, rows: &[Vec<String>]) -> String;
     fn words(&self, items: &[String]) -> String;
@@ -53,19 +55,15 @@ fn counts(list: &WordList, notation: &impl Notation) -> String {
 }
 
 fn prompts(sheet: &Sheet, bank: &Bank, notation: &impl Notation) -> String {
-    let mut out: String = bank
-        .clues
-        .iter()
-        .zip(1..)
-        .map(|(clue, number)| notation.paragraph(&format!("{number}. {clue}")))
-        .collect();
+    let mut out: String =
+        bank.clues.iter().zip(1..).map(|(clue, number)| notation.numbered(number, clue)).collect();
     if bank.clues.is_empty() {
         out += &notation
             .words(&bank.words.iter().map(|word| word.text.to_string()).collect::<Vec<_>>());
     }
     if bank.message.is_some() {
         out += &notation.paragraph(&sheet.phrases.say("message-prompt"));
-        out += &notation.paragraph(&bank.message_gaps(sheet).join(" / "));
+        out += &notation.paragraph(&bank.message_gaps.join(" / "));
     }
     out
 }
@@ -156,6 +154,10 @@ impl Notation for Text {
         wrap(text, |line| line.width() <= WIDTH).join("\n") + "\n\n"
     }
 
+    fn numbered(&self, number: usize, text: &str) -> String {
+        self.paragraph(&format!("{number}. {text}"))
+    }
+
     fn table(&self, rows: &[Vec<String>]) -> String {
         let width = |column| {
             rows.iter().filter_map(|row| row.get(column)).map(|cell: &String| cell.width()).max()
@@ -179,7 +181,8 @@ impl Notation for Text {
 pub(super) struct Markdown;
 
 impl Markdown {
-    /// Escapes what could start markup, a link or HTML.
+    /// Escapes what could start markup, a link or HTML within a line. Every text of a sheet is one
+    /// line, with no space at its ends.
     fn literal(text: &str) -> String {
         let mut literal = String::new();
         for (at, c) in text.char_indices() {
@@ -189,12 +192,24 @@ impl Markdown {
                 '>' => literal.push_str("&gt;"),
                 '&' => literal.push_str("&amp;"),
                 '\\' | '`' | '*' | '_' | '[' | ']' | '#' | '|' | '~' | '$' | '!' | '@' | '{'
-                | '}' => literal.extend(['\\', c]),
+                | '}' | '^' | '=' => literal.extend(['\\', c]),
                 ':' | '.' if joins => literal.extend(['\\', c]),
                 _ => literal.push(c),
             }
         }
         literal
+    }
+
+    /// The same at the start of a block, where a sign could open a list or a rule, as could `1.`
+    /// and `1)`.
+    fn block(text: &str) -> String {
+        let mut block = Self::literal(text);
+        let digits = block.bytes().take_while(u8::is_ascii_digit).count();
+        let markers: &[char] = if digits == 0 { &['-', '+', ':'] } else { &['.', ')'] };
+        if block[digits..].starts_with(markers) {
+            block.insert(digits, '\\');
+        }
+        block
     }
 }
 
@@ -208,7 +223,11 @@ impl Notation for Markdown {
     }
 
     fn paragraph(&self, text: &str) -> String {
-        Self::literal(text) + "\n\n"
+        Self::block(text) + "\n\n"
+    }
+
+    fn numbered(&self, number: usize, text: &str) -> String {
+        format!("{number}. {}", self.paragraph(text))
     }
 
     fn table(&self, rows: &[Vec<String>]) -> String {

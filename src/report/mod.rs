@@ -28,7 +28,7 @@ mod writers;
 
 pub use dictionary::{changes, doubts, info, words};
 pub use escape::visible;
-pub use puzzle::puzzle;
+pub use puzzle::{puzzle, puzzle_pages};
 pub use stats::stats;
 pub use verdicts::VerdictWriter;
 pub use writers::{Answer, AnswerWriter, Origin};

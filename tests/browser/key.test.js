@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { BOARD, SCREENS, SPELLINGS, flipSwitch, folder, gridlex, open, solve } from "./support.js";
+import { BOARD, SCREENS, SPELLINGS, flipSwitch, folder, gridlex, open, reopen, solve } from "./support.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -74,6 +74,22 @@ for (const [name, screen] of Object.entries(SCREENS)) {
   });
 }
 
+test("the answers stay hidden without `:has()`, the script or the styles, and the switch needs no script", async (context) => {
+  const page = await open(context, ["key", "ca/ts"]);
+  const answers = page.locator(".key :is(li, .solved, .totals):visible");
+  /** @type {(html: string) => Promise<unknown>} */
+  const show = (html) => (writeFileSync(join(folder, "key.html"), html), page.reload());
+  for (const command of [["key", "ca/ts"], ["worksheet", SPELLINGS]]) {
+    const html = gridlex(...command, "--format", "html");
+    await show(html.replace(/<script>.*<\/script>/s, "").replaceAll(":has(", ":unknown("));
+    assert.equal(await answers.count(), 0);
+    await flipSwitch(page);
+    assert.ok((await answers.count()) > 9);
+    await show(html.replace(/<(script|style)>.*?<\/\1>/gs, ""));
+    assert.equal(await answers.count(), 0);
+  }
+});
+
 test("pointing draws a path, and a click holds it", async (context) => {
   const page = await revealed(context, ["key", BOARD]);
   assert.deepEqual(await shown(page), solve(BOARD).map(({ word }) => word));
@@ -125,8 +141,9 @@ test("a path shows a blank's letter, each visit of a tile, and a step over the e
 });
 
 test("a worksheet's key lists its words and no other", async (context) => {
+  const page = await open(context, ["key", "ca/ts"]);
   for (const kind of ["straight", "winding", "cover"]) {
-    const page = await open(context, ["worksheet", SPELLINGS, "--kind", kind]);
+    await reopen(page, ["worksheet", SPELLINGS, "--kind", kind]);
     assert.equal(await page.locator(".key :is(.solved, figure):visible").count(), 0);
     await flipSwitch(page);
     assert.deepEqual(await shown(page), SPELLINGS.split(",").sort());

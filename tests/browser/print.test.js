@@ -4,17 +4,28 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { BOARD, SPELLINGS, flipSwitch, folder, gridlex, missingFrom, open, pdfPages, print, run, solve } from "./support.js";
+import { BOARD, SPELLINGS, flipSwitch, folder, gridlex, missingFrom, open, pdfPages, print, reopen, run, solve } from "./support.js";
 
 const words = solve(BOARD).map(({ word }) => word);
 
-test("the page prints every word under its title, whatever the screen shows, and none beside the puzzle", async (context) => {
+test("a hidden key does not print", async (context) => {
+  const page = await open(context, ["key", BOARD]);
+  const pages = await print(page);
+  assert.equal(pages.length, 1);
+  assert.doesNotMatch(pages[0], /Answer key|plates/);
+  await reopen(page, ["worksheet", SPELLINGS, "--message", "well done", "--pages", "key"]);
+  const text = (await print(page)).join();
+  assert.match(text, /The answers are hidden, and do not print/);
+  assert.doesNotMatch(text, /friend|well done/);
+});
+
+test("a shown key prints every word under its title, whatever the filter, and none beside the puzzle", async (context) => {
   const page = await open(context, ["key", BOARD, "--title", "Friday"]);
-  const hidden = await print(page);
   await flipSwitch(page);
+  const whole = await print(page);
   await page.locator('.key [data-cell="15"]').click();
   await page.getByLabel("Filter words").fill("ing");
-  for (const pages of [hidden, await print(page)]) {
+  for (const pages of [whole, await print(page)]) {
     assert.deepEqual(missingFrom(pages, words), []);
     assert.ok(pages.length > 2 && pages.every((text) => text.includes("Friday")));
     assert.doesNotMatch(pages[0], /Answer key|plates/);
@@ -22,12 +33,15 @@ test("the page prints every word under its title, whatever the screen shows, and
 });
 
 test("a class set takes the same pages from the browser as from a PDF", async (context) => {
+  const page = await open(context, ["key", "ca/ts"]);
   for (const kind of ["straight", "winding", "cover"]) {
     for (const perPage of [1, 2, 4]) {
       for (const type of [[], ["--large-print", "--paper", "letter"]]) {
         const command = ["worksheet", SPELLINGS, "--seed", "1", "--count", "4", "--kind", kind, "--per-page", String(perPage), ...type];
         gridlex(...command, "-o", "set.pdf");
-        const counts = [pdfPages("set.pdf"), await print(await open(context, command))].map((pages) => pages.length);
+        await reopen(page, command);
+        await flipSwitch(page);
+        const counts = [pdfPages("set.pdf"), await print(page)].map((pages) => pages.length);
         assert.deepEqual(counts, [8 / perPage, 8 / perPage], command.slice(7).join(" "));
       }
     }
@@ -38,7 +52,18 @@ test("clues leave a puzzle on its page", async (context) => {
   const clued = SPELLINGS.split(",").map((word) => `${word} - One of the words that we have met this week in our reading books`);
   writeFileSync(join(folder, "clues.txt"), clued.join("\n"));
   const page = await open(context, ["worksheet", "--words", "clues.txt", "--clues", "--kind", "cover", "--count", "2"]);
+  await flipSwitch(page);
   assert.equal((await print(page)).length, 4);
+});
+
+test("a pupil's PDF has no answer in its text or its metadata", () => {
+  writeFileSync(join(folder, "clues.csv"), "frog,green jumper\nnewt,small swimmer\n");
+  for (const pages of ["puzzle", "both"]) {
+    gridlex("worksheet", "--words", "clues.csv", "--clues", "--message", "bravo", "--seed", "1", "--pages", pages, "-o", "set.pdf");
+    const all = [...pdfPages("set.pdf"), ...[[], ["-meta"], ["-struct-text"], ["-dests"]].map((part) => run("pdfinfo", ...part, "set.pdf"))].join();
+    assert.match(all, /green jumper/);
+    assert.deepEqual(["frog", "newt", "bravo"].filter((answer) => all.includes(answer)), pages === "both" ? ["frog", "newt", "bravo"] : []);
+  }
 });
 
 test("the PDF's text holds every word, on either paper, in an embedded font", () => {

@@ -50,17 +50,25 @@ after(async () => {
  */
 export async function open(context, args, screen = SCREENS.laptop, file = "key.html") {
   gridlex(...args, "-o", file);
-  const page = await browser.newPage({ offline: true, ...screen });
-  page.setDefaultTimeout(30_000);
-  const [url, faults] = [pathToFileURL(join(folder, file)).href, []];
-  page.on("pageerror", (error) => faults.push(error));
-  page.on("request", (request) => request.url().startsWith(url) || faults.push(request.url()));
+  const visitor = await browser.newContext({ offline: true, ...screen });
+  visitor.setDefaultTimeout(30_000);
+  const url = pathToFileURL(join(folder, file)).href;
+  const faults = [];
+  visitor.on("weberror", (fault) => faults.push(fault.error()));
+  visitor.on("request", (request) => request.url().startsWith(url) || faults.push(request.url()));
   context.after(async () => {
-    await page.close();
+    await visitor.close();
     assert.deepEqual(faults, []);
   });
+  const page = await visitor.newPage();
   await page.goto(url);
   return page;
+}
+
+/** @type {(page: Page, args: string[]) => Promise<unknown>} Shows what another command writes, which is quicker than a new window. */
+export function reopen(page, args) {
+  gridlex(...args, "-o", "key.html");
+  return page.reload();
 }
 
 /** @type {(page: Page) => Promise<void>} As a finger would, with no scrolling to reach it. */

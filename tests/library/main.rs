@@ -19,6 +19,7 @@ mod queries;
 mod reference;
 mod scoring;
 mod shaping;
+mod sheets;
 mod sieve;
 mod stats;
 mod unicode;

@@ -105,6 +105,10 @@ export class Gridlex {
   }
 
   /** Puzzles that hide your words, with their keys, by default as PDF. */
+  worksheet(
+    words: In.WordBank,
+    options: In.WorksheetOptions & { format: "json"; pages: "puzzle" },
+  ): Promise<Out.PuzzlePage[]>;
   worksheet(words: In.WordBank, options: In.WorksheetOptions & { format: "json" }): Promise<Out.Puzzle[]>;
   worksheet(words: In.WordBank, options: In.WorksheetOptions & { format: In.TextFormat }): Promise<string>;
   worksheet(words: In.WordBank, options?: In.WorksheetOptions & { format?: "pdf" }): Promise<Uint8Array<ArrayBuffer>>;

@@ -123,6 +123,14 @@ export interface Puzzle extends Origin {
   message?: HiddenWord;
 }
 
+/** A puzzle with no answer in it. `lengths` has the number of letters in each word of a phrase. */
+export interface PuzzlePage {
+  board: string[][];
+  words: ({ word: string; text: string } | { clue: string; lengths: number[] })[];
+  message?: { lengths: number[] };
+  index: number;
+}
+
 export interface Tile {
   /** Its folded letters, `"."` for a hole or `"?"` for a blank. */
   text: string;

@@ -142,6 +142,8 @@ test("keys and worksheets", async () => {
     { clues: true, format: "text" },
   );
   assert.match(sheet, /It hops/);
+  const [page] = await gridlex.worksheet([["frog", "It hops"]], { clues: true, pages: "puzzle", format: "json" });
+  assert.deepEqual(page, { board: page.board, words: [{ clue: "It hops", lengths: [4] }], index: 0 });
 });
 
 for (const language of ["fr", "de", "es", "nl"]) {

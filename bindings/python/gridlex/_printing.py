@@ -81,14 +81,17 @@ def worksheet(words: WordBank, **options: Unpack[Worksheet]) -> Document:
     arguments = reusable(_hiding(words, options))
     if arguments.get("seed") is None:
         # Every format must show the same puzzles.
-        probe = call("worksheet", {**arguments, "count": 1, "format": "json"}, quiet=True)
+        one_key = {"count": 1, "format": "json", "pages": "key"}
+        probe = call("worksheet", {**arguments, **one_key}, quiet=True)
         arguments["seed"] = parsed(probe)[0]["seed"]
     return Document("worksheet", arguments)
 
 
 @takes(Hiding, Series, Lexicon, Reading)
 def puzzles(words: WordBank, **options: Unpack[Hiding]) -> list[Puzzle]:
-    """The puzzles of `worksheet`, as data."""
+    """The puzzles of `worksheet`, as data, with their answers."""
+    if options.get("pages") == "puzzle":
+        raise ArgumentError("puzzles() gives the answers; for a pupil's copy, use worksheet()")
     return [
         Puzzle(
             **{

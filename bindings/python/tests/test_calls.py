@@ -183,6 +183,16 @@ def test_documents():
     assert all(gridlex.check(puzzle, ["frog", "newt"], rules="word-search"))
 
 
+def test_a_pupils_copy_holds_no_answer():
+    clued = {"frog": "It hops", "newt": "It swims"}
+    sheet = gridlex.worksheet(clued, clues=True, pages="puzzle")
+    for format in ["html", "svg", "md", "text", "json"]:
+        text = sheet.render(format).decode()
+        assert "It hops" in text and not re.search("frog|newt", text), format
+    with pytest.raises(gridlex.ArgumentError, match="use worksheet"):
+        gridlex.puzzles(clued, clues=True, pages="puzzle")
+
+
 def test_a_file_is_written_whole_or_not_at_all():
     Path("real.pdf").write_text("old")
     os.chmod("real.pdf", 0o600)

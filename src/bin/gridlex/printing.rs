@@ -23,7 +23,7 @@ pub struct PrintOptions {
     paper: Paper,
     /// Which pages to make
     #[arg(long, value_name = "WHICH", default_value = "both", value_parser = one_of::<Pages>(Pages::names()))]
-    pages: Pages,
+    pub pages: Pages,
     /// How many puzzles, or keys, share a page
     #[arg(long, value_name = "N", default_value = "1", value_parser = one_of::<PerPage>(PerPage::names()))]
     per_page: PerPage,

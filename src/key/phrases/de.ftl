@@ -84,7 +84,7 @@ scores-bonus = Bonuswörter sind die selteneren Wörter.
 
 index = Übersicht
 show-answers = Lösungen zeigen
-answers-hidden = Die Lösungen sind verdeckt. Der Schalter oben zeigt sie.
+answers-hidden = Die Lösungen sind verdeckt und werden nicht gedruckt. Der Schalter oben zeigt sie.
 to-key = Zur Lösung
 to-puzzle = Zum Rätsel
 board = Das Gitter
@@ -92,6 +92,9 @@ add-word = Eintragen
 clear = Löschen
 your-words = Deine Wörter
 your-words-hint = Fahre sie im Gitter nach oder schreibe sie hierher. Dieser Browser merkt sie sich.
+start-again = Neu anfangen
+undo = Rückgängig
+earlier-work = Dieser Browser hat Wörter von einem früheren Besuch gespeichert. Wenn es nicht deine sind, fang neu an.
 filter = Wörter filtern
 show-all = Alle zeigen
 

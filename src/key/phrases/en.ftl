@@ -95,7 +95,7 @@ scores-bonus = Bonus words are the rarer ones.
 
 index = Index
 show-answers = Show answers
-answers-hidden = The answers are hidden. The switch at the top shows them.
+answers-hidden = The answers are hidden, and do not print. The switch at the top shows them.
 to-key = To its key
 to-puzzle = To its puzzle
 board = The board
@@ -103,6 +103,9 @@ add-word = Add word
 clear = Clear
 your-words = Your words
 your-words-hint = Trace them on the board, or type them here. This browser keeps them.
+start-again = Start again
+undo = Undo
+earlier-work = This browser has kept words from an earlier visit. If they are not yours, start again.
 filter = Filter words
 show-all = Show all
 

@@ -84,7 +84,7 @@ scores-bonus = Las palabras extra son las menos comunes.
 
 index = Índice
 show-answers = Ver soluciones
-answers-hidden = Las soluciones están ocultas. El interruptor de arriba las muestra.
+answers-hidden = Las soluciones están ocultas y no se imprimen. El interruptor de arriba las muestra.
 to-key = Ir a la solución
 to-puzzle = Ir al pasatiempo
 board = El tablero
@@ -92,6 +92,9 @@ add-word = Añadir
 clear = Borrar
 your-words = Tus palabras
 your-words-hint = Trázalas en el tablero o escríbelas aquí. Este navegador las guarda.
+start-again = Empezar de nuevo
+undo = Deshacer
+earlier-work = Este navegador ha guardado palabras de una visita anterior. Si no son tuyas, empieza de nuevo.
 filter = Filtrar palabras
 show-all = Ver todas
 

@@ -84,7 +84,7 @@ scores-bonus = Les mots bonus sont les plus rares.
 
 index = Sommaire
 show-answers = Voir les réponses
-answers-hidden = Les réponses sont masquées. Le bouton du haut les affiche.
+answers-hidden = Les réponses sont masquées et ne s’impriment pas. Le bouton du haut les affiche.
 to-key = Voir le corrigé
 to-puzzle = Voir le jeu
 board = La grille
@@ -92,6 +92,9 @@ add-word = Ajouter
 clear = Effacer
 your-words = Tes mots
 your-words-hint = Trace-les sur la grille ou écris-les ici. Ce navigateur les garde.
+start-again = Recommencer
+undo = Annuler
+earlier-work = Ce navigateur a gardé des mots d’une visite précédente. Si ce ne sont pas les tiens, recommence.
 filter = Filtrer les mots
 show-all = Tout afficher
 

@@ -84,7 +84,7 @@ scores-bonus = Bonuswoorden zijn de zeldzamere woorden.
 
 index = Overzicht
 show-answers = Oplossingen tonen
-answers-hidden = De oplossingen zijn verborgen. De schakelaar bovenaan toont ze.
+answers-hidden = De oplossingen zijn verborgen en worden niet afgedrukt. De schakelaar bovenaan toont ze.
 to-key = Naar de oplossing
 to-puzzle = Naar de puzzel
 board = Het raster
@@ -92,6 +92,9 @@ add-word = Toevoegen
 clear = Wissen
 your-words = Jouw woorden
 your-words-hint = Trek ze over op het raster of typ ze hier. Deze browser onthoudt ze.
+start-again = Opnieuw beginnen
+undo = Ongedaan maken
+earlier-work = Deze browser heeft woorden van een eerder bezoek bewaard. Zijn ze niet van jou, begin dan opnieuw.
 filter = Woorden filteren
 show-all = Alles tonen
 

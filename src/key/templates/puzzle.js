@@ -1,37 +1,52 @@
 
-/* global BoardView, plain, say */
+/* global BoardView, WorkStore, plain, say */
 
 /** @typedef {{text: string, traced: {word: string, path: number[]}[]}} Work */
 
-/** @param {string} name @returns {Work} What a pupil left, if the browser has kept it. */
-function loadWork(name) {
-  try {
-    return { text: "", traced: [], ...JSON.parse(localStorage.getItem(name)) };
-  } catch {
-    return { text: "", traced: [] };
-  }
-}
+/** @type {Work} */
+const NO_WORK = { text: "", traced: [] };
 
-/** @param {string} name @param {Work} work @returns {boolean} Whether the browser took it. */
-function saveWork(name, work) {
-  try {
-    localStorage.setItem(name, JSON.stringify(work));
-    return true;
-  } catch {
-    return false;
-  }
+/**
+ * Offers to start again, and to take that back. Work that the page finds when it opens is pointed
+ * out, since it may be that of the last pupil at this computer.
+ * @param {HTMLElement} sheet @param {WorkStore<Work>} work
+ */
+function offerRestart(sheet, work) {
+  const restart = sheet.querySelector(/** @type {"button"} */ (".restart"));
+  const undo = sheet.querySelector(/** @type {"button"} */ (".undo"));
+  const notice = sheet.querySelector(/** @type {"p"} */ (".earlier"));
+  const isBlank = () => work.value.text.trim() === "";
+  /** @type {(() => void)[]} */
+  const undoSteps = [];
+
+  notice.hidden = isBlank();
+  work.subscribe(() => (notice.hidden ||= isBlank()));
+  restart.addEventListener("click", () => {
+    const step = work.discard(NO_WORK);
+    if (step) undoSteps.push(step);
+    undo.hidden = undoSteps.length === 0;
+  });
+  undo.addEventListener("click", () => {
+    undoSteps.pop()();
+    undo.hidden = undoSteps.length === 0;
+    if (undo.hidden) restart.focus();
+  });
+  // If the browser keeps nothing, leaving the page deletes the work.
+  addEventListener("beforeunload", (event) => work.isSaved || isBlank() || event.preventDefault());
 }
 
 /** @param {HTMLElement} sheet One puzzle, on which a pupil traces and writes words. */
 function openPuzzle(sheet) {
   const board = new BoardView(sheet);
-  const [box, status] = [sheet.querySelector("textarea"), sheet.querySelector("output")];
-  const [add, clear] = sheet.querySelectorAll(/** @type {"button"} */ (".action"));
+  const box = sheet.querySelector("textarea");
+  const status = sheet.querySelector("output");
+  const add = sheet.querySelector(/** @type {"button"} */ (".add"));
+  const clear = sheet.querySelector(/** @type {"button"} */ (".clear"));
   const bank = [...sheet.querySelectorAll(/** @type {"li"} */ (".bank li"))];
   const steps = sheet.dataset.steps.split(" ").map((step) => step.split(",").map(Number));
   const [wraps, reuses, isStraight] = ["wrap", "reuse", "straight"].map((rule) => rule in sheet.dataset);
   const hint = say(isStraight ? "drag-straight" : "drag");
-  const work = loadWork(sheet.dataset.storage);
+  const work = new WorkStore(sheet.dataset.storage, NO_WORK, { lineFields: ["text"] });
   /** @type {number[]} */
   let path = [];
   /** @type {{first: number, hasMoved: boolean} | null} */
@@ -64,20 +79,17 @@ function openPuzzle(sheet) {
     return lines.filter((line) => line.at(-1) === to && to !== path[0]).sort((a, b) => a.length - b.length)[0];
   }
 
-  /** Shows what the box holds: on paper, in the word bank and on the board. */
+  /** Shows the work: in the box, on paper, in the word bank and on the board. */
   function reflect() {
+    // Setting the same text would cost the box its caret and its own undo.
+    if (box.value !== work.value.text) box.value = work.value.text;
+    if (!work.isSaved) sheet.querySelector(".yours small").textContent = say("not-kept");
     const written = entries();
     sheet.querySelector(".written").textContent = box.value.trim();
     bank.forEach((item) => item.classList.toggle("done", [item.dataset.letters, item.textContent].some((name) => written.has(plain(name)))));
-    const kept = work.traced.filter(({ word }) => sheet.classList.contains("worksheet") && written.has(plain(word)));
+    const kept = work.value.traced.filter(({ word }) => sheet.classList.contains("worksheet") && written.has(plain(word)));
     const lines = kept.map((traced) => `M${[traced.path[0], ...traced.path].map((cell) => board.position(cell).map((line) => line + 0.5)).join("L")}`);
     sheet.querySelector(".found").setAttribute("d", lines.join(""));
-  }
-
-  function save() {
-    work.text = box.value;
-    if (!saveWork(sheet.dataset.storage, work)) sheet.querySelector(".yours small").textContent = say("not-kept");
-    reflect();
   }
 
   const listed = () => bank.find((item) => plain(item.dataset.letters) === plain(spelled()));
@@ -85,11 +97,13 @@ function openPuzzle(sheet) {
   function addWord() {
     if (bank.length > 0 && !listed()) return show([], say("not-listed", { word: spelled() }));
     const word = listed()?.textContent ?? spelled();
-    const isNew = !box.value.split("\n").some((line) => plain(line) === plain(word));
-    if (isNew) box.value = `${box.value.trimEnd()}\n${word}\n`.trimStart();
+    work.refresh();
+    const isNew = !work.value.text.split("\n").some((line) => plain(line) === plain(word));
+    work.update(({ text, traced }) => ({
+      text: isNew ? `${text.trimEnd()}\n${word}\n`.trimStart() : text,
+      traced: [...traced.filter((other) => other.word !== word), { word, path }],
+    }));
     box.scrollTop = box.scrollHeight;
-    work.traced = [...work.traced.filter((traced) => traced.word !== word), { word, path }];
-    save();
     show([], say(isNew ? "added" : "repeated", { word }));
   }
 
@@ -132,17 +146,21 @@ function openPuzzle(sheet) {
   sheet.addEventListener("keydown", (event) => event.key === "Escape" && show([]));
   add.addEventListener("click", addWord);
   clear.addEventListener("click", () => show([]));
-  box.addEventListener("input", save);
+  sheet.querySelector(".restart").addEventListener("click", () => show([]));
+  // An edit is made to the newest text, even if word of another tab's change has not come yet.
+  box.addEventListener("beforeinput", () => work.refresh());
+  box.addEventListener("input", () => work.update({ text: box.value }));
+  work.subscribe(reflect);
+  offerRestart(sheet, work);
 
   // A finger must still be able to scroll a board that is larger than its frame.
   const frame = board.element.parentElement;
   new ResizeObserver(() => {
     board.element.classList.toggle("fits", frame.scrollWidth <= frame.clientWidth && frame.scrollHeight <= frame.clientHeight);
   }).observe(frame);
-  box.value = work.text;
   reflect();
   show([]);
-  status.parentElement.hidden = false;
+  sheet.querySelectorAll(/** @type {"div"} */ (".controls")).forEach((controls) => (controls.hidden = false));
 }
 
 document.querySelectorAll(/** @type {"section"} */ (".puzzle")).forEach(openPuzzle);

@@ -65,7 +65,10 @@ pub fn worksheet(call: &mut Call) -> Result<Output> {
         call.note(&warning.into(), None, true);
     }
     match format {
-        None => Ok(Output::Json(puzzles.iter().map(report::puzzle).collect())),
+        None => {
+            let line = |puzzle| report::puzzle_pages(puzzle, print_options.pages);
+            Ok(Output::Json(puzzles.iter().map(line).collect()))
+        }
         Some(format) => print(&Key::of_puzzles(puzzles, print_options)?, format, call),
     }
 }

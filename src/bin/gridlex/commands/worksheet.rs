@@ -85,7 +85,8 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
         Some("json" | "jsonl")
     ) {
         let puzzles = puzzles(args, context)?;
-        context.output()?.finish_with_all(puzzles.iter().map(report::puzzle))?;
+        let lines = puzzles.iter().map(|puzzle| report::puzzle_pages(puzzle, args.print.pages));
+        context.output()?.finish_with_all(lines)?;
     } else {
         let chosen = args.format.as_deref().map(str::parse).transpose()?;
         let format = printing::format(chosen, context.output_path())?;
