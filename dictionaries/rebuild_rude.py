@@ -6,7 +6,7 @@ usage: dictionaries/rebuild_rude.py
 
 from sources import rude
 from sources.tools import DICTIONARIES, gridlex, lines
-from wordfreq import top_n_list
+from wordfreq import top_n_list  # type: ignore[import-not-found]
 
 # Past this rank, most of what matches a pattern is a misspelling.
 VOCABULARY = 60_000
@@ -15,7 +15,8 @@ VOCABULARY = 60_000
 def rebuild(language: str) -> None:
     folder = "" if language == "en" else f"{language}/"
     words = set(gridlex("dict", "list", "--dict", language, "--spellings").split())
-    for name, chosen in zip(["family-safe", "for-children"], rude.lists(words, language, f"{folder}rude.txt")):
+    lists = rude.lists(words, language, f"{folder}rude.txt")
+    for name, chosen in zip(["family-safe", "for-children"], lists):
         (DICTIONARIES / f"{folder}{name}.txt").write_text(lines(chosen), encoding="utf-8")
         print(f"{folder}{name}.txt: {len(chosen):,} words")
 

@@ -21,7 +21,8 @@ ENDINGS: dict[str, Endings] = {
         ("(?<=eur)$", ["s"]),
         ("eur$", ["euse", "euses"]),
         ("(?<=[éd])$", ["e", "es"]),
-        ("(?<=....)er$", ["e", "es", "ent", "ez", "ons", "é", "ée", "és", "ées", "ais", "ait", "aient", "ant", "a", "era"]),
+        ("(?<=....)er$", ["e", "es", "ent", "ez", "ons", "ais", "ait", "aient", "ant", "a", "era"]),
+        ("(?<=....)er$", ["é", "ée", "és", "ées"]),
     ],
     "es": [
         ("(?<=[aeo])$", ["s"]),

@@ -65,7 +65,7 @@ pub fn generate(call: &mut Call) -> Result<Output> {
 fn recipe(call: &mut Call, dictionary: &Dictionary, game: &Game) -> Result<Recipe> {
     let mut recipe = Recipe::default();
     recipe.size = game.size;
-    recipe.shape = call.board("shape", game.parser(&dictionary), &game.reading)?;
+    recipe.shape = call.board("shape", game.parser(dictionary), &game.reading)?;
     recipe.dice = dice(call, dictionary, game)?;
     recipe.common = call.common(dictionary, false)?;
     recipe.avoid = call.all_beside("avoid", dictionary.language())?;
