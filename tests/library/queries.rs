@@ -156,6 +156,16 @@ proptest! {
 }
 
 #[test]
+fn tiles_are_counted_across_the_bands_of_a_large_board() {
+    // A band has 32,768 places, so its edge runs through these words.
+    let row = |letters: &str| format!("{letters}{}/", ".".repeat(8_185));
+    let board =
+        board(&["catsca", "tsactc", "acstas", "stcats", "catsac", "tacsta"].map(row).concat());
+    let words = dictionary(["act", "acts", "cast", "casts", "cat", "cats", "scat", "tact"]);
+    assert_matches_reference(&board, &words, Rules::classic(), Query::default(), |_| true);
+}
+
+#[test]
 fn tiles_are_counted_where_there_are_billions_of_paths() {
     let board = board("aaaaa.a/aaaaa.a/aaaaa../aaaaa.a/aaaab.a");
     let mut query = Query::default();

@@ -193,7 +193,8 @@ impl Surveyor {
         if is_whole { Ok(paths.into_iter().collect()) } else { Err(Halt::OutOfSteps) }
     }
 
-    /// For each cell, how many of these words can start on it and pass through it.
+    /// For each cell, how many of these words can start on it and pass through it. They must be on
+    /// the board, and it is quickest if they are in order.
     pub(crate) fn count_tiles<'w>(
         &mut self,
         board: &Board,
@@ -206,6 +207,7 @@ impl Surveyor {
         let cancel = self.finder.cancel.clone();
         let budget = Budget::for_board(board.cell_count(), rules, &cancel);
         let (mut meter, rules) = (budget.meter(), &rules.unscored());
+        let mut previous = "";
         for word in words {
             let mut count = |(cell, marks): (u32, u8)| {
                 counts[cell as usize].starts += usize::from(marks & Reach::STARTS != 0);
@@ -216,7 +218,9 @@ impl Surveyor {
                 cells.iter().copied().for_each(count);
                 continue;
             }
-            self.explore(board, rules, word, &mut reach, &mut meter)?;
+            let shared = word.chars().zip(previous.chars()).take_while(|(a, b)| a == b).count();
+            previous = word;
+            self.explore(board, rules, word, Some(shared), &mut reach, &mut meter)?;
             match shape.filter(|_| known.len() < MAX_SHAPES) {
                 Some(shape) => {
                     _ = known.insert(shape, reach.take().inspect(|&cell| count(cell)).collect())
@@ -240,7 +244,7 @@ impl Surveyor {
         let detours = |(word, path)| {
             reach.add(path);
             reach.witnesses = Some(Vec::new());
-            self.explore(board, &rules.unscored(), word, &mut reach, &mut meter)?;
+            self.explore(board, &rules.unscored(), word, None, &mut reach, &mut meter)?;
             reach.take().for_each(drop);
             Ok(reach.witnesses.take().unwrap_or_default())
         };
@@ -252,6 +256,7 @@ impl Surveyor {
         board: &Board,
         rules: &Rules,
         word: &str,
+        shared: Option<usize>,
         reach: &mut Reach,
         meter: &mut Meter,
     ) -> Result<(), Halt> {
@@ -260,7 +265,7 @@ impl Surveyor {
             reach.add(path);
             ControlFlow::Continue(())
         };
-        if survey.list(PATIENCE, add)? {
+        if survey.list_after(shared, PATIENCE, add)? {
             return Ok(());
         }
         for pin in survey.pins()? {

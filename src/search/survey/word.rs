@@ -32,12 +32,23 @@ impl WordSurvey<'_, '_> {
         patience: usize,
         each: impl FnMut(&[u32], u64) -> ControlFlow<()>,
     ) -> Result<bool, Halt> {
+        self.list_after(None, patience, each)
+    }
+
+    /// As [`Self::list`], for one of a series of words that are all on the board. `shared` is how
+    /// many first characters it has in common with the word before it.
+    pub(super) fn list_after(
+        &mut self,
+        shared: Option<usize>,
+        patience: usize,
+        each: impl FnMut(&[u32], u64) -> ControlFlow<()>,
+    ) -> Result<bool, Halt> {
         match self.grid.is_small() {
             _ if self.grid.rules.is_straight() => {
-                self.list_with(|all| &mut all.straight, patience, each)
+                self.list_with(|all| &mut all.straight, patience, shared, each)
             }
-            true => self.list_with(|all| &mut all.small, patience, each),
-            false => self.list_with(|all| &mut all.large, patience, each),
+            true => self.list_with(|all| &mut all.small, patience, None, each),
+            false => self.list_with(|all| &mut all.large, patience, shared, each),
         }
     }
 
@@ -45,10 +56,11 @@ impl WordSurvey<'_, '_> {
         &mut self,
         choose: fn(&mut Workspace) -> &mut C,
         patience: usize,
+        shared: Option<usize>,
         each: impl FnMut(&[u32], u64) -> ControlFlow<()>,
     ) -> Result<bool, Halt> {
         let mut chain = std::mem::take(choose(self.workspace));
-        let is_whole = self.list_along(&mut chain, patience, each);
+        let is_whole = self.list_along(&mut chain, patience, shared, each);
         *choose(self.workspace) = chain;
         is_whole
     }
@@ -57,21 +69,37 @@ impl WordSurvey<'_, '_> {
         &mut self,
         chain: &mut C,
         patience: usize,
+        shared: Option<usize>,
         mut each: impl FnMut(&[u32], u64) -> ControlFlow<()>,
     ) -> Result<bool, Halt> {
         let (grid, Workspace { tracer, word, path, .. }) = (self.grid, &mut *self.workspace);
         let nearby = self.near.and_then(|cell| grid.places_near(cell, word.len()));
+        // With the whole board as one band, the sets of a prefix serve every word that has it.
+        // Where one tile fills much of the board, those sets would take too much memory.
+        let shared = shared.filter(|_| !grid.layout.padded.is_monotonous);
+        let mut bands = C::bands(grid);
         let (mut is_whole, mut is_over) = (true, false);
-        for mut band in C::bands(grid) {
+        while let Some(mut band) = bands.next() {
             if let Some(nearby) = &nearby {
                 band = band.start.max(nearby.start)..band.end.min(nearby.end);
             }
             if band.is_empty() {
                 continue;
             }
-            chain.restart(grid, band);
-            if !follow(chain, grid, word, self.meter)? {
-                continue;
+            if let Some(shared) = shared {
+                band.end = bands.by_ref().last().map_or(band.end, |last| last.end);
+                if shared == 0 {
+                    chain.restart(grid, band);
+                }
+                for length in shared + 1..=word.len() {
+                    let (_, steps) = chain.extend(grid, &word[..length]);
+                    self.meter.charge(steps)?;
+                }
+            } else {
+                chain.restart(grid, band);
+                if !follow(chain, grid, word, self.meter)? {
+                    continue;
+                }
             }
             let mut steps = 0;
             let show = |places: &[u32], points: u64| {
