@@ -6,7 +6,8 @@ use std::io::{self, Cursor, Read};
 
 use zip::ZipArchive;
 
-use super::{Content, workbook};
+use super::Content;
+use super::workbook::{self, Format};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::message::{Setting, message};
@@ -24,13 +25,18 @@ pub(super) fn open(bytes: &[u8], parts: &Parts, content: &mut Content) -> Result
     let mut files: Vec<_> = (0..archive.len()).filter_map(named).collect();
     let indices: HashMap<_, _> = files.iter().cloned().collect();
     let has = |name: &str| indices.contains_key(name);
-    if has("xl/workbook.xml") || has("xl/workbook.bin") || has("content.xml") && has("mimetype") {
+    let formats = [
+        (Format::Xlsx, has("xl/workbook.xml")),
+        (Format::Xlsb, has("xl/workbook.bin")),
+        (Format::Ods, has("content.xml") && has("mimetype")),
+    ];
+    if let Some((format, _)) = formats.into_iter().find(|&(_, is_shown)| is_shown) {
         // The workbook's reader knows nothing of our limit.
         let mut room = limits::FILE_BYTES as u64;
         for index in 0..archive.len() {
             room -= extract(&mut archive, index, room, &mut io::sink())?;
         }
-        return workbook::open(bytes, parts, content);
+        return workbook::open(bytes, format, parts, content);
     }
     if has("word/document.xml") || has("ppt/presentation.xml") {
         return Err(Error::input("this is a document, not text; save it as plain text"));

@@ -71,7 +71,10 @@ impl<'a> Content<'a> {
                 Ok(())
             }
             Kind::Zip => archive::open(&read_whole(self.take_bytes(), name)?, parts, self),
-            Kind::Compound => workbook::open(&read_whole(self.take_bytes(), name)?, parts, self),
+            Kind::Compound => {
+                let bytes = read_whole(self.take_bytes(), name)?;
+                workbook::open(&bytes, workbook::Format::Xls, parts, self)
+            }
             Kind::Unsupported(what) => Err(Error::input(format!("this is {what}"))),
         };
         opened.map_err(|error| error.at(At::Input(name)))
