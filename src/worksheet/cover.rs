@@ -16,6 +16,12 @@ const WALK_EFFORT: usize = 4;
 const EFFORT: usize = 100;
 /// A move's rank has a random part below this, against 2 for each way out of its cell.
 const LUCK: usize = 6;
+/// How often the search may take words back without getting further than before.
+const SETBACKS: usize = 24;
+/// The most words that it takes back at once.
+const DEEPEST_SETBACK: usize = 6;
+/// How many cells stay empty beside each letter of a [repetitive](repeated_steps) word.
+const MARGIN: usize = 3;
 
 struct Cover<'a, 'c> {
     job: &'a Job,
@@ -30,11 +36,18 @@ struct Cover<'a, 'c> {
     /// The words on the canvas, in order, and the others, longest first.
     laid: Vec<usize>,
     left: Vec<usize>,
+    /// The cells that were given up, each with the number of words that had been laid.
+    holes: Vec<(usize, u32)>,
 }
+
+/// The open regions cannot hold the words that are left.
+struct NoRoom;
 
 /// A word on its way across the board.
 struct Walk<'w> {
     faces: &'w [Face],
+    /// The pairs of letters that may touch only as a step of its own.
+    apart: Vec<[Face; 2]>,
     path: Vec<u32>,
     effort: usize,
     /// If it must reach a side, how far each cell is from there.
@@ -61,11 +74,12 @@ pub(super) fn lay(
         previous: cells.collect(),
         laid: Vec::new(),
         left: order.clone(),
+        holes: Vec::new(),
         canvas,
         random,
     };
     // The first tries keep the words in one tidy block. Later ones leave room for holes within it.
-    let spare = (1 + job.letters() / 24) << attempt.min(16);
+    let spare = ((1 + job.letters() / 24) << attempt.min(16)) + margins(job);
     let is_done = job.span.is_none_or(|span| cover.span(span)) && {
         cover.close_outskirts(spare);
         cover.fill()
@@ -74,6 +88,31 @@ pub(super) fn lay(
         *order = cover.laid;
     }
     is_done
+}
+
+/// About the fewest cells on which the words are likely to go.
+pub(super) fn likely_cells(job: &Job) -> usize {
+    job.letters() + margins(job)
+}
+
+fn margins(job: &Job) -> usize {
+    let repetitive = job.words.iter().filter(|word| !repeated_steps(&word.faces).is_empty());
+    repetitive.map(|word| MARGIN * word.faces.len()).sum()
+}
+
+/// The pairs of neighbouring letters of a word such as `hahahahaha`, and none for a usual word.
+///
+/// Wherever such a word touches itself, it has another way to go on. It then nearly always has a
+/// second path, and the search for that is exponential, so it is laid with room around it.
+fn repeated_steps(faces: &[Face]) -> Vec<[Face; 2]> {
+    const SHORTEST: usize = 10;
+    let mut steps = Vec::from_iter(faces.windows(2).map(|step| [step[0], step[1]]));
+    steps.sort_unstable();
+    steps.dedup();
+    if faces.len() < SHORTEST || 2 * steps.len() > faces.len() {
+        steps.clear();
+    }
+    steps
 }
 
 impl Cover<'_, '_> {
@@ -126,32 +165,72 @@ impl Cover<'_, '_> {
                 return false;
             }
             let start = *self.random.pick(&starts);
-            self.lay_word(word, start, Some(&distance), |cover| cover.tightest_cell().is_ok())
+            self.lay_word(word, start, Some(&distance)).is_some()
         })
     }
 
-    /// Lays all the words that are left, or leaves the board as it was.
+    /// Lays all the words that are left. At a dead end it takes back the last few, and more of them
+    /// each time, since trying every way to lay the very last would seldom mend anything.
     fn fill(&mut self) -> bool {
-        let Ok(Some(start)) = self.tightest_cell() else { return self.left.is_empty() };
-        for _ in 0..if self.left.len() <= 2 { LAST_WALKS } else { WALKS_PER_CELL } {
-            if self.canvas.effort > EFFORT * self.job.letters() {
+        let fixed = self.laid.len();
+        let mut most_laid = fixed;
+        let mut setbacks = 0;
+        let mut next = self.tightest_cell().ok();
+        while !self.left.is_empty() {
+            if self.canvas.effort > EFFORT * self.job.letters() || setbacks > SETBACKS {
                 return false;
             }
+            if let Some(Some(start)) = next {
+                next = self.advance(start);
+            } else {
+                setbacks += 1;
+                let count = 1 + self.random.below(setbacks.min(DEEPEST_SETBACK));
+                self.take_back_to(self.laid.len().saturating_sub(count).max(fixed));
+                next = self.tightest_cell().ok();
+            }
+            if self.laid.len() > most_laid {
+                most_laid = self.laid.len();
+                setbacks = 0;
+            }
+        }
+        true
+    }
+
+    /// Lays a word on `start`, or else makes it a hole. Unless that is a dead end, it returns
+    /// the [tightest cell](Self::tightest_cell) then.
+    fn advance(&mut self, start: u32) -> Option<Option<u32>> {
+        for _ in 0..if self.left.len() <= 2 { LAST_WALKS } else { WALKS_PER_CELL } {
             // Short words fit the last gaps best, so they tend to wait.
             let choice = self.random.below(self.left.len()).min(self.random.below(self.left.len()));
-            if self.lay_word(self.left[choice], start, None, Self::fill) {
-                return true;
+            if let Some(next) = self.lay_word(self.left[choice], start, None) {
+                return Some(next);
             }
         }
         self.is_open[start as usize] = false;
-        let is_done = self.fill();
-        self.is_open[start as usize] = true;
-        is_done
+        self.holes.push((self.laid.len(), start));
+        self.tightest_cell().ok()
     }
 
-    /// The open cell that is hardest to reach, unless every word is laid. It fails if the regions
-    /// that are open cannot hold the words that are left.
-    fn tightest_cell(&mut self) -> Result<Option<u32>, ()> {
+    /// Leaves the board as it was just after the first `count` words were laid.
+    fn take_back_to(&mut self, count: usize) {
+        while self.laid.len() > count {
+            self.take_back_word();
+        }
+        while let Some((_, cell)) = self.holes.pop_if(|(laid, _)| *laid >= count) {
+            self.is_open[cell as usize] = true;
+        }
+    }
+
+    fn take_back_word(&mut self) {
+        let word = self.laid.pop().expect("a word was laid");
+        let length = self.job.words[word].faces.len();
+        let place = self.lengths_left().take_while(|&other| other >= length).count();
+        self.left.insert(place, word);
+        self.canvas.paths.pop().into_iter().flatten().for_each(|cell| self.lift(cell));
+    }
+
+    /// The open cell that is hardest to reach, of those in a region that can hold a word.
+    fn tightest_cell(&mut self) -> Result<Option<u32>, NoRoom> {
         let sums = self.lengths_left().fold(1u128, |sums, length| sums | sums << length);
         let usable = |size: usize| {
             if size < 128 { (sums << (127 - size) >> (127 - size)).ilog2() as usize } else { size }
@@ -175,26 +254,31 @@ impl Cover<'_, '_> {
             tightest = tightest.into_iter().chain(ranks.filter(|_| holds > 0)).min();
         }
         self.canvas.effort += 1 + room / 32;
-        if room < self.lengths_left().sum() { Err(()) } else { Ok(tightest.map(|(.., cell)| cell)) }
+        if room < self.lengths_left().sum() {
+            Err(NoRoom)
+        } else {
+            Ok(tightest.map(|(.., cell)| cell))
+        }
     }
 
-    /// Lays a word with either end on `start`, and keeps it if `goes_on` succeeds.
+    /// Lays a word with either end on `start`, and keeps it if that leaves room for the others.
+    /// It returns the [tightest cell](Self::tightest_cell) then.
     fn lay_word(
         &mut self,
         word: usize,
         start: u32,
         distance: Option<&dyn Fn(u32) -> usize>,
-        goes_on: impl FnOnce(&mut Self) -> bool,
-    ) -> bool {
+    ) -> Option<Option<u32>> {
         let (mut faces, is_backwards) =
             (self.job.words[word].faces.clone(), self.random.below(2) == 0);
         if is_backwards {
             faces.reverse();
         }
-        let mut walk =
-            Walk { faces: &faces, path: Vec::new(), effort: WALK_EFFORT * faces.len(), distance };
+        let apart = repeated_steps(&faces);
+        let effort = WALK_EFFORT * faces.len();
+        let mut walk = Walk { faces: &faces, apart, path: Vec::new(), effort, distance };
         if !self.step(&mut walk, start) {
-            return false;
+            return None;
         }
         if is_backwards {
             walk.path.reverse();
@@ -202,13 +286,11 @@ impl Cover<'_, '_> {
         let place = self.left.iter().position(|&left| left == word).expect("it was left");
         self.laid.push(self.left.remove(place));
         self.canvas.paths.push(walk.path);
-        if goes_on(self) {
-            return true;
+        let next = self.tightest_cell().ok();
+        if next.is_none() {
+            self.take_back_word();
         }
-        self.laid.pop();
-        self.left.insert(place, word);
-        self.canvas.paths.pop().into_iter().flatten().for_each(|cell| self.lift(cell));
-        false
+        next
     }
 
     /// Lays the walk's next letter on `cell`, and then the rest.
@@ -218,7 +300,7 @@ impl Cover<'_, '_> {
             distance(cell) >= walk.faces.len() - at
                 && walk.path.iter().all(|&cell| distance(cell) > 0)
         });
-        if walk.effort == 0 || strays || self.crosses(from, cell) {
+        if walk.effort == 0 || strays || self.crosses(from, cell) || self.crowds(walk, cell) {
             return false;
         }
         walk.effort -= 1;
@@ -228,7 +310,7 @@ impl Cover<'_, '_> {
             self.previous[cell as usize] = from;
             if at + 1 == walk.faces.len()
                 || self
-                    .moves_from(cell, walk.distance.is_none())
+                    .moves_from(cell, walk.distance.is_none() && walk.apart.is_empty())
                     .into_iter()
                     .any(|next| self.step(walk, next))
             {
@@ -238,6 +320,19 @@ impl Cover<'_, '_> {
         }
         walk.path.pop();
         false
+    }
+
+    /// Whether the walk's next letter on `cell` would touch one that it must stay apart from.
+    fn crowds(&self, walk: &Walk, cell: u32) -> bool {
+        let face = walk.faces[walk.path.len()];
+        let mut others = self.neighbours[cell as usize].iter();
+        !walk.apart.is_empty()
+            && others.any(|other| {
+                let theirs = self.canvas.faces[*other as usize];
+                Some(other) != walk.path.last()
+                    && (walk.apart.contains(&[face, theirs])
+                        || walk.apart.contains(&[theirs, face]))
+            })
     }
 
     /// In random order. A word that `hugs` prefers the cells with few ways out, and so leaves no gaps.

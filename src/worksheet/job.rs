@@ -14,12 +14,14 @@ use crate::generate::{
 use crate::message::{Message, Setting, message};
 use crate::query::{Audience, language_note};
 use crate::rules::{Directions, LoneQ, Moves, Rules};
-use crate::text::{Language, letters, one_line};
+use crate::text::{Language, letters, suspect_words};
 
 /// Any search makes this many tries, however much effort they take.
 pub(super) const FEWEST_TRIES: usize = 24;
 /// How many letters a cell of filler tries before the whole layout is given up.
 const FILLER_TRIES: usize = 100;
+/// Each takes some 100 bytes in the lookout.
+const MAX_AVOIDED_LETTERS: usize = 1_000_000;
 
 pub(super) struct Job {
     pub kind: WorksheetKind,
@@ -55,16 +57,18 @@ impl Job {
         expect_kind(options)?;
         let (language, mut notes) = (bank.language, Vec::new());
         let (entries, span) = entries(bank, options)?;
-        notes.extend(bank.doubtful_clues().filter(|_| !options.clues));
         let message = options.message.as_deref().map(|text| {
-            let folded =
-                hidden_form(text, language).map_err(|error| blaming(Setting::Message, &error))?;
-            Ok::<_, Error>(BankEntry { text: one_line(text), folded, clue: None })
+            BankEntry::new(text, None, language).map_err(|error| blaming(Setting::Message, &error))
         });
         let message = message.transpose()?;
+        if bank.assumes_english && language.is_english() {
+            let texts = entries.iter().chain(&message).map(|entry| entry.text.as_str());
+            suspect_words(texts, entries.len())?;
+        }
         let own = list_of(language, entries.iter().map(|entry| entry.folded.as_str()))?;
         let mut bans = vec![(Ban::Rude, Audience::Children.rude_words(language)?)];
         notes.extend(language_note(language, Setting::Avoid));
+        expect_few_avoided(options)?;
         for list in &options.avoid {
             bans.push((Ban::Avoided, list.folded_for(language)?));
         }
@@ -109,9 +113,14 @@ impl Job {
         self.words.iter().map(|word| word.faces.len())
     }
 
-    /// Those of the words and the message together.
+    /// Those of all the words.
     pub(super) fn letters(&self) -> usize {
-        self.words.iter().chain(&self.message).map(|word| word.faces.len()).sum()
+        self.lengths().sum()
+    }
+
+    /// How many tiles the words must leave over for the message.
+    pub(super) fn message_tiles(&self) -> usize {
+        self.message.as_ref().map_or(0, |secret| super::message::tiles_for(secret.faces.len()))
     }
 
     /// Whether two puzzles of this shape might well be the same.
@@ -159,7 +168,7 @@ impl Job {
         let is_done = match self.kind {
             WorksheetKind::Straight => {
                 straight::lay(self, shape, &order, attempt, &mut canvas, random)
-                    && self.write_message(&mut canvas)
+                    && self.write_message(shape, &mut canvas)
                     && self.fill(&mut canvas, random)
             }
             WorksheetKind::Winding => {
@@ -192,12 +201,10 @@ impl Job {
             .is_some()
     }
 
-    fn write_message(&self, canvas: &mut Canvas) -> bool {
-        let Some(Spelled { faces, .. }) = &self.message else { return true };
-        let cells = Vec::from_iter(canvas.empty_cells().take(faces.len()));
-        canvas.message.clone_from(&cells);
-        cells.len() == faces.len()
-            && cells.iter().zip(faces).all(|(&cell, &face)| canvas.lay(cell, face, &[]))
+    fn write_message(&self, shape: &Shape, canvas: &mut Canvas) -> bool {
+        self.message
+            .as_ref()
+            .is_none_or(|secret| super::message::write(&secret.faces, shape, canvas))
     }
 
     fn fill(&self, canvas: &mut Canvas, random: &mut Random) -> bool {
@@ -233,13 +240,31 @@ fn expect_kind(options: &WorksheetOptions) -> Result<()> {
     }
 }
 
+fn expect_few_avoided(options: &WorksheetOptions) -> Result<()> {
+    let mut count = 0;
+    for list in &options.avoid {
+        for word in list.words()? {
+            count += letters(word).count();
+            if count > MAX_AVOIDED_LETTERS {
+                let fault = ": past the limit of 1,000,000 letters in all; give a shorter list";
+                return Err(Error::limit(message!(Setting::Avoid, fault)));
+            }
+        }
+    }
+    Ok(())
+}
+
 /// The entries as the puzzles show them, and the index of the one that spans.
 fn entries(bank: &WordBank, options: &WorksheetOptions) -> Result<(Vec<BankEntry>, Option<usize>)> {
     let (mut bank, mut span) = (bank.clone(), None);
     if let Some(text) = &options.span {
-        bank.add(text, None).map_err(|error| blaming(Setting::Span, &error))?;
-        let folded = hidden_form(text, bank.language)?;
+        let blame = |error| blaming(Setting::Span, &error);
+        let folded = hidden_form(text, bank.language).map_err(blame)?;
         span = bank.entries.iter().position(|entry| entry.folded == folded);
+        if span.is_none() {
+            span = Some(bank.entries.len());
+            bank.add(text, None).map_err(blame)?;
+        }
     }
     if bank.entries.is_empty() {
         return Err(Error::input("there is no word to hide; give some"));
@@ -247,6 +272,7 @@ fn entries(bank: &WordBank, options: &WorksheetOptions) -> Result<(Vec<BankEntry
     if options.clues {
         bank.expect_clues()?;
     } else {
+        bank.expect_no_lost_words()?;
         bank.entries.iter_mut().for_each(|entry| entry.clue = None);
     }
     Ok((bank.entries, span))

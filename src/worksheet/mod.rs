@@ -3,8 +3,10 @@
 //! As in `generate`, every number and every random draw decides which puzzle a seed gives.
 
 mod bank;
+mod clues;
 mod cover;
 mod job;
+mod message;
 mod options;
 mod puzzle;
 mod sizing;
@@ -26,14 +28,14 @@ use self::job::{Job, Layout};
 use self::sizing::Fit;
 use crate::board::Board;
 use crate::error::Result;
-use crate::generate::{Purpose, Random, show};
+use crate::generate::{Purpose, Random, show, unmet};
 use crate::limits;
-use crate::message::Message;
+use crate::message::{Count, Message, Setting, message};
 
 /// The tiles that one puzzle may try before it settles for the layout that proved the size.
 const EFFORT: usize = 1_000_000;
 /// Repeats are ruled out within each run of this many indices.
-const BLOCK: u64 = 256;
+const BLOCK: u64 = limits::PUZZLES as u64;
 /// How often a repeated puzzle is drawn again.
 const REDRAWS: u64 = 20;
 
@@ -74,8 +76,21 @@ impl Worksheet {
         &self.job.notes
     }
 
+    /// As [`Self::puzzles`], but it fails with [`Unmet`](crate::ErrorKind::Unmet) if one of them
+    /// is a repeat.
+    pub fn different_puzzles(&self, indices: Range<u64>) -> Result<Vec<Puzzle>> {
+        let puzzles = self.puzzles(indices)?;
+        let Some(repeat) = puzzles.iter().find(|puzzle| puzzle.is_repeat) else {
+            return Ok(puzzles);
+        };
+        let found = Count::of((repeat.index % BLOCK) as usize, "different puzzle");
+        let cause =
+            format!("only {found} could be made of these words; give more words or a larger ");
+        Err(unmet(message!(cause, Setting::Size, ", or ask for fewer")))
+    }
+
     /// Up to 10,000 puzzles, made on the current rayon pool in some milliseconds each. They differ
-    /// from one another as long as the words allow it.
+    /// from one another as long as the words allow it, and then [say so](Puzzle::is_repeat).
     pub fn puzzles(&self, indices: Range<u64>) -> Result<Vec<Puzzle>> {
         if indices.end.saturating_sub(indices.start) > limits::PUZZLES as u64 {
             return Err(limits::too_many_puzzles());
@@ -86,19 +101,22 @@ impl Worksheet {
         crate::threads();
         let drawn = (first..indices.end).into_par_iter().map(|index| self.draw(index, 0));
         let (mut seen, mut puzzles) = (HashSet::new(), Vec::new());
+        let mut is_exhausted = false;
         for (mut layout, index) in
             drawn.collect::<Result<Vec<_>>>()?.into_iter().zip(first..indices.end)
         {
             if index.is_multiple_of(BLOCK) {
                 seen.clear();
+                is_exhausted = false;
             }
-            for attempt in (1..=REDRAWS).filter(|_| is_scarce) {
+            for attempt in (1..=REDRAWS).filter(|_| is_scarce && !is_exhausted) {
                 if !seen.contains(&layout.faces) {
                     break;
                 }
                 layout = self.draw(index, attempt)?;
             }
             let is_repeat = !seen.insert(layout.faces.clone());
+            is_exhausted |= is_repeat;
             puzzles
                 .extend(indices.contains(&index).then(|| self.puzzle(&layout, index, is_repeat)));
         }
@@ -116,7 +134,7 @@ impl Worksheet {
         let mut board = Board::empty(language);
         show(&layout.faces, self.fit.shape.geometry.columns, &self.job.supply, &mut board);
         let hidden =
-            |(BankEntry { text, folded, clue }, path): (&BankEntry, &Vec<u32>)| HiddenWord {
+            |(BankEntry { text, folded, clue, .. }, path): (&BankEntry, &Vec<u32>)| HiddenWord {
                 word: folded.clone(),
                 text: text.clone(),
                 clue: clue.clone(),

@@ -34,7 +34,8 @@ pub struct WorksheetOptions {
     /// Which ways straight words run. `None` is east, south, south-east and north-east, or
     /// their mirror images in Hebrew and Arabic.
     pub directions: Option<Directions>,
-    /// What the unused cells of a word search start by spelling, row by row.
+    /// A secret of up to 100 letters in a word search. It is every third letter that the words
+    /// leave over, row by row.
     pub message: Option<String>,
     /// A word of a cover that touches two opposite sides. It is added if the bank lacks it.
     pub span: Option<String>,

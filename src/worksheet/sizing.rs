@@ -4,17 +4,18 @@
 use std::collections::BTreeMap;
 
 use super::job::{FEWEST_TRIES, Job, Layout};
-use super::{WorksheetKind, WorksheetOptions};
+use super::{WorksheetKind, WorksheetOptions, cover};
 use crate::error::{Error, Result};
 use crate::generate::{Recipe, Shape, unmet};
 use crate::limits::PAGE_SIDE;
 use crate::message::{Setting, message};
-use crate::text::quote;
 
 /// A size is comfortable if this many of the first tries succeed.
 const SUCCESSES: usize = 3;
 /// The tiles that may be tried on a size that the user chose. It is some tenths of a second.
 const EFFORT: usize = 300_000;
+/// A size that has had no success after this many tiles is not comfortable.
+const HOPELESS_EFFORT: usize = 100_000;
 /// A word search grows past this only when it is tight.
 const USUAL_SIDE: usize = 15;
 
@@ -64,21 +65,22 @@ fn comfortable(job: &Job) -> Result<Fit> {
             continue;
         }
         let (mut random, mut layouts) = (Job::trial_numbers(), Vec::new());
+        let mut spent = 0;
         for attempt in 0..FEWEST_TRIES {
-            layouts.extend(job.attempt(&shape, attempt, &mut 0, &mut random)?);
+            layouts.extend(job.attempt(&shape, attempt, &mut spent, &mut random)?);
             if layouts.len() == SUCCESSES {
                 return Ok(Fit { shape, proof: layouts.swap_remove(0) });
+            }
+            if layouts.is_empty() && spent > HOPELESS_EFFORT {
+                break;
             }
         }
     }
     let cause = last_obstacle.unwrap_or_else(|| "no way was found to fit the words".to_owned());
     let fix = match job.message {
-        Some(_) => message!(
-            "give fewer or shorter words, or a ",
-            Setting::Message,
-            " that holds none of them"
-        ),
-        None => message!("give fewer or shorter words"),
+        Some(_) => message!("give fewer or shorter words, or a shorter ", Setting::Message),
+        None if job.kind == WorksheetKind::Straight => message!("give fewer or shorter words"),
+        None => message!("give fewer or shorter words, or words that are less alike"),
     };
     Err(unmet(message!(format!("even on the largest board, {cause}; "), fix)))
 }
@@ -90,7 +92,8 @@ fn candidates(job: &Job) -> Vec<(usize, usize)> {
     let first = match job.kind {
         WorksheetKind::Straight => {
             let roomy = side_for(62).max(longest + 1).max(5);
-            roomy.min(USUAL_SIDE.max(side_for(85)).max(longest))
+            let with_message = (letters + job.message_tiles() - 1).isqrt() + 1;
+            roomy.min(USUAL_SIDE.max(side_for(85)).max(longest)).max(with_message)
         }
         WorksheetKind::Winding => side_for(130).max(longest.isqrt() + 1).max(4),
         WorksheetKind::Cover => return cover_candidates(job),
@@ -110,8 +113,9 @@ fn cover_candidates(job: &Job) -> Vec<(usize, usize)> {
         upright
             .min_by_key(|&(rows, columns)| 2 * (rows * columns - cells) + (rows - columns).pow(2))
     };
-    let mut sizes: Vec<_> =
-        std::iter::successors(Some(job.letters().min(most)), grown).filter_map(best).collect();
+    let mut sizes: Vec<_> = std::iter::successors(Some(cover::likely_cells(job).min(most)), grown)
+        .filter_map(best)
+        .collect();
     sizes.dedup();
     sizes
 }
@@ -121,17 +125,20 @@ fn obstacle(job: &Job, shape: &Shape) -> Option<String> {
     let longest = job.words.iter().max_by_key(|word| word.faces.len())?;
     let (length, tiles) = (longest.faces.len(), shape.tiles());
     if job.kind == WorksheetKind::Straight && length > shape.longest_line() {
-        let (word, line) = (quote(&longest.entry.text), shape.longest_line());
+        let (word, line) = (longest.entry.quoted(job.language), shape.longest_line());
         return Some(format!("{word} has {length} letters, and the longest line has {line}"));
     }
     let needed = fewest_tiles(job);
     if needed > tiles {
-        return Some(format!("the words need {needed} tiles or more, and there are {tiles}"));
+        let secret = if job.message.is_some() { " and the message" } else { "" };
+        return Some(format!(
+            "the words{secret} need {needed} tiles or more, and there are {tiles}"
+        ));
     }
     let span = &job.words[job.span?];
     let narrow = shape.geometry.rows.min(shape.geometry.columns);
     (span.faces.len() < narrow)
-        .then(|| format!("{} is too short to span it", quote(&span.entry.text)))
+        .then(|| format!("{} is too short to span it", span.entry.quoted(job.language)))
 }
 
 fn fewest_tiles(job: &Job) -> usize {
@@ -147,5 +154,5 @@ fn fewest_tiles(job: &Job) -> usize {
                 .or_insert(count);
         }
     }
-    most.values().sum::<usize>() + job.message.as_ref().map_or(0, |message| message.faces.len())
+    most.values().sum::<usize>() + job.message_tiles()
 }

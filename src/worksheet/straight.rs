@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::job::Job;
+use super::message;
 use crate::generate::{Canvas, Face, Random, Shape};
 use crate::rules::Step;
 
@@ -10,6 +11,8 @@ use crate::rules::Step;
 const FIRST_TIGHT_ATTEMPT: usize = 8;
 /// A line's merit has a random part below this, to which the two weights are set.
 const LUCK: usize = 64;
+/// The merit of a line through the message's weak spot.
+const FOR_HIDING: isize = 150;
 /// How many of its best lines a word tries.
 const LINES_PER_WORD: usize = 30;
 
@@ -45,9 +48,19 @@ pub(super) fn lay(
         if attempt < FIRST_TIGHT_ATTEMPT { (10, 48) } else { (200, 4) };
     order.iter().all(|&word| {
         let faces = &job.words[word].faces;
+        // A pupil who found this word within a longer one would leave over the wrong letters.
+        if let Some(path) = job.message.as_ref().and_then(|_| lines.along_another(faces)) {
+            lines.canvas.paths.push(path);
+            return true;
+        }
+        let secret = job.message.as_ref();
+        let spot = secret.map(|secret| message::weak_spot(secret.faces.len(), lines.canvas));
         let mut ranked = Vec::new();
         for (line, crossings) in lines.open_to(faces) {
-            let merit = for_crossing * crossings - against_use * lines.uses[line.direction];
+            let mut cells = lines.cells(line).take(faces.len());
+            let hides = spot.as_ref().is_some_and(|spot| cells.any(|cell| spot.contains(&cell)));
+            let merit = for_crossing * crossings - against_use * lines.uses[line.direction]
+                + FOR_HIDING * isize::from(hides);
             ranked.push((Reverse(merit + random.below(LUCK) as isize), line));
         }
         ranked.sort_by_key(|&(merit, _)| merit);
@@ -83,6 +96,24 @@ impl Lines<'_, '_> {
             })
         });
         lines.filter_map(|line| Some((line, self.crossings(faces, line)?)))
+    }
+
+    /// The path of a word that the words on the board spell already, in one of the directions.
+    fn along_another(&self, faces: &[Face]) -> Option<Vec<u32>> {
+        let starts = self.canvas.paths.iter().flatten().map(|&cell| cell as usize);
+        let lines = starts.flat_map(|start| {
+            (0..self.steps.len()).map(move |direction| Line { start, direction })
+        });
+        let lines = lines.filter(|line| self.canvas.faces[line.start] == faces[0]);
+        let mut paths = lines
+            .map(|line| Vec::from_iter(self.cells(line).take(faces.len()).map(|cell| cell as u32)));
+        paths.find(|path| {
+            self.canvas.paths.iter().any(|own| path.iter().all(|cell| own.contains(cell)))
+                && path
+                    .iter()
+                    .zip(faces)
+                    .all(|(&cell, &face)| self.canvas.faces[cell as usize] == face)
+        })
     }
 
     fn crossings(&self, faces: &[Face], line: Line) -> Option<isize> {

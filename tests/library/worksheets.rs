@@ -146,11 +146,150 @@ fn straight_words_keep_to_their_directions_and_leave_the_message() {
         assert!(
             puzzle.words().iter().all(|word| reference.along(&word.word, &word.path).is_some())
         );
-        let unused = tile_cells(&puzzle)
-            .into_iter()
-            .filter(|cell| !puzzle.words().iter().any(|word| word.path.contains(cell)));
-        let left: String = unused.map(|cell| puzzle.board().tile(cell).text()).collect();
-        assert!(left.starts_with("welldoneall"), "{left}");
+        assert!(every_third_left_over(&puzzle).starts_with("welldoneall"));
+    }
+}
+
+/// What a pupil gets by following the sheet's instructions.
+fn every_third_left_over(puzzle: &Puzzle) -> String {
+    let is_left = |cell: &Cell| !puzzle.words().iter().any(|word| word.path.contains(cell));
+    let left = tile_cells(puzzle).into_iter().filter(is_left);
+    left.skip(2).step_by(3).map(|cell| puzzle.board().tile(cell).text()).collect()
+}
+
+#[test]
+fn the_message_cannot_be_read_until_the_words_are_found() {
+    let secret = dictionary(["well", "done", "youfound"]);
+    let options = options(WorksheetKind::Straight, |options| {
+        options.message = Some("Well done, you found it".to_owned());
+    });
+    for list in [SPELLINGS, "frog,newt"] {
+        for puzzle in puzzles(list, &options, 10) {
+            let board = puzzle.board();
+            assert!(every_third_left_over(&puzzle).starts_with("welldoneyoufoundit"));
+            let mut solver = Solver::new(&secret, reading(WorksheetKind::Straight));
+            assert_eq!(solver.list(board).unwrap().words().count(), 0, "{board}");
+            let tiles = tile_cells(&puzzle).into_iter().map(|cell| board.tile(cell).text());
+            let unsolved: String = tiles.skip(2).step_by(3).collect();
+            assert!(!unsolved.starts_with("well"), "{board}");
+        }
+    }
+}
+
+#[test]
+fn a_word_within_another_leaves_the_same_message_wherever_it_is_found() {
+    let options =
+        options(WorksheetKind::Straight, |options| options.message = Some("Hello".into()));
+    for puzzle in puzzles("scatter,cat,dog", &options, 4) {
+        assert_eq!(puzzle.words()[1].path, puzzle.words()[0].path[1..4]);
+        assert!(every_third_left_over(&puzzle).starts_with("hello"));
+    }
+}
+
+#[test]
+fn the_longest_list_makes_a_puzzle_of_each_kind() {
+    let words = crate::common();
+    let words = words.words().unwrap().filter(|word| (4..=7).contains(&word.len()));
+    let list = Vec::from_iter(words.step_by(70).take(200));
+    for kind in KINDS {
+        let puzzle = &puzzles(&list.join(","), &options(kind, |_| {}), 1)[0];
+        let spelled = |word: &HiddenWord| -> String {
+            word.path.iter().map(|&cell| puzzle.board().tile(cell).text()).collect()
+        };
+        assert_eq!(Vec::from_iter(puzzle.words().iter().map(spelled)), list);
+    }
+}
+
+#[test]
+fn a_cover_may_leave_most_of_a_large_board_empty() {
+    let options = options(WorksheetKind::Cover, |options| options.size = Some((50, 50)));
+    let long = "pneumonoultramicroscopicsilicovolcanoconiosis";
+    for list in ["frog,newt", long, &"ha".repeat(20)] {
+        assert_sound(&puzzles(list, &options, 1)[0], WorksheetKind::Cover);
+    }
+}
+
+#[test]
+fn a_long_repetitive_word_is_laid() {
+    for word in ["a".repeat(100), "ab".repeat(50), "abcde".repeat(20)] {
+        for kind in [WorksheetKind::Winding, WorksheetKind::Cover] {
+            assert_eq!(puzzles(&word, &options(kind, |_| {}), 1)[0].words()[0].path.len(), 100);
+        }
+        let error = Worksheet::new(&bank(&word), &WorksheetOptions::default(), 1).unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::Unmet);
+    }
+}
+
+#[test]
+fn a_set_has_no_two_puzzles_alike_or_is_refused() {
+    let worksheet =
+        Worksheet::new(&bank("cats"), &options(WorksheetKind::Cover, |_| {}), 1).unwrap();
+    let set = worksheet.different_puzzles(0..8).unwrap();
+    assert_eq!(HashSet::<_>::from_iter(set.iter().map(|it| it.board().to_string())).len(), 8);
+    // Four letters go on a 2x2 board in 24 ways.
+    assert_eq!(worksheet.different_puzzles(0..25).unwrap_err().kind(), ErrorKind::Unmet);
+}
+
+#[test]
+fn a_message_and_a_clue_have_limits() {
+    let long = options(WorksheetKind::Straight, |options| options.message = Some("ab".repeat(51)));
+    let error = Worksheet::new(&bank("cat"), &long, 1).unwrap_err();
+    assert!(error.kind() == ErrorKind::Limit && error.message().settings().eq([Setting::Message]));
+    assert_eq!(
+        bank("cat").add("dog", Some(&"x".repeat(401))).unwrap_err().kind(),
+        ErrorKind::Limit
+    );
+}
+
+#[test]
+fn a_list_that_is_far_too_long_is_refused_unread() {
+    let read = |list: &mut (dyn std::io::Read + Send)| {
+        let reader = TextReader::new("list", list);
+        WordBank::new(Language::ENGLISH).add_list(reader, &ListOptions::default()).unwrap_err()
+    };
+    let long = "cat\n".repeat(1_000_000);
+    let mut rest = long.as_bytes();
+    assert_eq!(read(&mut rest).kind(), ErrorKind::Limit);
+    assert!(rest.len() > long.len() / 2);
+    let late = "cat\n".repeat(10_000) + "dog";
+    assert_eq!(read(&mut late.as_bytes()).kind(), ErrorKind::Limit);
+}
+
+#[test]
+fn only_a_true_repeat_is_left_out() {
+    let mut words = bank("were,ice cream,Ice-cream,ICE CREAM");
+    assert_eq!(Vec::from_iter(words.messages().iter().map(|note| note.is_warning())), [false]);
+    for other in ["we're", "wére", "icecream"] {
+        assert!(words.add(other, None).unwrap_err().to_string().contains(other));
+    }
+    let mut twice = WordBank::new(Language::ENGLISH);
+    ["A bird", "To bend down"].iter().for_each(|clue| twice.add("duck", Some(clue)).unwrap());
+    let with_clues = options(WorksheetKind::Straight, |options| options.clues = true);
+    assert!(Worksheet::new(&twice, &with_clues, 1).unwrap_err().to_string().contains("two clues"));
+}
+
+#[test]
+fn words_of_another_language_are_not_taken_for_english_unasked() {
+    let plain = WorksheetOptions::default();
+    let secret = options(WorksheetKind::Straight, |options| options.message = Some("Schön".into()));
+    for (list, options) in [("año,niña", &plain), ("cat,dog", &secret)] {
+        let error = Worksheet::new(&bank(list).assuming_english(true), options, 1).unwrap_err();
+        assert_eq!(error.message().settings().next(), Some(Setting::Language));
+    }
+    assert_eq!(puzzles("año", &plain, 1)[0].words()[0].word, "ano");
+}
+
+#[test]
+fn no_note_or_error_spells_a_rude_word() {
+    let words = bank("shit,Shit,mishit");
+    let worksheet = Worksheet::new(&words, &WorksheetOptions::default(), 1).unwrap();
+    let tight = options(WorksheetKind::Straight, |options| options.size = Some((3, 3)));
+    let with_clues = options(WorksheetKind::Straight, |options| options.clues = true);
+    let errors =
+        [tight, with_clues].map(|options| Worksheet::new(&bank("shit"), &options, 1).unwrap_err());
+    let notes = words.messages().iter().chain(worksheet.messages());
+    for message in notes.chain(errors.iter().map(|error| error.message())) {
+        assert!(!message.to_string().to_lowercase().contains("\"shit"), "{message}");
     }
 }
 
@@ -284,15 +423,32 @@ fn a_list_is_read_as_its_writer_meant_it() {
 }
 
 #[test]
-fn words_that_are_taken_as_clues_are_not_dropped_in_silence() {
-    let warnings = |list: &str| {
-        let (mut bank, options) = (WordBank::new(Language::ENGLISH), WorksheetOptions::default());
-        bank.add_list(TextReader::new("list", list.as_bytes()), &Default::default()).unwrap();
-        let worksheet = Worksheet::new(&bank, &options, 1).unwrap();
-        worksheet.messages().iter().filter(|message| message.is_warning()).count()
+fn words_that_could_be_clues_are_never_dropped() {
+    let hidden = |list: &str, change: fn(&mut ListOptions)| {
+        let mut reading = ListOptions::default();
+        change(&mut reading);
+        let mut bank = WordBank::new(Language::ENGLISH);
+        bank.add_list(TextReader::new("list", list.as_bytes()), &reading)?;
+        let set = Worksheet::new(&bank, &WorksheetOptions::default(), 1)?.puzzles(0..1)?;
+        Ok::<_, gridlex::Error>(
+            Vec::from_iter(set[0].words().iter().map(|word| &*word.word)).join(" "),
+        )
     };
-    assert_eq!(warnings("apple, banana\npear, ice cream\n"), 1);
-    assert_eq!(warnings("apple, It keeps doctors away\npear, A fruit\n"), 0);
+    for list in ["apple, banana\npear, ice cream\n", "apple,banana\npear,ice cream\n"] {
+        let error = hidden(list, |_| {}).unwrap_err();
+        assert!(error.message().settings().eq([Setting::Clues, Setting::Column, Setting::ReadAs]));
+        assert_eq!(hidden(list, |it| it.column = Some("1".into())).unwrap(), "apple pear");
+        let all = hidden(list, |it| it.read_as = Some("words".into()));
+        assert_eq!(all.unwrap(), "apple banana pear icecream");
+    }
+    for list in [
+        "apple, It keeps doctors away\npear, A fruit\n",
+        "word,clue\napple,red\npear,green\n",
+        "apple - red\npear - green\n",
+        "apple,1\npear,2\n",
+    ] {
+        assert_eq!(hidden(list, |_| {}).expect(list), "apple pear");
+    }
 }
 
 fn printed(set: &[Puzzle], format: KeyFormat, change: impl FnOnce(&mut KeyOptions)) -> String {

@@ -214,7 +214,7 @@ export interface WorksheetOptions extends ListOptions, PrintOptions, Series {
   size?: Size;
   /** By default e, s, se and ne. */
   directions?: readonly Direction[] | "all";
-  /** The unused cells of a word search start by spelling this. */
+  /** Every third letter that the words of a word search leave over spells this. */
   message?: string;
   /** In `cover`, this word touches two opposite sides. */
   span?: string;

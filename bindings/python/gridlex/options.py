@@ -256,7 +256,7 @@ class Hiding(Lexicon, Reading, Series, total=False):
     kind: "straight" for a word search, "winding", or "cover" to use every tile once.
     size: By default as small as is comfortable.
     directions: Of a word search, as compass points or "all". By default e, s, se and ne.
-    message: The unused cells of a word search start by spelling this.
+    message: Every third letter that the words of a word search leave over spells this.
     span: With "cover", this word touches two opposite sides.
     clues: Prints each word's clue in its place.
     column, read_as: As for a word list.

@@ -1,7 +1,7 @@
 //! Keys and worksheets.
 
 use gridlex::{
-    Board, BoardParser, Dictionary, Key, KeyFormat, KeyOptions, Language, Puzzle, Rules, WordBank,
+    Board, BoardParser, Dictionary, Key, KeyFormat, KeyOptions, Language, Rules, WordBank,
     Worksheet, WorksheetOptions, report,
 };
 use serde_json::value::RawValue;
@@ -54,16 +54,14 @@ pub fn worksheet(call: &mut Call) -> Result<Output> {
         "json" => None,
         name => Some(name.parse().map_err(call.arguments.blame("format"))?),
     };
-    let (bank, options) = (bank(call, language)?, options(call, dictionary, language)?);
+    let is_assumed = dictionary.as_ref().is_some_and(Dictionary::assumes_english);
+    let bank = bank(call, language)?.assuming_english(is_assumed);
+    let options = options(call, dictionary, language)?;
     let (Series { seed, indices }, print_options) = (call.series()?, print_options(call)?);
     call.arguments.finish()?;
     let worksheet = Worksheet::new(&bank, &options, seed)?;
     call.tell(worksheet.messages());
-    let puzzles = worksheet.puzzles(indices)?;
-    if puzzles.iter().any(Puzzle::is_repeat) {
-        let warning = "some puzzles are the same; more words or a larger size allow more";
-        call.note(&warning.into(), None, true);
-    }
+    let puzzles = worksheet.different_puzzles(indices)?;
     match format {
         None => {
             let line = |puzzle| report::puzzle_pages(puzzle, print_options.pages);

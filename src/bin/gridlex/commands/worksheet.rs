@@ -51,7 +51,7 @@ pub struct Args {
     /// Which ways straight words run, by compass point, or all [default: e,s,se,ne]
     #[arg(long, value_name = "POINTS", value_parser = parsed::<Directions>)]
     directions: Option<Directions>,
-    /// The unused cells of a word search start by spelling this
+    /// Every third letter that the words of a word search leave over spells this
     #[arg(long, value_name = "TEXT")]
     message: Option<String>,
     /// With --kind cover, this word touches two opposite sides
@@ -99,7 +99,8 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
 fn puzzles(args: &Args, context: &mut Context) -> Result<Vec<Puzzle>> {
     let mut reading = args.reading.options();
     let options = options(args, &mut reading, context)?;
-    let mut bank = WordBank::new(reading.list_language()?);
+    let mut bank =
+        WordBank::new(reading.list_language()?).assuming_english(reading.language.is_none());
     for entry in args.entries.iter().flat_map(|entries| entries.split(',')) {
         if !entry.trim().is_empty() {
             bank.add(entry, None)?;
@@ -113,13 +114,7 @@ fn puzzles(args: &Args, context: &mut Context) -> Result<Vec<Puzzle>> {
     context.console.tell(bank.messages());
     let worksheet = Worksheet::new(&bank, &options, seed_or_new(args.seed, context.console))?;
     context.console.tell(worksheet.messages());
-    let puzzles = worksheet.puzzles(indices(args.start, args.count)?)?;
-    if puzzles.iter().any(Puzzle::is_repeat) {
-        context
-            .console
-            .warning("some puzzles are the same; more words or a larger --size allow more");
-    }
-    Ok(puzzles)
+    Ok(worksheet.different_puzzles(indices(args.start, args.count)?)?)
 }
 
 /// Gives `reading` the language of a compiled dictionary.
@@ -132,12 +127,16 @@ fn options(
     // --column and its like describe the words to hide, and no other file.
     let mut plain = ListOptions::default();
     plain.language = reading.language;
+    plain.encoding = reading.encoding.clone();
+    plain.parts = reading.parts.clone();
     if let Some(path) = &args.dict {
         let dictionary = context.inputs.dictionary(path, context.console)?.load(&plain)?;
-        plain.language = Some(dictionary.language());
+        context.console.tell(dictionary.messages());
+        plain.language = (!dictionary.assumes_english()).then(|| dictionary.language());
         reading.language = plain.language;
         options.dictionary = Some(dictionary);
     }
+    plain.every_word = true;
     for path in &args.avoid {
         let list = context.inputs.dictionary(path, context.console)?.load(&plain)?;
         context.console.tell(list.messages());

@@ -1,0 +1,56 @@
+//! Telling a list's clues from a second column of words to hide.
+
+use crate::error::Error;
+use crate::message::{At, Setting, message};
+use crate::text::quote;
+use crate::text::table::is_among;
+
+/// Headings that leave no doubt about which column is which.
+const HEADINGS: &str = "word term clue clues hint hints definition definitions meaning question \
+    translation mot définition indice wort hinweis bedeutung palabra pista definición woord \
+    omschrijving betekenis";
+/// What stands between the cells of a table, and never between a word and its definition.
+const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
+
+/// An entry of a list that has a clue.
+#[derive(Clone, Copy)]
+pub(super) struct Clued<'a> {
+    pub line: u64,
+    pub text: &'a str,
+    pub clue: &'a str,
+}
+
+/// The fault, should clues not be printed, if these are so short that they may be words to hide.
+/// `opening` is the start of the list's text.
+pub(super) fn doubt<'a>(entries: impl Iterator<Item = Clued<'a>>, opening: &str) -> Option<Error> {
+    let mut entries = entries.filter(|entry| entry.clue.contains(char::is_alphabetic)).peekable();
+    let first = *entries.peek()?;
+    let is_short = |clue: &str| clue.split(',').all(|part| part.split_whitespace().count() <= 2);
+    let mut lines = opening.lines();
+    let above = Vec::from_iter(lines.by_ref().take(first.line.saturating_sub(1) as usize));
+    let mut cells = above
+        .iter()
+        .filter(|line| line.contains(DELIMITERS))
+        .flat_map(|line| line.split(DELIMITERS));
+    let is_headed = cells.any(|cell| is_among(HEADINGS, cell.trim_matches([' ', '"'])));
+    let after_word =
+        lines.next().and_then(|line| line.split_once(first.text)).map(|(_, rest)| rest);
+    let is_defined = after_word.is_some_and(|rest| {
+        rest.trim_start_matches([' ', '"', '*']).starts_with([':', '-', '–', '—', '=', '('])
+    });
+    let is_json = opening.trim_start().starts_with(['[', '{']);
+    if is_headed || is_defined || is_json || !entries.all(|entry| is_short(entry.clue)) {
+        return None;
+    }
+    let fault = message!(
+        quote(first.clue),
+        " could be a clue or a word to hide; ",
+        Setting::Clues,
+        " prints it as a clue, ",
+        Setting::Column,
+        " 1 leaves it out, and ",
+        Setting::ReadAs,
+        " words hides it"
+    );
+    Some(Error::input(fault).at(At::Line(first.line)))
+}
