@@ -77,8 +77,8 @@ pub use query::{Familiarity, Hints, Order, Query, Selected, Selection, Selector,
 pub use rules::{Directions, LoneQ, Moves, Rules};
 pub use search::{Batch, Engine, Solution, Solver, Totals, Word};
 pub use stats::{Distribution, Frequency, Stats};
-pub use tally::{Player, PlayersIn, Round, Tally};
+pub use tally::{Player, PlayersIn, Round, Standing, Tally};
 pub use text::{Language, Lines, TextReader, looks_like_file_name, split_guesses, split_lines};
 #[doc(hidden)]
-pub use threads::threads;
+pub use threads::{pool_size, threads};
 pub use worksheet::{HiddenWord, Puzzle, WordBank, Worksheet, WorksheetKind, WorksheetOptions};

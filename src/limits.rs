@@ -14,6 +14,12 @@ pub(crate) const LINE_BYTES: usize = 16 << 20;
 /// The rows or columns of a printed board, and the boards in one file.
 pub(crate) const PAGE_SIDE: usize = 50;
 pub(crate) const PUZZLES: usize = 10_000;
+/// As many as a spreadsheet has columns.
+pub(crate) const PLAYERS: usize = 16_384;
+
+pub(crate) fn too_many_players() -> Error {
+    Error::limit("past the limit of 16,384 players or columns in a round")
+}
 
 pub(crate) fn too_many_puzzles() -> Error {
     Error::limit("past the limit of 10,000 puzzles in one file")

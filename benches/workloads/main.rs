@@ -5,6 +5,7 @@
 
 mod commands;
 mod inputs;
+mod limits;
 mod race;
 mod solving;
 mod textbook;
@@ -13,7 +14,7 @@ use inputs::Inputs;
 
 type Group = (&'static str, fn(&Inputs));
 
-const GROUPS: [Group; 17] = [
+const GROUPS: [Group; 23] = [
     ("batch", solving::batch),
     ("output", solving::output),
     ("variants", solving::variants),
@@ -30,6 +31,12 @@ const GROUPS: [Group; 17] = [
     ("lists", commands::lists),
     ("jobs", commands::jobs),
     ("printing", commands::printing),
+    ("rounds", limits::rounds),
+    ("tiles", limits::tiles),
+    ("worksheets", limits::worksheets),
+    ("lint", limits::lint),
+    ("workbook", limits::workbook),
+    ("threads", limits::threads),
     ("maximize", commands::maximize),
 ];
 

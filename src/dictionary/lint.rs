@@ -1,8 +1,9 @@
 //! The entries of a word list that its keeper would want to look at.
 
-use std::collections::HashMap;
-use std::collections::hash_map;
+use std::hash::{BuildHasher, RandomState};
+use std::ops::ControlFlow;
 
+use hashbrown::HashTable;
 use unicode_normalization::UnicodeNormalization;
 use unicode_script::{Script, UnicodeScript};
 
@@ -78,11 +79,30 @@ impl Source<'_> {
     /// # Ok::<(), gridlex::Error>(())
     /// ```
     pub fn lint(self, options: &ListOptions) -> Result<Lint> {
+        let mut doubts = Vec::new();
+        let lint = self.lint_each(options, |doubt| {
+            doubts.push(doubt);
+            ControlFlow::Continue(())
+        })?;
+        Ok(Lint { doubts, ..lint })
+    }
+
+    /// As [`Self::lint`], but each doubt goes to `each` as it is found, and none is kept. If `each`
+    /// breaks, this fails as [`Cancelled`](crate::ErrorKind::Cancelled).
+    pub fn lint_each(
+        self,
+        options: &ListOptions,
+        mut each: impl FnMut(Doubt) -> ControlFlow<()>,
+    ) -> Result<Lint> {
         let language =
             options.language.or(self.dictionary().map(|dictionary| dictionary.language()));
         let mut linter = Linter {
             language: options.with_house_rules(language.unwrap_or_default())?,
-            ..Linter::default()
+            seen: Seen::default(),
+            each: &mut each,
+            is_stopped: false,
+            entries: 0,
+            folded: String::new(),
         };
         let messages = match self.into_list() {
             Ok(reader) => list::read(*reader, options, &mut linter)?.without_skips(),
@@ -97,40 +117,85 @@ impl Source<'_> {
                 Vec::new()
             }
         };
-        Ok(Lint { doubts: linter.doubts, entries: linter.entries, messages })
+        linter.go_on()?;
+        Ok(Lint { doubts: Vec::new(), entries: linter.entries, messages })
     }
 }
 
+/// The line on which each spelling first came. A map of strings would take four times the memory.
 #[derive(Default)]
-struct Linter {
+struct Seen {
+    /// For each spelling, its line in four bytes, its text, and [`Self::END`].
+    records: Vec<u8>,
+    starts: HashTable<u32>,
+    hasher: RandomState,
+}
+
+impl Seen {
+    /// No text has this byte.
+    const END: u8 = 0xFF;
+
+    /// The line of the same spelling if there was one. If not, this one is remembered.
+    fn first_line(&mut self, spelling: &[u8], line: u64) -> Result<Option<u64>> {
+        let Self { records, starts, hasher } = self;
+        let hash = hasher.hash_one(spelling);
+        if let Some(&start) = starts.find(hash, |&start| Self::record(records, start).1 == spelling)
+        {
+            return Ok(Some(Self::record(records, start).0.into()));
+        }
+        let start = u32::try_from(records.len()).map_err(|_| limits::too_many_words())?;
+        records.extend(u32::try_from(line).map_err(|_| limits::too_many_words())?.to_le_bytes());
+        records.extend(spelling);
+        records.push(Self::END);
+        starts.insert_unique(hash, start, |&start| hasher.hash_one(Self::record(records, start).1));
+        Ok(None)
+    }
+
+    fn record(records: &[u8], start: u32) -> (u32, &[u8]) {
+        let (line, rest) = records[start as usize..].split_first_chunk().expect("it has a line");
+        let length = memchr::memchr(Self::END, rest).expect("it has an end");
+        (u32::from_le_bytes(*line), &rest[..length])
+    }
+}
+
+struct Linter<'a> {
     language: Language,
-    /// The line of each spelling, in lower case.
-    seen: HashMap<Box<str>, u64>,
-    doubts: Vec<Doubt>,
+    /// In lower case.
+    seen: Seen,
+    each: &'a mut dyn FnMut(Doubt) -> ControlFlow<()>,
+    is_stopped: bool,
     entries: usize,
     folded: String,
 }
 
-impl Linter {
-    fn doubt(&mut self, entry: Entry, problem: Problem, first_line: Option<u64>) {
-        self.doubts.push(Doubt {
-            line: entry.line,
-            entry: entry.text.to_owned(),
-            problem,
-            first_line,
-        });
+impl Linter<'_> {
+    fn doubt(
+        &mut self,
+        Entry { text, line, .. }: Entry,
+        problem: Problem,
+        first_line: Option<u64>,
+    ) {
+        if !self.is_stopped {
+            let doubt = Doubt { line, entry: text.to_owned(), problem, first_line };
+            self.is_stopped = (self.each)(doubt).is_break();
+        }
+    }
+
+    fn go_on(&self) -> Result<()> {
+        if self.entries > limits::LIST_WORDS {
+            return Err(limits::too_many_words());
+        }
+        if self.is_stopped { Err(crate::cancel::cancelled()) } else { Ok(()) }
     }
 }
 
-impl Sink for Linter {
+impl Sink for Linter<'_> {
     fn wants_forms(&self) -> bool {
         false
     }
 
     fn offer(&mut self, entry: Entry) -> Result<Result<(), Skipped>> {
-        if self.entries > limits::LIST_WORDS {
-            return Err(limits::too_many_words());
-        }
+        self.go_on()?;
         self.folded.clear();
         if let Err(reason) = fold_entry(entry.text, self.language, &mut self.folded) {
             return Ok(Err(reason));
@@ -142,12 +207,8 @@ impl Sink for Linter {
         } else {
             text.replace(is_invisible, "").to_lowercase().nfc().collect()
         };
-        match self.seen.entry(spelling.into()) {
-            hash_map::Entry::Occupied(first) => {
-                let first = *first.get();
-                self.doubt(entry, Problem::Duplicate, Some(first));
-            }
-            hash_map::Entry::Vacant(place) => _ = place.insert(entry.line),
+        if let Some(first) = self.seen.first_line(spelling.as_bytes(), entry.line)? {
+            self.doubt(entry, Problem::Duplicate, Some(first));
         }
         let found = [
             (Problem::Garbled, is_garbled(text)),

@@ -60,22 +60,22 @@ pub(super) fn answer(answer: Answer, batch: bool, end: &str, out: &mut String) {
     }
 }
 
-pub(super) fn tally(tally: &Tally, out: &mut String) {
-    out.push_str("player,rank,total,word,verdict,score\n");
-    for player in tally.players() {
+pub(super) fn tally(tally: &Tally) -> impl Iterator<Item = String> {
+    let players = tally.standings().iter().flat_map(|player| {
         let mut standing = String::new();
         push_text(&player.name, &mut standing);
         standing.push_str(&format!(",{},{},", player.rank, player.score));
-        if player.words.is_empty() {
-            out.extend([&standing, ",,0\n"]);
-        }
-        for word in &player.words {
-            out.push_str(&standing);
-            push_text(&word.word, out);
-            out.push_str(&format!(",{},{}\n", word.verdict, word.score));
-        }
-    }
-    for word in tally.missed() {
-        out.push_str(&format!(",,,{},missed,{}\n", word.text(), word.score()));
-    }
+        let idle = tally.guesses(player).next().is_none().then(|| format!("{standing},,0\n"));
+        let guesses = tally.guesses(player).map(move |word| {
+            let mut row = standing.clone();
+            push_text(&word.word, &mut row);
+            row + &format!(",{},{}\n", word.verdict, word.score)
+        });
+        guesses.chain(idle)
+    });
+    let missed = tally.missed().into_iter();
+    let missed = missed.map(|word| format!(",,,{},missed,{}\n", word.text(), word.score()));
+    std::iter::once("player,rank,total,word,verdict,score\n".to_owned())
+        .chain(players)
+        .chain(missed)
 }

@@ -93,25 +93,37 @@ pub fn changes<'a>(
 /// The doubtful entries of a list, in pieces of whole lines. Linear in them.
 pub fn doubts(format: Format, doubts: &[Doubt]) -> impl Iterator<Item = String> {
     let header = if format == Format::Csv { "line,entry,problem,first_line\n" } else { "" };
-    in_pieces(header, doubts.iter(), move |Doubt { line, entry, problem, first_line }, out| {
-        let first =
-            |before: &str| first_line.map(|first| format!("{before}{first}")).unwrap_or_default();
-        match format {
-            Format::Plain => {
-                out.push_str(&format!("{line}\t{}\t{problem}\t{}", visible(entry), first("")))
-            }
-            Format::Csv => {
-                out.push_str(&format!("{line},"));
-                csv::push_text(entry, out);
-                out.push_str(&format!(",{problem},{}", first("")));
-            }
-            Format::Json => {
-                out.push_str(&format!("{{\"line\":{line},\"entry\":"));
-                json::push_string(entry, out);
-                out.push_str(&format!(",\"problem\":\"{problem}\"{}}}", first(",\"first_line\":")));
-            }
+    in_pieces(header, doubts.iter(), move |doubt, out| push_doubt(format, doubt, out))
+}
+
+/// Appends one line of [`doubts`], whose header is what that gives for none. Linear in the entry.
+pub fn doubt(format: Format, doubt: &Doubt, out: &mut String) {
+    push_doubt(format, doubt, out);
+    out.push('\n');
+}
+
+fn push_doubt(
+    format: Format,
+    Doubt { line, entry, problem, first_line }: &Doubt,
+    out: &mut String,
+) {
+    let first =
+        |before: &str| first_line.map(|first| format!("{before}{first}")).unwrap_or_default();
+    match format {
+        Format::Plain => {
+            out.push_str(&format!("{line}\t{}\t{problem}\t{}", visible(entry), first("")))
         }
-    })
+        Format::Csv => {
+            out.push_str(&format!("{line},"));
+            csv::push_text(entry, out);
+            out.push_str(&format!(",{problem},{}", first("")));
+        }
+        Format::Json => {
+            out.push_str(&format!("{{\"line\":{line},\"entry\":"));
+            json::push_string(entry, out);
+            out.push_str(&format!(",\"problem\":\"{problem}\"{}}}", first(",\"first_line\":")));
+        }
+    }
 }
 
 /// A header, then a line for each item.

@@ -168,19 +168,21 @@ pub(super) fn open_guess(guess: &str, checked: &Checked, has_board: bool, out: &
     push_string(guess, out);
 }
 
-pub(super) fn tally(tally: &Tally, out: &mut String) {
-    out.push_str("{\"players\":");
-    push_array(tally.players(), out, |player, out| {
-        out.push_str("{\"name\":");
-        push_string(&player.name, out);
-        out.push_str(&format!(",\"rank\":{},\"score\":{},\"words\":", player.rank, player.score));
-        push_array(&player.words, out, |word, out| {
-            open_verdict(word, true, out);
-            out.push('}');
+pub(super) fn tally(tally: &Tally) -> impl Iterator<Item = String> {
+    let item_start = |index| if index == 0 { String::new() } else { ",".to_owned() };
+    let players = tally.standings().iter().enumerate().flat_map(move |(index, player)| {
+        let mut head = item_start(index) + "{\"name\":";
+        push_string(&player.name, &mut head);
+        head.push_str(&format!(",\"rank\":{},\"score\":{},\"words\":[", player.rank, player.score));
+        let guesses = tally.guesses(player).enumerate().map(move |(index, word)| {
+            let mut item = item_start(index);
+            item.reserve(64);
+            open_verdict(&word, true, &mut item);
+            item + "}"
         });
-        out.push('}');
+        std::iter::once(head).chain(guesses).chain(["]}".to_owned()])
     });
-    out.push_str(",\"missed\":");
-    push_words(tally.solution(), tally.missed(), out);
-    out.push_str("}\n");
+    let mut end = "],\"missed\":".to_owned();
+    push_words(tally.solution(), tally.missed(), &mut end);
+    std::iter::once("{\"players\":[".to_owned()).chain(players).chain([end + "}\n"])
 }

@@ -26,7 +26,7 @@ mod stats;
 mod verdicts;
 mod writers;
 
-pub use dictionary::{changes, doubts, info, words};
+pub use dictionary::{changes, doubt, doubts, info, words};
 pub use escape::visible;
 pub use puzzle::{puzzle, puzzle_pages};
 pub use stats::stats;
@@ -55,13 +55,16 @@ named!(Format, "format is", { Plain => "plain", Csv => "csv", Json => "json" });
 
 /// The result of a round. O(n log n) in its words.
 pub fn tally(format: Format, tally: &Tally) -> String {
-    let mut out = String::new();
+    tally_pieces(format, tally).collect()
+}
+
+/// The same in small pieces, so that millions of guesses are never held as text.
+pub fn tally_pieces(format: Format, tally: &Tally) -> Box<dyn Iterator<Item = String> + '_> {
     match format {
-        Format::Plain => plain::tally(tally, &mut out),
-        Format::Csv => csv::tally(tally, &mut out),
-        Format::Json => json::tally(tally, &mut out),
+        Format::Plain => Box::new(plain::tally(tally)),
+        Format::Csv => Box::new(csv::tally(tally)),
+        Format::Json => Box::new(json::tally(tally)),
     }
-    out
 }
 
 #[inline]

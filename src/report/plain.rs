@@ -64,8 +64,7 @@ pub(super) fn push_verdict(checked: &Checked, has_board: bool, separator: char, 
     }
 }
 
-pub(super) fn tally(tally: &Tally, out: &mut String) {
-    for player in tally.players() {
-        out.push_str(&format!("{}\t{}\t{}\n", player.rank, visible(&player.name), player.score));
-    }
+pub(super) fn tally(tally: &Tally) -> impl Iterator<Item = String> {
+    let players = tally.standings().iter();
+    players.map(|player| format!("{}\t{}\t{}\n", player.rank, visible(&player.name), player.score))
 }

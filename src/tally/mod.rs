@@ -1,23 +1,31 @@
 //! Scoring a round: several players' lists for one board.
 
+mod aside;
+mod outcome;
 mod sheet;
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
+use std::sync::OnceLock;
 
+pub use outcome::{Player, Standing, Tally};
 pub use sheet::PlayersIn;
 
+use self::aside::Aside;
+use self::outcome::Find;
 use crate::board::Board;
 use crate::cancel::Cancel;
-use crate::check::{Checked, Checker, Verdict};
+use crate::check::{Checker, Verdict};
 use crate::dictionary::Dictionary;
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::message::{At, Message, Notes};
 use crate::query::Audience;
 use crate::rules::Rules;
-use crate::search::{Solution, Solver, Word, add_scores};
+use crate::search::{Halt, Solver, add_scores};
 use crate::text::{TextReader, split_guesses};
+
+const MAX_NAME_CHARS: usize = 200;
 
 /// The players of a round and what they wrote down. Adding a list is linear in its length.
 ///
@@ -36,6 +44,9 @@ use crate::text::{TextReader, split_guesses};
 pub struct Round {
     /// Each name, with the guesses a line each.
     lists: Vec<(String, String)>,
+    /// Each name that is taken, with the number to try next for a namesake.
+    names: HashMap<String, usize>,
+    asides: Vec<Aside>,
     keeps_shared: bool,
     is_uncensored: bool,
     players_in: Option<PlayersIn>,
@@ -43,54 +54,6 @@ pub struct Round {
     bytes: usize,
     notes: Notes,
     cancel: Cancel,
-}
-
-/// One player's result.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Player {
-    /// As given, with a number added if another player has the same.
-    pub name: String,
-    /// From 1; players with equal scores share a rank.
-    pub rank: usize,
-    /// The sum of the words' scores.
-    pub score: u64,
-    /// The verdict on each guess, in the order given.
-    pub words: Vec<Checked>,
-}
-
-/// The result of a round.
-#[derive(Clone, Debug)]
-pub struct Tally {
-    players: Vec<Player>,
-    solution: Solution,
-    /// How many players gave each valid word.
-    finders: HashMap<String, usize>,
-    /// The words that are not shown as missed.
-    rude: Option<Dictionary>,
-}
-
-impl Tally {
-    /// The players, best first. O(1).
-    pub fn players(&self) -> &[Player] {
-        &self.players
-    }
-
-    /// The words that nobody found, best first, without obscenities and slurs unless the round is
-    /// [uncensored](Round::uncensored). O(n log n) in the board's words.
-    pub fn missed(&self) -> Vec<Word<'_>> {
-        let mut missed = self.solution.best_first();
-        missed.retain(|word| !self.finders.contains_key(word.text()));
-        if let Some(rude) = &self.rude {
-            missed.retain(|word| rude.holds(word.text()).is_ok_and(|is_rude| !is_rude));
-        }
-        missed
-    }
-
-    /// Every word on the board. O(1).
-    pub fn solution(&self) -> &Solution {
-        &self.solution
-    }
 }
 
 impl Round {
@@ -127,13 +90,13 @@ impl Round {
 
     /// Adds a player whose guesses are typed as [`split_guesses`] expects.
     pub fn add_player(&mut self, name: &str, guesses: &str) -> Result<()> {
-        let player = self.seat(name);
+        let player = self.seat(name)?;
         self.write_down(player, guesses)
     }
 
     /// Adds a player whose guesses are in a file.
     pub fn read_player(&mut self, name: &str, mut reader: TextReader<'_>) -> Result<()> {
-        let player = self.seat(name);
+        let player = self.seat(name)?;
         while let Some(lines) = reader.next_lines()? {
             self.write_down(player, &lines.text)
                 .map_err(|error| error.at(At::Input(reader.name())))?;
@@ -144,46 +107,86 @@ impl Round {
 
     /// Judges every guess and solves the board, at the cost of those two.
     pub fn tally(&self, dictionary: &Dictionary, rules: Rules, board: &Board) -> Result<Tally> {
-        let fresh = Checker::new(dictionary, rules, board)?.with_cancel(self.cancel.clone());
-        let (mut players, mut finders) = (Vec::new(), HashMap::new());
-        for (name, guesses) in &self.lists {
-            let mut checker = fresh.clone();
-            let words = guesses
-                .lines()
-                .map(|guess| checker.check(guess).cloned())
-                .collect::<Result<Vec<_>>>()?;
-            for valid in words.iter().filter(|word| word.verdict == Verdict::Valid) {
-                *finders.entry(valid.word.clone()).or_insert(0) += 1;
-            }
-            players.push(Player { name: name.clone(), rank: 1, score: 0, words });
-        }
-        for player in &mut players {
-            for word in &mut player.words {
-                if word.verdict == Verdict::Valid && !self.keeps_shared && finders[&word.word] > 1 {
-                    word.strike_out(Verdict::Shared);
+        let mut checker = Checker::new(dictionary, rules, board)?.with_cancel(self.cancel.clone());
+        self.asides.iter().try_for_each(|aside| aside.expect_no_score(&mut checker))?;
+        let mut finds = HashMap::new();
+        let judged = (0..self.lists.len()).map(|seat| self.judge(seat, &mut checker, &mut finds));
+        let mut standings = judged.collect::<Result<Vec<_>>>()?;
+        for player in &mut standings {
+            let guesses = player.words.split_terminator('\n').zip(&mut player.verdicts);
+            for (word, verdict) in guesses.filter(|(_, verdict)| **verdict == Verdict::Valid) {
+                match &finds[word] {
+                    find if find.is_shared && !self.keeps_shared => *verdict = Verdict::Shared,
+                    find => player.score = add_scores(player.score, find.checked.score)?,
                 }
-                player.score = add_scores(player.score, word.score)?;
             }
         }
-        players.sort_by_key(|player| Reverse(player.score));
-        for index in 1..players.len() {
-            let above = &players[index - 1];
-            players[index].rank =
-                if above.score == players[index].score { above.rank } else { index + 1 };
+        standings.sort_by_key(|player| Reverse(player.score));
+        for index in 1..standings.len() {
+            let above = &standings[index - 1];
+            standings[index].rank =
+                if above.score == standings[index].score { above.rank } else { index + 1 };
         }
         let mut solver = Solver::new(dictionary, rules).with_cancel(self.cancel.clone());
         let solution = solver.solve(board)?.clone();
         let rude =
             (!self.is_uncensored).then(|| Audience::Family.rude_words(dictionary.language()));
-        Ok(Tally { players, solution, finders, rude: rude.transpose()? })
+        Ok(Tally { standings, players: OnceLock::new(), solution, finds, rude: rude.transpose()? })
     }
 
-    fn seat(&mut self, name: &str) -> usize {
-        let numbered = (2..).map(|number| format!("{name} ({number})"));
-        let mut names = std::iter::once(name.to_owned()).chain(numbered);
-        let free = names.find(|name| self.lists.iter().all(|(taken, _)| taken != name));
-        self.lists.push((free.expect("the numbers never end"), String::new()));
-        self.lists.len() - 1
+    /// One player's verdicts as if there were no other, with no rank or score yet.
+    fn judge(
+        &self,
+        seat: usize,
+        checker: &mut Checker,
+        finds: &mut HashMap<String, Find>,
+    ) -> Result<Standing> {
+        let (name, guesses) = &self.lists[seat];
+        let mut words = String::with_capacity(guesses.len());
+        let mut verdicts = Vec::new();
+        for guess in guesses.lines() {
+            let checked = checker.check_alone(guess)?;
+            words.extend([&checked.word, "\n"]);
+            verdicts.push(match checked.verdict {
+                Verdict::Valid => match finds.get_mut(&checked.word) {
+                    Some(find) if find.finder == seat => Verdict::Duplicate,
+                    Some(find) => {
+                        find.finder = seat;
+                        find.is_shared = true;
+                        Verdict::Valid
+                    }
+                    None => {
+                        let find =
+                            Find { checked: checked.clone(), finder: seat, is_shared: false };
+                        finds.insert(checked.word.clone(), find);
+                        Verdict::Valid
+                    }
+                },
+                // The scores could be wrong.
+                Verdict::Undecided => return Err(Error::from(Halt::OutOfSteps).at(At::Text(guess))),
+                verdict => verdict,
+            });
+        }
+        Ok(Standing { name: name.clone(), rank: 1, score: 0, words, verdicts })
+    }
+
+    fn seat(&mut self, name: &str) -> Result<usize> {
+        if self.lists.len() == limits::PLAYERS {
+            return Err(limits::too_many_players());
+        }
+        if name.chars().nth(MAX_NAME_CHARS).is_some() {
+            let fault = format!("a player's name is past the limit of {MAX_NAME_CHARS} characters");
+            return Err(Error::limit(fault).at(At::Text(name)));
+        }
+        let mut free = name.to_owned();
+        while self.names.contains_key(&free) {
+            let number = self.names.get_mut(name).expect("it is the first that was tried");
+            free = format!("{name} ({number})");
+            *number += 1;
+        }
+        self.names.insert(free.clone(), 2);
+        self.lists.push((free, String::new()));
+        Ok(self.lists.len() - 1)
     }
 
     fn write_down(&mut self, player: usize, typed: &str) -> Result<()> {

@@ -17,6 +17,7 @@ mod layouts;
 mod pasted;
 mod queries;
 mod reference;
+mod rounds;
 mod scoring;
 mod shaping;
 mod sheets;
@@ -24,6 +25,8 @@ mod sieve;
 mod stats;
 mod unicode;
 mod word_lists;
+#[cfg(feature = "archives")]
+mod workbooks;
 mod worksheets;
 
 use gridlex::{Board, Dictionary, DictionaryBuilder, Language, Rules, Solver};

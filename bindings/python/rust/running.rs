@@ -29,7 +29,8 @@ fn take_pool(_: Python) -> PyResult<ThreadPool> {
         // Its threads did not come through the fork, so it can be neither used nor ended.
         std::mem::forget(pool);
     }
-    ThreadPoolBuilder::new().thread_name(|_| "gridlex".to_owned()).build().map_err(|cause| {
+    let pool = ThreadPoolBuilder::new().num_threads(gridlex::pool_size(None));
+    pool.thread_name(|_| "gridlex".to_owned()).build().map_err(|cause| {
         PyOSError::new_err(format!("no threads can start: {cause}; set RAYON_NUM_THREADS lower"))
     })
 }

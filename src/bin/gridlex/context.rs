@@ -28,7 +28,8 @@ impl<'a> Context<'a> {
     pub fn new(options: Global, console: &'a Console) -> Result<Self> {
         // Otherwise rayon starts its pool on first use, which a lone small board never makes.
         if let Some(threads) = options.threads {
-            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into());
+            let threads = gridlex::pool_size(Some(threads.into()));
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads);
             let pool = if threads == 1 { pool.use_current_thread() } else { pool };
             pool.build_global()
                 .context("the worker threads cannot start; try fewer with --threads")?;

@@ -11,7 +11,7 @@ pub struct Global {
     /// Write to this file, whole or not at all
     #[arg(short, long, global = true, value_name = "FILE", display_order = 100)]
     pub output: Option<PathBuf>,
-    /// Worker threads; the output never depends on it [default: one a core]
+    /// Worker threads, up to one a core; the output never depends on it [default: one a core]
     #[arg(long, global = true, value_name = "N", display_order = 101, value_parser = clap::value_parser!(u16).range(..=1024))]
     pub threads: Option<u16>,
     /// When to use colour; NO_COLOR also turns it off

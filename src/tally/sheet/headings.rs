@@ -13,13 +13,43 @@ const GUESSES: &str =
     "word words guess guesses answer answers wort wörter mot mots palabra palabras woord woorden";
 const REMARKS: &str = "remark remarks note notes comment comments date time timestamp \
     bemerkung bemerkungen remarque remarques notas";
+/// What may stand beside one of those in a heading, as in `Teacher's notes`.
+const QUALIFIERS: &str = "s teacher judge referee my other and of taken submitted start end stamp";
+const SUMS: &str = "total totals subtotal sum score scores points count grand";
+/// What a row may say about its player or its word. A team could be called any of these.
+const DETAILS: &str = "name team class group email e mail address id rank verdict path round board";
 
 fn mentions(names: &str, heading: &str) -> bool {
     heading.split(|c: char| !c.is_alphabetic()).any(|word| is_among(names, word))
 }
 
-pub(super) fn is_remarks(heading: &str) -> bool {
+/// Whether a heading has one of the words of `names`, and none but those and qualifiers.
+fn consists_of(names: &str, heading: &str) -> bool {
+    let mut words = heading.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    mentions(names, heading)
+        && words.all(|word| is_among(names, word) || is_among(QUALIFIERS, word))
+}
+
+pub(super) fn mentions_remarks(heading: &str) -> bool {
     mentions(REMARKS, heading)
+}
+
+pub(super) fn is_sum_label(cell: &str) -> bool {
+    consists_of(SUMS, cell)
+}
+
+/// Whether a heading is surely neither a player nor guesses, as `Notes` is and `Time Lords` is not.
+pub(super) fn heads_no_guesses(heading: &str) -> bool {
+    consists_of(REMARKS, heading) || is_sum_label(heading)
+}
+
+pub(super) fn heads_player_details(heading: &str) -> bool {
+    consists_of(DETAILS, heading)
+}
+
+/// As `Word` is, and `Ann's words` is not.
+pub(super) fn is_only_guesses(heading: &str) -> bool {
+    consists_of(GUESSES, heading)
 }
 
 pub(super) fn is_guesses(heading: &str) -> bool {
@@ -43,7 +73,7 @@ pub(super) fn name_columns(header: &Row) -> Vec<usize> {
 /// As in `Name, Word 1, Word 2`, where `names` is the last column of names.
 pub(super) fn heads_only_guesses(header: &Row, names: usize) -> bool {
     let is_guess = |heading: &str| {
-        !heading.contains(char::is_alphabetic) || is_guesses(heading) || is_remarks(heading)
+        !heading.contains(char::is_alphabetic) || is_guesses(heading) || mentions_remarks(heading)
     };
     header.width() > names + 1 && header.cells().skip(names + 1).all(is_guess)
 }

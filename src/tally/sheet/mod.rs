@@ -1,23 +1,28 @@
 //! A round kept in a spreadsheet: a column for each player, or a player at the start of each row.
+//!
+//! This file decides which it is, and `reading` takes the guesses.
 
 mod headings;
+mod margins;
+mod reading;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
-use unicode_normalization::UnicodeNormalization;
-
-use self::headings::{heads_only_guesses, is_guesses, is_remarks, name_columns};
+use self::headings::{heads_no_guesses, heads_only_guesses, is_guesses, name_columns};
+use self::margins::{Case, is_plainly_title, is_sums, title_count};
 use super::Round;
+use super::aside::Aside;
 use crate::error::{Error, Result};
+use crate::limits;
 use crate::message::{At, Message, Setting, message};
 use crate::names::named;
-use crate::text::table::{Dialect, Row, Syntax, is_among, is_number, is_total, rows};
+use crate::text::table::{Dialect, Row, Syntax, is_among, rows};
 use crate::text::{TextReader, quote, unfence};
 
-/// As many columns as a spreadsheet has.
-const MAX_PLAYERS: usize = 16_384;
 /// The names are on one of this many first rows.
 const TITLE_ROWS: usize = 10;
+/// How a table is set out shows in this many rows.
+const SAMPLE_ROWS: usize = 100_000;
 
 /// What a sheet of ticks has where a player found the word, and where not.
 const TICKS: &str = "x ✓ ✔ ✔️ ✅ ☑ 1 y yes true";
@@ -42,7 +47,8 @@ impl Round {
         self.players_in = Some(players);
     }
 
-    /// Adds every player of a CSV or TSV table or a workbook.
+    /// Adds every player of a CSV or TSV table or a workbook. If something that may or may not be
+    /// guesses turns out to score, [`Self::tally`] fails and names it.
     pub fn read_table(&mut self, mut reader: TextReader<'_>) -> Result<()> {
         let text = reader.read_list()?;
         self.add_table(&text, &reader)
@@ -68,36 +74,51 @@ impl Round {
             .first()
             .copied()
             .unwrap_or(Syntax::delimited(b','));
-        let mut sheet = Sheet { rows: rows(text, syntax).collect(), notes };
-        sheet.enter(self).map_err(|error| reader.named(error))?;
+        let mut titles: Vec<_> = rows(text, syntax).take(TITLE_ROWS).collect();
+        let Some(first) = titles.split_off(title_count(&titles)).into_iter().next() else {
+            let fault = "this table is empty; it needs a row of names, then guesses";
+            return Err(reader.named(Error::input(fault)));
+        };
+        let sheet = Sheet { text, syntax, titles, first };
+        let mut entry = Entry { round: self, notes, asides: Vec::new() };
+        sheet.enter(&mut entry).map_err(|error| reader.named(error))?;
+        let Entry { notes, mut asides, .. } = entry;
+        asides.iter_mut().for_each(|aside| reader.name().clone_into(&mut aside.input));
+        self.asides.extend(asides);
         self.notes.extend(reader.messages());
-        self.notes.extend(sheet.notes.into_iter().map(|note| note.at(At::Input(reader.name()))));
+        self.notes.extend(notes.into_iter().map(|note| note.at(At::Input(reader.name()))));
         Ok(())
     }
 }
 
+/// Its rows are cut afresh for each look at them, since they would take ten times its text.
 struct Sheet<'a> {
-    rows: Vec<Row<'a>>,
-    notes: Vec<Message>,
+    text: &'a str,
+    syntax: Syntax,
+    titles: Vec<Row<'a>>,
+    /// The names, the headings, or the first player's row.
+    first: Row<'a>,
 }
 
-impl Sheet<'_> {
-    fn enter(&mut self, round: &mut Round) -> Result<()> {
-        self.trim()?;
-        let header = &self.rows[0];
-        let (names, guesses) = (name_columns(header), header.cells().position(is_guesses));
+/// Where a sheet's guesses go, with what there is to say about the rest of it.
+struct Entry<'r> {
+    round: &'r mut Round,
+    notes: Vec<Message>,
+    asides: Vec<Aside>,
+}
+
+impl<'a> Sheet<'a> {
+    fn enter(&self, entry: &mut Entry) -> Result<()> {
+        let header = &self.first;
+        entry.notes.extend(self.titles.iter().map(|title| title.skipped_as("a title")));
+        let names = name_columns(header);
+        let guesses = header.cells().position(is_guesses);
         let is_headed = |&last: &usize| guesses.is_some() || heads_only_guesses(header, last);
-        match round.players_in {
-            None | Some(PlayersIn::Columns) if self.is_ticks() => self.by_ticks(round),
-            Some(PlayersIn::Columns) => self.by_columns(round),
-            _ if names.last().is_some_and(is_headed) => self.by_headed_rows(&names, guesses, round),
-            Some(PlayersIn::Rows) => {
-                if self.has_unknown_header() {
-                    self.notes.push(self.rows.remove(0).skipped_as("a heading"));
-                }
-                let names = self.rows[0].cells().position(has_letter).unwrap_or(0);
-                self.by_rows(&[names], |column| column > names, round)
-            }
+        match entry.round.players_in {
+            None | Some(PlayersIn::Columns) if self.is_ticks() => self.by_ticks(entry),
+            Some(PlayersIn::Columns) => self.by_columns(entry),
+            _ if names.last().is_some_and(is_headed) => self.by_headed_rows(&names, guesses, entry),
+            Some(PlayersIn::Rows) => self.by_bare_rows(entry),
             None if self.could_be_by_rows() => Err(Error::input(message!(
                 "the players could be along the first row (",
                 Setting::PlayersIn,
@@ -105,198 +126,121 @@ impl Sheet<'_> {
                 Setting::PlayersIn,
                 " rows); say which"
             ))),
-            None => self.by_columns(round),
-        }
-    }
-
-    fn by_headed_rows(
-        &mut self,
-        names: &[usize],
-        guesses: Option<usize>,
-        round: &mut Round,
-    ) -> Result<()> {
-        let header = self.rows.remove(0);
-        // Guesses may run on past the last heading.
-        let last_heading = (0..header.width()).rfind(|&column| !header.cell(column).is_empty());
-        let is_guess = |column: usize| match (guesses, header.cell(column)) {
-            (Some(_), "") => {
-                last_heading.is_some_and(|last| column > last && is_guesses(header.cell(last)))
+            None => {
+                entry.asides.push(self.doubt_names()?);
+                self.by_columns(entry)
             }
-            (Some(_), heading) => is_guesses(heading) && !is_remarks(heading),
-            (None, heading) => names.iter().all(|&name| column > name) && !is_remarks(heading),
-        };
-        let has_text = |column| self.rows.iter().any(|row| has_letter(row.cell(column)));
-        let is_dropped =
-            |column: &usize| !names.contains(column) && !is_guess(*column) && has_text(*column);
-        let dropped: Vec<_> = (0..header.width()).filter(is_dropped).collect();
-        self.notes.extend(
-            dropped.into_iter().map(|column| skipped_column(&header, column, "no guesses")),
-        );
-        self.by_rows(names, is_guess, round)
+        }
     }
 
-    /// Removes titles and a row of sums, and leaves at least one row.
-    fn trim(&mut self) -> Result<()> {
-        let width = self.rows.iter().take(TITLE_ROWS).map(Row::filled).max();
-        let Some(top) = self.rows.iter().position(|row| Some(row.filled()) >= width.min(Some(2)))
-        else {
-            return Err(Error::input("this table is empty; it needs a row of names, then guesses"));
-        };
-        self.notes.extend(self.rows.drain(..top).map(|title| title.skipped_as("a title")));
-        let is_sum = |row: &mut Row| {
-            row.cells().any(is_number)
-                && row.cells().all(|cell| cell.is_empty() || is_number(cell) || is_total(cell))
-                && (row.cells().any(is_total) || !row.cell(0).is_empty() && row.filled() > 1)
-        };
-        if self.rows.len() > 1 {
-            self.notes.extend(self.rows.pop_if(is_sum).map(|sums| sums.skipped_as("the totals")));
-        }
-        Ok(())
+    /// Every row under the first.
+    fn below(&self) -> impl Iterator<Item = Row<'a>> + use<'a> {
+        let top = self.first.line;
+        rows(self.text, self.syntax).skip_while(move |row| row.line <= top)
+    }
+
+    /// The first of those that may hold guesses.
+    fn sample(&self) -> impl Iterator<Item = Row<'a>> + use<'a> {
+        self.below().filter(|row| !is_sums(row) && !row.is_comment()).take(SAMPLE_ROWS)
     }
 
     /// Whether the first column looks more like names than the first row does.
     fn could_be_by_rows(&self) -> bool {
-        let (first, below) = (&self.rows[0], &self.rows[1..]);
-        let recurs =
-            has_letter(first.cell(0)) && below.iter().any(|row| row.cell(0) == first.cell(0));
-        let names: HashSet<_> = below.iter().map(|row| row.cell(0)).collect();
-        let has_many_guesses = |row: &Row| row.cell(1).contains([',', ' ']);
+        let first = &self.first;
+        let recurs = || self.sample().any(|row| row.cell(0) == first.cell(0));
+        let has_pairs = || first.filled() == 2 && self.sample().all(|row| row.filled() == 2);
+        let has_few_names = || {
+            let names: HashSet<_> = self.sample().map(|row| row.cell(0).to_owned()).collect();
+            names.len() * 2 <= self.sample().count()
+        };
+        let has_many_guesses = || self.sample().all(|row| row.cell(1).contains([',', ' ']));
         first.width() > 1
-            && !below.is_empty()
-            && (recurs && self.rows.iter().all(|row| row.filled() == 2)
-                || is_player(first) && self.rows.iter().all(|row| is_name(row.cell(0)))
-                || self.has_unknown_header()
-                    && (names.len() * 2 <= below.len() || below.iter().all(has_many_guesses)))
+            && self.sample().next().is_some()
+            && (has_letter(first.cell(0)) && has_pairs() && recurs()
+                || is_player(first) && self.sample().all(|row| is_name(row.cell(0)))
+                || self.has_unknown_header() && (has_few_names() || has_many_guesses()))
     }
 
     /// As in `Child, Found` above `Ann, cat`.
     fn has_unknown_header(&self) -> bool {
-        self.rows.len() > 1
-            && self.rows[0].cells().all(is_name)
-            && self.rows[1..].iter().all(is_player)
+        self.first.cells().all(is_name)
+            && self.sample().next().is_some()
+            && self.sample().all(|row| is_player(&row))
     }
 
     /// Whether there is a row for each word, with a tick under each player who found it.
     fn is_ticks(&self) -> bool {
-        let mut marks = self.rows[1..].iter().flat_map(|row| row.cells().skip(1));
-        let is_mark =
-            |cell: &str| cell.is_empty() || is_among(TICKS, cell) || is_among(BLANKS, cell);
-        let corner = self.rows[0].cell(0);
-        (corner.is_empty() || is_guesses(corner))
-            && self.rows[1..]
-                .iter()
-                .any(|row| row.cells().skip(1).any(|cell| is_among(TICKS, cell)))
-            && marks.all(is_mark)
-    }
-
-    fn by_ticks(&mut self, round: &mut Round) -> Result<()> {
-        self.notes.push("read as a word on each row, ticked for each player who found it".into());
-        check_players(self.rows[0].width())?;
-        let names = self.rows[0].cells().skip(1);
-        let seats: Vec<_> =
-            names.map(|name| (!name.is_empty()).then(|| round.seat(name))).collect();
-        for row in &self.rows[1..] {
-            for (column, _) in
-                row.cells().skip(1).enumerate().filter(|(_, cell)| is_among(TICKS, cell))
-            {
-                let player = seats.get(column).copied().flatten();
-                round.write_down(player.ok_or_else(|| nameless(row, column + 1))?, row.cell(0))?;
-            }
+        let corner = self.first.cell(0);
+        if !corner.is_empty() && !is_guesses(corner) {
+            return false;
         }
-        Ok(())
+        let is_other = Vec::from_iter(self.first.cells().map(heads_no_guesses));
+        let mut has_tick = false;
+        let has_only_marks = self.sample().all(|row| {
+            let cells = row.cells().enumerate().skip(1);
+            cells.filter(|&(column, _)| is_other.get(column) != Some(&true)).all(|(_, cell)| {
+                has_tick |= is_among(TICKS, cell);
+                is_mark(cell)
+            })
+        });
+        has_only_marks && has_tick
     }
 
-    fn by_rows(
-        &mut self,
-        names: &[usize],
-        is_guess: impl Fn(usize) -> bool,
-        round: &mut Round,
-    ) -> Result<()> {
-        self.notes.push(
-            format!(
-                "read as a player and guesses on each row, with the names in column {}",
-                names[0] + 1
-            )
-            .into(),
-        );
-        let (mut seats, mut name) = (HashMap::new(), String::new());
-        for row in &self.rows {
-            let parts: Vec<_> = names
-                .iter()
-                .map(|&column| row.cell(column))
-                .filter(|part| !part.is_empty())
-                .collect();
-            // gridlex's own table ends with the words that nobody found.
-            if parts.is_empty()
-                && row.cells().any(|cell| cell == "missed")
-                && row.cell(0).is_empty()
-            {
-                continue;
-            }
-            // People leave a name out where it is the same as above.
-            if !parts.is_empty() {
-                name = parts.join(" ");
-            }
-            if name.is_empty() {
-                return Err(Error::input("this row has no player's name").at(At::Line(row.line)));
-            }
-            let player = *seats.entry(identity(&name)).or_insert_with(|| round.seat(&name));
-            check_players(seats.len())?;
-            row.cells()
-                .enumerate()
-                .filter(|&(column, _)| is_guess(column))
-                .try_for_each(|(_, cell)| round.write_down(player, cell))?;
-        }
-        Ok(())
-    }
-
-    fn by_columns(&mut self, round: &mut Round) -> Result<()> {
-        let (names, below) = (&self.rows[0], &self.rows[1..]);
-        check_players(names.width())?;
-        if names.filled() == 1 {
-            self.notes.push(message!(
-                format!("took the player's name from line {}: ", names.line),
-                quote(names.first_text())
+    /// Fails if the first row may well not be the players' names. Names that look like the guesses
+    /// under them are set aside, in case the table has none.
+    fn doubt_names(&self) -> Result<Aside> {
+        let names = || self.first.cells().filter(|cell| has_letter(cell));
+        let say_so = message!(", or give ", Setting::PlayersIn, " columns if these are the names");
+        let unsure = |cause: String| {
+            Err(Error::input(message!(cause, say_so.clone())).at(At::Line(self.first.line)))
+        };
+        let case_of = |row: Row| row.cells().filter(|cell| has_letter(cell)).last().map(Case::of);
+        let mut cases = self.sample().filter_map(case_of);
+        let below = cases.next();
+        let look_like_guesses = names().all(|name| Some(Case::of(name)) == below);
+        if let Some(title) = self.titles.last().filter(|title| !is_plainly_title(title))
+            && look_like_guesses
+            && Some(Case::of(title.first_text())) != below
+        {
+            let title = quote(title.first_text());
+            return unsure(format!(
+                "these could be guesses, with {title} the only name; name every column"
             ));
         }
-        // Whether each column has a number, and whether it has a letter.
-        let mut holds = vec![(false, false); names.width()];
-        for row in below {
-            for ((has_number, has_letter), cell) in holds.iter_mut().zip(row.cells()) {
-                *has_number |= cell.contains(char::is_numeric);
-                *has_letter |= cell.contains(char::is_alphabetic);
-            }
+        if let Some(heading) = names().find(|name| headings::is_only_guesses(name))
+            && self.first.filled() > 1
+        {
+            let heading = quote(heading);
+            return unsure(format!(
+                "{heading} heads words, but no column heads players; head one \"player\""
+            ));
         }
-        let mut seats = Vec::new();
-        for (column, name) in names.cells().enumerate() {
-            let role = if holds[column] == (true, false) {
-                Some("numbers")
-            } else {
-                is_remarks(name).then_some("remarks")
-            };
-            let role = role.filter(|_| !name.is_empty());
-            self.notes.extend(role.map(|role| skipped_column(names, column, role)));
-            seats.push((!name.is_empty()).then(|| role.is_none().then(|| round.seat(name))));
+        let has_digit = |name: &str| name.contains(char::is_numeric);
+        if names().any(has_digit)
+            && !names().all(has_digit)
+            && below == Some(Case::Title)
+            && cases.next().is_some_and(|next| next != Case::Title)
+        {
+            return unsure("this could be a title above the names; delete it".to_owned());
         }
-        for row in below {
-            for (column, cell) in row.cells().enumerate() {
-                match seats.get(column).copied().flatten() {
-                    Some(Some(player)) => round.write_down(player, cell)?,
-                    Some(None) => {}
-                    // Row numbers in a margin are nobody's guesses.
-                    None if !cell.contains(char::is_alphabetic) => {}
-                    None => return Err(nameless(row, column)),
-                }
-            }
+        let fix =
+            message!("it stands where a player's name should; add a first row of names", say_so);
+        let mut aside = Aside::new(fix);
+        aside.threshold = names().count().div_ceil(2).max(1);
+        if look_like_guesses || below.is_none() && names().all(|name| !is_name(name)) {
+            names()
+                .filter(|name| !name.contains(' '))
+                .for_each(|name| aside.add(name, self.first.line));
         }
-        Ok(())
+        Ok(aside)
     }
 }
 
-/// What stays the same when a player types a name twice.
-fn identity(name: &str) -> String {
-    let name = name.nfkc().collect::<String>().to_lowercase();
-    name.trim_end_matches('.').split_whitespace().collect::<Vec<_>>().join(" ")
+fn expect_few_columns(row: &Row) -> Result<()> {
+    match row.width() > limits::PLAYERS {
+        true => Err(limits::too_many_players().at(At::Line(row.line))),
+        false => Ok(()),
+    }
 }
 
 fn has_letter(cell: &str) -> bool {
@@ -307,33 +251,11 @@ fn is_name(cell: &str) -> bool {
     cell.starts_with(char::is_uppercase)
 }
 
+fn is_mark(cell: &str) -> bool {
+    cell.is_empty() || is_among(TICKS, cell) || is_among(BLANKS, cell)
+}
+
 /// Whether a row looks like a name and then guesses.
 fn is_player(row: &Row) -> bool {
     is_name(row.cell(0)) && row.filled() > 1 && !row.cells().skip(1).any(is_name)
-}
-
-fn nameless(row: &Row, column: usize) -> Error {
-    let fault = format!(
-        "{} is in column {}, which has no player's name above it",
-        quote(row.cell(column)),
-        column + 1
-    );
-    Error::input(fault).at(At::Line(row.line))
-}
-
-fn skipped_column(header: &Row, column: usize, holding: &str) -> Message {
-    message!(format!(
-        "skipped column {} ({}), which holds {holding}",
-        column + 1,
-        quote(header.cell(column))
-    ))
-    .warning()
-}
-
-fn check_players(count: usize) -> Result<()> {
-    if count > MAX_PLAYERS {
-        Err(Error::limit(format!("past the limit of {MAX_PLAYERS} players")))
-    } else {
-        Ok(())
-    }
 }

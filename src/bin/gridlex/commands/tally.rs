@@ -59,12 +59,15 @@ pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
             _ => round.read_player(&name, reader)?,
         }
     }
-    context.console.tell(round.messages());
     let tally = round.tally(&dictionary, rules, &board)?;
-    let mut out = String::new();
-    match context.style(&args.format)? {
-        Style::Text(terminal) => text::tally(&tally, &board, rules.min_length, terminal, &mut out),
-        Style::Data(format) => out = report::tally(format, &tally),
+    context.console.tell(round.messages());
+    let style = context.style(&args.format)?;
+    let output = context.output()?;
+    match style {
+        Style::Text(terminal) => {
+            output.finish_with_all(text::tally(&tally, &board, rules.min_length, terminal))?
+        }
+        Style::Data(format) => output.finish_with_all(report::tally_pieces(format, &tally))?,
     }
-    context.output()?.finish_with(out).map(|()| Status::Done)
+    Ok(Status::Done)
 }

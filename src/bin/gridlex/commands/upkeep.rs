@@ -1,5 +1,6 @@
 //! `gridlex dict diff` and `gridlex dict lint`, for those who keep a word list.
 
+use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -60,19 +61,28 @@ pub fn diff(args: &DiffArgs, context: &mut Context) -> Result<Status> {
 }
 
 pub fn lint(args: &LintArgs, context: &mut Context) -> Result<Status> {
-    let lint = context.inputs.words(&args.list)?.lint(&args.reading.options())?;
-    context.console.tell(&lint.messages);
-    let output = context.output()?;
-    match context.style(&args.format)? {
-        Style::Text(terminal) => {
-            output.finish_with_all(lint.doubts.iter().map(|doubt| text::doubt(doubt, terminal)))?
+    let list = context.inputs.words(&args.list)?;
+    let style = context.style(&args.format)?;
+    let mut output = context.output()?;
+    // The header waits, so that a list that cannot be read prints nothing.
+    let mut unwritten: String = report::doubts(style.format(), &[]).collect();
+    let mut written = Ok(());
+    let mut problems = 0;
+    let lint = list.lint_each(&args.reading.options(), |doubt| {
+        problems += 1;
+        match style {
+            Style::Text(terminal) => unwritten = text::doubt(&doubt, terminal),
+            Style::Data(format) => report::doubt(format, &doubt, &mut unwritten),
         }
-        Style::Data(format) => output.finish_with_all(report::doubts(format, &lint.doubts))?,
-    }
-    context.console.note(&format!(
-        "{} in {}",
-        counted(lint.doubts.len(), "problem"),
-        counted(lint.entries, "entry")
-    ));
-    Ok(if lint.doubts.is_empty() { Status::Done } else { Status::No })
+        written = output.write(&unwritten);
+        unwritten.clear();
+        if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    written?;
+    let lint = lint?;
+    output.finish_with(unwritten)?;
+    context.console.tell(&lint.messages);
+    let entries = counted(lint.entries, "entry");
+    context.console.note(&format!("{} in {entries}", counted(problems, "problem")));
+    Ok(if problems == 0 { Status::Done } else { Status::No })
 }

@@ -174,21 +174,30 @@ pub fn info(dictionary: &Dictionary) -> String {
     fields.map(|(label, value)| format!("{label:<12} {value}\n")).collect()
 }
 
+/// In small pieces, since there may be millions of guesses.
 pub fn tally(
     tally: &Tally,
     board: &Board,
     min_length: usize,
     terminal: Terminal,
-    out: &mut String,
-) {
-    terminal.grid(board, &[], out);
-    for player in tally.players() {
-        out.push_str(&format!("\n{}\n", terminal.paint(BOLD, visible(&player.name))));
-        for word in &player.words {
-            out.push_str("  ");
-            verdict(&word.word, word, min_length, terminal, out);
-        }
-    }
+) -> impl Iterator<Item = String> {
+    let mut grid = String::new();
+    terminal.grid(board, &[], &mut grid);
+    let players = tally.standings().iter().flat_map(move |player| {
+        let name = format!("\n{}\n", terminal.paint(BOLD, visible(&player.name)));
+        std::iter::once(name).chain(tally.guesses(player).map(move |word| {
+            let mut line = "  ".to_owned();
+            verdict(&word.word, &word, min_length, terminal, &mut line);
+            line
+        }))
+    });
+    let mut end = String::new();
+    tally_end(tally, terminal, &mut end);
+    std::iter::once(grid).chain(players).chain([end])
+}
+
+/// The missed words and the scores.
+fn tally_end(tally: &Tally, terminal: Terminal, out: &mut String) {
     let missed = tally.missed();
     if !missed.is_empty() {
         let count =
@@ -205,8 +214,8 @@ pub fn tally(
     }
     out.push_str(&format!("\n{}\n", terminal.paint(BOLD, "Result")));
     let width =
-        tally.players().iter().map(|player| visible(&player.name).width()).max().unwrap_or(0);
-    for player in tally.players() {
+        tally.standings().iter().map(|player| visible(&player.name).width()).max().unwrap_or(0);
+    for player in tally.standings() {
         let line = format!(
             "{}. {}  {}",
             player.rank,
