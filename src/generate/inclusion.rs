@@ -35,7 +35,10 @@ impl Plan {
         let is_for_children = self.audience == Some(Audience::Children) && !self.include.is_empty();
         let listed = is_for_children.then(|| dictionary.familiar()).flatten();
         for word in &self.include {
-            notes.extend(self.why_uncounted(word, dictionary, listed.as_ref())?);
+            // A rude word gets its own note, which does not spell it.
+            if self.ban_on(word) != Some(Ban::Rude) {
+                notes.extend(self.why_uncounted(word, dictionary, listed.as_ref())?);
+            }
             let Some(tiles) = self.q.tiles(word) else {
                 let fix =
                     message!(" has a q without u; allow that with ", Setting::LoneQ, " either");

@@ -1,8 +1,8 @@
 //! What each letter is worth in Ruzzle, which differs by language.
 //!
-//! The game's publisher gives no tables. These are the values on which the open-source solvers
-//! Ruzzle Solver Pro, elzzur and ruzzlebot agree. For the rarest letters, some of them follow
-//! Scrabble in the same language, and so do ä, ö, ü and ñ here.
+//! These follow the open-source solvers ruzzlebot, Ruzzle Solver Pro and elzzur, in that order where
+//! they differ, and Dutch has only the last. They take the values of some rare letters from Scrabble
+//! in the same language, and so do ä, ö, ü and ñ here.
 
 use unicode_normalization::char::decompose_canonical;
 

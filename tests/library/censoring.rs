@@ -86,6 +86,11 @@ fn no_message_spells_an_obscenity() {
     let notes = Generator::new(&words, Rules::classic(), &recipe, 1).unwrap().notes().join("\n");
     assert!(notes.contains("rude word") && !notes.contains("\"shit"), "{notes}");
 
+    let mut own = recipe.clone();
+    own.include = vec!["shit".to_owned()];
+    let notes = Generator::new(&words, Rules::classic(), &own, 1).unwrap().notes().join("\n");
+    assert!(notes.contains("\"s***\"") && !notes.contains("shit"), "{notes}");
+
     recipe.avoid = vec![dictionary(["shit"])];
     let error = Generator::new(&words, Rules::classic(), &recipe, 1).unwrap_err().to_string();
     assert!(error.contains("\"s***\""), "{error}");
