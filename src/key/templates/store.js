@@ -6,6 +6,10 @@
  * @template {object} State
  */
 class WorkStore {
+  /** A write reaches the other tabs well within this time. */
+  static #CROSSING_MS = 5000;
+  static #MOST_WRITERS = 8;
+
   /** @type {State} */
   value;
   /** Whether the browser took the last change. If not, the change lasts as long as the page. */
@@ -18,6 +22,12 @@ class WorkStore {
   #seen = null;
   /** @type {(() => void)[]} */
   #listeners = [];
+  #writer = Math.random().toString(36).slice(2);
+  #writes = 0;
+  /** @type {[writer: string, writes: number][]} How many writes of each recent tab the state includes. */
+  #included = [];
+  /** @type {{number: number, time: number, before: State, after: State}[]} Those that another tab may not have seen. */
+  #recent = [];
 
   /**
    * @param {string} key
@@ -47,9 +57,15 @@ class WorkStore {
     const text = this.#read();
     // If the storage has been cleared, this page has the only copy.
     if (text === this.#seen || text === null) return;
-    const saved = this.#parse(text);
-    this.value = this.isSaved ? saved : this.#merge(this.#parse(this.#seen), this.value, saved);
+    const { state, included } = this.#parse(text);
+    this.value = this.isSaved ? state : this.#merge(this.#parse(this.#seen).state, this.value, state);
     this.#seen = text;
+    this.#included = included ?? [];
+    // Browsers do not lock their storage, so of two writes at one moment the second lacks the first.
+    const known = new Map(included).get(this.#writer) ?? 0;
+    const crossed = included ? this.#recentWrites().filter(({ number }) => number > known) : [];
+    for (const { before, after } of crossed) this.value = this.#merge(before, after, this.value);
+    if (crossed.length > 0) this.#write();
     this.#listeners.forEach((listener) => listener());
   }
 
@@ -60,15 +76,11 @@ class WorkStore {
   update(change) {
     this.refresh();
     const fields = typeof change === "function" ? change(this.value) : change;
-    this.value = Object.assign({}, this.value, fields);
-    const text = JSON.stringify(this.value);
-    try {
-      window[this.#area].setItem(this.#key, text);
-      this.#seen = text;
-      this.isSaved = true;
-    } catch {
-      this.isSaved = false;
-    }
+    const before = this.value;
+    this.value = Object.assign({}, before, fields);
+    this.#writes += 1;
+    this.#recent = [...this.#recentWrites(), { number: this.#writes, time: performance.now(), before, after: this.value }];
+    this.#write();
     this.#listeners.forEach((listener) => listener());
   }
 
@@ -87,6 +99,23 @@ class WorkStore {
     return () => this.update((newest) => this.#merge(after, before, newest));
   }
 
+  #recentWrites() {
+    return this.#recent.filter(({ time }) => performance.now() - time < WorkStore.#CROSSING_MS);
+  }
+
+  #write() {
+    const others = this.#included.filter(([writer]) => writer !== this.#writer);
+    this.#included = [...others.slice(1 - WorkStore.#MOST_WRITERS), [this.#writer, this.#writes]];
+    const text = JSON.stringify(Object.assign({}, this.value, { $included: this.#included }));
+    try {
+      window[this.#area].setItem(this.#key, text);
+      this.#seen = text;
+      this.isSaved = true;
+    } catch {
+      this.isSaved = false;
+    }
+  }
+
   /** @returns {string | null} */
   #read() {
     try {
@@ -96,7 +125,7 @@ class WorkStore {
     }
   }
 
-  /** @param {string | null} text @returns {State} */
+  /** @param {string | null} text @returns {{state: State, included?: [string, number][]}} */
   #parse(text) {
     try {
       const saved = JSON.parse(text ?? "{}");
@@ -104,9 +133,9 @@ class WorkStore {
         const isFit = initial === null ? typeof saved[field] === "object" : WorkStore.#typeOf(saved[field]) === WorkStore.#typeOf(initial);
         return [field, isFit ? saved[field] : initial];
       });
-      return Object.fromEntries(fields);
+      return { state: Object.fromEntries(fields), included: saved.$included };
     } catch {
-      return this.#initial;
+      return { state: this.#initial };
     }
   }
 
