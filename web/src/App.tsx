@@ -5,13 +5,13 @@ import { useEffect } from "preact/hooks";
 import { useJob } from "./engine/useJob";
 import { Offline } from "./offline/Offline";
 import { Select } from "./parts/controls";
+import { Notices } from "./parts/Notices";
 import { Lists } from "./screens/lists/Lists";
 import { Play } from "./screens/play/Play";
 import { Solve } from "./screens/solve/Solve";
 import { Worksheets } from "./screens/worksheets/Worksheets";
 import { SCREENS, type Screen, screen } from "./state/address";
-import { LANGUAGES, dictionary, own } from "./state/dictionary";
-import { dismiss, notices } from "./state/notice";
+import { choices, choose, dictionary } from "./state/dictionary";
 
 const VIEWS: Record<Screen, { View: () => JSX.Element; icon: string }> = {
   solve: { View: Solve, icon: "M10.5 4a6.5 6.5 0 1 0 0 13a6.5 6.5 0 0 0 0-13M15.5 15.5L20 20" },
@@ -50,8 +50,8 @@ export function App(): JSX.Element {
           label="Language of the words"
           isLabelHidden
           value={dictionary.value.choice}
-          choices={{ ...LANGUAGES, ...(own.value && { own: "My dictionary" }) }}
-          onChange={(choice) => dictionary.update({ choice })}
+          choices={choices.value}
+          onChange={choose}
         />
       </header>
       <main>
@@ -65,25 +65,5 @@ export function App(): JSX.Element {
         <a href="licences.txt">Licences</a>
       </footer>
     </>
-  );
-}
-
-function Notices(): JSX.Element {
-  return (
-    <div class="status notices" role="status">
-      {notices.value.map((notice) => {
-        const act = (): void => {
-          notice.action?.run();
-          dismiss(notice);
-        };
-        return (
-          <div key={notice.text} class="message warning">
-            <span>{notice.text}</span>
-            {notice.action && <button onClick={act}>{notice.action.label}</button>}
-            <button onClick={() => dismiss(notice)}>OK</button>
-          </div>
-        );
-      })}
-    </div>
   );
 }

@@ -1,8 +1,11 @@
 import { render } from "preact";
 import { App } from "./App";
 import { prepareOffline } from "./offline/Offline";
+import { ignoreStrayClicks } from "./parts/slips";
 import { watchAddress } from "./state/address";
-import { restoreOwn } from "./state/dictionary";
+import { watchChoice } from "./state/dictionary";
+import { tidyFiles } from "./state/files";
+import { migrateOwnDictionary } from "./state/migration";
 import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/board.css";
@@ -13,8 +16,14 @@ for (const type of ["dragover", "drop"] as const) {
   addEventListener(type, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
 }
 
-void restoreOwn().then(() => {
+async function start(): Promise<void> {
+  await tidyFiles();
+  await migrateOwnDictionary();
   watchAddress();
+  watchChoice();
+  ignoreStrayClicks();
   render(<App />, document.getElementById("app") ?? document.body);
-  return prepareOffline();
-});
+  await prepareOffline();
+}
+
+void start();

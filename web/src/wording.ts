@@ -26,6 +26,9 @@ const LABELS: Record<string, string> = {
   only: "Show",
   familySafe: "No rude words",
   forChildren: "For children",
+  uncensored: "Uncensored",
+  lines: "Each line is one entry",
+  moves: "Moves",
   directions: "Directions",
   kind: "Puzzle",
   message: "Secret message",
@@ -34,11 +37,22 @@ const LABELS: Record<string, string> = {
   playersIn: "Players are in",
 };
 
+const NAMED_LANGUAGE = /`language` ([a-z]{2})\b/g;
+const LANGUAGE_NAMES = new Intl.DisplayNames("en", { type: "language" });
+
+/** The codes of the languages that a message offers. */
+export const languagesIn = (message: string): string[] => [
+  ...new Set([...message.matchAll(NAMED_LANGUAGE)].map(([, code = ""]) => code)),
+];
+
 /** As a sentence. */
 export function worded({ message, settings }: Pick<Message, "message" | "settings">): string {
   const labelled = settings.reduce(
     (text, name) => text.replaceAll(`\`${name}\``, `“${LABELS[name] ?? name}”`),
-    message,
+    message
+      .replaceAll("give `language`", "choose `language`")
+      .replace("`language` and its code", "your own dictionary in that language")
+      .replace(NAMED_LANGUAGE, (_, code: string) => LANGUAGE_NAMES.of(code) ?? code),
   );
   // A file's name stays as it is.
   const start = /^\S*\.\S*:/.test(labelled) ? labelled.charAt(0) : labelled.charAt(0).toUpperCase();

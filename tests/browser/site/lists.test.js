@@ -59,6 +59,7 @@ atBothSizes("a round is scored from typed lists, or from a table", "#lists", asy
   );
   await audit(page);
   const table = "Blue,Green\nplates,sine\nrants,\n";
+  for (const player of [1, 2]) await field(page, `Words of player ${player}`).fill("");
   await upload(page, ["table.csv", table]);
   await see(page, "Green");
   writeFileSync(join(folder, "table.csv"), table);

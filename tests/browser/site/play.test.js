@@ -2,15 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { swipe } from "../browsers.js";
 import { solve } from "../support.js";
-import { atBothSizes, audit, field, press, see, visit } from "./support.js";
+import { atBothSizes, audit, boardOf, field, press, see, visit } from "./support.js";
 
 const tile = (page, cell) => page.locator(`[data-cell="${cell}"]`);
-
-async function boardOf(page) {
-  await page.locator(".tracer").waitFor();
-  const faces = await page.locator(".face").allTextContents();
-  return faces.map((face, index) => `${face}${index % 4 === 3 ? "/" : " "}`).join("");
-}
 
 /** With a finger if the page has touch, and straight from each tile's middle to the next. */
 async function drag(page, path, isTouch) {

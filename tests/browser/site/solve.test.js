@@ -2,9 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { emptyCache } from "../browsers.js";
 import { BOARD, gridlex, solve } from "../support.js";
-import { atBothSizes, audit, field, press, see, upload, visit } from "./support.js";
+import { atBothSizes, audit, field, listed, press, see, upload, visit } from "./support.js";
 
-const listed = (page) => page.locator(".words li > :first-child").allTextContents();
 const count = (page, ...args) => see(page, new RegExp(`^${solve(...args).length.toLocaleString("en")} words? ·`));
 const used = (page) => page.locator(".tile.used").evaluateAll((tiles) => tiles.map((tile) => tile.dataset.cell));
 
@@ -76,6 +75,8 @@ test("bad input and bad addresses are explained, and nothing typed is lost", asy
   assert.equal(await field(page, "Board").inputValue(), "<img src=x>/ab");
   await page.goto(`${site.address}#solve?board=ca/ts&rules=<b>x</b>&lang=constructor`);
   await see(page, "“rules=<b>x</b>” is not a setting");
+  assert.equal(await page.getByRole("listbox").count(), 0);
+  await press(page, "Solve it so");
   await see(page, "9 words");
   await press(page, "Bring mine back");
   assert.equal(await field(page, "Board").inputValue(), "<img src=x>/ab");

@@ -45,6 +45,7 @@ export const field = (page, label) => page.getByLabel(label, { exact: true });
 
 /** In each colour scheme, axe finds no fault, and nothing is wider than the window. */
 export async function audit(page) {
+  await page.getByRole("main").waitFor();
   await page.evaluate(axe.source);
   for (const colorScheme of COLOUR_SCHEMES) {
     await page.emulateMedia({ colorScheme });
@@ -67,3 +68,45 @@ export const upload = (page, ...files) =>
   page
     .locator("input[type=file]")
     .setInputFiles(files.map(([name, content]) => ({ name, mimeType: "", buffer: Buffer.from(content) })));
+
+export const go = (page, screen) => page.getByRole("link", { name: screen }).click();
+export const listed = (page) => page.locator(".words li > :first-child").allTextContents();
+
+/** Another tab of the same browser. A script error in it fails the test. */
+export async function secondTab(page, address = page.url()) {
+  const tab = await page.context().newPage();
+  tab.setDefaultTimeout(20_000);
+  tab.on("pageerror", (error) => assert.fail(error));
+  await tab.goto(address);
+  await tab.getByRole("navigation").waitFor();
+  return tab;
+}
+
+/** Waits until a field has this value. */
+export async function holds(page, label, value) {
+  const element = await field(page, label).elementHandle();
+  const isSo = page.waitForFunction(([element, value]) => element.value === value, [element, value], { polling: 50 });
+  await isSo.catch(() => undefined);
+  assert.equal(await field(page, label).inputValue(), value);
+}
+
+/** The letters of the board in play. */
+export async function boardOf(page) {
+  await page.locator(".tracer").waitFor();
+  const faces = await page.locator(".face").allTextContents();
+  return faces.map((face, index) => `${face}${index % 4 === 3 ? "/" : " "}`).join("");
+}
+
+export async function middleOf(locator) {
+  await locator.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Gives words to My dictionary, which must be open, and waits until `summary` describes the result. */
+export async function useWords(page, use, words, summary) {
+  if (words) await field(page, "Your words").fill(words);
+  await field(page, use).check();
+  await press(page, "Use these words");
+  await see(page, summary);
+}

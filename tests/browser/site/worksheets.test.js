@@ -38,10 +38,12 @@ test("faults name the site's own controls", async (context) => {
 
 atBothSizes("the solver's board, as a key", `#solve?board=${BOARD}&min=7`, async (page) => {
   await press(page, "Print");
+  await field(page, "For children").uncheck();
   await shown(page);
   await audit(page);
   const pages = pdfPages(await download(page, "Download PDF"));
-  assert.deepEqual(missingFrom(pages, [...solve(BOARD, "--min-length", "7").map(({ word }) => word), "plates"]), [
-    "plates",
-  ]);
+  assert.deepEqual(
+    missingFrom(pages, [...solve(BOARD, "--min-length", "7", "--family-safe").map(({ word }) => word), "plates"]),
+    ["plates"],
+  );
 });

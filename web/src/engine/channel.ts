@@ -1,6 +1,7 @@
 // A worker, and the queue of jobs for it.
 
-import type { JobName, Outcome, Report, Request } from "./protocol";
+import type { JobName, Order, Outcome, Report, Request } from "./protocol";
+import { unsaved } from "./shelf";
 
 /** An unwanted job gets this long to end by itself, which is quicker than starting a new worker. */
 const GRACE_MS = 250;
@@ -42,7 +43,7 @@ export class Channel {
       const ticket = this.#waiting.shift();
       if (!ticket || ticket.signal?.aborted) continue;
       this.#active = ticket;
-      (this.#worker ??= this.#start()).postMessage(ticket.request);
+      (this.#worker ??= this.#start()).postMessage({ request: ticket.request, unsaved } satisfies Order);
     }
   }
 

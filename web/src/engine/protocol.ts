@@ -3,33 +3,37 @@
 import type { ErrorKind, Message, Note } from "gridlex-wasm";
 import type { JOBS } from "./jobs";
 
-/** A user's file. `id` tells it from another of the same name. */
-export interface Upload {
-  id: string;
-  name: string;
-  content: Blob;
-}
-
 /** How a user's file is read, where that cannot be detected. */
 export interface Reading {
   column?: string;
   part?: string;
   encoding?: string;
   readAs?: string;
+  /** That of a dictionary's list, once it is beyond doubt. */
+  language?: string;
 }
 
-/** A list, and how it is read. */
-export interface OwnWords {
-  file: Upload;
+/** A user's file. Its content is kept under `id`, unless it was typed and so has `text`. */
+export interface Upload {
+  id: string;
+  name: string;
+  text?: string;
   reading?: Reading;
+  /** For house words, other ways to read them that are tried in turn if the list is refused. */
+  fallbacks?: Pick<Upload, "reading" | "affixes">[];
+  /** The `.aff` file, if this is Hunspell's `.dic`. */
+  affixes?: Upload;
 }
 
 /** A language's built-in dictionary or a user's own, with perhaps some words added and some banned. */
 export interface Lexicon {
   language: string;
-  dictionary?: OwnWords & { affixes?: Upload; skipNames?: boolean };
-  add?: OwnWords;
-  exclude?: OwnWords;
+  /** Without this, English refuses a board or a list that looks like another language. */
+  isEnglishMeant?: boolean;
+  dictionary?: Upload;
+  skipNames?: boolean;
+  add?: Upload[];
+  exclude?: Upload[];
 }
 
 export type JobName = keyof typeof JOBS;
@@ -40,6 +44,12 @@ export interface Request<Name extends JobName = JobName> {
   job: Name;
   lexicon: Lexicon;
   args: Args<Name>;
+}
+
+export interface Order {
+  request: Request;
+  /** The content of the files that are only in the page's memory. */
+  unsaved: Map<string, Blob>;
 }
 
 export interface Fault extends Pick<Message, "message" | "settings"> {

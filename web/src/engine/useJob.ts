@@ -1,6 +1,7 @@
 // Jobs, as a component sees them.
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type ReadonlySignal, computed, signal } from "@preact/signals";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { lexicon } from "../state/dictionary";
 import { type Channel, foreground } from "./channel";
 import type { Args, JobName, Lexicon, Outcome, Request } from "./protocol";
@@ -20,30 +21,35 @@ export interface Task<Name extends JobName> extends Activity {
   clear: () => void;
 }
 
-/** A job that is started by hand. */
-export function useTask<Name extends JobName>(channel: Channel): Task<Name> {
-  const [state, setState] = useState<Pick<Task<Name>, "isBusy" | "share" | "outcome">>({ isBusy: false });
-  const current = useRef<AbortController | undefined>(undefined);
-  useLayoutEffect(() => () => current.current?.abort(), []);
+/** A job that is started by hand, and goes on whichever screen is open. */
+export function createTask<Name extends JobName>(channel: Channel): ReadonlySignal<Task<Name>> {
+  const state = signal<Pick<Task<Name>, "isBusy" | "share" | "outcome">>({ isBusy: false });
+  let current: AbortController | undefined;
   const end = (outcome?: Outcome<Name>): void => {
-    current.current?.abort();
-    setState({ isBusy: false, outcome });
+    current?.abort();
+    state.value = { isBusy: false, outcome };
   };
-  return {
-    ...state,
-    async start(request) {
-      current.current?.abort();
-      const { signal } = (current.current = new AbortController());
-      setState(({ outcome }) => ({ isBusy: true, outcome }));
-      const onProgress = (share: number): void => setState((state) => (signal.aborted ? state : { ...state, share }));
-      const outcome = await channel.run(request, { signal, onProgress });
-      if (signal.aborted) return undefined;
-      setState({ isBusy: false, outcome });
-      return outcome;
-    },
-    stop: () => end({ notes: [], fault: { kind: "cancelled", message: "you stopped this", settings: [] } }),
-    clear: () => end(),
+  const start: Task<Name>["start"] = async (request) => {
+    current?.abort();
+    const { signal: stopping } = (current = new AbortController());
+    state.value = { isBusy: true, outcome: state.peek().outcome };
+    const onProgress = (share: number): void => {
+      if (!stopping.aborted) state.value = { ...state.peek(), share };
+    };
+    const outcome = await channel.run(request, { signal: stopping, onProgress });
+    if (stopping.aborted) return undefined;
+    state.value = { isBusy: false, outcome };
+    return outcome;
   };
+  const stop = (): void => end({ notes: [], fault: { kind: "cancelled", message: "you stopped this", settings: [] } });
+  return computed(() => ({ ...state.value, start, stop, clear: () => end() }));
+}
+
+/** The same, for work that is of no use once its component is gone. */
+export function useTask<Name extends JobName>(channel: Channel): Task<Name> {
+  const task = useMemo(() => createTask<Name>(channel), [channel]);
+  useLayoutEffect(() => () => task.peek().clear(), [task]);
+  return task.value;
 }
 
 export interface Job<Name extends JobName> extends Activity {

@@ -1,9 +1,11 @@
 // Runs one job at a time, away from the page.
 
-import { type Gridlex, GridlexError, type Hooks, type Note, load } from "gridlex-wasm";
+import { type Gridlex, GridlexError, type Hooks, type Note } from "gridlex-wasm";
 import { JOBS } from "./jobs";
-import { type Context, bytesOf } from "./jobs/context";
-import type { Fault, Lexicon, Outcome, Report, Request } from "./protocol";
+import type { Context } from "./jobs/context";
+import { loadLexicon } from "./lexicon";
+import type { Fault, Lexicon, Order, Outcome, Report, Request } from "./protocol";
+import { unsaved } from "./shelf";
 
 const PROGRESS_MS = 100;
 /** Unpacking more words would be a noticeable pause. */
@@ -15,24 +17,8 @@ let loaded: { key: string; gridlex: Gridlex; notes: Note[]; isWarm?: boolean } |
 async function open(lexicon: Lexicon, archives: boolean): Promise<NonNullable<typeof loaded>> {
   const key = JSON.stringify(lexicon);
   if (loaded?.key !== key || archives) {
-    const { language, dictionary, add, exclude } = lexicon;
     const notes: Note[] = [];
-    const words = {
-      ...exclude?.reading,
-      ...add?.reading,
-      ...dictionary?.reading,
-      skipNames: dictionary?.skipNames,
-      dictionary: dictionary && (await bytesOf(dictionary.file)),
-      affixes: dictionary?.affixes && (await bytesOf(dictionary.affixes)),
-      add: add && (await bytesOf(add.file)),
-      exclude: exclude && (await bytesOf(exclude.file)),
-    };
-    const gridlex = await load({
-      language: language || undefined,
-      ...words,
-      archives,
-      onNote: (note) => notes.push(note),
-    });
+    const gridlex = await loadLexicon(lexicon, { archives, onNote: (note) => notes.push(note) });
     loaded = { key, gridlex, notes };
   }
   return loaded;
@@ -67,7 +53,7 @@ function faultOf(error: unknown): Fault {
   if (error instanceof GridlexError) return { kind: error.kind, message: error.message, settings: error.settings };
   const isFile = error instanceof DOMException;
   const message = isFile
-    ? "the file can no longer be read; choose it again"
+    ? error.message
     : `this could not be done (${String(error)}); check the connection, and try again`;
   return { kind: isFile ? "io" : "crash", message, settings: [] };
 }
@@ -79,8 +65,9 @@ function warmUp(): void {
   loaded.gridlex.totals(Array<string>(500).fill("a"));
 }
 
-onmessage = async ({ data }: MessageEvent<Request>): Promise<void> => {
-  const outcome = await run(data);
+onmessage = async ({ data }: MessageEvent<Order>): Promise<void> => {
+  data.unsaved.forEach((content, id) => unsaved.set(id, content));
+  const outcome = await run(data.request);
   send({ type: "ended", outcome });
-  if (data.job === "solve" && outcome.value) warmUp();
+  if (data.request.job === "solve" && outcome.value) warmUp();
 };

@@ -4,7 +4,8 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Outcome } from "../engine/protocol";
 import type { Activity } from "../engine/useJob";
-import { counted, worded } from "../wording";
+import { answerLanguage, baseOf, isBuiltIn } from "../state/dictionary";
+import { counted, languagesIn, worded } from "../wording";
 import { More } from "./controls";
 
 /** Anything quicker would only flicker. */
@@ -15,9 +16,12 @@ interface Props {
   of: Activity & { outcome?: Pick<Outcome, "fault" | "notes">; retry?: () => void };
   /** What it is doing, as in "Solving". */
   doing: string;
+  /** Takes the code of the language that a doubtful board or list is in. By default it chooses the dictionary. */
+  onLanguage?: (code: string) => void;
 }
 
-export function Status({ of: { isBusy, share, stop, outcome, retry }, doing }: Props): JSX.Element {
+export function Status({ of, doing, onLanguage }: Props): JSX.Element {
+  const { isBusy, share, stop, outcome, retry } = of;
   const [isSlow, setSlow] = useState(false);
   useEffect(() => {
     setSlow(false);
@@ -30,6 +34,7 @@ export function Status({ of: { isBusy, share, stop, outcome, retry }, doing }: P
   // They are folded away, since one may quote a rude word and the screen may be a classroom's.
   const others = [...warnings.slice(MOST_WARNINGS), ...notes.filter(({ warning }) => !warning)];
   const canRetry = fault && retry && ["cancelled", "io", "crash"].includes(fault.kind);
+  const languages = languagesIn(fault?.message ?? "").filter((code) => onLanguage ?? isBuiltIn(code));
   return (
     <div class="status" role="status">
       {isWaiting && (
@@ -47,6 +52,11 @@ export function Status({ of: { isBusy, share, stop, outcome, retry }, doing }: P
         <div class={fault.kind === "cancelled" ? "message" : "message error"}>
           <span>{worded(fault)}</span>
           {canRetry && <button onClick={retry}>Try again</button>}
+          {languages.map((code) => (
+            <button key={code} onClick={() => (onLanguage ?? answerLanguage)(code)}>
+              {code === "en" ? "Keep English" : `Switch to ${baseOf({ language: code })}`}
+            </button>
+          ))}
         </div>
       )}
       {warnings.slice(0, MOST_WARNINGS).map((note) => (

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useState } from "preact/hooks";
+import type { Fault } from "../engine/protocol";
 import { announce } from "../state/notice";
 
 interface Control<Value> {
@@ -166,4 +167,17 @@ export function BoardText({ label, value, onChange }: Control<string>): JSX.Elem
       placeholder={"Type or paste\nthe letters"}
     />
   );
+}
+
+/** A field for a board's rows and columns, once a fault has asked for them. */
+export function ShapeField(props: Omit<Control<string>, "label"> & { fault?: Fault }): JSX.Element | null {
+  const [typed, setTyped] = useState<string | undefined>(undefined);
+  if (typed === undefined && !props.value && !props.fault?.settings.includes("size")) return null;
+  const shapeOf = (text: string): string => /^\s*(\d+)\s*[x×*]\s*(\d+)\s*$/i.exec(text)?.slice(1).join("x") ?? "";
+  const onChange = (text: string): void => {
+    setTyped(text);
+    props.onChange(shapeOf(text));
+  };
+  const value = typed !== undefined && shapeOf(typed) === props.value ? typed : props.value;
+  return <Text label="Size, in rows and columns" placeholder="As in 4x5" value={value} onChange={onChange} />;
 }

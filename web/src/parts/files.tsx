@@ -1,25 +1,19 @@
-// Files in and out.
+// Taking a user's files and long lists.
 
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, ComponentProps, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Outcome, Reading, Upload } from "../engine/protocol";
-import { Select, Text } from "./controls";
+import type { Outcome, Upload } from "../engine/protocol";
+import { keepFile } from "../state/files";
+import { offerUndo } from "../state/notice";
+import { Text } from "./controls";
+import { FileCard } from "./FileCard";
 
-/** A box with more than this in it would make the page slow, so a longer paste is taken as a file. */
-const MOST_PASTED = 100_000;
+/** A box with more than this in it would make the page slow, so a longer list is taken as a file. */
+const MOST_TYPED = 100_000;
 
-export const uploadOf = (name: string, content: Blob): Upload => ({
-  id: `${Date.now()}-${Math.random()}`,
-  name,
-  content,
-});
-const uploadsOf = (files: FileList | null | undefined): Upload[] =>
-  [...(files ?? [])].map((file) => uploadOf(file.name, file));
-
-export function download(content: Blob, name: string): void {
-  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(content), download: name });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+async function take(files: FileList | null | undefined, onFiles: Taking["onFiles"]): Promise<void> {
+  const kept = await Promise.all([...(files ?? [])].map((file) => keepFile(file.name, file)));
+  if (kept.length > 0) onFiles(kept);
 }
 
 interface Taking {
@@ -41,7 +35,7 @@ export function DropZone({ onFiles, children }: Taking & { children: ComponentCh
       class={isOver ? "drop over" : "drop"}
       onDragOver={ignore}
       onDragLeave={ignore}
-      onDrop={ifFiles((event) => onFiles(uploadsOf(event.dataTransfer?.files)))}
+      onDrop={ifFiles((event) => void take(event.dataTransfer?.files, onFiles))}
     >
       {children}
     </div>
@@ -54,113 +48,77 @@ export function FileButton({
   onFiles,
   class: look = "button",
 }: Taking & { label: string; multiple?: boolean; class?: string }): JSX.Element {
-  const take = ({ currentTarget: input }: Event & { currentTarget: HTMLInputElement }): void => {
-    if (input.files?.length) onFiles(uploadsOf(input.files));
+  const onChange = ({ currentTarget: input }: Event & { currentTarget: HTMLInputElement }): void => {
+    void take(input.files, onFiles);
     // So that the same file can be chosen again.
     input.value = "";
   };
   return (
     <label class={`${look} file`}>
-      <input type="file" class="unseen" multiple={multiple} onChange={take} />
+      <input type="file" class="unseen" multiple={multiple} onChange={onChange} />
       {label}
     </label>
   );
 }
 
-export function FileChip({ name, onRemove }: { name: string; onRemove: () => void }): JSX.Element {
-  return (
-    <div class="message attached">
-      <strong>{name}</strong>
-      <button onClick={onRemove} aria-label={`Remove ${name}`}>
-        Remove
-      </button>
-    </div>
-  );
+type BoxProps = ComponentProps<typeof Text> & {
+  /** Takes a text that is too long for the box. It includes what was typed. */
+  onFile: (file: Upload) => void;
+  fileName?: string;
+};
+
+export function ListBox({ onFile, onChange, fileName = "the pasted list", ...rest }: BoxProps): JSX.Element {
+  const asFile = (text: string): void => void keepFile(fileName, new Blob([text])).then(onFile);
+  const onPaste = (event: ClipboardEvent): void => {
+    const pasted = event.clipboardData?.getData("text") ?? "";
+    if (pasted.length <= MOST_TYPED) return;
+    event.preventDefault();
+    const { value, selectionStart, selectionEnd } = event.currentTarget as HTMLTextAreaElement;
+    asFile([value.slice(0, selectionStart), pasted, value.slice(selectionEnd)].filter(Boolean).join("\n"));
+  };
+  // Text can also be dragged in, or come from a phone's keyboard.
+  const onInput = (text: string): void => (text.length > rest.value.length + MOST_TYPED ? asFile : onChange)(text);
+  return <Text {...rest} onChange={onInput} onPaste={onPaste} />;
 }
 
 interface ListProps {
   label: string;
   text: string;
-  file?: Upload;
-  placeholder?: string;
-  hint?: string;
-  rows?: number;
+  file: Upload | null;
+  placeholder: string;
+  outcome?: Pick<Outcome, "fault" | "notes">;
   onText: (text: string) => void;
-  onFile: (file?: Upload) => void;
+  /** It gives what undoes that. */
+  onFile: (file: Upload | null) => (() => void) | undefined;
 }
 
 /** A list that is typed, pasted, chosen or dropped. What was typed comes back when the file is removed. */
-export function ListInput({ label, text, file, placeholder, hint, rows = 7, onText, onFile }: ListProps): JSX.Element {
-  const onFiles = ([first]: Upload[]): void => onFile(first);
-  const onPaste = (event: ClipboardEvent): void => {
-    const pasted = event.clipboardData?.getData("text") ?? "";
-    if (pasted.length <= MOST_PASTED) return;
-    event.preventDefault();
-    onFile(uploadOf("the pasted list", new Blob([pasted])));
+export function ListInput({ label, text, file, placeholder, outcome, onText, onFile }: ListProps): JSX.Element {
+  const [isTooMany, setTooMany] = useState(false);
+  const onFiles = (files: Upload[]): void => {
+    setTooMany(files.length > 1);
+    const undo = files.length === 1 ? onFile(files[0] ?? null) : undefined;
+    if (file) offerUndo(`This has taken the place of ${file.name}.`, undo);
   };
-  const help = (
-    <>
-      {hint} Drop a file here, or <FileButton label="choose one" class="link" onFiles={onFiles} />.
-    </>
-  );
   return (
     <DropZone onFiles={onFiles}>
       {file ? (
-        <FileChip name={file.name} onRemove={() => onFile()} />
+        <FileCard
+          key={file.id}
+          file={file}
+          outcome={outcome}
+          onReading={(reading) => onFile({ ...file, reading })}
+          onRemove={() => offerUndo(`Removed ${file.name}.`, onFile(null))}
+        />
       ) : (
-        <Text label={label} value={text} onChange={onText} {...{ rows, placeholder, onPaste }} />
+        <>
+          <ListBox {...{ label, placeholder, onFile }} rows={7} value={text} onChange={onText} />
+          <p class="hint">
+            Drop a file here, or <FileButton label="choose one" class="link" onFiles={onFiles} />.
+          </p>
+        </>
       )}
-      {!file && <p class="hint">{help}</p>}
+      {isTooMany && <p class="message error">This takes one list. Drop one file at a time.</p>}
     </DropZone>
-  );
-}
-
-const READING_LABELS: Record<keyof Reading, string> = {
-  column: "Column",
-  part: "Sheet or file inside",
-  encoding: "Encoding",
-  readAs: "Layout",
-};
-
-const LAYOUTS = {
-  "": "Automatic",
-  lines: "lines: one entry on each",
-  words: "words: several on a line",
-  "first-word": "first-word: of each line",
-  table: "table: one column of it",
-  counts: "counts: a word and a number",
-  json: "json",
-  keys: "keys: of a JSON object",
-  source: "source: a program’s list",
-  hunspell: "hunspell",
-};
-
-/** A field for each way of reading a file that a message has named, or that is in use. */
-export function ReadingFields(props: {
-  outcome?: Pick<Outcome, "fault" | "notes">;
-  value: Reading;
-  onChange: (value: Reading) => void;
-}): JSX.Element | null {
-  const { outcome, value, onChange } = props;
-  const named = [outcome?.fault, ...(outcome?.notes ?? [])].flatMap((message) => message?.settings ?? []);
-  const fields = (Object.keys(READING_LABELS) as (keyof Reading)[]).filter(
-    (name) => named.includes(name) || name in value,
-  );
-  if (fields.length === 0) return null;
-  return (
-    <div class="fields">
-      {fields.map((name) => {
-        const shared = {
-          label: READING_LABELS[name],
-          value: value[name] ?? "",
-          onChange: (text: string) => onChange({ ...value, [name]: text || undefined }),
-        };
-        return name === "readAs" ? (
-          <Select<string> key={name} choices={LAYOUTS} {...shared} />
-        ) : (
-          <Text key={name} placeholder="Automatic" {...shared} />
-        );
-      })}
-    </div>
   );
 }

@@ -1,78 +1,121 @@
 // The address: which screen is open, and the solver's board. It is all after the #, which no host is sent.
+// Each entry of the tab's history has its own board, so Back, Forward and a reload show what was there.
 
-import { effect, signal } from "@preact/signals";
-import { type BoardState, CHOICES, PLAIN_BOARD, SWITCHES, board } from "./board";
-import { type Choice, LANGUAGES, dictionary, own } from "./dictionary";
+import { batch, effect, signal } from "@preact/signals";
+import { type BoardState, type FilterState, NO_NARROWING, board, filters } from "./board";
+import { type Choice, dictionary } from "./dictionary";
+import { hashOf, readLink, shortened } from "./link";
 import { announce, notices } from "./notice";
+import { PREFIX, newId } from "./stored";
 
 export const SCREENS = { solve: "Solve", play: "Play", worksheets: "Worksheets", lists: "Word lists" };
 export type Screen = keyof typeof SCREENS;
 
-/** Longer links are cut by mail and chat programs. */
-const MOST_CHARACTERS = 8000;
 /** Safari allows only so many changes of address a minute. */
 const SETTLE_MS = 350;
 
+/** What the solver shows. */
+interface View {
+  board: BoardState;
+  filters: FilterState;
+  choice: Choice;
+  arrival?: Arrival;
+}
+
+/** What is to be said of the link that brought a board. */
+interface Arrival {
+  text: string;
+  /** While there are any, the board is not solved. */
+  faults: string[];
+  /** What the link took the place of. */
+  displaced?: View;
+}
+
+type EntryState = { id?: string; view?: View } | null;
+
 export const screen = signal<Screen>("solve");
+/** The id of the history's current entry. */
+export const entry = signal("");
+export const arrival = signal<Arrival | undefined>(undefined);
 
-const keysOf = <Table extends object>(table: Table): (keyof Table & string)[] => Object.keys(table) as never;
-const shortened = (text: string): string => (text.length > 30 ? `${text.slice(0, 30)}…` : text);
+/** By entry, the views that had no time to reach the history. */
+const unsettled = new WorkStore(`${PREFIX}views`, { views: {} as Record<string, View> }, { area: "sessionStorage" });
 
-export const isShareable = (state: BoardState): boolean => state.text.length <= MOST_CHARACTERS;
+const entryState = (): EntryState => history.state as EntryState;
 
-export function hashOf(state: BoardState, choice: Choice): string {
-  if (!state.text.trim() || !isShareable(state)) return "#solve";
-  const fields = new URLSearchParams({ board: state.text, lang: choice });
-  for (const name of keysOf(CHOICES)) if (state[name] !== PLAIN_BOARD[name]) fields.set(name, state[name]);
-  for (const name of keysOf(SWITCHES)) if (state[name]) fields.set(name, "1");
-  return `#solve?${fields.toString().replaceAll("%2F", "/")}`;
+function currentView(): View {
+  return { board: board.value, filters: filters.value, choice: dictionary.value.choice, arrival: arrival.value };
+}
+
+function show(view: View): void {
+  board.show(view.board);
+  filters.show(view.filters);
+  dictionary.show({ choice: view.choice });
+  arrival.value = view.arrival;
+}
+
+function openLink(fields: URLSearchParams): void {
+  const { arrival: last, ...before } = currentView();
+  const { board: linked, choice = before.choice, faults } = readLink(fields);
+  const isLost = before.board.text.trim() !== "" && before.board.text !== linked.text;
+  // After two links in a row, the user's own board is the one before both.
+  const displaced = last?.text === before.board.text ? last.displaced : isLost ? before : undefined;
+  show({
+    board: linked,
+    filters: { ...before.filters, ...NO_NARROWING },
+    choice,
+    arrival: { text: linked.text, faults, displaced },
+  });
+}
+
+/** It makes a new entry, so that Back leads to the link's board. */
+export function bringBack(view: View): void {
+  history.pushState({ id: newId(), view }, "", hashOf(view.board, view.choice));
+  follow();
 }
 
 function follow(): void {
+  const state = entryState();
+  if (state?.id && state.id === entry.value) return;
   const [, name = "", query = ""] = /^#?\/?([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
-  if (name && !Object.hasOwn(SCREENS, name))
-    announce(`There is no page called “${shortened(name)}”, so here is the solver.`);
-  screen.value = Object.hasOwn(SCREENS, name) ? (name as Screen) : "solve";
+  const isKnown = Object.hasOwn(SCREENS, name);
   const fields = new URLSearchParams(query);
-  const isOurs = history.state === "typed" || location.hash === hashOf(board.value, dictionary.value.choice);
-  // An address that this page wrote may be a moment older than what is stored.
-  if (fields.has("board") && !(isOurs && board.value.text)) openShared(fields);
+  const id = state?.id ?? newId();
+  const view = unsettled.value.views[id] ?? state?.view;
+  if (!state?.id) history.replaceState({ id }, "");
+  batch(() => {
+    if (entry.value) notices.value = notices.value.filter(({ undo }) => undo);
+    if (name && !isKnown) announce(`There is no page called “${shortened(name)}”, so here is the solver.`);
+    entry.value = id;
+    screen.value = isKnown ? (name as Screen) : "solve";
+    if (view) show(view);
+    else if (fields.has("board")) openLink(fields);
+  });
 }
 
-function openShared(fields: URLSearchParams): void {
-  const [before, language] = [board.value, dictionary.value];
-  const shared: Record<string, unknown> = { ...PLAIN_BOARD, text: fields.get("board") };
-  for (const [name, value] of fields) {
-    const isChoice = Object.hasOwn(CHOICES, name) && Object.hasOwn(CHOICES[name as keyof typeof CHOICES], value);
-    if (isChoice) shared[name] = value;
-    else if (Object.hasOwn(SWITCHES, name) && /^[01]$/.test(value)) shared[name] = value === "1";
-    else if (name === "lang" && (Object.hasOwn(LANGUAGES, value) || (value === "own" && own.value)))
-      dictionary.update({ choice: value as Choice });
-    else if (name === "lang" && value === "own")
-      announce("This link was made with its sender’s own dictionary, so your words may differ.");
-    else if (name !== "board")
-      announce(`The link’s “${shortened(`${name}=${value}`)}” is not a setting that gridlex has, so it was left out.`);
+function settle(id: string, view: View): void {
+  // The address may have changed a moment before its event comes.
+  if (entryState()?.id !== id) return;
+  // A link at fault stays as it came, or passing it on would hide the fault.
+  const hash = view.arrival?.faults.length ? location.hash : hashOf(view.board, view.choice);
+  try {
+    history.replaceState({ id, view }, "", hash);
+  } catch {
+    // The view is too large for the history, and so stays where it is.
+    return;
   }
-  board.update(shared);
-  if (before.text.trim() && before.text !== board.value.text) {
-    const run = (): void => {
-      board.update(before);
-      dictionary.update(language);
-    };
-    announce("This link has taken the place of the board that you had.", { label: "Bring mine back", run });
-  }
+  unsettled.update(({ views }) => ({ views: Object.fromEntries(Object.entries(views).filter(([key]) => key !== id)) }));
 }
 
 export function watchAddress(): void {
   follow();
-  addEventListener("hashchange", () => {
-    notices.value = [];
-    follow();
-  });
+  for (const type of ["popstate", "hashchange"]) addEventListener(type, follow);
   effect(() => {
     if (screen.value !== "solve") return undefined;
-    const hash = hashOf(board.value, dictionary.value.choice);
-    const timer = setTimeout(() => history.replaceState("typed", "", hash), SETTLE_MS);
+    const id = entry.value;
+    const view = currentView();
+    unsettled.update(({ views }) => ({ views: { ...views, [id]: view } }));
+    const timer = setTimeout(() => settle(id, view), SETTLE_MS);
     return () => clearTimeout(timer);
   });
 }

@@ -1,4 +1,4 @@
-// The board in the solver, and the rules that it is played by.
+// The board in the solver, the rules that it is played by, and the filters on its words. Each tab has its own.
 
 import type { GameOptions, Rules } from "gridlex-wasm";
 import { stored } from "./stored";
@@ -53,11 +53,25 @@ export const PLAIN_BOARD = {
 export type BoardState = typeof PLAIN_BOARD;
 
 export const EXAMPLE = "pers\nlatg\nsine\nters";
-export const board = stored("board", PLAIN_BOARD);
+export const board = stored("board", PLAIN_BOARD, Object.keys(PLAIN_BOARD));
 
-export function gameOf({ rules, min, q, moves, wrap, reuse, unlimited }: BoardState): GameOptions {
+export const NO_NARROWING = { pattern: "", only: "" as "" | "familiar" | "bonus", longest: "" };
+const NO_FILTERS = { ...NO_NARROWING, sort: "score" as "score" | "length" | "word", familySafe: false, tiles: false };
+export type FilterState = typeof NO_FILTERS;
+export const filters = stored("filters", NO_FILTERS, Object.keys(NO_FILTERS));
+
+/** Whether `side` gives rows and columns, which hold for any board. A square's side holds only for a run of letters. */
+export const isShape = (side: string): boolean => /^\d+x\d+$/.test(side);
+
+/** The engine reads a typed size, and says if it is none. */
+export function sizeOf(typed: string): GameOptions["size"] {
+  return (typed.toLowerCase().replace(/[×*]/, "x").replaceAll(" ", "") as `${number}x${number}`) || undefined;
+}
+
+export function gameOf({ rules, side, min, q, moves, wrap, reuse, unlimited }: BoardState): GameOptions {
   return {
     rules,
+    size: isShape(side) ? sizeOf(side) : undefined,
     minLength: Number(min) || undefined,
     loneQ: q || undefined,
     moves: moves || undefined,

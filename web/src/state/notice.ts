@@ -4,13 +4,19 @@ import { signal } from "@preact/signals";
 
 export interface Notice {
   text: string;
-  action?: { label: string; run: () => void };
+  /** Takes back what the notice tells of. Such a notice outlasts a change of screen. */
+  undo?: () => void;
 }
 
 export const notices = signal<Notice[]>([]);
 
-export function announce(text: string, action?: Notice["action"]): void {
-  notices.value = [...notices.value.filter((notice) => notice.text !== text), { text, action }];
+export function announce(text: string): void {
+  notices.value = [...notices.value.filter((notice) => notice.text !== text), { text }];
+}
+
+/** With no `undo`, nothing was lost, and so nothing is said. */
+export function offerUndo(text: string, undo?: () => void): void {
+  if (undo) notices.value = [...notices.value, { text, undo }];
 }
 
 export function dismiss(notice: Notice): void {

@@ -1,7 +1,8 @@
 // What every job is given, and files in and out.
 
 import type { Bytes, Gridlex, Hooks, Note } from "gridlex-wasm";
-import type { Upload } from "../protocol";
+import type { Reading, Upload } from "../protocol";
+import { contentOfFile } from "../shelf";
 
 export interface Context {
   gridlex: Gridlex;
@@ -11,11 +12,17 @@ export interface Context {
   hasFamiliar: boolean;
 }
 
+/** The page shows no more of a list than this. */
+export const MOST_ROWS = 300;
+
 const MEDIA_TYPES = { pdf: "application/pdf", html: "text/html", svg: "image/svg+xml", csv: "text/csv" };
 
-export async function bytesOf({ name, content }: Upload): Promise<Bytes> {
-  return { name, bytes: await content.arrayBuffer() };
+export async function bytesOf(file: Upload): Promise<Bytes> {
+  return { name: file.name, bytes: await contentOfFile(file) };
 }
+
+export const readingOf = (input: string | Upload): Reading | undefined =>
+  typeof input === "string" ? undefined : input.reading;
 
 export const contentOf = async (input: string | Upload): Promise<string | Bytes> =>
   typeof input === "string" ? input : bytesOf(input);

@@ -3,6 +3,7 @@
 import * as lists from "./lists";
 import * as playing from "./playing";
 import * as printing from "./printing";
+import * as rounds from "./rounds";
 import * as solving from "./solving";
 
-export const JOBS = { ...solving, ...playing, ...printing, ...lists };
+export const JOBS = { ...solving, ...playing, ...printing, ...lists, ...rounds };

@@ -2,7 +2,7 @@
 
 import type { KeyOptions, WorksheetOptions } from "gridlex-wasm";
 import type { Upload } from "../protocol";
-import { type Context, contentOf, fileOf } from "./context";
+import { type Context, contentOf, fileOf, readingOf } from "./context";
 
 type Format = "pdf" | "html" | "svg";
 
@@ -10,7 +10,7 @@ export async function worksheet(
   { gridlex, hooks }: Context,
   args: { words: string | Upload; options: WorksheetOptions; format: Format },
 ): Promise<Blob> {
-  const options = { ...args.options, ...hooks, format: args.format as "pdf" };
+  const options = { ...args.options, ...readingOf(args.words), ...hooks, format: args.format as "pdf" };
   return fileOf(await gridlex.worksheet(await contentOf(args.words), options), args.format);
 }
 

@@ -29,10 +29,19 @@ export interface Solved extends Pick<Solution, "count" | "score"> {
   /** Absent if it is too large to show whole. */
   board?: ParsedBoard;
   words: ShownWord[];
+  /** The first of them that is not rude, which the page may single out unasked. */
+  featured?: string;
   tileCounts?: Solution["tiles"];
   /** Tiles that are yet to be typed. */
   lacking: number;
   language: string;
+}
+
+/** The word, unless it is rude. It is sought on a board of its own, since only solving applies that list. */
+function ifDecent(gridlex: Gridlex, word: string, options: SolveOptions = {}): Word | undefined {
+  const row = word.match(/\P{M}\p{M}*/gu) ?? [];
+  const search: SolveOptions = { rules: "plain", pattern: word, familySafe: true, onNote: () => undefined };
+  return gridlex.solve([row], { ...search, ...options }).words[0];
 }
 
 export function solve(
@@ -41,11 +50,15 @@ export function solve(
 ): Solved {
   const { text, side, game, query } = args;
   const options = { ...game, ...query, ...hooks, common: hasFamiliar };
-  const { result, lacking } = asTyped(text, side, (board, size) => gridlex.solve(board, { ...options, size }));
+  const { result, lacking } = game.size
+    ? { result: gridlex.solve(text, options), lacking: 0 }
+    : asTyped(text, side, (board, size) => gridlex.solve(board, { ...options, size }));
   const { board, count, score, words, tiles } = result;
   const [rows, columns] = [board.length, board[0]?.length ?? 0];
-  const facts = { rows, columns, count, score, lacking, language: gridlex.dictionary.language };
-  const parse = (rows: string[][]): ParsedBoard => gridlex.parse(rows, { ...game, onNote: () => undefined });
+  const featured = words.find(({ word }) => query.familySafe || ifDecent(gridlex, word))?.word;
+  const facts = { rows, columns, count, score, featured, lacking, language: gridlex.dictionary.language };
+  const parse = (rows: string[][]): ParsedBoard =>
+    gridlex.parse(rows, { ...game, size: undefined, onNote: () => undefined });
   if (Math.max(rows, columns) <= MOST_SHOWN_SIDE) return { ...facts, words, board: parse(board), tileCounts: tiles };
 
   const withSurroundings = (word: Word): ShownWord => {
@@ -65,12 +78,16 @@ export async function readBoard(
   { gridlex, hooks }: Context,
   args: { file: Upload; game: GameOptions },
 ): Promise<string> {
-  return gridlex.parse(await bytesOf(args.file), { ...args.game, ...hooks }).notation.replaceAll("/", "\n");
+  const options = { ...args.game, ...args.file.reading, ...hooks };
+  return gridlex.parse(await bytesOf(args.file), options).notation.replaceAll("/", "\n");
 }
 
 let withDefinitions: Gridlex | undefined;
 
 export async function define(_: Context, { word }: { word: string }): Promise<{ word: string; definition?: string }> {
   withDefinitions ??= await load({ definitions: true });
-  return { word, definition: withDefinitions.lookUp([word], { define: true })[0]?.definition };
+  const [entry] = withDefinitions.lookUp([word], { define: true });
+  // A decent word gets no definition that holds a rude one. Whoever chose a rude word has asked for its meaning.
+  const decent = entry?.definition === undefined ? undefined : ifDecent(withDefinitions, word, { define: true });
+  return { word, definition: (decent ?? entry)?.definition };
 }

@@ -1,49 +1,40 @@
 // A verdict on each word of a list.
 
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Reading, Upload } from "../../engine/protocol";
 import { useJob } from "../../engine/useJob";
 import { Switch } from "../../parts/controls";
-import { ListInput, ReadingFields } from "../../parts/files";
+import { ListInput } from "../../parts/files";
 import { Status } from "../../parts/Status";
 import { VERDICTS, counted, number } from "../../wording";
 import { BoardFields, CsvHeading, VerdictTable } from "./shared";
-import { lists } from "./state";
-
-const file = signal<Upload | undefined>(undefined);
-const reading = signal<Reading>({});
+import { listGame, lists } from "./state";
 
 export function CheckList(): JSX.Element {
-  const { guesses, lines, board, rules } = lists.value;
+  const { guesses, guessFile, lines, board } = lists.value;
   const [verdict, setVerdict] = useState("");
   const args =
-    (file.value ?? guesses.trim())
-      ? { guesses: file.value ?? guesses, board: board.trim() && board, rules, lines, reading: reading.value }
+    (guessFile ?? guesses.trim())
+      ? { guesses: guessFile ?? guesses, board: board.trim() && board, game: listGame(), lines }
       : undefined;
   const job = useJob("checkList", args);
   const result = job.outcome?.value;
   const group = result?.groups.find((group) => group.verdict === verdict);
   const valid = result?.groups.find((group) => group.verdict === "valid")?.count ?? 0;
-  const onFile = (chosen?: Upload): void => {
-    file.value = chosen;
-    reading.value = {};
-  };
   return (
     <div class="split">
       <section class="card stack" aria-label="The list">
         <ListInput
           label="Words to check"
           text={guesses}
-          file={file.value}
+          file={guessFile}
+          outcome={job.outcome}
           placeholder="Type or paste any number of words"
           onText={(guesses) => lists.update({ guesses })}
-          onFile={onFile}
+          onFile={(guessFile) => lists.discard({ guessFile })}
         />
-        <ReadingFields outcome={job.outcome} value={reading.value} onChange={(value) => (reading.value = value)} />
         <Switch label="Each line is one entry" value={lines} onChange={(lines) => lists.update({ lines })} />
-        <BoardFields label="Board (optional)" />
+        <BoardFields label="Board (optional)" outcome={job.outcome} />
       </section>
       <section class="card stack" aria-label="Verdicts" aria-busy={job.isBusy}>
         {!args && (
@@ -63,6 +54,7 @@ export function CheckList(): JSX.Element {
               job="checkListAsCsv"
               args={args}
               name="verdicts.csv"
+              outcome={job.outcome}
             />
             <div class="actions pills" role="group" aria-label="Show only one verdict">
               {result.groups.map((other) => (

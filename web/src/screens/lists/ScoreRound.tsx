@@ -1,80 +1,63 @@
 // Several players' lists for one board.
 
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { RoundArgs, Scores } from "../../engine/jobs/lists";
-import type { Reading, Upload } from "../../engine/protocol";
+import type { RoundArgs, RoundFile, Scores } from "../../engine/jobs/rounds";
+import type { Outcome, Upload } from "../../engine/protocol";
 import { useJob } from "../../engine/useJob";
 import { Select, Switch, Text } from "../../parts/controls";
-import { DropZone, FileButton, FileChip, ReadingFields } from "../../parts/files";
+import { FileCard } from "../../parts/FileCard";
+import { DropZone, FileButton, ListBox } from "../../parts/files";
 import { Status } from "../../parts/Status";
+import { offerUndo } from "../../state/notice";
+import { newId } from "../../state/stored";
 import { counted, number, spelled } from "../../wording";
 import { BoardFields, CsvHeading, VerdictTable } from "./shared";
-import { lists } from "./state";
+import { type Player, listGame, lists, withChange, without } from "./state";
 
-const PLACES = { "": "Automatic", columns: "Columns", rows: "Rows" };
-const TABLE_ENDINGS = /\.(csv|tsv|xlsx?|xlsm|ods)$/i;
+const PLACES = { "": "Automatic", one: "One player’s list", columns: "Columns", rows: "Rows" };
 
-const files = signal<Upload[]>([]);
-const reading = signal<Reading>({});
-const playersIn = signal<keyof typeof PLACES>("");
-
-/** A spreadsheet on its own holds every player. Any other file is one player's list, under its name. */
-const tableOf = ([first, ...others]: Upload[]): Upload | undefined =>
-  first && others.length === 0 && TABLE_ENDINGS.test(first.name) ? first : undefined;
+const nameOf = ({ name }: Player, index: number): string => name.trim() || `Player ${index + 1}`;
 
 function argsOf(): RoundArgs | undefined {
-  const { board, rules, players, keepShared } = lists.value;
-  const typed = players.map(({ name, guesses }, index): [string, string] => [
-    name.trim() || `Player ${index + 1}`,
-    guesses,
-  ]);
-  const filed = files.value.map((file): [string, Upload] => [file.name.replace(/\.[^.]*$/, ""), file]);
-  const [table, all] = [tableOf(files.value), [...typed.filter(([, guesses]) => guesses.trim()), ...filed]];
-  const options = { rules, keepShared, playersIn: (table && playersIn.value) || undefined, ...reading.value };
-  return board.trim() && all.length > 0 ? { board, players: table ?? all, options } : undefined;
+  const { board, players, roundFiles: files, keepShared } = lists.value;
+  const named = players.map((player, index): [string, string] => [nameOf(player, index), player.guesses]);
+  const typed = named.filter(([, guesses]) => guesses.trim());
+  const isReady = board.trim() && typed.length + files.length > 0;
+  return isReady ? { board, game: listGame(), keepShared, typed, files } : undefined;
+}
+
+/** A second copy of a player's list would cancel every word of the first, so it takes its place. */
+function addFiles(added: Upload[]): void {
+  const isRenewed = (old: Upload): boolean => added.some(({ name }) => name === old.name);
+  const renewed = lists.value.roundFiles.find(isRenewed);
+  const undo = lists.discard(({ roundFiles }) => ({
+    roundFiles: [...roundFiles.filter((old) => !isRenewed(old)), ...added],
+  }));
+  if (renewed) offerUndo(`The new ${renewed.name} has taken the place of the old one.`, undo);
 }
 
 export function ScoreRound(): JSX.Element {
   const args = argsOf();
   const job = useJob("scoreRound", args);
-  const scores = job.outcome?.value;
-  const table = tableOf(files.value);
-  const setFiles = (chosen: Upload[]): void => {
-    files.value = chosen;
-    reading.value = {};
-  };
-  const onFiles = (added: Upload[]): void => setFiles(table ? added : [...files.value, ...added]);
+  const { outcome } = job;
+  const scores = outcome?.value;
   return (
     <div class="split">
       <section class="card stack" aria-label="The round">
-        <BoardFields label="Board" />
-        <DropZone onFiles={onFiles}>
+        <BoardFields label="Board" outcome={outcome} />
+        <DropZone onFiles={addFiles}>
           <div class="stack">
-            {!table && <TypedPlayers />}
-            {files.value.map((file) => (
-              <FileChip
-                key={file.id}
-                name={file.name}
-                onRemove={() => setFiles(files.value.filter((other) => other !== file))}
-              />
+            <TypedPlayers />
+            {lists.value.roundFiles.map((file) => (
+              <PlayersFile key={file.id} file={file} outcome={outcome} />
             ))}
             <p class="hint">
-              Or drop a spreadsheet of the round here, or a file for each player, or{" "}
-              <FileButton label="choose files" class="link" multiple onFiles={onFiles} />.
+              You can also drop a spreadsheet of the round here, or a file for each player, or{" "}
+              <FileButton label="choose files" class="link" multiple onFiles={addFiles} />.
             </p>
           </div>
         </DropZone>
-        {table && (
-          <Select
-            label="Players are in"
-            value={playersIn.value}
-            choices={PLACES}
-            onChange={(place) => (playersIn.value = place)}
-          />
-        )}
-        <ReadingFields outcome={job.outcome} value={reading.value} onChange={(value) => (reading.value = value)} />
         <Switch
           label="Shared words score for everyone"
           value={lists.value.keepShared}
@@ -89,48 +72,85 @@ export function ScoreRound(): JSX.Element {
           </div>
         )}
         <Status of={job} doing="Scoring" />
-        {args && scores && <CsvHeading title="Scores" job="scoreRoundAsCsv" args={args} name="round.csv" />}
+        {args && scores && (
+          <CsvHeading title="Scores" job="scoreRoundAsCsv" args={args} name="round.csv" outcome={outcome} />
+        )}
         {scores && <Ranking scores={scores} />}
       </section>
     </div>
   );
 }
 
+function PlayersFile({ file, outcome }: { file: RoundFile; outcome?: Outcome }): JSX.Element {
+  const edit = (change: Partial<RoundFile>): void =>
+    lists.update(({ roundFiles }) => ({ roundFiles: withChange(roundFiles, file.id, change) }));
+  const remove = (): void => {
+    const undo = lists.discard(({ roundFiles }) => ({ roundFiles: without(roundFiles, file.id) }));
+    offerUndo(`Removed ${file.name}.`, undo);
+  };
+  return (
+    <FileCard file={file} outcome={outcome} isAmongOthers onReading={(reading) => edit({ reading })} onRemove={remove}>
+      {!/\.txt$/i.test(file.name) && (
+        <Select
+          label="Players are in"
+          value={file.playersIn ?? ""}
+          choices={PLACES}
+          onChange={(place) => edit({ playersIn: place || undefined })}
+        />
+      )}
+    </FileCard>
+  );
+}
+
 function TypedPlayers(): JSX.Element {
-  const { players } = lists.value;
-  const edit = (index: number, change: Partial<(typeof players)[number]>): void =>
-    lists.update({ players: players.map((player, other) => (other === index ? { ...player, ...change } : player)) });
+  const add = (): void =>
+    lists.update(({ players }) => ({ players: [...players, { id: newId(), name: "", guesses: "" }] }));
   return (
     <>
-      {players.map(({ name, guesses }, index) => (
-        <div key={index} class="player">
-          <Text
-            label={`Name of player ${index + 1}`}
-            isLabelHidden
-            placeholder={`Player ${index + 1}`}
-            value={name}
-            onChange={(name) => edit(index, { name })}
-          />
-          <button
-            aria-label={`Remove player ${index + 1}`}
-            onClick={() => lists.update({ players: players.toSpliced(index, 1) })}
-          >
-            Remove
-          </button>
-          <Text
-            label={`Words of player ${index + 1}`}
-            isLabelHidden
-            placeholder="Their words"
-            rows={2}
-            value={guesses}
-            onChange={(guesses) => edit(index, { guesses })}
-          />
-        </div>
+      {lists.value.players.map((player, index) => (
+        <TypedPlayer key={player.id} player={player} index={index} />
       ))}
       <div>
-        <button onClick={() => lists.update({ players: [...players, { name: "", guesses: "" }] })}>Add a player</button>
+        <button onClick={add}>Add a player</button>
       </div>
     </>
+  );
+}
+
+function TypedPlayer({ player, index }: { player: Player; index: number }): JSX.Element {
+  const edit = (change: Partial<Player>): void =>
+    lists.update(({ players }) => ({ players: withChange(players, player.id, change) }));
+  const remove = (): void => {
+    const undo = lists.discard(({ players }) => ({ players: without(players, player.id) }));
+    if (player.name || player.guesses) offerUndo(`Removed ${nameOf(player, index)}.`, undo);
+  };
+  const onFile = (file: Upload): void => {
+    addFiles([file]);
+    edit({ guesses: "" });
+  };
+  return (
+    <div class="player">
+      <Text
+        label={`Name of player ${index + 1}`}
+        isLabelHidden
+        placeholder={`Player ${index + 1}`}
+        value={player.name}
+        onChange={(name) => edit({ name })}
+      />
+      <button aria-label={`Remove player ${index + 1}`} onClick={remove}>
+        Remove
+      </button>
+      <ListBox
+        label={`Words of player ${index + 1}`}
+        isLabelHidden
+        placeholder="Their words"
+        rows={2}
+        value={player.guesses}
+        fileName={`${nameOf(player, index)}.txt`}
+        onChange={(guesses) => edit({ guesses })}
+        onFile={onFile}
+      />
+    </div>
   );
 }
 

@@ -2,60 +2,53 @@
 
 import type { Verdict } from "gridlex-wasm";
 import type { JSX } from "preact";
-import { background } from "../../engine/channel";
-import type { Args } from "../../engine/protocol";
-import { useTask } from "../../engine/useJob";
-import { BoardText, Select } from "../../parts/controls";
-import { download } from "../../parts/files";
-import { Status } from "../../parts/Status";
+import type { Args, Outcome } from "../../engine/protocol";
+import { BoardText, Select, ShapeField } from "../../parts/controls";
 import { GAMES } from "../../state/board";
 import { lexicon } from "../../state/dictionary";
+import { startDownload } from "../../state/downloads";
 import { VERDICTS, number } from "../../wording";
 import { lists } from "./state";
 
-export function BoardFields({ label }: { label: string }): JSX.Element {
-  const { board, rules } = lists.value;
+type Said = Pick<Outcome, "fault" | "notes">;
+
+export function BoardFields({ label, outcome }: { label: string; outcome?: Said }): JSX.Element {
+  const { board, size, rules } = lists.value;
   return (
-    <div class="entry">
-      <BoardText label={label} value={board} onChange={(board) => lists.update({ board })} />
-      <Select
-        label="Game"
-        value={rules}
-        choices={GAMES}
-        disabled={!board.trim()}
-        onChange={(rules) => lists.update({ rules })}
-      />
-    </div>
+    <>
+      <div class="entry">
+        <BoardText label={label} value={board} onChange={(board) => lists.update({ board })} />
+        <Select
+          label="Game"
+          value={rules}
+          choices={GAMES}
+          disabled={!board.trim()}
+          onChange={(rules) => lists.update({ rules })}
+        />
+      </div>
+      <ShapeField value={size} fault={outcome?.fault} onChange={(size) => lists.update({ size })} />
+    </>
   );
 }
 
-type CsvJob = "checkListAsCsv" | "scoreRoundAsCsv";
-
-/** A heading, and a button that downloads all that the page shows a part of. */
-export function CsvHeading<Name extends CsvJob>({
-  title,
-  job,
-  args,
-  name,
-}: {
+interface CsvProps<Name extends "checkListAsCsv" | "scoreRoundAsCsv"> {
   title: string;
   job: Name;
   args: Args<Name>;
   name: string;
-}): JSX.Element {
-  const saving = useTask<Name>(background);
-  const save = async (): Promise<void> => {
-    const made: Blob | undefined = (await saving.start({ job, args, lexicon: lexicon.value }))?.value;
-    if (made) download(made, name);
-  };
+  outcome?: Said;
+}
+
+/** A heading, and a button that downloads all that the page shows a part of. */
+export function CsvHeading(props: CsvProps<"checkListAsCsv"> | CsvProps<"scoreRoundAsCsv">): JSX.Element {
+  const { title, job, args, name, outcome } = props;
   return (
-    <>
-      <div class="heading">
-        <h2 aria-live="polite">{title}</h2>
-        <button onClick={() => void save()}>Download CSV</button>
-      </div>
-      <Status of={{ ...saving, outcome: saving.outcome && { ...saving.outcome, notes: [] } }} doing="Making the file" />
-    </>
+    <div class="heading">
+      <h2 aria-live="polite">{title}</h2>
+      <button onClick={() => void startDownload(name, { job, args, lexicon: lexicon.value }, outcome?.notes)}>
+        Download CSV
+      </button>
+    </div>
   );
 }
 

@@ -7,9 +7,9 @@ import { foreground } from "../../engine/channel";
 import type { Lexicon } from "../../engine/protocol";
 import { Text } from "../../parts/controls";
 import { GAMES } from "../../state/board";
-import { LANGUAGES, dictionary } from "../../state/dictionary";
+import { LANGUAGES, dictionary, isBuiltIn } from "../../state/dictionary";
 import { VERDICTS, counted, number, worded } from "../../wording";
-import { type Round, change, dateOf, leave, play, progressOf, scoreOf, today } from "./state";
+import { type Round, change, dateOf, finish, leave, progressOf, scoreOf, today, wordsOf } from "./state";
 import { Tracer } from "./Tracer";
 
 interface Feedback {
@@ -17,8 +17,9 @@ interface Feedback {
   isGood: boolean;
 }
 
-function feedbackOf({ word, verdict, score, familiar }: Checked): Feedback {
-  const praise = `+${number(score)}${familiar === false ? ", a bonus word" : ""}`;
+function feedbackOf({ word, verdict, score, familiar }: Checked, isLate: boolean): Feedback {
+  const points = `+${number(score)}${familiar === false ? ", a bonus word" : ""}`;
+  const praise = isLate ? "right, but too late to score" : points;
   return {
     text: `${word}: ${verdict === "valid" ? praise : VERDICTS[verdict].toLowerCase()}`,
     isGood: verdict === "valid",
@@ -45,16 +46,18 @@ export function Playing({ round, words }: { round: Round; words: Lexicon }): JSX
     setPath([]);
     setTyped("");
     setFeedback(undefined);
-    const args = { board: notation, game: { rules: round.rules }, found: round.found, guess };
+    const args = { board: notation, game: { rules: round.rules }, found: wordsOf(round), guess };
     const { value, fault } = await foreground.run({ job: "judge", lexicon: words, args });
-    const now = play.value.round;
     if (!value) return setFeedback(fault && { text: worded(fault), isGood: false });
-    if (now?.board.notation !== notation) return undefined;
-    // It may have been sent twice before the first answer came.
-    const verdict =
-      value.verdict === "valid" && now.found.some(({ word }) => word === value.word) ? "duplicate" : value.verdict;
-    if (verdict === "valid") change({ found: [...now.found, value] });
-    return setFeedback(feedbackOf({ ...value, verdict }));
+    // What matters is whether the answers had been shown when it was sent.
+    const list = round.late ? "late" : "found";
+    let { verdict } = value;
+    change(round, (newest) => {
+      // It may have been sent twice before the first answer came.
+      if (verdict === "valid" && wordsOf(newest).some(({ word }) => word === value.word)) verdict = "duplicate";
+      return verdict === "valid" ? { [list]: [...(newest[list] ?? []), value] } : {};
+    });
+    return setFeedback(feedbackOf({ ...value, verdict }, list === "late"));
   };
   const onSubmit = (event: Event): void => {
     event.preventDefault();
@@ -78,8 +81,8 @@ export function Playing({ round, words }: { round: Round; words: Lexicon }): JSX
           <p>
             <strong>{number(scoreOf(round))}</strong> {scoreOf(round) === 1 ? "point" : "points"}
           </p>
-          {round.endsAt && <Clock endsAt={round.endsAt} />}
-          <button onClick={() => change({ isOver: true })}>Finish</button>
+          {round.endsAt && <Clock round={round} endsAt={round.endsAt} />}
+          <button onClick={() => finish(round)}>Finish</button>
         </div>
         <p class={`call ${traced ? "traced" : feedback ? (feedback.isGood ? "good" : "bad") : ""}`} role="status">
           {traced || (feedback?.text ?? "Drag across the tiles, tap them, or type")}
@@ -115,6 +118,12 @@ export function Playing({ round, words }: { round: Round; words: Lexicon }): JSX
             </li>
           ))}
         </ul>
+        {round.late && <p class="hint">You have seen the answers, so the words that you find now score nothing.</p>}
+        <ul class="chips" lang={words.language}>
+          {round.late?.toReversed().map(({ word }) => (
+            <li key={word}>{word}</li>
+          ))}
+        </ul>
       </section>
     </div>
   );
@@ -124,23 +133,23 @@ export function Playing({ round, words }: { round: Round; words: Lexicon }): JSX
 function Changes({ round }: { round: Round }): JSX.Element | null {
   const isOld = round.day !== undefined && round.day !== today();
   if (!isOld && round.choice === dictionary.value.choice) return null;
-  const words = round.choice === "own" ? "your dictionary" : LANGUAGES[round.choice];
+  const words = isBuiltIn(round.choice) ? LANGUAGES[round.choice] : "your dictionary";
   return (
     <div class="message warning changes">
       <span>{isOld ? "This is an earlier day’s board." : `This round goes on in ${words}.`}</span>
-      <button onClick={leave}>Start another</button>
+      <button onClick={() => leave(round)}>Start another</button>
     </div>
   );
 }
 
-function Clock({ endsAt }: { endsAt: number }): JSX.Element {
+function Clock({ round, endsAt }: { round: Round; endsAt: number }): JSX.Element {
   const [now, setNow] = useState(Date.now);
   useEffect(() => {
-    const tick = (): void => (Date.now() >= endsAt ? change({ isOver: true }) : setNow(Date.now()));
+    const tick = (): void => (Date.now() >= endsAt ? finish(round) : setNow(Date.now()));
     tick();
     const timer = setInterval(tick, 250);
     return () => clearInterval(timer);
-  }, [endsAt]);
+  }, [round, endsAt]);
   const seconds = Math.max(0, Math.ceil((endsAt - now) / 1000));
   return (
     <p class={seconds <= 10 ? "clock urgent" : "clock"}>

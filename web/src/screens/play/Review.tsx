@@ -7,11 +7,12 @@ import type { Lexicon } from "../../engine/protocol";
 import { useJob } from "../../engine/useJob";
 import { Board } from "../../parts/Board";
 import { CopyButton, Segments } from "../../parts/controls";
+import { useQuiet } from "../../parts/slips";
 import { Status } from "../../parts/Status";
 import { WordCard } from "../../parts/WordCard";
 import { WordList } from "../../parts/WordList";
 import { counted, number } from "../../wording";
-import { type Round, change, dateOf, leave, progressOf, scoreOf } from "./state";
+import { type Round, dateOf, goOn, leave, progressOf, scoreOf } from "./state";
 
 type Group = "missed" | "bonus" | "found";
 
@@ -42,21 +43,26 @@ export function Review({ round, words }: { round: Round; words: Lexicon }): JSX.
   };
   const word = groups[group].find(({ word }) => word === chosen) ?? groups[group][0];
   const hasTime = !round.endsAt || round.endsAt > Date.now();
+  const isQuiet = useQuiet(!hasTime);
+  // The list of rude words may have grown since the round was dealt.
+  const goal = solved ? progressOf(round) + groups.missed.length : round.goal;
+  const late = round.late?.length ?? 0;
 
   return (
-    <div class="solve">
+    <div class={isQuiet ? "solve" : "solve sudden"}>
       <section class="card stack form" aria-label="Your result">
         <div>
           <h2 ref={heading} tabIndex={-1}>
             {hasTime ? "You scored" : "Time is up. You scored"} {counted(scoreOf(round), "point")}
           </h2>
           <p class="hint">
-            You found {number(progressOf(round))} of {counted(round.goal, words.dictionary ? "word" : "familiar word")}
+            You found {number(progressOf(round))} of {counted(goal, words.dictionary ? "word" : "familiar word")}
             {found.size > progressOf(round) && `, and ${counted(found.size - progressOf(round), "bonus word")}`}.
+            {late > 0 && ` The ${counted(late, "word")} that you found after seeing the answers did not score.`}
           </p>
         </div>
         <div class="actions">
-          <button class="primary" onClick={leave}>
+          <button class="primary" disabled={!isQuiet} onClick={() => leave(round)}>
             Play another
           </button>
           {round.day && (
@@ -67,7 +73,7 @@ export function Review({ round, words }: { round: Round; words: Lexicon }): JSX.
               }
             />
           )}
-          {hasTime && <button onClick={() => change({ isOver: false })}>Keep playing</button>}
+          {hasTime && <button onClick={() => goOn(round)}>Keep playing</button>}
         </div>
       </section>
       <section class="stage" aria-label="The path of the chosen word">

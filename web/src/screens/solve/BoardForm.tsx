@@ -1,41 +1,68 @@
 // Where the board is typed, and its rules are chosen.
 
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { foreground } from "../../engine/channel";
-import type { Upload } from "../../engine/protocol";
+import type { Fault, Upload } from "../../engine/protocol";
 import { isRun } from "../../engine/unfinished";
-import { useTask } from "../../engine/useJob";
-import { BoardText, More, Select, Switch } from "../../parts/controls";
+import { createTask } from "../../engine/useJob";
+import { BoardText, More, Select, ShapeField, Switch } from "../../parts/controls";
+import { FileCard } from "../../parts/FileCard";
 import { DropZone, FileButton } from "../../parts/files";
 import { Status } from "../../parts/Status";
-import { CHOICES, SWITCHES, board, gameOf } from "../../state/board";
-import { lexicon } from "../../state/dictionary";
-import { announce } from "../../state/notice";
+import { CHOICES, SWITCHES, board, gameOf, isShape } from "../../state/board";
+import { answerLanguage, lexicon } from "../../state/dictionary";
+import { offerUndo } from "../../state/notice";
 
-export function BoardForm(): JSX.Element {
+const reading = createTask<"readBoard">(foreground);
+/** A file that has not been read yet, perhaps for want of a choice. */
+const unread = signal<Upload | undefined>(undefined);
+
+/** The rules go with the text, so that a new tab starts with the two together. */
+const setText = (text: string): (() => void) | undefined => board.discard({ ...board.value, text });
+
+async function read(file = unread.value): Promise<void> {
+  if (!file) return;
+  unread.value = file;
+  const args = { file, game: gameOf(board.value) };
+  const text = (await reading.value.start({ job: "readBoard", lexicon: lexicon.value, args }))?.value;
+  if (text === undefined) return;
+  unread.value = undefined;
+  const isReplacing = board.value.text.trim();
+  const undo = setText(text);
+  if (isReplacing) offerUndo("The file has taken the place of the board that you had.", undo);
+}
+
+function dropFile(): void {
+  unread.value = undefined;
+  reading.value.clear();
+}
+
+function onType(text: string): void {
+  dropFile();
+  setText(text);
+}
+
+function onShape(side: string): void {
+  board.update({ side });
+  void read();
+}
+
+function onLanguage(code: string): void {
+  answerLanguage(code);
+  void read();
+}
+
+/** `fault` is that of solving the board. */
+export function BoardForm({ fault }: { fault?: Fault }): JSX.Element {
   const state = board.value;
-  const reading = useTask<"readBoard">(foreground);
-  const onFiles = async ([file]: Upload[]): Promise<void> => {
-    const outcome =
-      file && (await reading.start({ job: "readBoard", lexicon: lexicon.value, args: { file, game: gameOf(state) } }));
-    if (outcome?.value === undefined) return;
-    const { text } = board.value;
-    if (text.trim())
-      announce("The file has taken the place of the board that you had.", {
-        label: "Bring mine back",
-        run: () => board.update({ text }),
-      });
-    board.update({ text: outcome.value });
-  };
-  const onType = (text: string): void => {
-    if (reading.outcome) reading.clear();
-    board.update({ text });
-  };
+  const file = unread.value;
+  const { outcome } = reading.value;
   const changed = [state.min, state.q, state.moves, state.wrap, state.reuse, state.unlimited].filter(Boolean).length;
   return (
     <section class="card stack form" aria-label="The board and its rules">
       <div class="entry">
-        <DropZone onFiles={(files) => void onFiles(files)}>
+        <DropZone onFiles={([file]) => void read(file)}>
           <BoardText label="Board" value={state.text} onChange={onType} />
         </DropZone>
         <div class="stack">
@@ -47,14 +74,24 @@ export function BoardForm(): JSX.Element {
           />
           <Select<string>
             label="Size"
-            value={isRun(state.text) ? state.side : ""}
+            value={isRun(state.text) && !isShape(state.side) ? state.side : ""}
             disabled={!isRun(state.text)}
             choices={CHOICES.side}
             onChange={(side) => board.update({ side })}
           />
         </div>
       </div>
-      <Status of={reading} doing="Reading the file" />
+      <ShapeField value={isShape(state.side) ? state.side : ""} fault={outcome?.fault ?? fault} onChange={onShape} />
+      {file && outcome?.fault && (
+        <FileCard
+          key={file.id}
+          file={file}
+          outcome={outcome}
+          onReading={(reading) => void read({ ...file, reading })}
+          onRemove={dropFile}
+        />
+      )}
+      <Status of={reading.value} doing="Reading the file" onLanguage={onLanguage} />
       <More label={changed ? `Special tiles and house rules (${changed} changed)` : "Special tiles and house rules"}>
         <dl class="notation">
           <dt>/</dt>
@@ -94,7 +131,7 @@ export function BoardForm(): JSX.Element {
           ))}
         </div>
         <div>
-          <FileButton label="Open a board from a file" onFiles={(files) => void onFiles(files)} />
+          <FileButton label="Open a board from a file" onFiles={([file]) => void read(file)} />
         </div>
       </More>
     </section>

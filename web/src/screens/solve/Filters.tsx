@@ -4,9 +4,8 @@ import type { Cell, SolveOptions } from "gridlex-wasm";
 import type { JSX } from "preact";
 import { placeOf } from "../../parts/Board";
 import { More, Segments, Select, Switch, Text } from "../../parts/controls";
-import { board } from "../../state/board";
+import { NO_NARROWING, board, filters } from "../../state/board";
 import { hasFamiliar } from "../../state/dictionary";
-import { stored } from "../../state/stored";
 
 const SORTS = { score: "Best first", length: "Longest first", word: "A to Z" };
 const KINDS = { "": "All words", familiar: "Familiar words", bonus: "Bonus words" };
@@ -14,15 +13,6 @@ const LENGTHS = {
   "": "Any length",
   ...Object.fromEntries([3, 4, 5, 6, 7, 8, 9, 10].map((letters) => [letters, `Up to ${letters} letters`])),
 };
-
-export const filters = stored("filters", {
-  pattern: "",
-  sort: "score" as keyof typeof SORTS,
-  only: "" as keyof typeof KINDS,
-  longest: "",
-  familySafe: false,
-  tiles: false,
-});
 
 /** A tile that the words must touch. */
 export interface Pin {
@@ -54,7 +44,7 @@ export function queryOf(pin?: Pin): SolveOptions {
 
 export const isNarrowed = ({ pattern, only, maxLength, starts, through }: SolveOptions): boolean =>
   [pattern, only, maxLength, starts, through].some(Boolean);
-export const widen = (): void => filters.update({ pattern: "", only: "", longest: "" });
+export const widen = (): void => filters.update(NO_NARROWING);
 
 export function Filters({ pin, onPin }: { pin?: Pin; onPin: (pin?: Pin) => void }): JSX.Element {
   const state = filters.value;

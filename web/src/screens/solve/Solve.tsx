@@ -3,18 +3,20 @@
 import type { Cell, Tile } from "gridlex-wasm";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Solved } from "../../engine/jobs/solving";
+import type { ShownWord, Solved } from "../../engine/jobs/solving";
 import { useJob } from "../../engine/useJob";
 import { Board, isSame } from "../../parts/Board";
 import { CopyButton } from "../../parts/controls";
 import { Status } from "../../parts/Status";
 import { WordCard } from "../../parts/WordCard";
 import { WordList } from "../../parts/WordList";
-import { hashOf, isShareable } from "../../state/address";
-import { EXAMPLE, board, gameOf } from "../../state/board";
+import { entry } from "../../state/address";
+import { EXAMPLE, board, filters, gameOf } from "../../state/board";
 import { dictionary } from "../../state/dictionary";
+import { hashOf, isShareable } from "../../state/link";
 import { counted, number } from "../../wording";
 import { printKeyOf } from "../worksheets/state";
+import { Arrival, linkFaults } from "./Arrival";
 import { BoardForm } from "./BoardForm";
 import { Filters, type Pin, isNarrowed, queryOf, widen } from "./Filters";
 
@@ -30,17 +32,28 @@ function useForBoard<State>(key: string): [State | undefined, (state?: State) =>
 }
 
 export function Solve(): JSX.Element {
+  return (
+    <>
+      <Arrival />
+      <Solver />
+    </>
+  );
+}
+
+function Solver(): JSX.Element {
   const { text, side } = board.value;
-  const [pin, setPin] = useForBoard<Pin>(side + text);
+  const [pin, setPin] = useForBoard<Pin>(entry.value + side + text);
   const [top = FIRST_WORDS, setTop] = useForBoard<number>(text);
   const [chosen, choose] = useForBoard<string>(text);
   const query = { ...queryOf(pin), top };
+  const isSolvable = text.trim() && linkFaults().length === 0;
   const job = useJob(
     "solve",
-    text.trim() ? { text, side: Number(side) || undefined, game: gameOf(board.value), query } : undefined,
+    isSolvable ? { text, side: Number(side) || undefined, game: gameOf(board.value), query } : undefined,
   );
   const solved = job.outcome?.value;
-  const word = solved?.words.find(({ word }) => word === chosen) ?? solved?.words[0];
+  const named = (name?: string): ShownWord | undefined => solved?.words.find(({ word }) => word === name);
+  const word = named(chosen) ?? named(solved?.featured);
   const [row, column] = word?.around?.corner ?? [0, 0];
   const tiles = solved?.board?.tiles ?? word?.around?.tiles ?? EMPTY_BOARD;
   const onPick = (cell: Cell): void =>
@@ -52,7 +65,7 @@ export function Solve(): JSX.Element {
 
   return (
     <div class="solve">
-      <BoardForm />
+      <BoardForm fault={job.outcome?.fault} />
       <section
         class={`stage${(tiles[0]?.length ?? 0) > 6 || tiles.length > 8 ? " wide" : ""}`}
         aria-label="The path of the chosen word"
@@ -86,12 +99,12 @@ export function Solve(): JSX.Element {
             <strong>Familiar words</strong> and rare bonus words both score.
           </p>
         )}
-        {solved && word && (
+        {solved && solved.words.length > 0 && (
           <WordList
             label="Words on the board"
             words={solved.words}
             language={solved.language}
-            chosen={word.word}
+            chosen={word?.word}
             onChoose={choose}
           />
         )}
@@ -128,6 +141,7 @@ function Heading({ solved, onClear }: { solved?: Solved; onClear?: () => void })
       <div aria-live="polite">
         <h2>{solved ? `${counted(solved.count, "word")} · ${counted(solved.score, "point")}` : "Words"}</h2>
         {solved && solved.lacking > 0 && <p class="hint">So far. The board lacks {counted(solved.lacking, "tile")}.</p>}
+        {solved && filters.value.familySafe && <p class="hint">Without rude words.</p>}
         {onClear && (
           <p class="hint">
             With your filters.{" "}

@@ -1,15 +1,18 @@
 // Puzzles from a teacher's words, or the key of any board, with the page in sight.
 
-import { signal } from "@preact/signals";
+import type { PrintOptions } from "gridlex-wasm";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Channel, background } from "../../engine/channel";
-import type { Reading, Request, Upload } from "../../engine/protocol";
-import { useJob, useTask } from "../../engine/useJob";
+import { Channel } from "../../engine/channel";
+import type { Request } from "../../engine/protocol";
+import { useJob } from "../../engine/useJob";
 import { Segments } from "../../parts/controls";
-import { ListInput, ReadingFields, download } from "../../parts/files";
+import { ReadingFields } from "../../parts/FileCard";
+import { ListInput } from "../../parts/files";
 import { Status } from "../../parts/Status";
 import { lexicon } from "../../state/dictionary";
+import { startDownload } from "../../state/downloads";
+import { offerUndo } from "../../state/notice";
 import { counted } from "../../wording";
 import { KeyFields, PageFields, PuzzleFields } from "./forms";
 import { keyOptions, newSeed, sheet, worksheetOptions } from "./state";
@@ -21,21 +24,32 @@ const MOST_PUZZLES = 1000;
 
 /** Its first job downloads the full module, which must not hold up the solver. */
 const previews = new Channel();
-const file = signal<Upload | undefined>(undefined);
-const reading = signal<Reading>({});
 
 function requestFor(
   format: "pdf" | "html" | "svg",
   count: number,
+  pages: PrintOptions["pages"] = sheet.value.pages,
 ): Pick<Request<Printing>, "job" | "args"> | undefined {
-  const { source, words, board } = sheet.value;
-  if (source === "board")
-    return board.text.trim() ? { job: "key", args: { board: board.text, options: keyOptions(), format } } : undefined;
-  const options = { ...worksheetOptions(count), ...reading.value };
-  return (file.value ?? words.trim())
-    ? { job: "worksheet", args: { words: file.value ?? words, options, format } }
-    : undefined;
+  const { source, words, reading, file, board } = sheet.value;
+  if (source === "board") {
+    const options = { ...keyOptions(), pages };
+    return board.text.trim() ? { job: "key", args: { board: board.text, options, format } } : undefined;
+  }
+  const options = { ...worksheetOptions(count), ...(!file && reading), pages };
+  return (file ?? words.trim()) ? { job: "worksheet", args: { words: file ?? words, options, format } } : undefined;
 }
+
+/** The name says whether the file holds answers, so that the wrong one is not handed out. */
+function fileNameOf(format: string, pages: PrintOptions["pages"]): string {
+  const { title, source } = sheet.value;
+  const typed = title.replace(/[^\p{L}\p{N}]+/gu, " ").trim();
+  const name = typed.slice(0, 60) || (source === "words" ? "worksheets" : "board");
+  const content = { puzzle: "", both: " with answers", key: " answers" }[pages ?? "both"];
+  return `${name}${content}.${format}`;
+}
+
+/** Puzzles that have been handed out need their own keys, and only the old seed gives those. */
+const shuffle = (): void => offerUndo("The puzzles have been shuffled.", sheet.discard({ seed: newSeed() }));
 
 export function Worksheets(): JSX.Element {
   const state = sheet.value;
@@ -44,32 +58,15 @@ export function Worksheets(): JSX.Element {
   const isCountGood = Number.isInteger(count) && count >= 1 && count <= MOST_PUZZLES;
   const shown = requestFor("svg", isCountGood ? Math.min(count, Number(state.perPage)) : 1);
   const preview = useJob(shown?.job ?? "key", shown?.args, { channel: previews });
-  const saving = useTask<Printing>(background);
   const isReady = isCountGood && preview.outcome?.value !== undefined;
 
-  const save = async (format: "pdf" | "html"): Promise<void> => {
-    const request = requestFor(format, count);
-    setSavedFrom(settings);
-    const made = request && (await saving.start({ ...request, lexicon: lexicon.value }))?.value;
-    const name =
-      state.title
-        .replace(/[^\p{L}\p{N}]+/gu, " ")
-        .trim()
-        .slice(0, 60) || (isWords ? "worksheets" : "key");
-    if (made) download(made, `${name}.${format}`);
-  };
-  const [savedFrom, setSavedFrom] = useState("");
-  const settings = JSON.stringify([requestFor("pdf", count), lexicon.value]);
-  // The preview has said the rest already.
-  const said = new Set(preview.outcome?.notes.map(({ message }) => message));
-  const news =
-    savedFrom === settings && saving.outcome
-      ? { ...saving.outcome, notes: saving.outcome.notes.filter(({ message }) => !said.has(message)) }
-      : undefined;
-  const onFile = (chosen?: Upload): void => {
-    file.value = chosen;
-    reading.value = {};
-  };
+  const save =
+    (format: "pdf" | "html", pages = state.pages) =>
+    (): void => {
+      const request = requestFor(format, count, pages);
+      const name = fileNameOf(format, pages);
+      if (request) void startDownload(name, { ...request, lexicon: lexicon.value }, preview.outcome?.notes);
+    };
 
   return (
     <div class="split">
@@ -85,32 +82,40 @@ export function Worksheets(): JSX.Element {
           <ListInput
             label="Words to hide"
             text={state.words}
-            file={file.value}
+            file={state.file}
+            outcome={preview.outcome}
             placeholder="One on each line, or with commas between"
             onText={(words) => sheet.update({ words })}
-            onFile={onFile}
+            onFile={(file) => sheet.discard({ file })}
           />
         )}
-        {isWords && (
+        {isWords && !state.file && (
           <ReadingFields
             outcome={preview.outcome}
-            value={reading.value}
-            onChange={(value) => (reading.value = value)}
+            value={state.reading}
+            onChange={(reading) => sheet.update({ reading })}
           />
         )}
-        {isWords ? <PuzzleFields /> : <KeyFields />}
+        {isWords ? <PuzzleFields /> : <KeyFields fault={preview.outcome?.fault} />}
         <PageFields />
       </section>
       <section class="stack" aria-label="The pages" aria-busy={preview.isBusy}>
         {shown && (
           <div class="actions">
-            <button class="primary" disabled={!isReady} onClick={() => void save("pdf")}>
+            <button class="primary" disabled={!isReady} onClick={save("pdf")}>
               {count > 1 && isCountGood ? `Download ${counted(count, "puzzle")} as PDF` : "Download PDF"}
             </button>
-            <button disabled={!isReady} onClick={() => void save("html")}>
-              As HTML
-            </button>
-            {isWords && <button onClick={() => sheet.update({ seed: newSeed() })}>Shuffle</button>}
+            {state.pages !== "key" && (
+              <button disabled={!isReady} onClick={save("html", "puzzle")}>
+                As HTML, for pupils
+              </button>
+            )}
+            {state.pages !== "puzzle" && (
+              <button disabled={!isReady} onClick={save("html")}>
+                HTML with answers
+              </button>
+            )}
+            {isWords && <button onClick={shuffle}>Shuffle</button>}
           </div>
         )}
         {!isCountGood && (
@@ -118,7 +123,6 @@ export function Worksheets(): JSX.Element {
             “Different puzzles” takes a whole number from 1 to {MOST_PUZZLES.toLocaleString("en")}.
           </p>
         )}
-        <Status of={{ ...saving, outcome: news }} doing="Making the file" />
         <Status of={preview} doing="Laying out the page" />
         {preview.outcome?.value && <Preview pages={preview.outcome.value} />}
         {!shown && (

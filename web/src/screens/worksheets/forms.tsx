@@ -1,9 +1,11 @@
 // The choices for a worksheet, for a key, and for the pages of both.
 
 import type { JSX } from "preact";
-import { BoardText, More, Segments, Select, Switch, Text } from "../../parts/controls";
-import { GAMES, SWITCHES } from "../../state/board";
+import type { Fault } from "../../engine/protocol";
+import { BoardText, More, Segments, Select, ShapeField, Switch, Text } from "../../parts/controls";
+import { type BoardState, GAMES, SWITCHES, isShape } from "../../state/board";
 import { hasFamiliar } from "../../state/dictionary";
+import { offerUndo } from "../../state/notice";
 import { KINDS, LEVELS, sheet } from "./state";
 
 const ABOUT_KINDS: typeof KINDS = {
@@ -41,25 +43,25 @@ export function PuzzleFields(): JSX.Element {
   );
 }
 
-export function KeyFields(): JSX.Element {
-  const { board, forChildren, hasBonus } = sheet.value;
+export function KeyFields({ fault }: { fault?: Fault }): JSX.Element {
+  const { board, isForChildren, uncensored, hasBonus } = sheet.value;
   const hasHouseRules = [
     board.min,
     board.q,
     board.moves,
     ...Object.keys(SWITCHES).map((name) => board[name as keyof typeof SWITCHES]),
   ].some(Boolean);
-  const dropHouseRules = (): void =>
-    sheet.update({ board: { ...board, min: "", q: "", moves: "", wrap: false, reuse: false, unlimited: false } });
+  const edit = (change: Partial<BoardState>): (() => void) | undefined =>
+    sheet.discard((newest) => ({ board: { ...newest.board, ...change } }));
+  const dropHouseRules = (): void => {
+    const undo = edit({ min: "", q: "", moves: "", wrap: false, reuse: false, unlimited: false });
+    offerUndo("Your house rules have been dropped.", undo);
+  };
   return (
     <>
-      <BoardText label="Board" value={board.text} onChange={(text) => sheet.update({ board: { ...board, text } })} />
-      <Select
-        label="Game"
-        value={board.rules}
-        choices={GAMES}
-        onChange={(rules) => sheet.update({ board: { ...board, rules } })}
-      />
+      <BoardText label="Board" value={board.text} onChange={(text) => edit({ text })} />
+      <ShapeField value={isShape(board.side) ? board.side : ""} fault={fault} onChange={(side) => edit({ side })} />
+      <Select label="Game" value={board.rules} choices={GAMES} onChange={(rules) => edit({ rules })} />
       {hasHouseRules && (
         <p class="hint">
           With your house rules from the solver.{" "}
@@ -69,9 +71,16 @@ export function KeyFields(): JSX.Element {
         </p>
       )}
       <div class="switches">
-        <Switch label="For children" value={forChildren} onChange={(forChildren) => sheet.update({ forChildren })} />
-        {hasFamiliar.value && !forChildren && (
+        <Switch
+          label="For children"
+          value={isForChildren}
+          onChange={(isForChildren) => sheet.update({ isForChildren, uncensored: false })}
+        />
+        {hasFamiliar.value && !isForChildren && (
           <Switch label="List bonus words" value={hasBonus} onChange={(hasBonus) => sheet.update({ hasBonus })} />
+        )}
+        {!isForChildren && (
+          <Switch label="Uncensored" value={uncensored} onChange={(uncensored) => sheet.update({ uncensored })} />
         )}
       </div>
     </>
@@ -112,7 +121,7 @@ export function PageFields(): JSX.Element {
           <Text
             label="Secret message"
             value={state.message}
-            hint="The letters that are left over start by spelling this."
+            hint="Every third letter that the words leave over spells this."
             onChange={(message) => sheet.update({ message })}
           />
         )}

@@ -1,8 +1,10 @@
 // What is to be printed.
 
 import type { Direction, KeyOptions, PrintOptions, WorksheetOptions } from "gridlex-wasm";
-import { type BoardState, PLAIN_BOARD, gameOf } from "../../state/board";
+import type { Reading, Upload } from "../../engine/protocol";
+import { type BoardState, PLAIN_BOARD, gameOf, sizeOf } from "../../state/board";
 import { hasFamiliar } from "../../state/dictionary";
+import { offerUndo } from "../../state/notice";
 import { stored } from "../../state/stored";
 
 export const KINDS = { straight: "Word search", winding: "Winding", cover: "Every tile" };
@@ -15,9 +17,12 @@ const DIRECTIONS: Record<keyof typeof LEVELS, Direction[] | "all" | undefined> =
 
 export const newSeed = (): number => Math.floor(Math.random() * 1e9);
 
-export const sheet = stored("sheet", {
+const BLANK = {
   source: "words" as "words" | "board",
   words: "",
+  /** How the typed words are read. */
+  reading: {} as Reading,
+  file: null as Upload | null,
   kind: "straight" as keyof typeof KINDS,
   level: "usual" as keyof typeof LEVELS,
   count: "1",
@@ -26,7 +31,8 @@ export const sheet = stored("sheet", {
   clues: false,
   seed: newSeed(),
   board: PLAIN_BOARD,
-  forChildren: false,
+  isForChildren: true,
+  uncensored: false,
   hasBonus: true,
   title: "",
   paper: (/-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4") as "a4" | "letter",
@@ -34,10 +40,15 @@ export const sheet = stored("sheet", {
   perPage: "1",
   largePrint: false,
   lowerCase: false,
-});
+};
+export const sheet = stored("sheet", BLANK, ["source"]);
 
 export function printKeyOf(notation: string, state: BoardState): void {
-  sheet.update({ source: "board", board: { ...state, text: notation.replaceAll("/", "\n") } });
+  const old = sheet.value.board.text;
+  const text = notation.replaceAll("/", "\n");
+  // The notation has its shape in it, and the choice of rude words was made for another board.
+  const undo = sheet.discard({ source: "board", board: { ...state, text, side: "" }, uncensored: false });
+  if (old.trim() && old !== text) offerUndo("This board has taken the place of the one that was here.", undo);
   location.hash = "#worksheets";
 }
 
@@ -49,17 +60,15 @@ function printOptions(): PrintOptions {
 export function worksheetOptions(count: number): WorksheetOptions {
   const { kind, level, size, message, clues, seed } = sheet.value;
   const ofLines = kind === "straight" && { directions: DIRECTIONS[level], message: message.trim() || undefined };
-  // The engine reads a size, and says if it is none.
-  const typedSize = size.toLowerCase().replace(/[×*]/, "x").replaceAll(" ", "") as `${number}x${number}`;
-  return { ...printOptions(), ...ofLines, kind, count, seed, clues, size: typedSize || undefined };
+  return { ...printOptions(), ...ofLines, kind, count, seed, clues, size: sizeOf(size) };
 }
 
 export function keyOptions(): KeyOptions {
-  const { board, forChildren, hasBonus } = sheet.value;
+  const { board, isForChildren, uncensored, hasBonus } = sheet.value;
   return {
     ...printOptions(),
     ...gameOf(board),
-    forChildren,
-    only: hasBonus || !hasFamiliar.value ? undefined : "familiar",
+    ...(isForChildren ? { forChildren: true } : uncensored && { uncensored }),
+    only: hasBonus || isForChildren || !hasFamiliar.value ? undefined : "familiar",
   };
 }

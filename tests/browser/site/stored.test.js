@@ -1,0 +1,77 @@
+// What release 937cdec put in links and in the browser opens whole. The fixture was captured from its
+// build, with what that build showed. A blob is in base 64.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { field, go, holds, press, see, visit } from "./support.js";
+
+const { links, visitors } = JSON.parse(
+  readFileSync(new URL("../../fixtures/stored/site-937cdec.json", import.meta.url)),
+);
+
+async function returnAs(context, visitor) {
+  const { page, site } = await visit(context, "icon.svg");
+  await page.evaluate(async (saved) => {
+    for (const [key, text] of Object.entries(saved.localStorage)) localStorage.setItem(key, text);
+    const bytesOf = (base64) => Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+    const records = JSON.parse(JSON.stringify(saved.indexedDB), (_, value) =>
+      value?.blob ? new Blob([bytesOf(value.blob)]) : value,
+    );
+    const opening = indexedDB.open("keyval-store");
+    opening.onupgradeneeded = () => {
+      const store = opening.result.createObjectStore("keyval");
+      for (const [key, value] of Object.entries(records)) store.put(value, key);
+    };
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    opening.result.close();
+  }, visitor);
+  await page.goto(site.address);
+  await see(page, visitor.heading);
+  // The second visit has only what the first made of the old records.
+  await page.reload();
+  await see(page, visitor.heading);
+  await go(page, "Word lists");
+  await see(page, visitor.summary);
+  return { page, site };
+}
+
+test("the links of release 937cdec give the same words", async (context) => {
+  const { page, site } = await visit(context);
+  for (const { hash, heading } of links) {
+    await page.goto(site.address + hash);
+    await see(page, heading);
+  }
+});
+
+test("the rounds, lists, worksheet and house words of release 937cdec open whole", async (context) => {
+  const { page } = await returnAs(context, visitors.english);
+  await field(page, "Score a round").check();
+  await field(page, "Words of player 2").fill("rants");
+  await holds(page, "Name of player 1", "Red");
+  await holds(page, "Words of player 1", "plates sine");
+  await field(page, "Check a list").check();
+  await holds(page, "Words to check", "plates zebra");
+  await go(page, "Worksheets");
+  await holds(page, "Words to hide", "frog\nnewt\nlily pad");
+  await holds(page, "Title", "The pond");
+  await holds(page, "Different puzzles", "3");
+
+  const { round, kept } = JSON.parse(visitors.english.localStorage["gridlex.play"]);
+  const faces = ({ board }) => board.tiles.flat().map(({ face }) => face);
+  await go(page, "Play");
+  await see(page, `3 of ${round.goal} familiar words`);
+  assert.deepEqual(await page.locator(".face").allTextContents(), faces(round));
+  await press(page, "Start another");
+  await press(page, /Open the round of \w+ \d+, \d+/);
+  await see(page, "Found (2)");
+  assert.deepEqual(await page.locator(".face").allTextContents(), faces(kept[0]));
+});
+
+test("the own dictionary of release 937cdec opens whole, and so does its link", async (context) => {
+  const { page, site } = await returnAs(context, visitors.polish);
+  await field(page, "Language of the words").selectOption("en");
+  await page.goto(site.address + visitors.polish.hash);
+  await see(page, visitors.polish.heading);
+  await holds(page, "Language of the words", "own");
+});

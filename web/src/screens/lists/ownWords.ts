@@ -1,0 +1,128 @@
+// Making a user's words part of a dictionary. No list takes the place of another, but for a new copy of itself.
+
+import { background } from "../../engine/channel";
+import type { Lexicon, Reading, Upload } from "../../engine/protocol";
+import { createTask } from "../../engine/useJob";
+import { type OwnDictionary, baseOf, dictionary, isBuiltIn, lexicon, own, ownOf } from "../../state/dictionary";
+import { keepFile } from "../../state/files";
+import { guarded } from "../../state/leaving";
+import { offerUndo } from "../../state/notice";
+import { newId, stored } from "../../state/stored";
+import { lists, withChange, without } from "./state";
+
+export type Use = "dictionary" | "add" | "exclude";
+
+const TYPED_NAMES: Record<Use, string> = {
+  dictionary: "Your list",
+  add: "your added words",
+  exclude: "your banned words",
+};
+
+export const form = stored("own-form", {
+  files: [] as Upload[],
+  reading: {} as Reading,
+  use: "dictionary" as Use,
+  /** A built-in one, `other` for that of `code`, or empty for that of the dictionary in use. */
+  language: "",
+  code: "",
+  skipNames: false,
+});
+
+export const loading = createTask<"inspect">(background);
+
+export const isAffixes = ({ name }: Upload): boolean => /\.aff$/i.test(name);
+
+export function languageFields(): { language: string; code: string } {
+  if (form.value.language) return form.value;
+  const { language } = lexicon.value;
+  return isBuiltIn(language) ? { language, code: "" } : { language: "other", code: language };
+}
+
+export function chosenLanguage(): string {
+  const { language, code } = languageFields();
+  return language === "other" ? code.trim().toLowerCase() : language;
+}
+
+/** The dictionary that house words go on top of: the one in use, or else the latest in their language. */
+export function houseOf(language: string): OwnDictionary | undefined {
+  const fitting = own.value.dictionaries.filter((one) => one.language === language);
+  return fitting.find(({ id }) => id === dictionary.value.choice) ?? fitting.at(-1);
+}
+
+/** Whether it is a file of the same name, or typed words that include all of the old ones. */
+function isNewCopy(list: Upload, old: Upload): boolean {
+  if (list.text === undefined || old.text === undefined) return list.text === old.text && list.name === old.name;
+  const wordsOf = (text: string): string[] => text.split(/[\s,;]+/).filter(Boolean);
+  const words = new Set(wordsOf(list.text));
+  return wordsOf(old.text).every((word) => words.has(word));
+}
+
+function targetOf(use: Use, list: Upload, language: string): OwnDictionary | undefined {
+  if (use !== "dictionary") return houseOf(language);
+  const isOlder = (one: OwnDictionary): boolean => one.dictionary !== undefined && isNewCopy(list, one.dictionary);
+  return own.value.dictionaries.findLast((one) => one.language === language && isOlder(one));
+}
+
+function withList(base: Lexicon, use: Use, list: Upload, skipNames?: boolean): Lexicon {
+  if (use === "dictionary") return { ...base, dictionary: list, skipNames };
+  return { ...base, [use]: [...(base[use] ?? []).filter((old) => !isNewCopy(list, old)), list] };
+}
+
+function keep(use: Use, list: Upload, language: string, skipNames: boolean): void {
+  let choice = "";
+  let isReplacing = false;
+  const undo = own.discard(({ dictionaries, made }) => {
+    const target = targetOf(use, list, language);
+    choice = target?.id ?? (made === 0 ? "own" : `own-${made + 1}`);
+    const changed = withList(target ?? { language }, use, list, skipNames);
+    if (!target) return { dictionaries: [...dictionaries, { ...changed, id: choice, tag: newId() }], made: made + 1 };
+    isReplacing = [target[use] ?? []].flat().some((old) => old.text === undefined && isNewCopy(list, old));
+    return { dictionaries: withChange(dictionaries, choice, changed) };
+  });
+  dictionary.update({ choice });
+  if (isReplacing) offerUndo(`The new ${list.name} has taken the place of the old one.`, undo);
+}
+
+async function readAndKeep(): Promise<void> {
+  const { files, use, skipNames } = form.value;
+  const language = chosenLanguage();
+  const { isEnglishMeant } = dictionary.value;
+  // The answer stays with the list, which would otherwise be asked about whenever it is loaded.
+  const reading = { ...form.value.reading, language: isEnglishMeant && language === "en" ? "en" : undefined };
+  const file = files.find((one) => !isAffixes(one));
+  const source = file ?? { id: newId(), name: TYPED_NAMES[use], text: lists.value.ownWords };
+  const list = { ...source, reading, affixes: files.find(isAffixes) };
+  const asked = withList(targetOf(use, list, language) ?? { language }, use, list, skipNames);
+  // A compiled dictionary opens at once.
+  const compile = use === "dictionary" && file !== undefined;
+  const read = (await loading.value.start({ job: "inspect", lexicon: asked, args: { compile } }))?.value;
+  if (!read) return;
+  if (read.compiled) keep(use, await keepFile(list.name, read.compiled), read.language, false);
+  else keep(use, list, read.language, skipNames);
+}
+
+export const applyForm = (): void => void guarded(readAndKeep());
+
+export function removeList({ id }: OwnDictionary, use: "add" | "exclude", list: Upload): void {
+  const undo = own.discard(({ dictionaries }) => ({
+    dictionaries: withChange(dictionaries, id, { [use]: without(ownOf(id)?.[use] ?? [], list.id) }),
+  }));
+  offerUndo(`Removed ${list.name}.`, undo);
+}
+
+export function setListReading({ id }: OwnDictionary, use: "add" | "exclude", list: Upload, reading: Reading): void {
+  own.update(({ dictionaries }) => ({
+    dictionaries: withChange(dictionaries, id, { [use]: withChange(ownOf(id)?.[use] ?? [], list.id, { reading }) }),
+  }));
+}
+
+export function removeDictionary(removed: OwnDictionary): void {
+  const { id, language } = removed;
+  const wasInUse = dictionary.value.choice === id;
+  if (wasInUse) dictionary.update({ choice: isBuiltIn(language) ? language : "en" });
+  const undo = own.discard(({ dictionaries }) => ({ dictionaries: without(dictionaries, id) }));
+  offerUndo(`Removed your dictionary (${baseOf(removed)}).`, () => {
+    undo?.();
+    if (wasInUse) dictionary.update({ choice: id });
+  });
+}
