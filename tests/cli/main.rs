@@ -1,6 +1,9 @@
 //! Tests that run the program.
 
 mod cases;
+#[path = "../library/each_kernel.rs"]
+mod each_kernel;
+mod engines;
 #[cfg(unix)]
 mod hunspell;
 #[cfg(unix)]
@@ -17,7 +20,11 @@ use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
 
-const PROGRAM: &str = env!("CARGO_BIN_EXE_gridlex");
+/// `GRIDLEX_TESTED` names another build to test, such as the one for release, by its full path.
+const PROGRAM: &str = match option_env!("GRIDLEX_TESTED") {
+    Some(program) => program,
+    None => env!("CARGO_BIN_EXE_gridlex"),
+};
 
 /// An empty folder to run in.
 struct Folder(TempDir);

@@ -4,6 +4,7 @@ use gridlex::report::{AnswerWriter, Format};
 use gridlex::{Batch, Board, Cell, Dictionary, Engine, ErrorKind, Rules, Solution, Solver};
 use proptest::prelude::*;
 
+use crate::each_kernel::test_each_kernel;
 use crate::engines::{rolls, solvers};
 use crate::reference::{Reference, any_game};
 use crate::{board, common, dictionary, filled, seeded};
@@ -33,8 +34,13 @@ fn shifted(original: &Board, cells: usize) -> Board {
 }
 
 /// Holds each engine's totals, lists, paths and lines in a batch to the walk's for each board alone.
-fn assert_as_alone(boards: &[Board], dictionary: &Dictionary, rules: Rules) -> Vec<Words> {
-    let mut solvers = solvers(dictionary, rules);
+fn assert_as_alone(
+    engines: &[Engine],
+    boards: &[Board],
+    dictionary: &Dictionary,
+    rules: Rules,
+) -> Vec<Words> {
+    let mut solvers = solvers(engines, dictionary, rules);
     let (_, mut walk) = solvers.remove(0);
     let wanted: Vec<_> = boards.iter().map(|board| words_of(walk.solve(board).unwrap())).collect();
     let (mut writer, mut lines) =
@@ -70,31 +76,32 @@ fn assert_as_alone(boards: &[Board], dictionary: &Dictionary, rules: Rules) -> V
     wanted
 }
 
-proptest! {
-    #![proptest_config(seeded(600))]
+test_each_kernel!(mixed_batches_match_the_reference);
 
-    #[test]
-    fn mixed_batches_match_the_reference(
-        game in any_game().prop_filter("small", |game| game.board.rows() * game.board.columns() <= 36),
-    ) {
+fn mixed_batches_match_the_reference(engines: &[Engine]) {
+    let small_game =
+        any_game().prop_filter("small", |game| game.board.rows() * game.board.columns() <= 36);
+    proptest!(seeded(600), |(game in small_game)| {
         let others = [board("ab/sq"), board("?e/sa"), board("a[qu]/es")];
         let mixed = (0..3).flat_map(|index| [shifted(&game.board, index), others[index].clone()]);
         let (boards, words) = (mixed.collect::<Vec<_>>(), dictionary(&game.words));
-        for (board, found) in boards.iter().zip(assert_as_alone(&boards, &words, game.rules)) {
+        let answers = assert_as_alone(engines, &boards, &words, game.rules);
+        for (board, found) in boards.iter().zip(answers) {
             let wanted = Reference { board, rules: game.rules }.solve(words.words().unwrap());
             prop_assert!(found.into_iter().map(|word| (word.0, word.1)).eq(wanted));
         }
-    }
+    });
 }
 
-#[test]
-fn real_batches_are_swept_and_match_the_walk() {
+test_each_kernel!(real_batches_are_swept_and_match_the_walk);
+
+fn real_batches_are_swept_and_match_the_walk(engines: &[Engine]) {
     let words = dictionary(common().words().unwrap().step_by(4));
     let shapes = [rolls(4, 4, 500), rolls(5, 5, 500), rolls(3, 3, 500), rolls(6, 6, 500)];
     let mixed: Vec<_> = (0..2000).map(|index| shapes[index % 4][index / 4].clone()).collect();
-    assert_as_alone(&mixed, &words, Rules::classic());
+    assert_as_alone(engines, &mixed, &words, Rules::classic());
     // The sweep takes some paths together, and so counts other steps than the kernel.
-    for (engine, mut solver) in solvers(&words, Rules::classic()) {
+    for (engine, mut solver) in solvers(engines, &words, Rules::classic()) {
         shapes[0].iter().for_each(|board| assert!(solver.totals(board).is_ok()));
         let alone = solver.steps();
         assert_eq!(solver.batch(&shapes[0]).flatten().count(), 500);
@@ -106,13 +113,14 @@ fn real_batches_are_swept_and_match_the_walk() {
     }
 }
 
-#[test]
-fn no_board_is_lost_at_the_edge_of_a_block() {
+test_each_kernel!(no_board_is_lost_at_the_edge_of_a_block);
+
+fn no_board_is_lost_at_the_edge_of_a_block(engines: &[Engine]) {
     let words = dictionary(["tea", "eat", "net", "ten", "tone", "toe", "set", "one", "quit"]);
     let boards = rolls(4, 4, Batch::BEST_LENGTH as u64 + 1);
     let mut solver = Solver::new(&words, Rules::classic());
     let wanted: Vec<_> = boards.iter().map(|board| solver.totals(board).unwrap()).collect();
-    for (engine, mut solver) in solvers(&words, Rules::classic()) {
+    for (engine, mut solver) in solvers(engines, &words, Rules::classic()) {
         for length in [0, 1, Batch::BEST_LENGTH, Batch::BEST_LENGTH + 1] {
             let totals: Vec<_> = solver.batch(&boards[..length]).map(Result::unwrap).collect();
             assert!(totals == wanted[..length], "{engine:?} {length}");

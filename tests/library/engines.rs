@@ -7,16 +7,14 @@ use gridlex::{
 };
 use proptest::prelude::*;
 
+use crate::each_kernel::test_each_kernel;
 use crate::reference::{Reference, any_game};
 use crate::{board, common, dictionary, filled, on_threads, seeded, words_on};
 
-/// A solver for each engine that this processor has, the walk first.
-pub fn solvers(dictionary: &Dictionary, rules: Rules) -> Vec<(Engine, Solver)> {
-    let solver = |engine| Some((engine, Solver::new(dictionary, rules).with_engine(engine).ok()?));
-    [Engine::Walk, Engine::Portable, Engine::Simd128, Engine::Avx2, Engine::Avx512, Engine::Auto]
-        .into_iter()
-        .filter_map(solver)
-        .collect()
+/// A solver for the walk, and then one for each engine.
+pub fn solvers(engines: &[Engine], dictionary: &Dictionary, rules: Rules) -> Vec<(Engine, Solver)> {
+    let solver = |&engine| (engine, Solver::new(dictionary, rules).with_engine(engine).unwrap());
+    [Engine::Walk].iter().chain(engines).map(solver).collect()
 }
 
 /// The engine that must answer when `engine` is asked for, on a board that is not contrived.
@@ -43,12 +41,17 @@ fn full_answer(solver: &mut Solver, board: &Board) -> Vec<(String, u64, Vec<Cell
         .collect()
 }
 
-fn assert_engines_match_reference(board: &Board, dictionary: &Dictionary, rules: Rules) -> usize {
+fn assert_engines_match_reference(
+    engines: &[Engine],
+    board: &Board,
+    dictionary: &Dictionary,
+    rules: Rules,
+) -> usize {
     let reference = Reference { board, rules };
     let wanted: Vec<_> = reference.solve(dictionary.words().unwrap()).into_iter().collect();
     let mut first_answer = None;
     // A word list is walked as a sorted table, and a compiled dictionary as an FST.
-    let mut all = solvers(dictionary, rules);
+    let mut all = solvers(engines, dictionary, rules);
     let compiled = crate::dictionary(dictionary.words().unwrap()).to_bytes();
     let compiled = Dictionary::read("compiled", &compiled[..], &Default::default()).unwrap();
     all.push((Engine::Walk, Solver::new(&compiled, rules).with_engine(Engine::Walk).unwrap()));
@@ -94,33 +97,36 @@ pub fn rolls(rows: usize, columns: usize, count: u64) -> Vec<Board> {
         .collect()
 }
 
-proptest! {
-    #![proptest_config(seeded(1500))]
+test_each_kernel!(random_games_match_the_reference);
 
-    #[test]
-    fn random_games_match_the_reference(game in any_game()) {
-        assert_engines_match_reference(&game.board, &dictionary(&game.words), game.rules);
-    }
+fn random_games_match_the_reference(engines: &[Engine]) {
+    proptest!(seeded(1500), |(game in any_game())| {
+        assert_engines_match_reference(engines, &game.board, &dictionary(&game.words), game.rules);
+    });
 }
 
-#[test]
-fn real_boards_match_the_reference() {
+test_each_kernel!(real_boards_match_the_reference);
+
+fn real_boards_match_the_reference(engines: &[Engine]) {
     for text in [
         "pers/latg/sine/ters",
         "snrt/oiel/eqtt/rsat",
         "se[th]ars/tr[in]edo/a.[er]nts/l[qu]i[he]am/e[an]s.re/doting",
     ] {
-        assert!(assert_engines_match_reference(&board(text), &common(), Rules::classic()) > 80);
+        assert!(
+            assert_engines_match_reference(engines, &board(text), &common(), Rules::classic()) > 80
+        );
     }
 }
 
-#[test]
-fn kernels_match_the_walk_on_boards_of_every_width() {
+test_each_kernel!(kernels_match_the_walk_on_boards_of_every_width);
+
+fn kernels_match_the_walk_on_boards_of_every_width(engines: &[Engine]) {
     let rich = board(&"perslatg/sineters/tersnise/latgrepe/".repeat(2));
     let long_tiles = board(&"[er][s][in][te]rs[la]t/s[at]i[ne]t[es]ra/".repeat(4));
     let narrow = [rolls(4, 4, 20), rolls(6, 6, 5), vec![rich]].concat();
     let wide = [rolls(11, 11, 1), vec![long_tiles]].concat();
-    let mut solvers = solvers(&common(), Rules::classic());
+    let mut solvers = solvers(engines, &common(), Rules::classic());
     for board in narrow.iter().chain(&wide) {
         let wanted = solvers[0].1.totals(board).unwrap();
         for (engine, solver) in solvers.iter_mut().filter(|(engine, _)| *engine != Engine::Walk) {
@@ -136,30 +142,17 @@ fn kernels_match_the_walk_on_boards_of_every_width() {
     }
 }
 
-#[cfg(target_arch = "x86_64")]
 #[test]
 fn a_processor_is_offered_each_kernel_that_it_can_run() {
     let offered = |engine| Solver::new(&common(), Rules::classic()).with_engine(engine).is_ok();
-    let has_avx2 = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2");
-    assert_eq!(offered(Engine::Avx2), has_avx2);
-    assert_eq!(
-        offered(Engine::Avx512),
-        is_x86_feature_detected!("avx512vbmi2") && is_x86_feature_detected!("avx512vpopcntdq")
-    );
-    assert_eq!(
-        offered(Engine::Simd128),
-        is_x86_feature_detected!("popcnt") && is_x86_feature_detected!("sse4.1")
-    );
+    assert_eq!(offered(Engine::Simd128), cfg!(not(lacks_simd128)));
+    assert_eq!(offered(Engine::Avx2), cfg!(not(lacks_avx2)));
+    assert_eq!(offered(Engine::Avx512), cfg!(not(lacks_avx512)));
 }
 
-#[cfg(all(target_arch = "aarch64", target_endian = "little"))]
-#[test]
-fn arm_is_offered_the_vector_kernel() {
-    assert!(Solver::new(&common(), Rules::classic()).with_engine(Engine::Simd128).is_ok());
-}
+test_each_kernel!(one_worker_is_still_right_after_70_000_boards);
 
-#[test]
-fn one_worker_is_still_right_after_70_000_boards() {
+fn one_worker_is_still_right_after_70_000_boards(engines: &[Engine]) {
     let words = [
         "tea", "eat", "ate", "seat", "east", "teas", "net", "ten", "tone", "note", "stone", "toe",
         "set", "one",
@@ -170,7 +163,7 @@ fn one_worker_is_still_right_after_70_000_boards() {
     };
     let wanted: Vec<_> = boards.iter().map(score).collect();
     assert!(wanted.iter().sum::<u64>() > 70_000);
-    for (engine, mut solver) in solvers(&dictionary, Rules::classic()) {
+    for (engine, mut solver) in solvers(engines, &dictionary, Rules::classic()) {
         assert!(
             boards
                 .iter()
@@ -208,27 +201,42 @@ fn the_best_path_may_lie_anywhere_on_a_large_board() {
         let mut rules: Rules = "ruzzle".parse().unwrap();
         rules.wrap = wrap;
         assert_eq!(
-            assert_engines_match_reference(&board, &dictionary(["cat", "xc", "dog"]), rules),
+            assert_engines_match_reference(
+                &[Engine::Auto],
+                &board,
+                &dictionary(["cat", "xc", "dog"]),
+                rules
+            ),
             1 + usize::from(wrap)
         );
     }
 }
 
-#[test]
-fn a_board_may_have_hundreds_of_different_tiles() {
+test_each_kernel!(a_board_may_have_hundreds_of_different_tiles);
+
+fn a_board_may_have_hundreds_of_different_tiles(engines: &[Engine]) {
     let tiles: Vec<char> = ('一'..).take(400).collect();
     let text: String = tiles.chunks(20).flat_map(|row| row.iter().copied().chain(['/'])).collect();
     let words = (0..358)
         .flat_map(|at| [[at, at + 1, at + 21], [at, at + 2, at + 3]])
         .map(|word| String::from_iter(word.map(|at| tiles[at])));
     assert!(
-        assert_engines_match_reference(&board(&text), &dictionary(words.clone()), Rules::classic())
-            > 300
+        assert_engines_match_reference(
+            engines,
+            &board(&text),
+            &dictionary(words.clone()),
+            Rules::classic()
+        ) > 300
     );
     let corner: String =
         tiles.chunks(20).take(4).flat_map(|row| row[..4].iter().copied().chain(['/'])).collect();
     assert_eq!(
-        assert_engines_match_reference(&board(&corner), &dictionary(words), Rules::classic()),
+        assert_engines_match_reference(
+            engines,
+            &board(&corner),
+            &dictionary(words),
+            Rules::classic()
+        ),
         9
     );
 }
@@ -242,12 +250,13 @@ fn blanks_hold_every_word_that_fits() {
     }
 }
 
-#[test]
-fn a_board_of_one_letter_finishes() {
+test_each_kernel!(a_board_of_one_letter_finishes);
+
+fn a_board_of_one_letter_finishes(engines: &[Engine]) {
     let dictionary =
         dictionary((1..=100).flat_map(|length| ["a".repeat(length), "a".repeat(length - 1) + "b"]));
     for (side, count) in [(4, 14), (6, 34), (9, 79), (20, 98), (120, 98)] {
-        for (engine, mut solver) in solvers(&dictionary, Rules::classic()) {
+        for (engine, mut solver) in solvers(engines, &dictionary, Rules::classic()) {
             assert_eq!(
                 solver.totals(&filled("a", side, side)).unwrap().count,
                 count,
@@ -277,10 +286,11 @@ fn a_board_read_for_another_language_is_refused() {
     assert!(error.to_string().contains("language"));
 }
 
-#[test]
-fn a_reused_solver_does_not_allocate() {
+test_each_kernel!(a_reused_solver_does_not_allocate);
+
+fn a_reused_solver_does_not_allocate(engines: &[Engine]) {
     let boards = [rolls(4, 4, 30), rolls(5, 5, 10), rolls(6, 6, 10)].concat();
-    for (engine, mut solver) in solvers(&common(), Rules::classic()) {
+    for (engine, mut solver) in solvers(engines, &common(), Rules::classic()) {
         let mut solve_all = || boards.iter().for_each(|board| assert!(solver.solve(board).is_ok()));
         solve_all();
         assert_eq!(allocation_counter::measure(solve_all).count_total, 0, "{engine:?}");

@@ -7,6 +7,7 @@ mod checking;
 #[cfg(feature = "archives")]
 mod containers;
 mod dictionaries;
+mod each_kernel;
 mod engines;
 mod front_ends;
 mod generating;

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use gridlex::{Board, Checker, Rules, Setting, Solver};
+use gridlex::{Board, Checker, Engine, Rules, Setting, Solver};
 
+use crate::each_kernel::test_each_kernel;
 use crate::engines::solvers;
 use crate::reference::Reference;
 use crate::{board, dictionary, dictionary_in};
@@ -23,8 +24,9 @@ fn ruzzle_has_the_letter_values_of_the_language() {
     }
 }
 
-#[test]
-fn every_engine_values_every_letter_as_the_reference_does() {
+test_each_kernel!(every_engine_values_every_letter_as_the_reference_does);
+
+fn every_engine_values_every_letter_as_the_reference_does(engines: &[Engine]) {
     for (code, own) in [("en", ""), ("fr", ""), ("de", "äöü"), ("es", "ñ"), ("nl", ""), ("it", "")]
     {
         for letter in ('a'..='z').chain(own.chars()) {
@@ -34,7 +36,7 @@ fn every_engine_values_every_letter_as_the_reference_does() {
                 let wanted =
                     Reference { board: &board, rules: ruzzle() }.solve(words.words().unwrap());
                 assert_eq!(wanted.len(), 2);
-                for (engine, mut solver) in solvers(&words, ruzzle()) {
+                for (engine, mut solver) in solvers(engines, &words, ruzzle()) {
                     let found = solver.solve(&board).unwrap().words();
                     let scores = found.map(|word| (word.text().to_owned(), word.score()));
                     assert_eq!(BTreeMap::from_iter(scores), wanted, "{code} {tiles} {engine:?}");
@@ -58,8 +60,9 @@ fn ruzzle_is_refused_in_a_language_whose_values_are_unknown() {
     }
 }
 
-#[test]
-fn a_word_shorter_than_the_table_scores_its_first_entry() {
+test_each_kernel!(a_word_shorter_than_the_table_scores_its_first_entry);
+
+fn a_word_shorter_than_the_table_scores_its_first_entry(engines: &[Engine]) {
     let words = dictionary(["a", "at", "ate"]);
     let first_entries = [
         ("classic", 1),
@@ -73,7 +76,7 @@ fn a_word_shorter_than_the_table_scores_its_first_entry() {
     for (name, first_entry) in first_entries {
         let mut rules: Rules = name.parse().unwrap();
         rules.min_length = 1;
-        for (engine, mut solver) in solvers(&words, rules) {
+        for (engine, mut solver) in solvers(engines, &words, rules) {
             let totals = solver.totals(&board("ate/xxx")).unwrap();
             assert_eq!((totals.count, totals.score), (3, 3 * first_entry), "{name} {engine:?}");
         }

@@ -6,20 +6,20 @@ use gridlex::report::{self, Format};
 use gridlex::{Engine, Rules, Solver, Stats};
 use proptest::prelude::*;
 
+use crate::each_kernel::test_each_kernel;
+use crate::engines::solvers;
 use crate::reference::{Reference, any_game};
 use crate::{board, dictionary, seeded};
 
-proptest! {
-    #![proptest_config(seeded(300))]
+test_each_kernel!(merged_statistics_match_the_reference);
 
-    #[test]
-    fn merged_statistics_match_the_reference(game in any_game()) {
+fn merged_statistics_match_the_reference(engines: &[Engine]) {
+    proptest!(seeded(300), |(game in any_game())| {
         let (words, rules) = (dictionary(&game.words), game.rules);
-        let solver = |engine| Solver::new(&words, rules).with_engine(engine).ok();
-        let engines = [Engine::Walk, Engine::Portable, Engine::Simd128, Engine::Avx2, Engine::Avx512];
         let mut all = Stats::new(Solver::new(&words, rules));
         let (mut holders, mut counts, mut scores) = (BTreeMap::new(), BTreeMap::new(), BTreeMap::new());
-        for mut stats in engines.into_iter().filter_map(solver).map(Stats::new) {
+        for (_, solver) in solvers(engines, &words, rules) {
+            let mut stats = Stats::new(solver);
             let boards = [game.board.clone(), board("ab/ca"), game.board.clone()];
             prop_assert!(stats.add(&boards).is_empty());
             for board in &boards {
@@ -33,7 +33,7 @@ proptest! {
         prop_assert!(all.counts().histogram().eq(counts) && all.scores().histogram().eq(scores));
         let listed = all.words().unwrap().into_iter().map(|word| (word.word.to_owned(), word.boards));
         prop_assert_eq!(listed.collect::<BTreeMap<_, _>>(), holders);
-    }
+    });
 }
 
 #[test]

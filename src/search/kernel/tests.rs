@@ -54,21 +54,39 @@ fn the_vector_kernel_is_right_at_every_width() {
     assert_eq!(with_lanes::<u64, 2>(Model::<16>, &wide, &dictionary), wanted);
 }
 
-#[test]
-fn a_kernel_that_fills_its_stack_gives_up_and_is_sound_afterwards() {
+fn assert_sound_after_a_full_stack(engine: Engine) {
     let (dictionary, rules) = (runs_up_to(100), Rules::classic());
     let trie = dictionary.trie().unwrap().unwrap();
+    let mut kernel = Kernel::new(Cpu::choose(engine).unwrap(), trie, &rules);
+    assert_eq!(kernel.search(trie, &board(&"a".repeat(64)), &rules), Err(GaveUp::StackFull));
+    assert_eq!(kernel.search(trie, &board("aaa/aaa"), &rules).unwrap().0, engine);
+    assert_eq!(kernel.totals(), Totals { count: 4, score: 7 });
+}
+
+#[test]
+fn a_kernel_that_fills_its_stack_gives_up_and_is_sound_afterwards() {
     let crowded = board(&"a".repeat(64));
-    assert_eq!(with_lanes::<u64, 2>(Model::<16>, &crowded, &dictionary), Err(GaveUp::StackFull));
-    for cpu in [Engine::Portable, Engine::Simd128, Engine::Avx2, Engine::Avx512]
-        .into_iter()
-        .filter_map(Cpu::choose)
-    {
-        let mut kernel = Kernel::new(cpu, trie, &rules);
-        assert_eq!(kernel.search(trie, &crowded, &rules), Err(GaveUp::StackFull));
-        assert_eq!(kernel.search(trie, &board("aaa/aaa"), &rules).unwrap().0, cpu.engine());
-        assert_eq!(kernel.totals(), Totals { count: 4, score: 7 });
-    }
+    let outcome = with_lanes::<u64, 2>(Model::<16>, &crowded, &runs_up_to(100));
+    assert_eq!(outcome, Err(GaveUp::StackFull));
+    assert_sound_after_a_full_stack(Engine::Portable);
+}
+
+#[test]
+#[cfg_attr(lacks_simd128, ignore = "this processor lacks 128-bit vectors")]
+fn simd128_is_sound_after_a_full_stack() {
+    assert_sound_after_a_full_stack(Engine::Simd128);
+}
+
+#[test]
+#[cfg_attr(lacks_avx2, ignore = "this processor lacks AVX2")]
+fn avx2_is_sound_after_a_full_stack() {
+    assert_sound_after_a_full_stack(Engine::Avx2);
+}
+
+#[test]
+#[cfg_attr(lacks_avx512, ignore = "this processor lacks AVX-512")]
+fn avx512_is_sound_after_a_full_stack() {
+    assert_sound_after_a_full_stack(Engine::Avx512);
 }
 
 #[test]

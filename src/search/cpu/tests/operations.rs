@@ -99,26 +99,33 @@ fn assert_alike(found: impl Fn(u64) -> Results, wanted: impl Fn(u64) -> Results)
 }
 
 #[test]
-fn each_operation_that_this_processor_has_matches_the_model() {
-    if let Some(cpu) = simd128::Simd128::detect() {
-        assert_alike(|seed| of_lanes(cpu, seed), |seed| of_lanes(Model::<4>, seed));
-    }
-    #[cfg(target_arch = "x86_64")]
-    {
-        use crate::search::cpu::{avx2, avx512};
-        if let Some(cpu) = avx2::Avx2::detect() {
-            assert_alike(|seed| of_lanes(cpu, seed), |seed| of_lanes(Model::<8>, seed));
-        }
-        if let Some(cpu) = avx512::Avx512::detect() {
-            assert_alike(|seed| of_lanes(cpu, seed), |seed| of_lanes(Model::<16>, seed));
-        }
-    }
+#[cfg_attr(lacks_simd128, ignore = "this processor lacks 128-bit vectors")]
+fn each_simd128_operation_matches_the_model() {
+    let cpu = simd128::Simd128::detect().unwrap();
+    assert_alike(|seed| of_lanes(cpu, seed), |seed| of_lanes(Model::<4>, seed));
 }
 
 #[cfg(target_arch = "x86_64")]
 #[test]
+#[cfg_attr(lacks_avx2, ignore = "this processor lacks AVX2")]
+fn each_avx2_operation_matches_the_model() {
+    let cpu = crate::search::cpu::avx2::Avx2::detect().unwrap();
+    assert_alike(|seed| of_lanes(cpu, seed), |seed| of_lanes(Model::<8>, seed));
+}
+
+#[cfg(target_arch = "x86_64")]
+#[test]
+#[cfg_attr(lacks_avx512, ignore = "this processor lacks AVX-512")]
+fn each_avx512_operation_matches_the_model() {
+    let cpu = crate::search::cpu::avx512::Avx512::detect().unwrap();
+    assert_alike(|seed| of_lanes(cpu, seed), |seed| of_lanes(Model::<16>, seed));
+}
+
+#[cfg(target_arch = "x86_64")]
+#[test]
+#[cfg_attr(lacks_avx512, ignore = "this processor lacks AVX-512")]
 fn avx512_lists_sums_in_the_order_of_their_bits() {
-    let Some(cpu) = crate::search::cpu::avx512::Avx512::detect() else { return };
+    let cpu = crate::search::cpu::avx512::Avx512::detect().unwrap();
     let (bases, offsets) =
         (from_fn(|at| 1000 * at as u32), from_fn(|at| (at as u32).wrapping_sub(3)));
     for chosen in [0, 1 << 63, 0xFFFF, 0x1_FFFF, 0xA5A5_0F0F_1234_8001, u64::MAX] {
