@@ -37,7 +37,7 @@ pub(crate) use words::{WordTable, is_word};
 use self::format::Header;
 use self::graph::Graph;
 use self::spellings::Spellings;
-use self::storage::Bytes;
+use self::storage::{Access, Bytes};
 use crate::error::{Detail, Error, ErrorKind, Result};
 use crate::message::{At, Message, Notes, Setting, message};
 use crate::text::Language;
@@ -151,13 +151,13 @@ impl Dictionary {
 
     /// Opens a compiled dictionary or reads a word list, telling them apart by content.
     ///
-    /// A compiled one is memory-mapped and checksummed, in well under a millisecond; the file must
-    /// not be changed in place while it is open. A list takes O(n log n).
+    /// A compiled one is copied and checksummed, in linear time, so its file may then be changed or
+    /// deleted. A list takes O(n log n).
     pub fn open(path: impl AsRef<Path>, options: &ListOptions) -> Result<Self> {
-        Source::file(path.as_ref())?.load(options)
+        Source::file(path.as_ref(), Access::Copied)?.load(options)
     }
 
-    /// As [`Self::open`], for a pipe or for bytes in memory. A compiled dictionary is copied.
+    /// As [`Self::open`], for a pipe or for bytes in memory.
     pub fn read(name: &str, source: impl io::Read + Send, options: &ListOptions) -> Result<Self> {
         Source::read(name, source)?.load(options)
     }
@@ -238,7 +238,7 @@ impl Dictionary {
         }
     }
 
-    /// The compiled form, in the newest format, which [`Self::open`] maps. Linear in the dictionary.
+    /// The compiled form, in the newest format, which [`Self::open`] reads. Linear in the dictionary.
     pub fn to_bytes(&self) -> Vec<u8> {
         let assemble =
             |spellings: &[u8]| format::assemble(&self.0.header, self.fst_bytes(), spellings);

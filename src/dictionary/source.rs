@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::storage::{self, Opened};
+use super::storage::{self, Access, Opened};
 use super::{Dictionary, DictionaryBuilder, ListOptions};
 use crate::error::{Error, ErrorKind, Result};
 use crate::message::{At, Setting, message};
@@ -26,7 +26,17 @@ impl Source<'static> {
     /// The file of this name if there is one, or else the built-in dictionary. It costs what
     /// [`Dictionary::open`] does for a compiled file.
     pub fn open(name: impl AsRef<Path>) -> Result<Self> {
-        let path = name.as_ref();
+        Self::named(name.as_ref(), Access::Copied)
+    }
+
+    /// The same, with a compiled file memory-mapped. It is for a process that ends in a moment,
+    /// since the file must not be changed in place while it is open.
+    #[doc(hidden)]
+    pub fn open_mapped(name: impl AsRef<Path>) -> Result<Self> {
+        Self::named(name.as_ref(), Access::Mapped)
+    }
+
+    fn named(path: &Path, access: Access) -> Result<Self> {
         let is_file = path.metadata().is_ok_and(|metadata| !metadata.is_dir());
         if let Some(built_in) = path.to_str().filter(|_| !is_file).and_then(Dictionary::built_in) {
             return Ok(built_in.into());
@@ -39,13 +49,13 @@ impl Source<'static> {
             let error = Error::new(ErrorKind::Io, fault).caused_by(io::ErrorKind::NotFound.into());
             return Err(error.at(At::Input(&path.display().to_string())));
         }
-        Self::file(path)
+        Self::file(path, access)
     }
 
-    pub(super) fn file(path: &Path) -> Result<Self> {
+    pub(super) fn file(path: &Path, access: Access) -> Result<Self> {
         let name = path.display().to_string();
         let mut files = vec![path.to_owned()];
-        let mut content = Self::of(&name, storage::open(path, &name)?)?.content;
+        let mut content = Self::of(&name, storage::open(path, &name, access)?)?.content;
         if let Content::List(reader) = content {
             let reader = reader.found_at(path);
             files.extend(reader.affix_path().map(Path::to_owned));
@@ -56,7 +66,7 @@ impl Source<'static> {
 }
 
 impl<'a> Source<'a> {
-    /// A pipe or bytes in memory, called `name` in messages. A compiled dictionary is copied.
+    /// A pipe or bytes in memory, called `name` in messages.
     pub fn read(name: &str, bytes: impl Read + Send + 'a) -> Result<Self> {
         Self::of(name, storage::read(bytes, name)?)
     }

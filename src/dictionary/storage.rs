@@ -42,24 +42,38 @@ pub(super) enum Opened<'a> {
     List(Box<dyn Read + Send + 'a>),
 }
 
-pub(super) fn open(path: &Path, name: &str) -> Result<Opened<'static>> {
+/// How a compiled file gets into memory.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Access {
+    /// Nothing that then happens to the file can matter.
+    Copied,
+    /// It is quicker, but changing the file in place would kill the process or change its words.
+    Mapped,
+}
+
+pub(super) fn open(path: &Path, name: &str, access: Access) -> Result<Opened<'static>> {
     let mut file = File::open(path).map_err(|cause| Error::io(name, cause))?;
-    let start = first_bytes(&mut file, name)?;
-    // Pipes and some file systems cannot be mapped; those are read instead.
-    if format::is_compiled(&start)
-        && file.metadata().is_ok_and(|metadata| metadata.is_file())
+    let mut bytes = first_bytes(&mut file, name)?;
+    let is_regular = file.metadata().is_ok_and(|metadata| metadata.is_file());
+    if !is_regular || !format::is_compiled(&bytes) {
+        return read(io::Cursor::new(bytes).chain(file), name);
+    }
+    // Some file systems cannot map a file.
+    if access == Access::Mapped
         && let Ok(mapping) = map(&file)
     {
         return Ok(Opened::Compiled(Bytes::owned(mapping)));
     }
-    read(io::Cursor::new(start).chain(file), name)
+    // A file that changes during this read fails its checksum.
+    file.read_to_end(&mut bytes).map_err(|cause| Error::io(name, cause))?;
+    Ok(Opened::Compiled(Bytes::owned(bytes)))
 }
 
 #[allow(unsafe_code)]
 fn map(file: &File) -> io::Result<Mmap> {
-    // SAFETY: the mapping is sound while nobody changes the file in place. gridlex replaces a
-    // dictionary only by renaming a new file over it, which leaves mapped pages as they are, and
-    // `Dictionary::open` asks the same of others. No unchecked index ever comes from these bytes.
+    // SAFETY: the mapping is sound while nobody changes the file in place. Only the program maps
+    // one, and only to give one answer and exit. It replaces a dictionary by renaming a new file over
+    // it, which leaves mapped pages as they are. No unchecked index ever comes from these bytes.
     unsafe { Mmap::map(file) }
 }
 

@@ -232,3 +232,28 @@ fn a_file_named_like_a_built_in_dictionary_keeps_its_released_meaning() {
     assert_eq!(folder.run("solve ca/ts -d ./en").out, "tsac\n");
     assert_eq!(folder.run("solve ca/ts --add en --summary").out, "ca/ts\t10\t10\n");
 }
+
+#[test]
+fn a_run_on_a_pipe_outlives_a_copy_over_its_dictionary() {
+    let folder = Folder::new();
+    for (arguments, line) in [
+        ("solve --batch - --summary", "pers/latg/sine/ters"),
+        ("check pers/latg/sine/ters --format json", "plates"),
+    ] {
+        folder.write("words.glx", std::fs::read("dictionaries/en-common.glx").unwrap());
+        let arguments = format!("{arguments} -d words.glx");
+        let wanted = finish(&mut folder.command(&arguments), &format!("ba/na\n{line}\n")).out;
+        let mut child = folder.command(&arguments).spawn().unwrap();
+        let mut stdin = child.stdin.take().unwrap();
+        let mut stdout = BufReader::new(child.stdout.take().unwrap());
+        let mut answers = String::new();
+        writeln!(stdin, "ba/na").unwrap();
+        stdout.read_line(&mut answers).unwrap();
+        folder.write("words.glx", "");
+        writeln!(stdin, "{line}").unwrap();
+        drop(stdin);
+        stdout.read_line(&mut answers).unwrap();
+        assert_eq!(answers, wanted, "{arguments}");
+        assert!(child.wait().unwrap().code().is_some());
+    }
+}

@@ -178,3 +178,21 @@ fn a_compiled_dictionary_keeps_its_language() {
             .contains("language es")
     );
 }
+
+#[test]
+fn an_open_dictionary_outlives_a_copy_over_its_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("words.glx");
+    let original = crate::common();
+    let longer = std::fs::read("dictionaries/en.glx").unwrap();
+    for replacement in [&[], FORMAT_2, &longer] {
+        std::fs::write(&path, original.to_bytes()).unwrap();
+        let options = ListOptions::default();
+        let opened = Dictionary::open(&path, &options).unwrap();
+        let named = gridlex::Source::open(&path).unwrap().load(&options).unwrap();
+        std::fs::write(&path, replacement).unwrap();
+        for dictionary in [opened, named] {
+            assert!(dictionary.words().unwrap().eq(original.words().unwrap()));
+        }
+    }
+}

@@ -64,6 +64,9 @@ enum Use {
 /// Opens a run's inputs, and remembers them so that none is read twice or written over.
 #[derive(Default)]
 pub struct Inputs {
+    /// Whether the run gives one answer and ends. It then maps its dictionaries, to start sooner.
+    /// Any other run copies them, so that it outlives a change to their files.
+    pub is_brief: bool,
     stdin_taken: bool,
     files: Vec<(FileId, Use)>,
 }
@@ -98,7 +101,7 @@ impl Inputs {
         if is_stdin(path) {
             return Ok(Source::read(STDIN_NAME, self.stdin(Use::Whole)?)?);
         }
-        let source = Source::open(path)?;
+        let source = if self.is_brief { Source::open_mapped(path) } else { Source::open(path) }?;
         source.files().iter().for_each(|file| self.remember(FileId::of(file), Use::Whole));
         Ok(source)
     }

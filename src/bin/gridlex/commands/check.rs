@@ -46,6 +46,7 @@ pub struct Args {
 
 pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
     args.guesses.expect_words()?;
+    context.inputs.is_brief = args.guesses.lone().is_some();
     let dictionary = (!args.no_dictionary).then(|| args.dictionary.load(context)).transpose()?;
     let reading = &args.dictionary.reading();
     let parser = match &dictionary {

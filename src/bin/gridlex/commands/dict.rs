@@ -111,6 +111,7 @@ pub fn run(command: &Command, context: &mut Context) -> Result<Status> {
         }
         Command::Check { guesses, inspect } => {
             guesses.expect_words()?;
+            context.inputs.is_brief = guesses.lone().is_some();
             let checker = Checker::without_board(&inspect.dictionary.load(context)?);
             let printer =
                 VerdictPrinter::new(context.style(&inspect.format)?, &checker, 0, guesses.define)?;

@@ -10,6 +10,7 @@ use super::batch::{Batch, Sheet};
 use crate::Status;
 use crate::context::Context;
 use crate::format::{AnswerPrinter, FormatOption, Style};
+use crate::input::is_stdin;
 use crate::options::{DictionaryOptions, Errors, GameOptions, one_of};
 use crate::question::QuestionOptions;
 
@@ -54,6 +55,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, context: &mut Context) -> Result<Status> {
+    context.inputs.is_brief = args.board.as_deref().is_some_and(|board| !is_stdin(board));
     let dictionary = args.dictionary.load(context)?;
     let rules = args.game.rules()?;
     let new_solver = || Solver::new(&dictionary, rules).with_engine(args.engine);
