@@ -1,7 +1,8 @@
 // A WebAssembly module, and the way that calls go into it. `rust/lib.rs` is the other side.
 
+import { encode, refuse } from "./arguments.js";
 import { type Fault, GridlexError, type Note } from "./errors.js";
-import { asFile, isIterator, needsWaiting, packaged } from "./files.js";
+import { asFile, needsWaiting, packaged } from "./files.js";
 import type * as Glue from "./generated/core.js";
 import type { Hooks } from "./options.js";
 
@@ -74,21 +75,14 @@ export class Engine {
   private encode(args: object, call: Glue.Call): string {
     const { Dictionary } = this.glue;
     let attached = 0;
-    // `this[key]` is the value before any toJSON, which a Node Buffer has.
-    return JSON.stringify(args, function (this: Record<string, unknown>, key: string) {
-      const value = this[key];
-      // JSON would make null of NaN, and so the option would be ignored.
-      if (typeof value === "number" && !Number.isFinite(value)) return String(value);
-      if (typeof value === "bigint") return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
-      if (typeof value !== "object" || value === null) return value;
+    return encode(args, (value) => {
       if (needsWaiting(value)) {
-        const message = "this call cannot wait for a file; give its bytes, as from `await file.arrayBuffer()`";
-        throw new GridlexError({ kind: "input", message });
+        refuse("this call cannot wait for a file; give its bytes, as from `await file.arrayBuffer()`");
       }
       const file = asFile(value);
       if (file) call.attachFile(...file);
       else if (value instanceof Dictionary) call.attachDictionary(value);
-      else return isIterator(value) ? [...value] : value;
+      else return undefined;
       return { $attached: attached++ };
     });
   }

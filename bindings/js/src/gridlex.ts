@@ -1,7 +1,8 @@
 // A dictionary, and all that can be done with it.
 
+import { joined, kindOf } from "./arguments.js";
 import { Engine, once } from "./engine.js";
-import { asFile, withFilesRead } from "./files.js";
+import { asFile, isIterator, withFilesRead } from "./files.js";
 import type * as In from "./options.js";
 import type * as Out from "./results.js";
 
@@ -28,17 +29,17 @@ export class Gridlex {
   solve(board: In.Board | In.Bytes, options: In.SolveOptions & In.Wordless): Out.Summary;
   solve(board: In.Board | In.Bytes, options?: In.SolveOptions): Out.Solution;
   solve(board: unknown, options?: object): unknown {
-    return only(this.#call("solve", { ...options, board }));
+    return only(this.#call("solve", joined(options, { board })));
   }
 
   /** The number of words and the score of each board. For many boards it is far faster than `solve`. */
   totals(boards: In.Boards, options?: In.GameOptions): Out.Totals {
-    return this.#call("totals", { ...options, boards }) as Out.Totals;
+    return this.#call("totals", joined(options, { boards })) as Out.Totals;
   }
 
   /** How counts and scores are spread over many boards, and how many boards hold each word. */
   stats(boards: In.Boards, options?: In.GameOptions): Out.Stats {
-    return only(this.#call("stats", { ...options, boards })) as Out.Stats;
+    return only(this.#call("stats", joined(options, { boards }))) as Out.Stats;
   }
 
   /** A verdict on each guess. A valid word that comes again is a duplicate. */
@@ -46,7 +47,7 @@ export class Gridlex {
   check(board: In.Board | In.Bytes, guesses: In.Guesses, options?: In.CheckOptions): Out.Checked[];
   check(board: unknown, guesses: unknown, options?: object): unknown {
     // With no board at all the words would only be looked up, and so pass wrongly.
-    return this.#call("check", { ...options, board: board ?? false, guesses });
+    return this.#call("check", joined(options, { board: board ?? false, guesses }));
   }
 
   /** A verdict on each path that a player dragged, scored by that very path. */
@@ -55,34 +56,35 @@ export class Gridlex {
     paths: Iterable<readonly Readonly<Out.Cell>[] | string>,
     options?: Omit<In.CheckOptions, "lines">,
   ): Out.Checked[] {
-    return this.#call("check", { ...options, board, paths: paths ?? false }) as Out.Checked[];
+    return this.#call("check", joined(options, { board, paths: paths ?? false })) as Out.Checked[];
   }
 
   /** Whether each guess is in the dictionary. */
   lookUp(guesses: In.Guesses, options: In.LookUpOptions & In.AsText): string;
   lookUp(guesses: In.Guesses, options?: In.LookUpOptions): Out.LookedUp[];
   lookUp(guesses: unknown, options?: object): unknown {
-    return this.#call("check", { ...options, guesses });
+    return this.#call("check", joined(options, { board: undefined, guesses }));
   }
 
   /** Scores a round. */
   tally(board: In.Board | In.Bytes, players: In.Players, options: In.TallyOptions & In.AsText): string;
   tally(board: In.Board | In.Bytes, players: In.Players, options?: In.TallyOptions): Out.Tally;
   tally(board: unknown, players: In.Players, options?: object): unknown {
-    const isRecord = Object(players) === players && !(Symbol.iterator in Object(players)) && !asFile(players);
-    return only(this.#call("tally", { ...options, board, players: isRecord ? Object.entries(players) : players }));
+    const isRecord = kindOf(players) === "Object" && !isIterator(players) && !asFile(players);
+    const lists = isRecord ? Object.entries(players) : players;
+    return only(this.#call("tally", joined(options, { board, players: lists })));
   }
 
   /** New boards, with their words. A seed gives the boards that it does in the program. */
   generate(options: In.GenerateOptions & { summary: true }): (Out.Summary & Out.Origin)[];
   generate(options?: In.GenerateOptions): (Out.Solution & Out.Origin)[];
   generate(options?: object): unknown {
-    return this.#call("generate", { ...options });
+    return this.#call("generate", joined(options));
   }
 
   /** Reads a board without solving it. */
   parse(board: In.Board | In.Bytes, options?: In.GameOptions): Out.ParsedBoard {
-    return only(this.#call("board", { ...options, board })) as Out.ParsedBoard;
+    return only(this.#call("board", joined(options, { board }))) as Out.ParsedBoard;
   }
 
   /** The dictionary as a compiled file, which `load` and the program open at once. */
@@ -94,14 +96,14 @@ export class Gridlex {
   key(board: In.Board | In.AnyFile, options: In.KeyOptions & { format: In.TextFormat }): Promise<string>;
   key(board: In.Board | In.AnyFile, options?: In.KeyOptions & { format?: "pdf" }): Promise<Uint8Array<ArrayBuffer>>;
   key(board: unknown, options?: object): Promise<unknown> {
-    return this.#print("key", { ...options, board });
+    return this.#print("key", options, { board });
   }
 
   /** The same for a numbered series, in one file. */
   keys(boards: In.Boards | In.AnyFile, options: In.KeyOptions & { format: In.TextFormat }): Promise<string>;
   keys(boards: In.Boards | In.AnyFile, options?: In.KeyOptions & { format?: "pdf" }): Promise<Uint8Array<ArrayBuffer>>;
   keys(boards: unknown, options?: object): Promise<unknown> {
-    return this.#print("key", { ...options, boards });
+    return this.#print("key", options, { boards });
   }
 
   /** Puzzles that hide your words, with their keys, by default as PDF. */
@@ -113,19 +115,20 @@ export class Gridlex {
   worksheet(words: In.WordBank, options: In.WorksheetOptions & { format: In.TextFormat }): Promise<string>;
   worksheet(words: In.WordBank, options?: In.WorksheetOptions & { format?: "pdf" }): Promise<Uint8Array<ArrayBuffer>>;
   worksheet(words: unknown, options?: object): Promise<unknown> {
-    return this.#print("worksheet", { ...options, words });
+    return this.#print("worksheet", options, { words });
   }
 
   #call(name: string, args: object): unknown {
-    return this.#engine.call(name, { ...args, dictionary: this.#handle });
+    return this.#engine.call(name, joined(args, { dictionary: this.#handle }));
   }
 
-  async #print(name: string, args: object): Promise<unknown> {
+  async #print(name: string, options: unknown, fixed: object): Promise<unknown> {
+    const args = joined(options, fixed);
     const engine = await Engine.of("full");
     // Its notes were given when it was first loaded.
     const load = (): Promise<unknown> => engine.callWhenReady("load", { ...this.#source, onNote: () => undefined });
     const dictionary = await once(this.#handles, engine, load);
-    return engine.callWhenReady(name, { ...(await withFilesRead(args)), dictionary });
+    return engine.callWhenReady(name, joined(await withFilesRead(args), { dictionary }));
   }
 }
 

@@ -1,5 +1,6 @@
 // Find, check and print the words on Boggle-style letter grids.
 
+import { joined, refuse } from "./arguments.js";
 import { ARCHIVES, DEFINITIONS, Engine } from "./engine.js";
 import { GridlexError } from "./errors.js";
 import { withFilesRead } from "./files.js";
@@ -19,14 +20,18 @@ export type { Gridlex };
  * const gridlex = await load();
  * gridlex.solve("pers/latg/sine/ters", { top: 10 }).words;
  */
-export async function load({ definitions, archives, ...options }: LoadOptions = {}): Promise<Gridlex> {
-  const [engine, source] = await Promise.all([Engine.of(archives ? "full" : "core"), withFilesRead(options)]);
+export async function load(options?: LoadOptions): Promise<Gridlex> {
+  const { definitions, archives, ...words } = joined(options);
+  for (const [name, value] of Object.entries({ definitions, archives })) {
+    if (typeof (value ?? false) !== "boolean") refuse(`\`${name}\` must be true or false`, name);
+  }
+  const [engine, source] = await Promise.all([Engine.of(archives ? "full" : "core"), withFilesRead(words)]);
   let handle: unknown;
   try {
     handle = await engine.callWhenReady("load", source);
   } catch (error) {
     if (!(error instanceof GridlexError && error.settings.includes(ARCHIVES))) throw error;
-    return load({ ...source, definitions, archives: true });
+    return load({ ...source, definitions: Boolean(definitions), archives: true });
   }
   if (definitions) await engine.download(DEFINITIONS);
   return new Gridlex(engine, handle, source);

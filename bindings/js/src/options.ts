@@ -3,7 +3,7 @@
 import type { Note } from "./errors.js";
 import type { Cell } from "./results.js";
 
-/** A file's content, in any encoding, compressed or a workbook. A name helps messages, and tells a table by its ending. */
+/** A file's content: text, an archive or a workbook. A name helps messages, and tells a table by its ending. */
 export type Bytes = Uint8Array | ArrayBuffer | { name: string; bytes: Uint8Array | ArrayBuffer };
 /** Calls that return a promise can wait for these as well. */
 export type AnyFile = Bytes | Blob | URL | Response;

@@ -25,7 +25,28 @@ test("an error has its place and its facts", () => {
 
 for (const [call, message] of [
   [() => gridlex.solve(BOARD, { min_length: 4 }), /no option called "min_length"; it takes .*minLength/],
-  [() => gridlex.solve(BOARD, { minLength: NaN }), /`minLength` must be a whole number/],
+  [() => gridlex.solve(BOARD, { minLength: NaN }), /`minLength` cannot be NaN/],
+  [() => gridlex.solve(BOARD, { onProgres: () => {} }), /no option called "onProgres".*onProgress/],
+  [() => gridlex.solve(BOARD, { top: () => 3 }), /no option called "top" that can be a function/],
+  [() => gridlex.solve(BOARD, { toJSON: () => ({}) }), /no option called "toJSON"/],
+  [() => gridlex.solve(BOARD, { onNote: "log" }), /`onNote` must be a function, not a string/],
+  [() => gridlex.solve(BOARD, { shouldStop: true }), /`shouldStop` must be a function, not true/],
+  [() => gridlex.solve(BOARD, { rules: Symbol("big") }), /`rules` cannot be a symbol/],
+  [() => gridlex.solve(BOARD, { unknown: Symbol() }), /`unknown` cannot be a symbol/],
+  [() => gridlex.solve(BOARD, { unknown: 1n }), /no option called "unknown"/],
+  [() => gridlex.solve(BOARD, { unknown: new Map() }), /no option called "unknown"/],
+  [() => gridlex.solve(BOARD, { top: 2n ** 70n }), /`top` must be a whole number/],
+  [() => gridlex.solve(BOARD, { pattern: /ing$/ }), /`pattern` cannot be a RegExp/],
+  [() => gridlex.solve(BOARD, { dictionary: "fr" }), /no option called "dictionary"; give that to load/],
+  [() => gridlex.solve(BOARD, { board: "ca/ts" }), /no option called "board"/],
+  [() => gridlex.lookUp("cat", { board: "ca/ts" }), /no option called "board"/],
+  [() => gridlex.solve(BOARD, new Map([["top", 3]])), /options must be an object.*not a Map/],
+  [() => gridlex.solve(BOARD, () => {}), /options must be an object.*not a function/],
+  [() => gridlex.generate(5), /options must be an object.*not 5/],
+  [() => gridlex.generate({ wordCount: [50, () => 60] }), /`wordCount\[1\]` cannot be a function/],
+  [() => gridlex.solve({ board: ["ca", "ts"], rules: () => "big" }), /`board.rules` cannot be a function/],
+  [() => gridlex.check("nan/ull", ["all", NaN]), /`guesses\[1\]` cannot be NaN/],
+  [() => gridlex.tally(BOARD, Promise.resolve({ ann: ["sine"] })), /`players` cannot be a Promise; await it/],
   [() => gridlex.solve(BOARD, { top: -1 }), /`top` must be a whole number/],
   [() => gridlex.solve(BOARD, { wrap: "no" }), /`wrap` must be true or false/],
   [() => gridlex.solve(BOARD, { rules: "scrabble" }), /`rules`: .*choose from classic/],
@@ -53,6 +74,27 @@ for (const [call, message] of [
 ]) {
   test(`${call}`, () => assert.match(thrown(call).message, message));
 }
+
+test("options count however the object holds them", () => {
+  class Options {
+    get top() {
+      return 3;
+    }
+  }
+  for (const options of [{ top: 3n, sort: undefined, onNote: null }, Object.create({ top: 3 }), new Options()]) {
+    assert.equal(gridlex.solve(BOARD, options).words.length, 3);
+  }
+  assert.equal(gridlex.solve({ board: ["ca", "ts"], made: new Date(), onClick() {} }).count, 9);
+});
+
+test("the calls that return a promise reject such options", async () => {
+  await assert.rejects(load({ langauge: () => "fr" }), { message: /no option called "langauge"/ });
+  await assert.rejects(load({ definitions: "no" }), { message: /`definitions` must be true or false/ });
+  await assert.rejects(load({ add: ["cat", () => "dog"] }), { message: /`add\[1\]` cannot be a function/ });
+  await assert.rejects(load(new Map([["language", "fr"]])), { message: /not a Map/ });
+  await assert.rejects(gridlex.key(BOARD, { title: NaN }), { message: /`title` cannot be NaN/ });
+  await assert.rejects(gridlex.worksheet(["frog"], "pdf"), { message: /not a string/ });
+});
 
 test("loading fails clearly", async () => {
   await assert.rejects(load({ dictionary: [] }), { kind: "input" });
