@@ -51,3 +51,7 @@ await build({
   legalComments: "inline",
   banner: { js: "const require = () => globalThis;" },
 });
+
+// Vite's development server bundles a package's scripts into a cache, from which `import.meta.url` may not
+// find its other files. It leaves a package where it is if the entry is a .jsx file.
+writeFileSync("dist/development.jsx", 'export * from "./index.js";\n');
