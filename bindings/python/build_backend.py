@@ -16,13 +16,15 @@ __all__ = ["build_sdist", "build_wheel", "get_requires_for_build_wheel"]
 
 # maturin takes a folder of this name into the wheel.
 DATA = Path("gridlex._native.data")
-LICENCES = Path("gridlex/LICENCES.txt")
+LICENCES = Path("LICENCES.txt")
 
 
 def build_program(maturin_arguments: list[str]) -> Path:
     """It takes maturin's `--profile=NAME`, if there is one."""
     profile = [word for word in maturin_arguments if word.startswith("--profile=")] or ["--release"]
-    command = "cargo build --locked --package gridlex --bin gridlex"
+    # Naming both packages gives each crate the features that maturin's build will.
+    # That build then compiles only the module itself.
+    command = "cargo build --locked --package gridlex --package gridlex-python --bin gridlex"
     arguments = [*command.split(), *profile, "--message-format=json-render-diagnostics"]
     lines = subprocess.run(arguments, check=True, stdout=subprocess.PIPE).stdout.splitlines()
     return next(Path(path) for line in lines if (path := json.loads(line).get("executable")))

@@ -73,6 +73,19 @@ def reusable(arguments: Mapping[str, Any]) -> dict[str, Any]:
     return {name: kept(value) for name, value in arguments.items()}
 
 
+def refuse_options(options: Mapping[str, Any], *names: str) -> None:
+    """A function that fills in these arguments itself would otherwise ignore the caller's."""
+    for name in names:
+        if options.get(name) is not None:
+            raise ArgumentError(f'this call has no option called "{name}"; leave it out')
+
+
+def check_progress(progress: object) -> None:
+    """Short work never calls it, so a wrong one would pass unseen."""
+    if progress is not None and not callable(progress):
+        raise ArgumentError(f"`progress` must be a function, not {progress!r:.40}")
+
+
 def _printable(name: str) -> str:
     return name.encode(errors="replace").decode()
 
@@ -100,6 +113,7 @@ def call(name: str, arguments: Mapping[str, Any], *, quiet: bool = False) -> Any
 
     given = dict(arguments)
     progress = given.pop("progress", None)
+    check_progress(progress)
     try:
         fields = [f"{json.dumps(key)}:{_json(value, encode)}" for key, value in given.items()]
     except ValueError as error:

@@ -5,14 +5,16 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import lru_cache
+from itertools import product
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from weakref import WeakValueDictionary
 
 from . import _files
-from ._calls import Default, File, call, in_memory, is_file, objects, read_now
-from ._errors import ArgumentError, DictionaryError
+from ._calls import Default, File, call, in_memory, is_file, objects, read_now, refuse_options
+from ._errors import ArgumentError, DictionaryError, InputError
 from ._help import takes
 from ._native import Handle
 from ._results import Change, Checked, Doubt, Table, table
@@ -54,9 +56,10 @@ class Dictionary:
     def open(cls, *sources: Words, **options: Unpack[Loading]) -> Dictionary:
         """Reads and merges word lists or dictionaries. With none, it is that of `language`.
 
-        Each is a file, in almost any layout and encoding, a list of words, or the name of a
+        Each is a file, in almost any layout, a list of words, or the name of a
         built-in dictionary: en, fr, de, es, nl, or en-common and its like for familiar words.
         """
+        refuse_options(options, "dictionary")
         arguments: dict[str, Any] = {**options}
         for house in ("add", "exclude"):
             arguments[house] = _source(arguments.get(house))
@@ -86,6 +89,7 @@ class Dictionary:
     @takes(LookingUp, Reading)
     def check(self, guesses: Guesses, **options: Unpack[LookingUp]) -> Table[Checked]:
         """Says of each guess whether it is a word."""
+        refuse_options(options, "dictionary", "board")
         return table(Checked, objects("check", {**options, "dictionary": self, "guesses": guesses}))
 
     def spellings(self) -> Iterator[str]:
@@ -190,12 +194,34 @@ def _thawed(kind: str, value: Any) -> Any:
 @lru_cache(maxsize=4)
 def _restore(fingerprint: str, is_built_in: bool, frozen: tuple[str, Any]) -> Dictionary:
     recipe = _thawed(*frozen)
-    dictionary = Dictionary._load(recipe, quiet=True)
-    if is_built_in and dictionary.fingerprint != fingerprint:
-        fix = "move away any file here that has a built-in dictionary's name"
-        raise DictionaryError(f"{dictionary.name} is not what was pickled; {fix}")
-    dictionary._recipe = recipe if is_built_in else None
-    return dictionary
+    if not is_built_in:
+        return Dictionary._load(recipe, quiet=True)
+    for dictionary in _readings(recipe):
+        if dictionary.fingerprint == fingerprint:
+            dictionary._recipe = recipe
+            return dictionary
+    # If it cannot be read at all, this says why.
+    name = Dictionary._load(recipe, quiet=True).name
+    fix = "move away any file here that has a built-in dictionary's name"
+    raise DictionaryError(f"{name} is not what was pickled; {fix}")
+
+
+def _readings(recipe: dict[str, Any]) -> Iterator[Dictionary]:
+    """What a stored recipe may have meant. Its fingerprint tells which is right."""
+    with suppress(InputError):
+        yield Dictionary._load(recipe, quiet=True)
+    # Version 0.1.1 read house words as any list, and guessed their language, encoding and column.
+    built_in = (recipe["dictionary"] or [None])[0]
+    language = recipe.get("language") or Dictionary._load({"dictionary": built_in}).language
+    for encoding, column in product([None, "windows-1252"], [None, 1]):
+        reading = {"language": language, "encoding": encoding, "column": column}
+        with suppress(InputError):
+            house = {
+                name: Dictionary._load({**reading, "dictionary": recipe[name]}, quiet=True)
+                for name in ("add", "exclude")
+                if recipe.get(name)
+            }
+            yield Dictionary._load({**recipe, **house, "language": language}, quiet=True)
 
 
 @lru_cache(maxsize=8)
@@ -231,8 +257,10 @@ def resolved(options: Mapping[str, Any]) -> dict[str, Any]:
     elif isinstance(source, str | os.PathLike) and os.path.isfile(source):
         # A file is read again only if it has changed.
         status = os.stat(source)
-        version = (status.st_dev, status.st_ino, status.st_mtime_ns, status.st_size)
-        source = _named(os.fsdecode(source), language, version)
+        version = (status.st_dev, status.st_ino, status.st_size, status.st_mtime_ns)
+        # A copy may keep all of those, but not this.
+        changed = status.st_ctime_ns
+        source = _named(os.fsdecode(source), language, (version, changed))
     elif source is None or (isinstance(source, str) and not os.path.exists(source)):
         source = _named(source, language, None)
     elif not isinstance(source, Dictionary) or language is not None:

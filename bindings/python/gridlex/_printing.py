@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from . import _files
-from ._calls import call, parsed, reusable
+from ._calls import call, parsed, refuse_options, reusable
 from ._dictionary import resolved
 from ._errors import ArgumentError
 from ._help import GAME, takes
@@ -90,6 +90,7 @@ def worksheet(words: WordBank, **options: Unpack[Worksheet]) -> Document:
 @takes(Hiding, Series, Lexicon, Reading)
 def puzzles(words: WordBank, **options: Unpack[Hiding]) -> list[Puzzle]:
     """The puzzles of `worksheet`, as data, with their answers."""
+    refuse_options(options, "format")
     if options.get("pages") == "puzzle":
         raise ArgumentError("puzzles() gives the answers; for a pupil's copy, use worksheet()")
     return [

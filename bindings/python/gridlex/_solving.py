@@ -7,7 +7,7 @@ from itertools import chain, islice
 from typing import TYPE_CHECKING, Any
 
 from ._arrays import holds_strings, with_letters_joined
-from ._calls import call, is_file, objects, reusable
+from ._calls import call, check_progress, is_file, objects, reusable
 from ._dictionary import resolved
 from ._errors import ArgumentError, LimitError
 from ._help import GAME, takes
@@ -97,6 +97,7 @@ def _parts(boards: Any, arguments: dict[str, Any], most: int | None) -> Iterator
     boards, arguments = with_letters_joined(boards, arguments)
     total, first = len(boards) if hasattr(boards, "__len__") else 0, 0
     progress = arguments.get("progress")
+    check_progress(progress)
 
     def report(done: int, _: int) -> object:
         return progress and progress(first + done, total)

@@ -26,7 +26,7 @@ class _Array(Protocol):
 Cell: TypeAlias = tuple[int, int]
 """Row and column, each from 0."""
 File: TypeAlias = os.PathLike[str] | bytes | IO[Any]
-"""In any encoding, compressed or a workbook."""
+"""Text, an archive or a workbook."""
 Board: TypeAlias = str | Sequence[Sequence[str]] | _Array | _HasBoard | File
 """Text such as "pers/latg/sine/ters", rows, or a result, whose rules and dictionary it keeps."""
 Boards: TypeAlias = Iterable[Board] | _Array | File

@@ -9,6 +9,7 @@ import pickle
 import re
 import subprocess
 import sys
+from importlib.metadata import distribution
 from pathlib import Path
 
 import numpy as np
@@ -22,6 +23,16 @@ import gridlex
 def test_the_program_is_installed_and_of_the_same_version():
     assert printed("--version").decode() == f"gridlex {gridlex.__version__}\n"
     assert printed("licences").decode() == gridlex.licences()
+
+
+def test_the_wheel_states_its_licence_and_holds_the_texts():
+    wheel = distribution("gridlex")
+    crate = (ROOT / "Cargo.toml").read_text(encoding="utf-8")
+    assert f'\nlicense = "{wheel.metadata["License-Expression"]}"\n' in crate
+    texts = {wheel.read_text(f"licenses/{name}") for name in wheel.metadata.get_all("License-File")}
+    ours = [ROOT / "licences/MIT.txt", ROOT / "licences/APACHE-2.0.txt"]
+    notices = io.StringIO(gridlex.licences(), newline=None).read()
+    assert texts == {notices, *(path.read_text(encoding="utf-8") for path in ours)}
 
 
 def test_the_readme_runs_with_its_local_dask_cluster():
@@ -255,6 +266,26 @@ def test_errors_carry_details():
         with pytest.raises(kind) as raised:
             call()
         assert isinstance(raised.value, gridlex.Error)
+
+
+@pytest.mark.parametrize(
+    "call, message",
+    [
+        (lambda: gridlex.solve(BOARD, on_progress=print), "no use for this builtin_function"),
+        (lambda: gridlex.solve(BOARD, top=lambda: 3), "no use for this function"),
+        (lambda: gridlex.solve(BOARD, unknown={}), 'no option called "unknown"'),
+        (lambda: gridlex.solve(BOARD, top=float("nan")), "NaN"),
+        (lambda: gridlex.check(BOARD, ["sine", print]), "no use for this builtin_function"),
+        (lambda: gridlex.solve(BOARD, progress=True), "`progress` must be a function"),
+        (lambda: gridlex.totals([BOARD], progress="bar"), "`progress` must be a function"),
+        (lambda: gridlex.Dictionary.open(dictionary="fr"), 'no option called "dictionary"'),
+        (lambda: gridlex.Dictionary.open().check("et", dictionary="fr"), 'called "dictionary"'),
+        (lambda: gridlex.puzzles(["frog"], format="pdf"), 'no option called "format"'),
+    ],
+)
+def test_no_option_is_ignored(call, message):
+    with pytest.raises(gridlex.ArgumentError, match=message):
+        call()
 
 
 def test_a_warning_points_at_the_callers_line():

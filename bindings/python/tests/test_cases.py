@@ -14,16 +14,20 @@ import gridlex
 DATA = os.environ.get("GRIDLEX_DATA")
 NAMES = {"d": "dictionary", "dict": "dictionary", "lang": "language", "q": "lone_q"}
 FLAGS = ["reuse", "wrap", "summary", "no_dictionary", "lines", "skip_names", "tiles", "quiet"]
-LOADING = ["add", "exclude", "skip_names", "language"]
+LOADING = ["add", "exclude", "skip_names", "language", "encoding", "column"]
 # These are about the program's own streams and formats.
-ELSEWHERE = {"judge", "--errors", "csv"}
+ELSEWHERE = {"judge", "--errors", "csv", "-o"}
 
 
 def cases():
     for table in sorted((ROOT / "tests/cases").iterdir()):
         for line in table.read_text(encoding="utf-8").splitlines():
             case = json.loads(line.replace("$DATA", DATA or "$DATA"))
-            if not ELSEWHERE & set(case["args"]) and (DATA or "$DATA" not in line):
+            # A list of words in Python is never taken for the name of a file.
+            names_a_file = any("--words" in it for it in case["expect"].get("stderr_has", []))
+            if ELSEWHERE & set(case["args"]) or names_a_file:
+                continue
+            if DATA or "$DATA" not in line:
                 yield pytest.param(case, id=case["name"])
 
 
@@ -53,7 +57,7 @@ def run(case):
     def file_or_text(text):
         if text == "-":
             return io.StringIO(case.get("stdin", ""))
-        return Path(text) if os.path.isfile(text) or text.endswith(".txt") else text
+        return Path(text) if os.path.isfile(text) or text.endswith((".txt", ".xlsx")) else text
 
     loading = {name: options.pop(name) for name in LOADING if name in options}
     if places[:1] == ["lint"]:
@@ -61,6 +65,10 @@ def run(case):
         return doubts.to_dicts(), bool(doubts)
     source = [places[1]] if places[:1] == ["diff"] else [options.pop("dictionary", None)]
     words = gridlex.Dictionary.open(*filter(None, source), **loading)
+    if "encoding" in loading and command != "dict":
+        options["encoding"] = loading["encoding"]
+    if "directions" in options:
+        options["directions"] = options["directions"].split(",")
     guesses = file_or_text(options.pop("words")) if "words" in options else places[1:]
     match command, *places:
         case ["dict", "list"]:
@@ -83,8 +91,14 @@ def run(case):
             if "dice" in options:
                 options["dice"] = file_or_text(options["dice"])
             if "include_file" in options:
-                options["include"] = list(gridlex.Dictionary.open(options.pop("include_file")))
-            return gridlex.read_boards(gridlex.generate(dictionary=words, **options)), False
+                options["include"] = Path(options.pop("include_file")).read_text().splitlines()
+            made = list(gridlex.generate(dictionary=words, **options))
+            is_json = "json" in case["args"]
+            return [it.to_dict() for it in made] if is_json else gridlex.read_boards(made), False
+        case ["key"]:
+            return [gridlex.keys(file_or_text(options.pop("batch")), **options).render()], False
+        case ["stats"]:
+            return [gridlex.stats(file_or_text(options.pop("batch")), **options).to_dict()], False
         case ["solve"] if "batch" in options:
             boards = file_or_text(options.pop("batch"))
             return [
@@ -110,6 +124,8 @@ def observed(field, lines, wanted):
             return [word["word"] for word in words]
         case "spellings":
             return {word["word"]: word["spellings"] for word in words if "spellings" in word}
+        case "stdout_has":
+            return [piece for piece in wanted if piece in observed("stdout", lines, None)]
         case "verdicts":
             return [line["verdict"] for line in lines]
         case "lines":

@@ -12,7 +12,7 @@ from functools import partial
 from pathlib import Path
 
 import pytest
-from conftest import BOARD
+from conftest import BOARD, ROOT
 
 import gridlex
 
@@ -84,6 +84,41 @@ def test_a_pickle_needs_no_files_and_keeps_familiar_words():
     familiar = partial(gridlex.solve, "ca/ts", only="familiar")
     assert familiar(dictionary=house) == familiar(dictionary=both[0])
     assert "tca" in familiar(dictionary=pickle.loads(pickle.dumps(house)))
+
+
+@pytest.mark.parametrize(
+    "name, present, absent",
+    [
+        ("built-in", "cat", "qqx"),
+        ("own", "côte", "cat"),
+        ("house", "qqx", "cat"),
+        ("house-accented", "qqñx", "qqx"),
+        ("house-windows-1252", "qqéx", "qqx"),
+        ("house-table", "qqx", "zzx"),
+        ("house-phrase", "qqx", "qqzz"),
+    ],
+)
+def test_a_pickle_from_a_release_opens_whole(name, present, absent):
+    stored = (ROOT / f"tests/fixtures/stored/python-0.1.1/{name}.pickle").read_bytes()
+    words = pickle.loads(stored)
+    assert words.fingerprint.encode() in stored
+    assert present in words and absent not in words
+    assert pickle.loads(pickle.dumps(words)) == words
+
+
+def test_an_open_dictionary_outlives_a_copy_over_its_file():
+    script = """
+import shutil
+gridlex.Dictionary.open("en").save("words.glx")
+gridlex.Dictionary.open(["cat"]).save("small.glx")
+words = gridlex.Dictionary.open("words.glx")
+before = gridlex.solve("ca/ts", dictionary="words.glx").count
+shutil.copy("small.glx", "words.glx")
+assert list(words) == list(gridlex.Dictionary.open("en"))
+print(before, gridlex.solve("ca/ts", dictionary="words.glx").count)
+"""
+    with in_new_python(script, stdout=subprocess.PIPE) as process:
+        assert (process.stdout.read(), process.wait()) == ("9 1\n", 0)
 
 
 def test_results_can_be_pickled():
