@@ -35,7 +35,7 @@ def named_breaks(changelog: str, release: str) -> list[str]:
     heading = re.search(rf"^## .*\b{release}\b", changelog, re.MULTILINE)
     if not heading:
         raise SystemExit(f"CHANGELOG.md has no heading such as '## VERSION ({release})'; add it")
-    names = []
+    names: list[str] = []
     for section in re.split(r"^(?=#{1,3} )", changelog[: heading.start()], flags=re.MULTILINE):
         if section.startswith("### Breaking changes\n"):
             for item in re.findall(r"^[-*] (.*(?:\n  .*)*)", section, re.MULTILINE):
@@ -108,7 +108,8 @@ def broken_item(finding: str) -> str:
 
 
 def findings(report: str) -> list[str]:
-    lists = re.findall(r"^--- failure .*?^Failed in:\n((?:  [^\n]*\n?)+)", report, re.M | re.S)
+    failure = r"^--- failure .*?^Failed in:\n((?:  [^\n]*\n?)+)"
+    lists = re.findall(failure, report, re.MULTILINE | re.DOTALL)
     return [line.strip() for lines in lists for line in lines.splitlines()]
 
 
@@ -123,10 +124,10 @@ def unnamed_findings(report: str, names: list[str]) -> Iterator[str]:
 
 
 def api_breaks(release: str, names: list[str]) -> Iterator[str]:
-    # No version number allows a break.
-    command = "cargo-semver-checks semver-checks --package gridlex --release-type minor".split()
+    command = ["cargo-semver-checks", "semver-checks", "--package=gridlex", "--color=never"]
     for features in ["--all-features", "--only-explicit-features"]:
-        arguments = [*command, "--color", "never", "--baseline-rev", release, features]
+        # No version number allows a break.
+        arguments = [*command, "--release-type=minor", f"--baseline-rev={release}", features]
         run = subprocess.run(arguments, check=False, stdout=subprocess.PIPE, encoding="utf-8")
         print(run.stdout, flush=True)
         if run.returncode == FOUND_BREAKS:
@@ -139,7 +140,7 @@ def api_breaks(release: str, names: list[str]) -> Iterator[str]:
 def main(part: str) -> int:
     changelog = Path("CHANGELOG.md").read_text("utf-8")
     find_breaks = {"files": golden_breaks, "api": api_breaks}[part]
-    breaks = []
+    breaks: list[str] = []
     for release in RELEASES:
         breaks += find_breaks(release, named_breaks(changelog, release))
     if breaks:

@@ -61,9 +61,9 @@ class Files(unittest.TestCase):
     def passes(self, unreleased: str = "", released: str = "") -> bool:
         changelog = f"## Unreleased\n\n{unreleased}\n\n## 1.0 ({self.release})\n\n{released}\n"
         Path("CHANGELOG.md").write_text(changelog)
-        with mock.patch("promises.RELEASES", [self.release]):
-            with contextlib.redirect_stderr(io.StringIO()):
-                return promises.main("files") == 0
+        only_release = mock.patch("promises.RELEASES", [self.release])
+        with only_release, contextlib.redirect_stderr(io.StringIO()):
+            return promises.main("files") == 0
 
     def test_new_cases_are_welcome(self) -> None:
         self.golden.write_text(f"{GOLDEN}\n$ gridlex solve ca/ts\ncat\n")
