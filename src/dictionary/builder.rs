@@ -99,10 +99,14 @@ impl DictionaryBuilder {
         let first = self.entries.len();
         let name = reader.name().to_owned();
         let counts = options.most_frequent.map(|_| HashMap::new());
-        let mut intake = Intake { builder: self, counts, joins_phrases: options.every_word };
+        let mut intake = Intake { builder: self, options, counts, first_skipped: None };
         let mut report = list::read(reader, options, &mut intake)?;
-        let counts = intake.counts;
+        let Intake { counts, first_skipped, .. } = intake;
         let named = |error: Error| error.at(At::Input(&name));
+        if let Some((line, reason)) = first_skipped.filter(|_| options.strict) {
+            let fault = format!("an entry is {reason}; spell it out in letters, or take it out");
+            return Err(named(Error::input(fault).at(At::Line(line))));
+        }
         if options.language.is_none() && self.language.is_english() {
             let spelled = self.entries[first..].iter().filter(|entry| entry.spelling_length > 0);
             let spellings = spelled.map(|entry| entry.spelling(&self.text));
@@ -332,7 +336,9 @@ struct Intake<'a> {
     builder: &'a mut DictionaryBuilder,
     /// If they are wanted, the counts by where their records start.
     counts: Option<HashMap<u32, Box<str>>>,
-    joins_phrases: bool,
+    options: &'a ListOptions,
+    /// The line of the first entry that is no word, and why.
+    first_skipped: Option<(u64, Skipped)>,
 }
 
 impl Sink for Intake<'_> {
@@ -341,19 +347,25 @@ impl Sink for Intake<'_> {
         let start = self.builder.text.len() as u32;
         let mut outcome = self.builder.push(entry.text);
         // Bullets and remarks come off first, when the entry is offered again.
-        if self.joins_phrases
-            && matches!(outcome, Err(Skipped::Space | Skipped::Hyphen))
-            && list::bare_word(entry.text) == entry.text
+        if outcome.is_err() && self.options.every_word && list::bare_word(entry.text) == entry.text
         {
-            let is_gap = |c: char| {
-                !c.is_control() && matches!(Skipped::holding(c), Skipped::Space | Skipped::Hyphen)
+            let is_gap = |c: char| match Skipped::holding(c) {
+                Skipped::Space | Skipped::Hyphen => !c.is_control(),
+                // Elsewhere, "we'll" would add or ban another word.
+                reason => {
+                    self.options.strict && (reason == Skipped::Apostrophe || ".!?".contains(c))
+                }
             };
-            outcome = self.builder.push(&entry.text.replace(is_gap, ""));
+            outcome = self.builder.push(&entry.text.replace(is_gap, "")).or(outcome);
         }
         if let (Ok(()), Some(counts), Some(count)) = (outcome, &mut self.counts, entry.count) {
             counts.insert(start, count.into());
         }
         self.builder.check_limits().map(|()| outcome)
+    }
+
+    fn skipped(&mut self, entry: Entry, reason: Skipped) {
+        self.first_skipped.get_or_insert((entry.line, reason));
     }
 }
 

@@ -332,3 +332,19 @@ fn spanish_words_and_dice_are_not_folded_as_english_unasked() {
         );
     }
 }
+
+#[test]
+fn a_list_to_include_loses_no_entry() {
+    let load = |text: &'static str| {
+        let mut options = gridlex::ListOptions::default().beside(&dictionary(["cat"]));
+        options.strict = true;
+        gridlex::Source::read("list", text.as_bytes()).unwrap().load(&options)
+    };
+    let list = load("tea\nice cream\ndon't\nSt. Ives\nx-ray\n").unwrap();
+    assert_eq!(
+        Vec::from_iter(list.words().unwrap()),
+        ["dont", "icecream", "stives", "tea", "xray"]
+    );
+    let error = load("tea\ncat\nr2d2\ndog\n").unwrap_err();
+    assert_eq!(error.message().location().line, Some(3));
+}

@@ -30,6 +30,9 @@ pub struct ListOptions {
     /// For a list of words to add, ban or hide: each column of words counts in a table with no
     /// heading, and a phrase counts without its spaces and hyphens.
     pub every_word: bool,
+    /// With [`Self::every_word`], for words that a board must spell: punctuation comes out too,
+    /// and an entry that is still no word is an error.
+    pub strict: bool,
 }
 
 impl ListOptions {

@@ -200,8 +200,7 @@ pub fn tally(
 fn tally_end(tally: &Tally, terminal: Terminal, out: &mut String) {
     let missed = tally.missed();
     if !missed.is_empty() {
-        let count =
-            format!("({} of {})", missed.len(), counted(tally.solution().totals().count, "word"));
+        let count = format!("({})", counted(missed.len(), "word"));
         out.push_str(&format!(
             "\n{} {}\n",
             terminal.paint(BOLD, "Best words nobody found"),

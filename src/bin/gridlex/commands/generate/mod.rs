@@ -144,7 +144,10 @@ fn recipe(args: &Args, dictionary: &Dictionary, context: &mut Context) -> Result
     input::expect_words(&constraints.include, "--include-file")?;
     recipe.include = constraints.include.clone();
     for path in &constraints.include_file {
-        let list = args.dictionary.load_beside(path, dictionary, context)?;
+        let mut reading = args.dictionary.reading().beside(dictionary);
+        reading.strict = true;
+        let list = context.inputs.words(path)?.load(&reading)?;
+        context.console.tell(list.messages());
         recipe.include.extend(list.words()?.map(str::to_owned));
     }
     let load = |path: &PathBuf| args.dictionary.load_beside(path, dictionary, context);
