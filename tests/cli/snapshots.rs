@@ -1,7 +1,7 @@
 //! Output held against files.
 //!
 //! `tests/snapshots` is what people read, and `SNAPSHOTS=overwrite cargo test` renews it.
-//! `tests/golden` is what programs read. It is promised to stay, so nothing renews it.
+//! `tests/golden` is what programs read. It changes only by a break that `CHANGELOG.md` names.
 
 use std::path::Path;
 
