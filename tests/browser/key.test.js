@@ -91,7 +91,7 @@ test("the answers stay hidden without `:has()`, the script or the styles, and th
 });
 
 test("pointing draws a path, and a click holds it", async (context) => {
-  const page = await revealed(context, ["key", BOARD]);
+  const page = await revealed(context, ["key", BOARD, "--uncensored"]);
   assert.deepEqual(await shown(page), solve(BOARD).map(({ word }) => word));
   await entry(page, "plates").hover();
   assert.deepEqual(await drawn(page), pathOf("plates"));
@@ -104,7 +104,7 @@ test("pointing draws a path, and a click holds it", async (context) => {
 
 test("a tile counts every path, a filter counts with it, and one button clears both", async (context) => {
   const board = "SNRT OIEL EQuTT RSAT";
-  const page = await revealed(context, ["key", board]);
+  const page = await revealed(context, ["key", board, "--uncensored"]);
   const [all, using] = [[], ["--through", "D4"]].map((options) => solve(board, ...options).map(({ word }) => word));
   await page.locator('.key [data-cell="15"]').click();
   assert.deepEqual(await shown(page), using);

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { BOARD, SPELLINGS, flipSwitch, folder, gridlex, missingFrom, open, pdfPages, print, reopen, run, solve } from "./support.js";
 
-const words = solve(BOARD).map(({ word }) => word);
+const words = solve(BOARD, "--family-safe").map(({ word }) => word);
 
 test("a hidden key does not print", async (context) => {
   const page = await open(context, ["key", BOARD]);
