@@ -61,7 +61,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
     assert.ok((await isInView(page.locator(".key .board"))) && (await isInView(entry(page, "plates"))));
     await page.locator('.key [data-cell="0"]').click();
     assert.ok(await isInView(page.locator(".key .board")));
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), screen.viewport.width);
+    assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= screen.viewport.width);
   });
 
   test(`${name}: a 12x12 board can be read, and leaves room for the list`, async (context) => {
