@@ -14,6 +14,7 @@ import gridlex
 DATA = os.environ.get("GRIDLEX_DATA")
 NAMES = {"d": "dictionary", "dict": "dictionary", "lang": "language", "q": "lone_q"}
 FLAGS = ["reuse", "wrap", "summary", "no_dictionary", "lines", "skip_names", "tiles", "quiet"]
+FLAGS += ["uncensored", "family_safe", "for_children", "clues"]
 LOADING = ["add", "exclude", "skip_names", "language", "encoding", "column"]
 # These are about the program's own streams and formats.
 ELSEWHERE = {"judge", "--errors", "csv", "-o"}
@@ -96,7 +97,13 @@ def run(case):
             is_json = "json" in case["args"]
             return [it.to_dict() for it in made] if is_json else gridlex.read_boards(made), False
         case ["key"]:
-            return [gridlex.keys(file_or_text(options.pop("batch")), **options).render()], False
+            boards = file_or_text(options.pop("batch"))
+            return rendered(gridlex.keys(boards, dictionary=words, **options), case), False
+        case ["key", board]:
+            return rendered(gridlex.key(board, dictionary=words, **options), case), False
+        case ["worksheet", *typed]:
+            bank = typed or guesses
+            return rendered(gridlex.worksheet(bank, **loading, **options), case), False
         case ["stats"]:
             return [gridlex.stats(file_or_text(options.pop("batch")), **options).to_dict()], False
         case ["solve"] if "batch" in options:
@@ -110,12 +117,20 @@ def run(case):
     return verdicts.to_dicts(), not all(verdicts)
 
 
+def rendered(document, case):
+    if "json" in case["args"]:
+        return [json.loads(line) for line in document.render("json").splitlines()]
+    return document.render("text").decode().splitlines()
+
+
 def observed(field, lines, wanted):
     words = lines[0].get("words", []) if lines and isinstance(lines[0], dict) else []
     match field:
         case "stdout":
+            if lines and isinstance(lines[0], dict) and "verdict" in lines[0]:
+                return "".join(f"{line['word']}\t{line['verdict']}\n" for line in lines)
             if lines and isinstance(lines[0], dict) and "words" not in lines[0]:
-                boards = gridlex.read_boards(line["board"] for line in lines)
+                boards = [gridlex.read_boards([line["board"]])[0] for line in lines]
                 rows = zip(boards, lines, strict=True)
                 return "".join(f"{board}\t{it['count']}\t{it['score']}\n" for board, it in rows)
             texts = words and [word["word"] for word in words] or lines
@@ -125,7 +140,9 @@ def observed(field, lines, wanted):
         case "spellings":
             return {word["word"]: word["spellings"] for word in words if "spellings" in word}
         case "stdout_has":
-            return [piece for piece in wanted if piece in observed("stdout", lines, None)]
+            return [piece for piece in wanted if piece in str(lines)]
+        case "unsaid":
+            return [piece for piece in wanted if piece not in str(lines).lower()]
         case "verdicts":
             return [line["verdict"] for line in lines]
         case "lines":
