@@ -115,7 +115,9 @@ test("a result that is given back keeps its game", () => {
 });
 
 test("a hunt, and boards with no seed", () => {
-  assert.ok(gridlex.generate({ maximize: "score", timeLimit: 0.3 })[0].score > 500);
+  // The hunt ends by the clock, so how good its board is depends on the machine.
+  const [best] = gridlex.generate({ maximize: "score", timeLimit: 0.3 });
+  assert.deepEqual(best.words, gridlex.solve(best).words);
   const seeds = Array.from({ length: 20 }, () => gridlex.generate({ summary: true })[0].seed);
   assert.equal(new Set(seeds).size, 20);
 });
