@@ -37,6 +37,14 @@ const LABELS: Record<string, string> = {
   playersIn: "Players are in",
 };
 
+/** Advice that does not fit the site, and what stands in its place. */
+const REWORDINGS: [RegExp, string][] = [
+  [/give `language`/g, "choose `language`"],
+  [/`language` and its code/, "your own dictionary in that language"],
+  [/(use|write each on one line[^`]*|give each on a line for) ?`batch`/, "give one at a time"],
+  [/ \(generating with [^)]*\)/, ""],
+];
+
 const NAMED_LANGUAGE = /`language` ([a-z]{2})\b/g;
 const LANGUAGE_NAMES = new Intl.DisplayNames("en", { type: "language" });
 
@@ -47,13 +55,9 @@ export const languagesIn = (message: string): string[] => [
 
 /** As a sentence. */
 export function worded({ message, settings }: Pick<Message, "message" | "settings">): string {
-  const labelled = settings.reduce(
-    (text, name) => text.replaceAll(`\`${name}\``, `“${LABELS[name] ?? name}”`),
-    message
-      .replaceAll("give `language`", "choose `language`")
-      .replace("`language` and its code", "your own dictionary in that language")
-      .replace(NAMED_LANGUAGE, (_, code: string) => LANGUAGE_NAMES.of(code) ?? code),
-  );
+  const fitted = REWORDINGS.reduce((text, [advice, ours]) => text.replace(advice, ours), message);
+  const named = fitted.replace(NAMED_LANGUAGE, (_, code: string) => LANGUAGE_NAMES.of(code) ?? code);
+  const labelled = settings.reduce((text, name) => text.replaceAll(`\`${name}\``, `“${LABELS[name] ?? name}”`), named);
   // A file's name stays as it is.
   const start = /^\S*\.\S*:/.test(labelled) ? labelled.charAt(0) : labelled.charAt(0).toUpperCase();
   return `${start}${labelled.slice(1)}${/[.?!]$/.test(labelled) ? "" : "."}`;

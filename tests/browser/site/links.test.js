@@ -81,6 +81,6 @@ test("a link made with an own dictionary is solved with no other unasked", async
   await stranger.reload();
   await see(stranger, "its sender’s own dictionary");
   assert.equal(await stranger.getByRole("listbox").count(), 0);
-  await press(stranger, "Solve it so");
+  await press(stranger, "Solve it anyway");
   await see(stranger, "9 words");
 });

@@ -76,7 +76,7 @@ test("bad input and bad addresses are explained, and nothing typed is lost", asy
   await page.goto(`${site.address}#solve?board=ca/ts&rules=<b>x</b>&lang=constructor`);
   await see(page, "“rules=<b>x</b>” is not a setting");
   assert.equal(await page.getByRole("listbox").count(), 0);
-  await press(page, "Solve it so");
+  await press(page, "Solve it anyway");
   await see(page, "9 words");
   await press(page, "Bring mine back");
   assert.equal(await field(page, "Board").inputValue(), "<img src=x>/ab");

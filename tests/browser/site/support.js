@@ -7,12 +7,15 @@ import { COLOUR_SCHEMES, nextDownload } from "../browsers.js";
 import { SCREENS, browser, folder } from "../support.js";
 import { host } from "./host.js";
 
+/** Each worker compiles the engine anew, which a busy machine does slowly. */
+const PATIENCE_MS = 60_000;
+
 /** A test fails on a script error, and on any request that is not for the site's own files. */
 export async function visit(context, hash = "", options = {}) {
   const site = await host();
   const visitor = await browser.newContext({ locale: "en-GB", serviceWorkers: "block", ...SCREENS.laptop, ...options });
   const [page, faults] = [await visitor.newPage(), []];
-  page.setDefaultTimeout(20_000);
+  page.setDefaultTimeout(PATIENCE_MS);
   page.on("pageerror", (error) => faults.push(error));
   page.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));
   visitor.on(
@@ -75,7 +78,7 @@ export const listed = (page) => page.locator(".words li > :first-child").allText
 /** Another tab of the same browser. A script error in it fails the test. */
 export async function secondTab(page, address = page.url()) {
   const tab = await page.context().newPage();
-  tab.setDefaultTimeout(20_000);
+  tab.setDefaultTimeout(PATIENCE_MS);
   tab.on("pageerror", (error) => assert.fail(error));
   await tab.goto(address);
   await tab.getByRole("navigation").waitFor();

@@ -1,12 +1,15 @@
 // Scoring a round, whose players may be typed, in a file each, in tables, or any mix of these.
 
-import type { GameOptions, Note, Tally, Word } from "gridlex-wasm";
+import type { GameOptions, Tally, Word } from "gridlex-wasm";
 import type { Upload } from "../protocol";
 import { type Context, MOST_ROWS, bytesOf, fileOf } from "./context";
 
 const MOST_MISSED = 30;
 const TABLE_ENDINGS = /\.(csv|tsv|xlsx?|xls[mb]|ods)(\.gz)?$/i;
+const SEPARATORS = /\s*[,;\t"]\s*/;
+const LETTER = /\p{L}/u;
 const HEADING = /^(words?|guess(es)?|answers?|found)$/i;
+const ABOUT_A_WORD = /^(score|points?|length|verdict|path|notes?|comments?)$/i;
 const CAPITALISED = /^\p{Lu}.*\p{Ll}/u;
 
 export interface RoundFile extends Upload {
@@ -33,10 +36,12 @@ type Player = [name: string, guesses: string | string[]];
 const playersOf = ({ players }: Tally): Player[] =>
   players.map(({ name, words }) => [name, words.map(({ word }) => word)]);
 
-/** Whether the names that head a table are in truth the first guesses of a list. */
-function isList(players: Player[], scores: (guess: string) => boolean): boolean {
-  const guessed = players.filter(([name]) => !CAPITALISED.test(name) && scores(name));
-  return 2 * guessed.length >= players.length || players.every(([, guesses]) => guesses.length === 0);
+const cellsOf = (line: string): string[] => line.split(SEPARATORS).filter((cell) => LETTER.test(cell));
+
+/** The entries of a table whose text is a single row or a single column, and so cannot hold several players. */
+function loneEntries(lines: string[]): string[] | undefined {
+  const rows = lines.map(cellsOf);
+  return rows.length === 1 || rows.every((cells) => cells.length <= 1) ? rows.flat() : undefined;
 }
 
 /** Each file is read by itself, so that its encoding and layout apply to no other. */
@@ -44,23 +49,24 @@ async function playersIn(file: RoundFile, { gridlex, hooks }: Context, { board, 
   const content = await bytesOf(file);
   const owner = file.name.replace(/\.[^.]*(\.gz)?$/, "");
   const options = { ...game, ...file.reading, ...hooks };
-  const asList = (): Player[] => playersOf(gridlex.tally(board, [[owner, content]], options));
-  if (file.playersIn === "one" || !(file.playersIn || TABLE_ENDINGS.test(file.name))) return asList();
-  if (file.playersIn) return playersOf(gridlex.tally(board, content, { ...options, playersIn: file.playersIn }));
+  const asTable = (playersIn?: "columns" | "rows"): Player[] =>
+    playersOf(gridlex.tally(board, content, { ...options, playersIn }));
+  if (file.playersIn === "one" || !(file.playersIn || TABLE_ENDINGS.test(file.name)))
+    return playersOf(gridlex.tally(board, [[owner, content]], options));
+  if (file.playersIn) return asTable(file.playersIn);
 
-  // What is said of the table holds only if it proves to be one.
-  const notes: Note[] = [];
-  const players = playersOf(gridlex.tally(board, content, { ...options, onNote: (note) => notes.push(note) }));
-  const scores = (guess: string): boolean => gridlex.check(board, [guess], game)[0]?.verdict === "valid";
-  const headed = players.find(([name]) => HEADING.test(name));
-  if (!headed && isList(players, scores)) return asList();
-  const [name = "", guesses = []] = players[0] ?? [];
-  // The top of a single column is a name only if it is the file's, or is capitalised and would not score.
-  const isNamed = name.toLowerCase() === owner.toLowerCase() || (CAPITALISED.test(name) && !scores(name));
-  const list = players.length === 1 && !headed && !isNamed ? asList() : [];
-  if (list[0]?.[1].length === guesses.length + 1) return list;
-  notes.forEach((note) => hooks.onNote?.(note));
-  return headed ? [[owner, headed[1]]] : players;
+  const lines = gridlex.lookUp(content, { ...file.reading, ...hooks, lines: true }).map(({ guess }) => guess);
+  const [first, ...rest] = loneEntries(lines) ?? [];
+  if (first !== undefined) {
+    if (HEADING.test(first) || first.toLowerCase() === owner.toLowerCase()) return [[owner, rest]];
+    const isName = CAPITALISED.test(first) && gridlex.check(board, [first], game)[0]?.verdict !== "valid";
+    return [isName && !rest.every((guess) => CAPITALISED.test(guess)) ? [first, rest] : [owner, [first, ...rest]]];
+  }
+  const [heading = "", ...others] = cellsOf(lines[0] ?? "");
+  if (!HEADING.test(heading) || !others.every((other) => ABOUT_A_WORD.test(other))) return asTable();
+  // The library takes the heading of the words for a player's name.
+  const players = asTable("columns").filter(([name]) => name === heading);
+  return players.map(([, guesses]) => [owner, guesses]);
 }
 
 async function allPlayers(context: Context, args: RoundArgs): Promise<Player[]> {

@@ -40,8 +40,8 @@ export interface Solved extends Pick<Solution, "count" | "score"> {
 /** The word, unless it is rude. It is sought on a board of its own, since only solving applies that list. */
 function ifDecent(gridlex: Gridlex, word: string, options: SolveOptions = {}): Word | undefined {
   const row = word.match(/\P{M}\p{M}*/gu) ?? [];
-  const search: SolveOptions = { rules: "plain", pattern: word, familySafe: true, onNote: () => undefined };
-  return gridlex.solve([row], { ...search, ...options }).words[0];
+  const search: SolveOptions = { rules: "plain", size: [1, row.length], pattern: word, familySafe: true };
+  return gridlex.solve([row], { ...search, ...options, onNote: () => undefined }).words[0];
 }
 
 export function solve(

@@ -6,7 +6,7 @@ import type { Lexicon } from "../../engine/protocol";
 import { useJob } from "../../engine/useJob";
 import { FileCard } from "../../parts/FileCard";
 import { Status } from "../../parts/Status";
-import { type OwnDictionary, baseOf, choices, dictionary, own } from "../../state/dictionary";
+import { type OwnDictionary, baseOf, dictionary, own } from "../../state/dictionary";
 import { counted } from "../../wording";
 import { removeDictionary, removeList, setListReading } from "./ownWords";
 
@@ -50,13 +50,14 @@ function Saved({ saved }: { saved: OwnDictionary }): JSX.Element {
   // The notes were told when each list was given.
   const outcome = job.outcome && { fault: job.outcome.fault, notes: [] };
   const isInUse = dictionary.value.choice === saved.id;
+  const { dictionaries } = own.value;
+  const name = dictionaries.length > 1 ? `Dictionary ${dictionaries.indexOf(saved) + 1}` : "Your dictionary";
   return (
-    <section
-      class="card stack"
-      aria-label={own.value.dictionaries.length > 1 ? choices.value[saved.id] : "Your dictionary"}
-    >
+    <section class="card stack" aria-label={name}>
       <div role="status">
-        <h2>{isInUse ? "Your dictionary is in use" : "Your dictionary is not in use"}</h2>
+        <h2>
+          {name} is {isInUse ? "in use" : "not in use"}
+        </h2>
         <p>
           <bdi>{summaryOf(saved)}</bdi>
           {words !== undefined && `: ${counted(words, "word")}`}.

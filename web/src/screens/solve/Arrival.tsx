@@ -19,7 +19,7 @@ export function Arrival(): JSX.Element {
             {link.faults.join(" ")} The board can be solved in {choices.value[dictionary.value.choice]}, by the rules
             below.
           </span>
-          <button onClick={() => (arrival.value = { ...link, faults: [] })}>Solve it so</button>
+          <button onClick={() => (arrival.value = { ...link, faults: [] })}>Solve it anyway</button>
         </div>
       )}
       {link && displaced && (
