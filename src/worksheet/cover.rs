@@ -15,11 +15,15 @@ const SPAN_WALKS: usize = 40;
 const WALK_EFFORT: usize = 4;
 const EFFORT: usize = 100;
 /// A move's rank has a random part below this, against 2 for each way out of its cell.
-const LUCK: usize = 6;
+const LUCK: usize = 4;
 /// How often the search may take words back without getting further than before.
 const SETBACKS: usize = 24;
 /// The most words that it takes back at once.
 const DEEPEST_SETBACK: usize = 6;
+/// Only a list of up to this many letters is likely to fill a board exactly. A longer one needs a
+/// spare cell for every few letters more, and with fewer takes a hundred times as long.
+const EXACT_LETTERS: usize = 48;
+const LETTERS_PER_SPARE_CELL: usize = 6;
 /// How many cells stay empty beside each letter of a [repetitive](repeated_steps) word.
 const MARGIN: usize = 3;
 
@@ -79,7 +83,7 @@ pub(super) fn lay(
         random,
     };
     // The first tries keep the words in one tidy block. Later ones leave room for holes within it.
-    let spare = ((1 + job.letters() / 24) << attempt.min(16)) + margins(job);
+    let spare = ((1 + job.letters() / 24) << attempt.min(16)) + slack(job);
     let is_done = job.span.is_none_or(|span| cover.span(span)) && {
         cover.close_outskirts(spare);
         cover.fill()
@@ -92,12 +96,14 @@ pub(super) fn lay(
 
 /// About the fewest cells on which the words are likely to go.
 pub(super) fn likely_cells(job: &Job) -> usize {
-    job.letters() + margins(job)
+    job.letters() + slack(job)
 }
 
-fn margins(job: &Job) -> usize {
+/// How many more cells than letters that is.
+fn slack(job: &Job) -> usize {
     let repetitive = job.words.iter().filter(|word| !repeated_steps(&word.faces).is_empty());
-    repetitive.map(|word| MARGIN * word.faces.len()).sum()
+    let margins: usize = repetitive.map(|word| MARGIN * word.faces.len()).sum();
+    margins + job.letters().saturating_sub(EXACT_LETTERS) / LETTERS_PER_SPARE_CELL
 }
 
 /// The pairs of neighbouring letters of a word such as `hahahahaha`, and none for a usual word.

@@ -65,13 +65,15 @@ fn comfortable(job: &Job) -> Result<Fit> {
             continue;
         }
         let (mut random, mut layouts) = (Job::trial_numbers(), Vec::new());
+        let patience = if size.0 < PAGE_SIDE { HOPELESS_EFFORT } else { EFFORT };
         let mut spent = 0;
         for attempt in 0..FEWEST_TRIES {
             layouts.extend(job.attempt(&shape, attempt, &mut spent, &mut random)?);
             if layouts.len() == SUCCESSES {
                 return Ok(Fit { shape, proof: layouts.swap_remove(0) });
             }
-            if layouts.is_empty() && spent > HOPELESS_EFFORT {
+            // A word search's tries are cheap, and only its later ones are tight.
+            if job.kind != WorksheetKind::Straight && layouts.is_empty() && spent > patience {
                 break;
             }
         }
