@@ -90,6 +90,9 @@ fn ods(cells: Cells) -> Vec<u8> {
 }
 
 fn xls(cells: Cells) -> Vec<u8> {
+    /// An empty string as the value, no flags, and then `=1`.
+    const EMPTY_FORMULA: [u8; 19] =
+        [3, 0, 0, 0, 0, 0, 255, 255, 0, 0, 0, 0, 0, 0, 3, 0, 0x1E, 1, 0];
     let record = |kind: u16, data: &[u8]| {
         [&kind.to_le_bytes(), &(data.len() as u16).to_le_bytes(), data].concat()
     };
@@ -98,15 +101,15 @@ fn xls(cells: Cells) -> Vec<u8> {
     let entry = |offset: usize| {
         record(0x0085, &[&(offset as u32).to_le_bytes()[..], b"\0\0\x04\0Pond"].concat())
     };
-    let offset = start(5).len() + entry(0).len() + end.len();
-    let mut records = [start(5), entry(offset), end.clone(), start(16)].concat();
+    let is_bare = cells.iter().any(|cell| matches!(cell.2, Value::BareFormula));
+    let calculated = if is_bare { Vec::new() } else { record(0x01C1, &[0; 8]) };
+    let offset = start(5).len() + entry(0).len() + calculated.len() + end.len();
+    let mut records = [start(5), entry(offset), calculated, end.clone(), start(16)].concat();
     for &(row, column, value) in cells {
-        let formula = |stored: [u8; 8]| [&stored[..], &[0; 6], &[3, 0, 0x1E, 1, 0]].concat();
         let (kind, content) = match value {
             Text(text) => (0x0204, [&[text.len() as u8, 0, 0], text.as_bytes()].concat()),
             Value::Error => (0x0205, vec![0x17, 1]),
-            Value::BlankFormula => (0x0006, formula([3, 0, 0, 0, 0, 0, 255, 255])),
-            Value::BareFormula => (0x0006, formula([3, 255, 255, 255, 255, 255, 255, 255])),
+            Value::BlankFormula | Value::BareFormula => (0x0006, EMPTY_FORMULA.to_vec()),
         };
         let place = [row as u16, column as u16, 0].map(u16::to_le_bytes);
         records.extend(record(kind, &[place.as_flattened(), &content].concat()));

@@ -22,8 +22,9 @@ const FORMULA: u16 = 0x0006;
 const NUMBERS: u16 = 0x00BD;
 /// `RString`, `LabelSst`, `Number`, `Label`, `BoolErr` and `RK`.
 const VALUES: [u16; 6] = [0x00D6, 0x00FD, 0x0203, 0x0204, 0x0205, 0x027E];
-/// What xlwt and its ports write in place of a formula's value. It reads as an empty string.
-const NO_VALUE: [u8; 8] = [3, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF];
+/// `RecalcId`, which a spreadsheet program writes before the sheets. Libraries such as xlwt do not,
+/// and store an empty string as the value of every formula.
+const CALCULATED: u16 = 0x01C1;
 
 /// Where a cell of the copy came from.
 #[derive(Clone, Copy, Default)]
@@ -78,11 +79,13 @@ fn file_of(records: &[u8]) -> io::Result<Cursor<Vec<u8>>> {
 /// Moves each cell to the next free place, row by row, and returns where each place's cell was.
 fn pack(mut records: &mut [u8]) -> Result<Vec<Origin>> {
     let mut origins = Vec::new();
+    let mut is_calculated = false;
     while let Some((header, rest)) = records.split_at_mut_checked(4)
         && let Some((data, rest)) = rest.split_at_mut_checked(number_at(header, 2).into())
     {
         records = rest;
         let kind = number_at(header, 0);
+        is_calculated |= kind == CALCULATED;
         let count = match kind {
             NUMBERS => data.len().saturating_sub(6) / 6,
             _ => usize::from(kind == FORMULA || VALUES.contains(&kind)),
@@ -99,7 +102,8 @@ fn pack(mut records: &mut [u8]) -> Result<Vec<Origin>> {
         }
         let row = number_at(data, 0);
         let first = number_at(data, 2);
-        let is_bare_formula = kind == FORMULA && data[6..].starts_with(&NO_VALUE);
+        let stores_empty_string = matches!(data.get(6..14), Some([3, .., 0xFF, 0xFF]));
+        let is_bare_formula = kind == FORMULA && stores_empty_string && !is_calculated;
         let columns = (0..count as u16).map(|offset| first.saturating_add(offset));
         origins.extend(columns.map(|column| Origin { row, column, is_bare_formula }));
         set_number(data, 0, place / WIDTH);
