@@ -3,11 +3,13 @@
 //! Most words have few, and they are simply listed. Where that takes too long, the question becomes
 //! several searches for one path each, with one tile pinned to a cell.
 
+mod counts;
 mod word;
 
 use std::collections::{BTreeSet, HashMap};
 use std::ops::ControlFlow;
 
+use self::counts::Counts;
 pub(super) use self::word::WordSurvey;
 use super::WordFinder;
 use super::budget::{Budget, Halt, Meter, word_budget};
@@ -201,7 +203,7 @@ impl Surveyor {
         rules: &Rules,
         words: impl Iterator<Item = &'w str>,
     ) -> Result<Vec<TileCount>, Halt> {
-        let mut counts = vec![TileCount::default(); board.cell_count()];
+        let mut counts = Counts::new(board.cell_count());
         let mut reach = Reach::new(board);
         let mut known: HashMap<String, Vec<(u32, u8)>> = HashMap::new();
         let cancel = self.finder.cancel.clone();
@@ -210,8 +212,7 @@ impl Surveyor {
         let mut previous = "";
         for word in words {
             let mut count = |(cell, marks): (u32, u8)| {
-                counts[cell as usize].starts += usize::from(marks & Reach::STARTS != 0);
-                counts[cell as usize].uses += 1;
+                counts.add(cell as usize, marks & Reach::STARTS != 0);
             };
             let shape = self.finder.shape(board, rules, word);
             if let Some(cells) = shape.as_ref().and_then(|shape| known.get(shape)) {
@@ -228,7 +229,7 @@ impl Surveyor {
                 None => reach.take().for_each(count),
             }
         }
-        Ok(counts)
+        Ok(counts.finish())
     }
 
     /// For each word and its path, more paths, so that every cell that it can use is on one.

@@ -1,0 +1,38 @@
+//! How many words start on each cell and use it, as they are added up.
+
+use crate::query::TileCount;
+
+/// Each word adds to cells all over the board. Its latest counts are kept in two bytes a cell,
+/// which stay in the processor's cache on a board eight times as large as the totals would.
+pub(super) struct Counts {
+    /// Starts and uses. There are never more starts.
+    latest: Vec<[u8; 2]>,
+    totals: Vec<TileCount>,
+}
+
+impl Counts {
+    pub(super) fn new(cells: usize) -> Self {
+        Self { latest: vec![[0; 2]; cells], totals: vec![TileCount::default(); cells] }
+    }
+
+    #[inline]
+    pub(super) fn add(&mut self, cell: usize, can_start: bool) {
+        let [starts, uses] = &mut self.latest[cell];
+        *starts += u8::from(can_start);
+        *uses += 1;
+        if *uses == u8::MAX {
+            self.carry(cell);
+        }
+    }
+
+    pub(super) fn finish(mut self) -> Vec<TileCount> {
+        (0..self.latest.len()).for_each(|cell| self.carry(cell));
+        self.totals
+    }
+
+    fn carry(&mut self, cell: usize) {
+        let [starts, uses] = std::mem::take(&mut self.latest[cell]);
+        self.totals[cell].starts += usize::from(starts);
+        self.totals[cell].uses += usize::from(uses);
+    }
+}
