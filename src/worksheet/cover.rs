@@ -9,7 +9,7 @@ use crate::generate::{Canvas, Face, Random, Shape};
 /// How many paths are tried from one cell before it becomes a hole, or an earlier word is moved.
 const WALKS_PER_CELL: usize = 16;
 /// The last two words have little choice, so they get fewer.
-const LAST_WALKS: usize = 4;
+const LAST_WALKS: usize = 8;
 const SPAN_WALKS: usize = 40;
 /// The tiles that may be tried for each letter: by one walk, and by the whole search.
 const WALK_EFFORT: usize = 4;
@@ -18,8 +18,8 @@ const EFFORT: usize = 100;
 const LUCK: usize = 4;
 /// How often the search may take words back without getting further than before.
 const SETBACKS: usize = 24;
-/// The most words that it takes back at once.
-const DEEPEST_SETBACK: usize = 6;
+/// After each so many of those, it may take back one more word at once.
+const SETBACKS_PER_WORD: usize = 6;
 /// Only a list of up to this many letters is likely to fill a board exactly. A longer one needs a
 /// spare cell for every few letters more, and with fewer takes a hundred times as long.
 const EXACT_LETTERS: usize = 48;
@@ -130,8 +130,10 @@ impl Cover<'_, '_> {
         (0..self.is_open.len() as u32).filter(|&cell| self.is_open[cell as usize])
     }
 
+    /// The open cells to which a path could go on from `cell`, without crossing another.
     fn open_neighbours(&self, cell: u32) -> impl Iterator<Item = u32> {
-        self.neighbours[cell as usize].iter().copied().filter(|&cell| self.is_open[cell as usize])
+        let neighbours = self.neighbours[cell as usize].iter().copied();
+        neighbours.filter(move |&next| self.is_open[next as usize] && !self.crosses(cell, next))
     }
 
     fn lengths_left(&self) -> impl Iterator<Item = usize> {
@@ -176,7 +178,7 @@ impl Cover<'_, '_> {
     }
 
     /// Lays all the words that are left. At a dead end it takes back the last few, and more of them
-    /// each time, since trying every way to lay the very last would seldom mend anything.
+    /// in time, since trying every way to lay the very last would seldom mend anything.
     fn fill(&mut self) -> bool {
         let fixed = self.laid.len();
         let mut most_laid = fixed;
@@ -190,7 +192,7 @@ impl Cover<'_, '_> {
                 next = self.advance(start);
             } else {
                 setbacks += 1;
-                let count = 1 + self.random.below(setbacks.min(DEEPEST_SETBACK));
+                let count = 1 + self.random.below(1 + setbacks / SETBACKS_PER_WORD);
                 self.take_back_to(self.laid.len().saturating_sub(count).max(fixed));
                 next = self.tightest_cell().ok();
             }
@@ -306,7 +308,7 @@ impl Cover<'_, '_> {
             distance(cell) >= walk.faces.len() - at
                 && walk.path.iter().all(|&cell| distance(cell) > 0)
         });
-        if walk.effort == 0 || strays || self.crosses(from, cell) || self.crowds(walk, cell) {
+        if walk.effort == 0 || strays || self.crowds(walk, cell) {
             return false;
         }
         walk.effort -= 1;

@@ -311,6 +311,17 @@ fn a_span_touches_two_opposite_sides_of_a_board_that_is_exactly_full() {
 }
 
 #[test]
+fn forty_eight_letters_fill_a_board_of_eight_by_six() {
+    let options = options(WorksheetKind::Cover, |options| {
+        options.size = Some((8, 6));
+        options.span = Some("vegetables".to_owned());
+    });
+    let puzzle = &puzzles("carrot,onion,leek,potato,beans,radish,celery", &options, 1)[0];
+    assert_sound(puzzle, WorksheetKind::Cover);
+    assert_eq!(tile_cells(puzzle).len(), 48);
+}
+
+#[test]
 fn a_shape_keeps_its_holes() {
     let shape = board(".xxxx./xxxxxx/xx..xx/xx..xx/xxxxxx/.xxxx.");
     for kind in KINDS {
