@@ -45,7 +45,7 @@ test("the form reopens as it was left, and no new list overwrites an old one", a
   await page.reload();
   assert.ok(await field(page, "Add these").isChecked());
   await holds(page, "Your words", "tca");
-  await useWords(page, "Add these", "tca tsc", "Added: tca tsc");
+  await useWords(page, "Add these", "tca, tsc", "Added: tca, tsc");
   await useWords(page, "Add these", "stc", "Added: stc");
   await field(page, "Language of the list").selectOption("fr");
   await useWords(page, "Add these", "atc", "Français with your added words");

@@ -96,7 +96,7 @@ test("house words join the built-in ones", async (context) => {
   await field(page, "Add these").check();
   await press(page, "Use these words");
   await see(page, "English with your added words");
-  await field(page, "Your words").fill("cat cats");
+  await field(page, "Your words").fill("cat, cats");
   await field(page, "Ban these").check();
   await press(page, "Use these words");
   await see(page, "English with your added words without your banned words");

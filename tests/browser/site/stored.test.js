@@ -75,3 +75,10 @@ test("the own dictionary of release 937cdec opens whole, and so does its link", 
   await see(page, visitors.polish.heading);
   await holds(page, "Language of the words", "own");
 });
+
+test("two house words that release 937cdec took from one line stay two", async (context) => {
+  const visitor = structuredClone(visitors.polish);
+  const { file } = visitor.indexedDB["gridlex.own-dictionary"].lexicon.add;
+  file.content.blob = Buffer.from("łot tok").toString("base64");
+  await returnAs(context, { ...visitor, heading: "5 words · 5 points", summary: "your added words: 5 words" });
+});

@@ -20,13 +20,13 @@ interface OldDictionary {
 async function moved({ file, reading }: OldList, language: string): Promise<Upload> {
   // That version applied no column or layout to a list that it kept uncompiled.
   const applied = { encoding: reading?.encoding, part: reading?.part, language };
-  // It took what was not UTF-8 for Windows-1252, and a .dic file for its stems.
-  const stemsIn = (encoding: string): Upload => ({ id: "", name: "empty.aff", text: `SET ${encoding}\n` });
-  const fallbacks = [
-    { reading: { ...applied, encoding: "windows-1252" } },
-    { affixes: stemsIn("UTF-8") },
-    { affixes: stemsIn("ISO8859-1") },
-  ];
+  // It took what was not UTF-8 for Windows-1252, a .dic file for its stems, and "cat cats" for two words.
+  const isUtf8 = !(await file.content.text().catch(() => "")).includes("\uFFFD");
+  const decoded = isUtf8 ? applied : { ...applied, encoding: applied.encoding ?? "windows-1252" };
+  const fallbacks: Upload["fallbacks"] = [{ reading: decoded }];
+  const affixes = { id: "", name: "empty.aff", text: `SET ${isUtf8 ? "UTF-8" : "ISO8859-1"}\n` };
+  if (/\.dic$/i.test(file.name)) fallbacks.push({ affixes });
+  else if (/^[^.]*$|\.txt$/i.test(file.name)) fallbacks.push({ reading: { ...decoded, readAs: "words" } });
   return { ...(await keepFile(file.name, file.content)), reading: applied, fallbacks };
 }
 
