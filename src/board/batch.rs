@@ -88,13 +88,14 @@ pub(super) fn check_rows<'t>(
     parser: &mut BoardParser,
     lines: impl Iterator<Item = &'t str>,
 ) -> Result<()> {
+    let is_json = |line: &str| line.starts_with("[\"") || line.starts_with("[[");
     let mut board = Board::default();
     let mut count = 0;
     let mut width = None;
     for line in lines {
         let cells = match parser.parse_line(line, &mut board).map_err(|error| error.detail()) {
             Ok(false) => continue,
-            _ if line.contains(['/', '\n', '{']) || line.starts_with("[\"") => return Ok(()),
+            _ if line.contains(['/', '\n', '{']) || is_json(line) => return Ok(()),
             Ok(true) => board.cell_count(),
             Err(Some(Detail::NoShape { tiles })) => tiles,
             Err(_) => return Ok(()),
