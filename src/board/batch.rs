@@ -92,6 +92,7 @@ pub(super) fn check_rows<'t>(
     let mut board = Board::default();
     let mut count = 0;
     let mut width = None;
+    let mut has_title = false;
     for line in lines {
         let cells = match parser.parse_line(line, &mut board).map_err(|error| error.detail()) {
             Ok(false) => continue,
@@ -100,6 +101,12 @@ pub(super) fn check_rows<'t>(
             Err(Some(Detail::NoShape { tiles })) => tiles,
             Err(_) => return Ok(()),
         };
+        // The first line may be a title that happens to make a board.
+        if count == 1 && !has_title && width != Some(cells) {
+            has_title = true;
+            width = None;
+            count = 0;
+        }
         count += 1;
         let is_run = [1, cells].contains(&pieces(line).count());
         if !is_run || *width.get_or_insert(cells) != cells || cells != 4 && count > cells {

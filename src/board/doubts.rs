@@ -14,8 +14,10 @@ const USUAL_CELLS: [usize; 3] = [16, 25, 36];
 pub(super) fn check_one_board(text: &str, size: Size, tiles: &Tiles) -> Result<()> {
     let doubt = board_a_line(text, size)
         .or_else(|| boards_between_gaps(text, size))
+        .or_else(|| boards_side_by_side(text, size, tiles))
         .or_else(|| one_column(size).filter(|_| !text.contains('/')))
         .or_else(|| word_as_tile(size, tiles).filter(|_| !text.contains('[')))
+        .or_else(|| bare_multiplier(tiles).filter(|_| !text.contains('[')))
         .or_else(|| title_as_row(text, size));
     refuse(doubt, size)
 }
@@ -89,6 +91,22 @@ fn boards_between_gaps(text: &str, (rows, columns): Size) -> Option<Message> {
             Setting::Batch
         )
     })
+}
+
+fn boards_side_by_side(text: &str, (rows, columns): Size, tiles: &Tiles) -> Option<Message> {
+    let is_parted = || (0..rows).all(|row| tiles.id(row * columns + rows) == TileId::HOLE);
+    (rows > 2 && columns > 2 * rows && !text.contains(['.', '#', '_', '·']) && is_parted())
+        .then(|| message!("an empty column parts this into several boards; give one of them"))
+}
+
+fn bare_multiplier(tiles: &Tiles) -> Option<Message> {
+    let mut palette =
+        (TileId::FIRST_IN_PALETTE.0..tiles.id_count() as u32).map(|id| tiles.text(TileId(id)));
+    let is_marked = |tile: &&str| {
+        letter_count(tile) == 3 && ["dl", "tl", "dw", "tw"].iter().any(|code| tile.ends_with(code))
+    };
+    let cause = " would be one tile; a multiplier follows a colon, as in a:dl";
+    palette.find(is_marked).map(|tile| message!(quote(tile), cause))
 }
 
 fn one_column((rows, columns): Size) -> Option<Message> {

@@ -99,11 +99,16 @@ impl DictionaryBuilder {
         let first = self.entries.len();
         let name = reader.name().to_owned();
         let counts = options.most_frequent.map(|_| HashMap::new());
-        let mut intake = Intake { builder: self, options, counts, first_skipped: None };
+        let mut intake =
+            Intake { builder: self, options, counts, first_skipped: None, first_phrase: None };
         let mut report = list::read(reader, options, &mut intake)?;
-        let Intake { counts, first_skipped, .. } = intake;
+        let Intake { counts, first_skipped, first_phrase, .. } = intake;
+        if let Some(line) = first_phrase {
+            report
+                .note(format!("took each phrase as one word without its spaces, from line {line}"));
+        }
         let named = |error: Error| error.at(At::Input(&name));
-        if let Some((line, reason)) = first_skipped.filter(|_| options.strict) {
+        if let Some((line, reason)) = first_skipped {
             let fault = format!("an entry is {reason}; spell it out in letters, or take it out");
             return Err(named(Error::input(fault).at(At::Line(line))));
         }
@@ -337,8 +342,9 @@ struct Intake<'a> {
     /// If they are wanted, the counts by where their records start.
     counts: Option<HashMap<u32, Box<str>>>,
     options: &'a ListOptions,
-    /// The line of the first entry that is no word, and why.
+    /// The line of the first entry that is no word and may not be skipped, and why.
     first_skipped: Option<(u64, Skipped)>,
+    first_phrase: Option<u64>,
 }
 
 impl Sink for Intake<'_> {
@@ -357,6 +363,9 @@ impl Sink for Intake<'_> {
                 }
             };
             outcome = self.builder.push(&entry.text.replace(is_gap, "")).or(outcome);
+            if outcome.is_ok() && entry.text.contains(' ') {
+                self.first_phrase.get_or_insert(entry.line);
+            }
         }
         if let (Ok(()), Some(counts), Some(count)) = (outcome, &mut self.counts, entry.count) {
             counts.insert(start, count.into());
@@ -365,7 +374,11 @@ impl Sink for Intake<'_> {
     }
 
     fn skipped(&mut self, entry: Entry, reason: Skipped) {
-        self.first_skipped.get_or_insert((entry.line, reason));
+        // As in `damn*`, `idiot(s)` or `damn/damned`, which stand for words that would be lost.
+        let is_pattern = || entry.text.ends_with(['*', ')']) || entry.text.contains('/');
+        if self.options.strict || self.options.every_word && is_pattern() {
+            self.first_skipped.get_or_insert((entry.line, reason));
+        }
     }
 }
 

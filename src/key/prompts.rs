@@ -1,6 +1,6 @@
 //! All that a pupil is told of a worksheet's words. Every format of the puzzle takes it from here.
 
-use crate::text::letter_count;
+use crate::text::{is_mark, letter_count};
 use crate::worksheet::{HiddenWord, Puzzle, hidden_form};
 
 pub(crate) struct Prompts<'a> {
@@ -13,13 +13,15 @@ pub(crate) enum Prompt<'a> {
     /// A word of the bank, whose answer is its path.
     Word { folded: &'a str, text: &'a str },
     /// It stands for a word or a phrase, of which only the lengths are given.
-    Clue { text: &'a str, lengths: Vec<usize> },
+    Clue { text: String, lengths: Vec<usize> },
 }
 
 impl<'a> Prompts<'a> {
     pub(crate) fn of(puzzle: &'a Puzzle) -> Self {
         let prompt = |word: &'a HiddenWord| match &word.clue {
-            Some(text) => Prompt::Clue { text, lengths: lengths(word, puzzle) },
+            Some(clue) => {
+                Prompt::Clue { text: blanked(clue, word, puzzle), lengths: lengths(word, puzzle) }
+            }
             None => Prompt::Word { folded: &word.word, text: &word.text },
         };
         Self {
@@ -27,6 +29,30 @@ impl<'a> Prompts<'a> {
             message: puzzle.message.as_ref().map(|message| lengths(message, puzzle)),
         }
     }
+}
+
+/// A clue with a gap wherever it spells out its answer, as an example sentence does.
+fn blanked(clue: &str, answer: &HiddenWord, puzzle: &Puzzle) -> String {
+    let is_letter = |c: char| c.is_alphabetic() || is_mark(c);
+    let is_answer = |text: &str| {
+        hidden_form(text, puzzle.board.language()).is_ok_and(|folded| folded == answer.word)
+    };
+    let parts = answer.text.split(|c| !is_letter(c)).filter(|part| !part.is_empty()).count();
+    let mut blanked = String::new();
+    let mut rest = clue;
+    while let Some(start) = rest.find(is_letter) {
+        blanked.push_str(&rest[..start]);
+        rest = &rest[start..];
+        let ends_word =
+            |&end: &usize| rest[..end].ends_with(is_letter) && !rest[end..].starts_with(is_letter);
+        let places = rest.char_indices().map(|(at, _)| at).chain([rest.len()]);
+        let mut ends = places.filter(ends_word).take(parts.max(1));
+        let first = ends.clone().next().unwrap_or(rest.len());
+        let spelled = ends.find(|&end| is_answer(&rest[..end]));
+        blanked.push_str(if spelled.is_some() { "_____" } else { &rest[..first] });
+        rest = &rest[spelled.unwrap_or(first)..];
+    }
+    blanked + rest
 }
 
 /// The tiles that each word of a phrase takes.

@@ -15,8 +15,8 @@ use crate::input::{Inputs, is_stdin};
 use crate::output::Output;
 
 /// No program that opens such a file could read plain lines from it.
-const FOREIGN_ENDINGS: [&str; 12] =
-    ["docx", "glx", "gz", "htm", "html", "ods", "pdf", "png", "svg", "xls", "xlsx", "zip"];
+const FOREIGN_ENDINGS: [&str; 11] =
+    ["docx", "gz", "htm", "html", "ods", "pdf", "png", "svg", "xls", "xlsx", "zip"];
 
 pub struct Context<'a> {
     pub console: &'a Console,

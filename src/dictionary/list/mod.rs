@@ -96,7 +96,11 @@ pub(super) fn read(
         let plain = text.replace("**", "").replace(['\u{A0}', '\u{202F}'], " ");
         let typed = Typed::new(&plain, &mut report);
         let is_free = forced.is_none() && options.column.is_none();
-        if is_free && typed.read(&mut Entries { report: &mut report, sink })? {
+        if is_free
+            && typed
+                .read(&mut Entries { report: &mut report, sink })
+                .map_err(|error| reader.named(error))?
+        {
             return Ok(report);
         }
         text = typed.text();

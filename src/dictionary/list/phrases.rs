@@ -5,10 +5,16 @@ use super::table::is_word_heading;
 use super::{Entry, ListOptions, Sink, Skipped};
 use crate::error::Result;
 use crate::message::{Message, message};
+use crate::text::table::{is_among, is_number};
 use crate::text::{TextReader, quote};
 
 /// Far more than any use for phrases has, which bounds the memory for a wrong file.
 const MAX_PHRASES: usize = 10_000;
+
+const LIST_NAMES: &str = "list spelling spellings vocabulary words group";
+/// What lists are numbered by, in the built-in languages.
+const COUNTED_PARTS: &str = "week day term year grade class unit lesson chapter level set stage part test \
+    puzzle semaine liste leçon unité woche lektion klasse semana lista tema unidad lección les thema groep";
 
 pub(crate) struct Phrase {
     pub text: String,
@@ -22,7 +28,10 @@ impl Sink for Vec<Phrase> {
     }
 
     fn offer(&mut self, Entry { text, line, clue, .. }: Entry) -> Result<Result<(), Skipped>> {
-        let text = bare_word(text).trim_end_matches([',', ';']);
+        // A list of counts has lost them by now, so this number is part of the entry.
+        let bare = bare_word(text);
+        let ends_in_number = text.strip_prefix(bare).is_some_and(|rest| is_number(rest.trim()));
+        let text = if ends_in_number { text } else { bare }.trim_end_matches([',', ';']);
         if !text.is_empty() && self.len() < MAX_PHRASES {
             self.push(Phrase { text: text.to_owned(), clue: clue.map(str::to_owned), line });
         }
@@ -59,13 +68,12 @@ fn heads_clues(phrases: &[Phrase]) -> bool {
         && rest.iter().all(|phrase| phrase.clue.as_ref().is_some_and(|clue| !clue.is_empty()))
 }
 
-/// As in `Week 12` or `Spelling words`.
-fn is_title(line: &str) -> bool {
-    let names_a_list = is_word_heading(line)
-        || ["list", "spelling", "spellings", "vocabulary"]
-            .iter()
-            .any(|end| line.to_lowercase().ends_with(end))
-            && line.contains(' ');
-    let is_numbered = line.split([' ', '#']).skip(1).any(|word| word.starts_with(char::is_numeric));
+/// As in `Week 12` or `Spelling words`, and not `Apollo 11`.
+pub(super) fn is_title(line: &str) -> bool {
+    let words = || line.split([' ', '#', ':', ',']).filter(|word| !word.is_empty());
+    let ends_as_list = words().next_back().is_some_and(|last| is_among(LIST_NAMES, last));
+    let names_a_list = is_word_heading(line) || ends_as_list && line.contains(' ');
+    let is_numbered = words().any(|word| word.starts_with(char::is_numeric))
+        && words().any(|word| is_among(COUNTED_PARTS, word) || is_among(LIST_NAMES, word));
     line.starts_with(char::is_uppercase) && (names_a_list || is_numbered)
 }

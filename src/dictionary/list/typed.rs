@@ -1,14 +1,16 @@
 //! A short list as people type it in a document, with titles, markers and labels. Only phrases are
 //! read so, since a dictionary's list is too long to be typed.
 
+use super::phrases::is_title;
 use super::table::is_word_heading;
 use super::{Entries, Entry, Report};
-use crate::error::Result;
-use crate::message::{Setting, message};
-use crate::text::table::is_comment;
+use crate::error::{Error, Result};
+use crate::message::{At, Setting, message};
+use crate::text::table::{is_among, is_comment};
 use crate::text::{quote, without_numbering};
 
 const BULLETS: &str = "-*+•·◦▪‣–—☐□☑✓✔➢➤→\u{F0B7}\u{F0A7}";
+const CONJUNCTIONS: &str = "and & et und y e en";
 const CLUE_SEPARATORS: [&str; 5] = [": ", " - ", " – ", " — ", " = "];
 
 struct Line<'a> {
@@ -33,10 +35,14 @@ impl<'a> Typed<'a> {
             })
             .collect();
         let titles = title_count(&lines);
+        // Among phrases with capitals, `Shopping list` may be an entry.
+        let is_plain = |line: &&Line| line.is_marked || line.text.starts_with(char::is_lowercase);
+        let has_plain_entries = 2 * lines.iter().filter(is_plain).count() >= lines.len();
         let mut at = 0;
         lines.retain(|line| {
             at += 1;
-            let is_heading = at <= titles || is_heading(line);
+            let is_heading =
+                at <= titles || is_heading(line) || is_subheading(line, has_plain_entries);
             if is_heading {
                 let note =
                     format!("skipped line {}, {}, as a heading", line.number, quote(line.text));
@@ -56,6 +62,16 @@ impl<'a> Typed<'a> {
                 .collect::<Option<Vec<_>>>()
                 .filter(|rows| rows.iter().any(|row| row.len() > 1))
         };
+        // Where few lines have a colon, what follows it is as likely a word as a clue.
+        let has_colon = |line: &&Line| line.text.contains(": ");
+        let plain = self.0.iter().filter(|line| is_one_word(line.text) && !has_colon(line)).count();
+        if let Some(line) = self.0.iter().find(has_colon).filter(|_| 2 * plain > self.0.len()) {
+            let fix = message!("take any label off, or give ", Setting::ReadAs, " first-word");
+            let cause = " could be a label and words, or a word and its clue; ";
+            return Err(
+                Error::input(message!(quote(line.text), cause, fix)).at(At::Line(line.number))
+            );
+        }
         if let Some(rows) = all(labelled) {
             let cause = "read what stands before each colon as a label, and not as a word; ";
             entries.report.note(message!(
@@ -160,6 +176,36 @@ fn is_heading(line: &Line) -> bool {
             && clued(line).is_none()
 }
 
+/// `Week 5` or `Red group`, above some of the entries.
+fn is_subheading(line: &Line, has_plain_entries: bool) -> bool {
+    !line.is_marked
+        && !line.text.contains([',', ';', '\t', '|'])
+        && clued(line).is_none()
+        && line.text.contains(' ')
+        && is_title(line.text)
+        && (has_plain_entries || line.text.contains(char::is_numeric))
+}
+
+/// The items of `a, b and c.`, where the others show that the last is two words and no phrase.
+fn listed_words<'a>(text: &'a str, delimiter: &str) -> Vec<&'a str> {
+    let items = text.trim_end_matches([',', ';', '.']).split(delimiter).map(str::trim);
+    let mut items: Vec<_> = items.filter(|item| !item.is_empty()).collect();
+    if let [others @ .., last] = &items[..]
+        && others.len() > 1
+        && others.iter().all(|item| is_one_word(item))
+    {
+        let words: Vec<_> = last.split(' ').collect();
+        if let [.., joint, _] = words[..]
+            && words.len() <= 3
+            && is_among(CONJUNCTIONS, joint)
+        {
+            items.pop();
+            items.extend(words.into_iter().filter(|&word| word != joint));
+        }
+    }
+    items
+}
+
 fn is_one_word(text: &str) -> bool {
     text.contains(char::is_alphabetic) && !text.contains([' ', ',', ';', '\t', '"', '|'])
 }
@@ -167,8 +213,7 @@ fn is_one_word(text: &str) -> bool {
 /// `Monday: said, they, were`
 fn labelled<'a>(line: &Line<'a>) -> Option<Vec<&'a str>> {
     let (label, list) = line.text.split_once(": ")?;
-    let words: Vec<_> =
-        list.split([',', ';']).map(str::trim).filter(|word| !word.is_empty()).collect();
+    let words = listed_words(list, if list.contains(';') { ";" } else { "," });
     (label.starts_with(char::is_uppercase)
         && words.len() > 1
         && words.iter().all(|word| is_one_word(word)))
@@ -203,7 +248,7 @@ fn in_columns<'a>(line: &Line<'a>) -> Option<Vec<&'a str>> {
 /// `apple, ice cream, pear`. A program that writes a table puts no space after its commas.
 fn between_commas<'a>(line: &Line<'a>) -> Option<Vec<&'a str>> {
     let is_short = |item: &&str| item.split(' ').count() <= 3 && item.split(' ').all(is_one_word);
-    let items: Vec<_> = line.text.trim_end_matches([',', '.']).split(", ").map(str::trim).collect();
+    let items = listed_words(line.text, ", ");
     items.iter().all(is_short).then_some(items)
 }
 

@@ -66,3 +66,24 @@ pub(super) fn is_sums(row: &Row) -> bool {
         && cells.clone().skip(1).all(is_number)
         && cells.next().is_some_and(|first| is_number(first) || is_sum_label(first))
 }
+
+/// Whether text with no name to say so is a table: `Amy,Ben` above guesses in small letters.
+pub(super) fn has_names(text: &str) -> bool {
+    let mut lines = text.lines().filter(|line| !line.trim().is_empty());
+    let is_name = |cell: &str| cell.trim().starts_with(char::is_uppercase);
+    let mut names = lines.next().unwrap_or("").split([',', ';', '\t']);
+    let is_guesses = |line: &str| !line.contains(char::is_uppercase);
+    names.clone().count() > 1 && names.all(is_name) && lines.next().is_some_and(is_guesses)
+}
+
+/// `Amy: plate, sine` on every line, with the name as a cell of its own.
+pub(super) fn labels_as_cells(text: &str) -> Option<String> {
+    let relabelled = |line: &str| match line.split_once(": ") {
+        _ if line.trim().is_empty() => Some("\n".to_owned()),
+        Some((name, guesses)) if !name.contains([',', ';', '\t', '|']) => {
+            Some(format!("{name},{guesses}\n"))
+        }
+        _ => None,
+    };
+    text.lines().map(relabelled).collect()
+}

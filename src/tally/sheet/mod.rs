@@ -9,7 +9,7 @@ mod reading;
 use std::collections::HashSet;
 
 use self::headings::{heads_no_guesses, heads_only_guesses, is_guesses, name_columns};
-use self::margins::{Case, is_plainly_title, is_sums, title_count};
+use self::margins::{Case, has_names, is_plainly_title, is_sums, labels_as_cells, title_count};
 use super::Round;
 use super::aside::Aside;
 use crate::error::{Error, Result};
@@ -54,12 +54,12 @@ impl Round {
         self.add_table(&text, &reader)
     }
 
-    /// For a round that is one file: a table if its name or its kind shows that, or if
+    /// For a round that is one file: a table if its name, its kind or a row of names shows that, or if
     /// [`Self::players_in`] was called, and otherwise the guesses of one player called `name`.
     #[doc(hidden)]
     pub fn read_only_file(&mut self, name: &str, mut reader: TextReader<'_>) -> Result<()> {
         let text = reader.read_list()?;
-        if reader.dialect() != Dialect::Unknown || self.players_in.is_some() {
+        if reader.dialect() != Dialect::Unknown || self.players_in.is_some() || has_names(&text) {
             return self.add_table(&text, &reader);
         }
         self.notes.extend(reader.messages());
@@ -69,6 +69,8 @@ impl Round {
     fn add_table(&mut self, text: &str, reader: &TextReader) -> Result<()> {
         let fenced = unfence(text).map_err(|error| reader.named(error))?;
         let text = fenced.as_ref().map_or(text, |fenced| &fenced.text);
+        let relabelled = labels_as_cells(text);
+        let text = relabelled.as_deref().unwrap_or(text);
         let notes = fenced.iter().filter_map(|fenced| fenced.note.clone()).collect();
         let syntax = Syntax::candidates(text, reader.dialect())
             .first()
