@@ -135,6 +135,8 @@ test("the last class's words are pointed out, and starting again can be undone",
   await button(page, "Start again").click();
   await page.reload();
   assert.deepEqual([await written(page), await marks(), await notice.isVisible()], [[""], [[], ""], false]);
+  await button(page, "Undo").click();
+  assert.deepEqual(await marks(), found);
 });
 
 test("work that the browser will not keep stays on the page, which says so and asks before it goes", async (context) => {

@@ -18,16 +18,28 @@ function offerRestart(sheet, work) {
   const isBlank = () => work.value.text.trim() === "";
   /** @type {(() => void)[]} */
   const undoSteps = [];
+  // This tab's own copy of what it last cleared, so that Undo outlasts a reload.
+  const cleared = new WorkStore(`${sheet.dataset.storage}.cleared`, NO_WORK, { area: "sessionStorage" });
+  const lost = cleared.value;
+  if (lost.text.trim() !== "") {
+    undoSteps.push(() =>
+      work.update(({ text, traced }) => ({ text: `${lost.text.trimEnd()}\n${text}`, traced: [...lost.traced, ...traced] })),
+    );
+    undo.hidden = false;
+  }
 
   notice.hidden = isBlank();
   work.subscribe(() => (notice.hidden ||= isBlank()));
   restart.addEventListener("click", () => {
+    work.refresh();
+    if (!isBlank()) cleared.update(work.value);
     const step = work.discard(NO_WORK);
     if (step) undoSteps.push(step);
     undo.hidden = undoSteps.length === 0;
   });
   undo.addEventListener("click", () => {
     undoSteps.pop()();
+    cleared.update(NO_WORK);
     undo.hidden = undoSteps.length === 0;
     if (undo.hidden) restart.focus();
   });
