@@ -80,3 +80,12 @@ test("Add and Ban take every form that the .aff file allows", async (context) =>
     ["tca", "tcas"],
   );
 });
+
+test("a file that has been added is not left in the form to be banned", async (context) => {
+  const page = await openForm(context);
+  await upload(page, ["club.txt", "tca\ncat\n"]);
+  await useWords(page, "Add these", "", "English with club.txt");
+  await field(page, "Ban these").check();
+  await useWords(page, "Ban these", "act", "English with club.txt without your banned words");
+  assert.ok((await wordsOf(page, "ca/ts", 9)).includes("cat"));
+});

@@ -9,7 +9,17 @@ import { Status } from "../../parts/Status";
 import { LANGUAGES, baseOf, dictionary, isBuiltIn } from "../../state/dictionary";
 import { offerUndo } from "../../state/notice";
 import { newId } from "../../state/stored";
-import { type Use, applyForm, chosenLanguage, form, houseOf, isAffixes, languageFields, loading } from "./ownWords";
+import {
+  type Use,
+  applyForm,
+  chosenLanguage,
+  form,
+  houseOf,
+  isAffixes,
+  languageFields,
+  loading,
+  setUse,
+} from "./ownWords";
 import { SavedDictionaries } from "./SavedDictionaries";
 import { lists, without } from "./state";
 
@@ -86,7 +96,7 @@ export function MyDictionary(): JSX.Element {
         </DropZone>
         {isTooMany && <p class="message error">Give one list at a time. Remove the others.</p>}
         <div>
-          <Segments label="Which words count" value={use} choices={USES} onChange={(use) => form.update({ use })} />
+          <Segments label="Which words count" value={use} choices={USES} onChange={setUse} />
           <p class="hint">{about(use)}</p>
         </div>
         <div class="fields">

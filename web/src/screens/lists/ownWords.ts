@@ -101,6 +101,13 @@ async function readAndKeep(): Promise<void> {
   else keep(use, list, read.language, skipNames);
 }
 
+/** A file that has been added or banned leaves the form, so that it is not then put to the opposite use. */
+export function setUse(use: Use): void {
+  const kept = own.value.dictionaries.flatMap((one) => [...(one.add ?? []), ...(one.exclude ?? [])]);
+  const isKept = (file: Upload): boolean => kept.some(({ id }) => id === file.id);
+  form.update(({ files }) => (files.some(isKept) ? { use, files: [], reading: {} } : { use }));
+}
+
 export const applyForm = (): void => void guarded(readAndKeep());
 
 export function removeList({ id }: OwnDictionary, use: "add" | "exclude", list: Upload): void {
