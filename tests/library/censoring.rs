@@ -6,7 +6,9 @@ use gridlex::{
 #[cfg(feature = "languages")]
 use gridlex::{Query, Selector, Solver};
 
-use crate::{board, dictionary, dictionary_in, words_on};
+use crate::{board, dictionary};
+#[cfg(feature = "languages")]
+use crate::{dictionary_in, words_on};
 
 fn key_of(dictionary: &Dictionary, tiles: &str, change: impl FnOnce(&mut KeyOptions)) -> Key {
     let mut options = KeyOptions::default();
