@@ -36,7 +36,7 @@ fn a_batch_with_some_good_lines_is_written() {
 fn no_input_is_written_over() {
     let folder = Folder::with_samples();
     assert_eq!(folder.run("dict build words.txt -o my.glx").status, 0);
-    folder.write("list.glx", "cat\n");
+    folder.write("list.glx", "cat\n").write("list", "cat\n");
     for (arguments, input) in [
         ("solve ca/ts -d my.glx", "my.glx"),
         ("dict list -d ./my.glx", "my.glx"),
@@ -46,7 +46,7 @@ fn no_input_is_written_over() {
         ("solve ca/ts --add words.txt", "words.txt"),
         ("solve board.txt", "board.txt"),
         ("tally ca/ts red.txt blue.txt", "blue.txt"),
-        ("dict build words.txt", "words.txt"),
+        ("dict build list", "list"),
         ("dict build list.glx", "list.glx"),
         ("dict build en --exclude my.glx", "my.glx"),
     ] {

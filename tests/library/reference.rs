@@ -81,11 +81,9 @@ impl Reference<'_> {
 
     /// The starts of `rest` that a cell can spell.
     fn readings<'w>(&self, cell: Cell, rest: &'w str) -> Vec<&'w str> {
-        let custom = if matches!(self.rules.name(), "classic" | "big" | "super-big") {
-            LoneQ::Qu
-        } else {
-            LoneQ::Q
-        };
+        let has_dice = matches!(self.rules.name(), "classic" | "big" | "super-big")
+            && self.rules.moves != Moves::Straight;
+        let custom = if has_dice { LoneQ::Qu } else { LoneQ::Q };
         let texts = match (self.board.tile(cell).text(), self.rules.lone_q.unwrap_or(custom)) {
             ("?", _) => {
                 let end = rest.char_indices().skip(1).find(|&(_, c)| c != MARK);
