@@ -17,7 +17,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut round = Round::new();
     let _ = round.read_table(TextReader::new("round.csv", bytes));
     let _ = round.read_player("player", TextReader::new("player.txt", bytes));
-    round.tally(&DICTIONARY, Rules::classic(), &board).unwrap();
+    // What a table sets aside is an error if it would have scored.
+    if let Err(error) = round.tally(&DICTIONARY, Rules::classic(), &board) {
+        assert_eq!(error.kind(), gridlex::ErrorKind::Input, "{error}");
+    }
     let mut checker = Checker::without_dictionary("ruzzle".parse().unwrap(), &board);
     for guess in split_guesses(&String::from_utf8_lossy(bytes)) {
         let checked = checker.check_alone(guess).unwrap();
