@@ -83,6 +83,8 @@ impl Checker<'_> {
         let mut row = Board::empty(self.board.language());
         row.fill(cells.len(), cells.iter().map(|&cell| self.board.tile_at(cell as usize).text()));
         let mut rules = self.rules.unscored();
+        // What a lone Q spells depends on the moves, so it is settled before they are changed.
+        rules.lone_q = Some(self.rules.q_in(self.board.language()));
         (rules.moves, rules.wrap, rules.reuse) = (Moves::All, false, false);
         rules.min_length = cells.len();
         let mut solver = Solver::new(dictionary, rules).with_cancel(self.finder.cancel.clone());
