@@ -45,5 +45,5 @@ export default defineConfig({
   base: "./",
   plugins: [finish()],
   worker: { format: "es" },
-  server: { fs: { allow: [".", "../bindings/js/dist", "../src/key/templates"] } },
+  server: { fs: { allow: [".", "../bindings/js/dist", "../crates/print/templates"] } },
 });

@@ -15,12 +15,12 @@ use crate::error::Result;
 use crate::search::Surveyor;
 
 const STYLE: &str =
-    concat!(include_str!("templates/screen.css"), include_str!("templates/print.css"));
+    concat!(include_str!("../../crates/print/templates/screen.css"), include_str!("templates/print.css"));
 const SCRIPT: &str = concat!(
-    include_str!("templates/board.js"),
-    include_str!("templates/store.js"),
-    include_str!("templates/puzzle.js"),
-    include_str!("templates/answers.js")
+    include_str!("../../crates/print/templates/board.js"),
+    include_str!("../../crates/print/templates/store.js"),
+    include_str!("../../crates/print/templates/puzzle.js"),
+    include_str!("../../crates/print/templates/answers.js")
 );
 /// The side of a drawn cell, in the units of its picture.
 const STEP: f32 = 40.0;

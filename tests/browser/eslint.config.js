@@ -9,7 +9,7 @@ import typescript from "typescript-eslint";
 export default defineConfig(
   { ignores: ["**/dist", "**/generated", "target"] },
   js.configs.recommended,
-  { files: ["src/**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["crates/**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   { files: ["{benches,bindings,tests}/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
     files: ["**/*.{ts,tsx}"],

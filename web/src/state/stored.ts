@@ -1,7 +1,7 @@
 // State that outlasts a reload, as signals. It stays on the device.
 
 import { type ReadonlySignal, batch, signal } from "@preact/signals";
-import "../../../src/key/templates/store.js";
+import "../../../crates/print/templates/store.js";
 import { setAtRisk } from "./leaving";
 import { announce } from "./notice";
 
