@@ -7,7 +7,7 @@ use super::layout::{Size, add_row};
 use super::pasted::spaces;
 use super::row::RowReader;
 use crate::error::{Error, Result};
-use crate::message::{At, Notes, message};
+use crate::message::{At, Message, message};
 use crate::text::json::{self, Field};
 use crate::text::literal::{Program, looks_like_source};
 use crate::text::{Parts, prefer, quote};
@@ -24,7 +24,7 @@ impl RowReader<'_> {
         text: &str,
         size: Option<Size>,
         parts: &Parts,
-        notes: &mut Notes,
+        notes: &mut Vec<Message>,
     ) -> Result<Option<Size>> {
         let as_json = json::looks_like_json(text).then(|| json::parse(text));
         if let Some(Ok(value)) = as_json {
@@ -59,7 +59,7 @@ impl RowReader<'_> {
         value: &RawValue,
         size: Option<Size>,
         parts: &Parts,
-        notes: &mut Notes,
+        notes: &mut Vec<Message>,
     ) -> Result<Size> {
         let Some(fields) = json::object(value) else {
             return self.checked_board(value, size, notes);
@@ -90,7 +90,7 @@ impl RowReader<'_> {
         &mut self,
         board: &RawValue,
         size: Option<Size>,
-        notes: &mut Notes,
+        notes: &mut Vec<Message>,
     ) -> Result<Size> {
         let has_strings =
             board.get().strip_prefix('[').is_some_and(|it| it.trim_start().starts_with('"'));

@@ -8,7 +8,7 @@ use super::title::Heading;
 use super::{Board, batch, pasted};
 use crate::error::{Error, Result};
 use crate::limits::{self, too_many_cells};
-use crate::message::{At, Message, Notes, Setting, message};
+use crate::message::{At, Message, Setting, message};
 use crate::rules::{LoneQ, Rules};
 use crate::text::{Language, Lines, Parts, TextReader, is_invisible, quote};
 
@@ -30,7 +30,7 @@ pub struct BoardParser {
     lone_q: LoneQ,
     spaces_are_holes: bool,
     size: Option<Size>,
-    notes: Notes,
+    notes: Vec<Message>,
     /// Those of the reader that is being read.
     parts: Parts,
     folded: String,
@@ -46,7 +46,7 @@ impl BoardParser {
             lone_q,
             spaces_are_holes: rules.spaces_are_holes,
             size: None,
-            notes: Notes::default(),
+            notes: Vec::new(),
             parts: Parts::default(),
             folded: String::new(),
             assumes_english: false,
@@ -69,13 +69,8 @@ impl BoardParser {
     }
 
     /// What the user should know about the last board read, such as a skipped title.
-    pub fn notes(&self) -> &[String] {
-        self.notes.texts()
-    }
-
-    /// The same, for a front end to word. O(1).
     pub fn messages(&self) -> &[Message] {
-        self.notes.messages()
+        &self.notes
     }
 
     /// Reads one board.
@@ -137,7 +132,7 @@ impl BoardParser {
         let board = self.parse(&text);
         self.parts = Parts::default();
         let board = board.map_err(|error| reader.named(error))?;
-        let notes = self.notes.take();
+        let notes = std::mem::take(&mut self.notes);
         self.notes.extend(notes.into_iter().map(|note| note.at(At::Input(reader.name()))));
         self.notes.extend(reader.messages());
         Ok(board)
@@ -183,7 +178,7 @@ fn read_titled(
     text: &str,
     reader: &mut RowReader,
     size: Option<Size>,
-    notes: &mut Notes,
+    notes: &mut Vec<Message>,
 ) -> Result<Size> {
     // A row with holes in it could pass for a title.
     if let Some(rows) = pasted::spaces::rewrite(text, notes) {
@@ -230,7 +225,7 @@ fn read_titled(
     let is_sized = size.or(heading.size).is_some();
     let found = read_below(&heading, reader, size).or_else(|error| {
         let Some(rows) = pasted::dashes::rewrite(heading.body) else { return Err(error) };
-        notes.push("read each dash as a gap, and not as a hole");
+        notes.push("read each dash as a gap, and not as a hole".into());
         read_below(&Heading { body: &rows, titles: Vec::new(), ..heading }, reader, size)
     })?;
     let is_shaped = size.or(heading.size) == Some(found);

@@ -11,7 +11,7 @@ use super::words::is_word_sized;
 use super::{Dictionary, Shared, WordTable, frequency};
 use crate::error::{Error, Result};
 use crate::limits;
-use crate::message::{At, Count, Message, Notes, Setting, message};
+use crate::message::{At, Count, Message, Setting, message};
 use crate::text::{Language, TextReader, is_invisible, quote, suspect_words};
 
 /// More additions than this are another word list, which says nothing of what is familiar.
@@ -37,7 +37,7 @@ pub struct DictionaryBuilder {
     text: String,
     entries: Vec<Record>,
     excluded: HashSet<Box<str>>,
-    notes: Notes,
+    notes: Vec<Message>,
     /// That of the first dictionary added, if nothing came before it.
     origin: Option<&'static str>,
     /// How many of the first entries are that dictionary's own.
@@ -158,7 +158,7 @@ impl DictionaryBuilder {
         let mut list = Self::new(self.language);
         list.add_list(reader, options)?;
         self.excluded.extend(list.entries.iter().map(|entry| entry.folded(&list.text).into()));
-        self.notes.extend(list.notes.take());
+        self.notes.append(&mut list.notes);
         Ok(())
     }
 
@@ -216,8 +216,7 @@ impl DictionaryBuilder {
             return Err(Error::input(fault).at(At::Input(name)));
         } else if words.is_empty() {
             let noted = |fault: Message, note: &Message| message!(fault, " (", note.clone(), ")");
-            let fault =
-                self.notes.messages().iter().fold(message!("there is no usable word"), noted);
+            let fault = self.notes.iter().fold(message!("there is no usable word"), noted);
             let fix = message!(
                 "; a word list has one word a line, or ",
                 Setting::Column,

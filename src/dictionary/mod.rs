@@ -39,7 +39,7 @@ use self::graph::Graph;
 use self::spellings::Spellings;
 use self::storage::{Access, Bytes};
 use crate::error::{Detail, Error, ErrorKind, Result};
-use crate::message::{At, Message, Notes, Setting, message};
+use crate::message::{At, Message, Setting, message};
 use crate::text::Language;
 
 /// A set of words, with their language and their real spellings.
@@ -75,7 +75,7 @@ struct Shared {
     /// How many words have been looked up in the FST.
     lookups: AtomicUsize,
     /// What reading a word list had to tell.
-    notes: Notes,
+    notes: Vec<Message>,
     /// The built-in dictionary that it is, or was made from.
     origin: Option<&'static str>,
     /// What was added to that, if it was little.
@@ -93,7 +93,7 @@ impl Shared {
             words: OnceLock::new(),
             trie: OnceLock::new(),
             lookups: AtomicUsize::new(0),
-            notes: Notes::default(),
+            notes: Vec::new(),
             origin: None,
             house_words: Vec::new(),
         }
@@ -183,13 +183,8 @@ impl Dictionary {
     }
 
     /// What the user should know about how its word lists were read. O(1).
-    pub fn notes(&self) -> &[String] {
-        self.0.notes.texts()
-    }
-
-    /// The same, for a front end to word. O(1).
     pub fn messages(&self) -> &[Message] {
-        self.0.notes.messages()
+        &self.0.notes
     }
 
     /// Whether it holds `word`, once that is folded. Linear in the word's length.

@@ -189,13 +189,8 @@ impl Generator {
     }
 
     /// What the user should know about how the recipe was taken. O(1).
-    pub fn notes(&self) -> &[String] {
-        self.plan.notes.texts()
-    }
-
-    /// The same, for a front end to word. O(1).
     pub fn messages(&self) -> &[Message] {
-        self.plan.notes.messages()
+        &self.plan.notes
     }
 
     /// The boards with these indices, made ahead on the current rayon pool. It ends after an error.

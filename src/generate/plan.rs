@@ -14,7 +14,7 @@ use super::{Dice, Recipe};
 use crate::cancel::Cancel;
 use crate::dictionary::Dictionary;
 use crate::error::{Error, ErrorKind, Result};
-use crate::message::{Count, Message, Notes, Setting, message};
+use crate::message::{Count, Message, Setting, message};
 use crate::query::{Audience, language_note};
 use crate::rules::{LoneQ, Rules};
 use crate::text::{Language, letter_count};
@@ -46,7 +46,7 @@ pub(super) struct Plan {
     pub is_careful: bool,
     pub all_tiles: bool,
     pub cancel: Cancel,
-    pub notes: Notes,
+    pub notes: Vec<Message>,
 }
 
 pub(crate) fn unmet(message: Message) -> Error {
@@ -121,7 +121,7 @@ impl Plan {
             is_careful: recipe.for_children || rules.is_straight(),
             all_tiles: recipe.all_tiles,
             cancel: recipe.cancel.clone(),
-            notes: Notes::default(),
+            notes: Vec::new(),
         };
         plan.notes.extend(audience.and(language_note(language, Setting::Avoid)));
         let tiles = plan.shape.tiles();
@@ -130,8 +130,9 @@ impl Plan {
         );
         if usual.is_some() && !plan.dice_hold_included_words() {
             plan.supply = letters()?;
-            plan.notes
-                .push("the usual dice cannot spell the included words, so any letters are used");
+            plan.notes.push(
+                "the usual dice cannot spell the included words, so any letters are used".into(),
+            );
         }
         plan.check_included_words(dictionary)?;
         plan.check_totals()?;

@@ -14,8 +14,10 @@ use super::{KeyOptions, Paper, Sink, paging};
 use crate::error::Result;
 use crate::search::Surveyor;
 
-const STYLE: &str =
-    concat!(include_str!("../../crates/print/templates/screen.css"), include_str!("templates/print.css"));
+const STYLE: &str = concat!(
+    include_str!("../../crates/print/templates/screen.css"),
+    include_str!("templates/print.css")
+);
 const SCRIPT: &str = concat!(
     include_str!("../../crates/print/templates/board.js"),
     include_str!("../../crates/print/templates/store.js"),

@@ -35,7 +35,7 @@ use crate::board::Board;
 use crate::dictionary::Dictionary;
 use crate::error::{Error, ErrorKind, Result};
 use crate::limits::{self, PAGE_SIDE};
-use crate::message::{Count, Message, Notes, Setting, message};
+use crate::message::{Count, Message, Setting, message};
 use crate::query::{self, Audience, Order, Query, Selector};
 use crate::rules::Rules;
 use crate::search::Solver;
@@ -69,7 +69,7 @@ pub struct Key {
     /// Those that it has warned of.
     spotted: HashSet<String>,
     word_count: usize,
-    warnings: Notes,
+    warnings: Vec<Message>,
 }
 
 impl Key {
@@ -96,7 +96,7 @@ impl Key {
             ..Query::default()
         };
         let selector = Selector::new(dictionary, rules, &query)?;
-        let mut warnings = Notes::default();
+        let mut warnings = Vec::new();
         warnings.extend(selector.messages().iter().cloned());
         let spotter = selector.rude_words().map(|rude| query::spotter(rude, rules));
         let content = Content::Solved { selector: Box::new(selector), boards: Vec::new() };
@@ -119,7 +119,7 @@ impl Key {
         let first = puzzles.first().ok_or_else(|| Error::input("there is no puzzle to print"))?;
         let (language, rules) = (first.board.language(), first.rules);
         let document = Document::new(Content::Hidden(puzzles), language, rules, options)?;
-        let mut warnings = Notes::default();
+        let mut warnings = Vec::new();
         warnings.extend(document.language_note());
         warnings.extend(paging::overflow_warning(&document)?);
         let spotted = HashSet::new();
@@ -162,13 +162,8 @@ impl Key {
     }
 
     /// What the user should know, such as that a board spells a rude word. O(1).
-    pub fn warnings(&self) -> &[String] {
-        self.warnings.texts()
-    }
-
-    /// The same, for a front end to word. O(1).
     pub fn messages(&self) -> &[Message] {
-        self.warnings.messages()
+        &self.warnings
     }
 
     /// The whole file, in time linear in its words. A PDF fails on a letter that its font lacks.

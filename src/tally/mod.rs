@@ -19,7 +19,7 @@ use crate::check::{Checker, Verdict};
 use crate::dictionary::Dictionary;
 use crate::error::{Error, Result};
 use crate::limits;
-use crate::message::{At, Message, Notes};
+use crate::message::{At, Message};
 use crate::query::Audience;
 use crate::rules::Rules;
 use crate::search::{Halt, Solver, add_scores};
@@ -52,7 +52,7 @@ pub struct Round {
     players_in: Option<PlayersIn>,
     guesses: usize,
     bytes: usize,
-    notes: Notes,
+    notes: Vec<Message>,
     cancel: Cancel,
 }
 
@@ -79,13 +79,8 @@ impl Round {
     }
 
     /// What the user should know about how the lists were read. O(1).
-    pub fn notes(&self) -> &[String] {
-        self.notes.texts()
-    }
-
-    /// The same, for a front end to word. O(1).
     pub fn messages(&self) -> &[Message] {
-        self.notes.messages()
+        &self.notes
     }
 
     /// Adds a player whose guesses are typed as [`split_guesses`] expects.

@@ -49,7 +49,7 @@ fn notations_read_as_documented() {
     for (text, wanted) in cases {
         let mut parser = parser();
         assert_eq!(parser.parse(text).unwrap().to_string(), wanted, "{text:?}");
-        assert!(parser.notes().is_empty(), "{text:?}");
+        assert!(parser.messages().is_empty(), "{text:?}");
     }
 }
 
@@ -72,7 +72,7 @@ fn titles_are_skipped_with_a_note() {
                 Some("cats/dogs"),
                 "{title} over {rows}"
             );
-            assert_eq!(parser.notes().len(), 1);
+            assert_eq!(parser.messages().len(), 1);
         }
     }
 }

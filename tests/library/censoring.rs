@@ -6,7 +6,7 @@ use gridlex::{
 #[cfg(feature = "languages")]
 use gridlex::{Query, Selector, Solver};
 
-use crate::{board, dictionary};
+use crate::{board, dictionary, told};
 #[cfg(feature = "languages")]
 use crate::{dictionary_in, words_on};
 
@@ -29,7 +29,7 @@ fn a_default_key_is_that_of_a_dictionary_without_the_obscenities() {
     for format in [KeyFormat::Text, KeyFormat::Markdown, KeyFormat::Svg, KeyFormat::Html] {
         assert_eq!(text(&censored, format), text(&clean, format));
     }
-    assert_eq!(censored.warnings(), [""; 0]);
+    assert_eq!(censored.messages(), []);
 }
 
 #[test]
@@ -80,17 +80,18 @@ fn nobody_is_told_that_they_missed_an_obscenity() {
 fn no_message_spells_an_obscenity() {
     let words = dictionary(["hit", "mishit"]);
     let key = key_of(&words, "sh/it", |options| options.family_safe = true);
-    assert!(key.warnings()[0].contains("rude word") && !key.warnings()[0].contains("shit"));
+    let warning = key.messages()[0].to_string();
+    assert!(warning.contains("rude word") && !warning.contains("shit"));
 
     let mut recipe = Recipe::default();
     recipe.family_safe = true;
     recipe.include = vec!["mishit".to_owned()];
-    let notes = Generator::new(&words, Rules::classic(), &recipe, 1).unwrap().notes().join("\n");
+    let notes = told(Generator::new(&words, Rules::classic(), &recipe, 1).unwrap().messages());
     assert!(notes.contains("rude word") && !notes.contains("\"shit"), "{notes}");
 
     let mut own = recipe.clone();
     own.include = vec!["shit".to_owned()];
-    let notes = Generator::new(&words, Rules::classic(), &own, 1).unwrap().notes().join("\n");
+    let notes = told(Generator::new(&words, Rules::classic(), &own, 1).unwrap().messages());
     assert!(notes.contains("\"s***\"") && !notes.contains("shit"), "{notes}");
 
     recipe.avoid = vec![dictionary(["shit"])];

@@ -161,7 +161,7 @@ fn an_included_word_is_allowed_whatever_it_holds_and_for_every_seed() {
     });
     for seed in 0..10 {
         let generator = Generator::new(&common(), Rules::classic(), &recipe, seed).unwrap();
-        assert!(generator.notes().iter().any(|note| note.contains("class")));
+        assert!(generator.messages().iter().any(|note| note.to_string().contains("class")));
         let board = generator.boards(0..1).next().unwrap().unwrap();
         let reference = Reference { board: &board, rules: Rules::classic() };
         assert!(list.split(' ').all(|word| reference.best(word).is_some()));

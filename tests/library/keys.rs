@@ -86,7 +86,7 @@ fn a_family_safe_key_leaves_rude_words_out_and_warns() {
     assert!(
         has_word(&text, "this") && !has_word(&text, "shit") && text.contains("2 words, 2 points")
     );
-    assert!(key.warnings()[0].contains("board 1 spells"));
+    assert!(key.messages()[0].to_string().contains("board 1 spells"));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use gridlex::{
 };
 use proptest::prelude::*;
 
-use crate::{dictionary_in, seeded, words_on};
+use crate::{dictionary_in, seeded, told, words_on};
 
 fn language(code: &str) -> Language {
     code.parse().unwrap()
@@ -168,7 +168,7 @@ fn a_sheet_is_in_the_language_of_its_words_unless_told_otherwise() {
         let mut key = Key::new(&dictionary_in(code, ["Haus"]), Rules::classic(), options)?;
         key.add(&Board::parse("ha/su", language(code))?)?;
         Ok::<_, gridlex::Error>(
-            String::from_utf8(key.render(KeyFormat::Text)?).unwrap() + &key.warnings().concat(),
+            String::from_utf8(key.render(KeyFormat::Text)?).unwrap() + &told(key.messages()),
         )
     };
     let german = sheet("de", None).unwrap();

@@ -74,3 +74,8 @@ fn words_on(board: &Board, dictionary: &Dictionary, rules: Rules) -> Vec<String>
 fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
     rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(work)
 }
+
+/// The text of each message, one to a line.
+fn told(messages: &[gridlex::Message]) -> String {
+    Vec::from_iter(messages.iter().map(ToString::to_string)).join("\n")
+}

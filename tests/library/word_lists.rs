@@ -4,9 +4,11 @@ use std::io;
 
 use gridlex::{Dictionary, ErrorKind, ListOptions};
 
+use crate::told;
+
 fn read_as(name: &str, text: &str, options: &ListOptions) -> gridlex::Result<(String, String)> {
     let dictionary = Dictionary::read(name, text.as_bytes(), options)?;
-    Ok((dictionary.words()?.collect::<Vec<_>>().join(" "), dictionary.notes().join("\n")))
+    Ok((dictionary.words()?.collect::<Vec<_>>().join(" "), told(dictionary.messages())))
 }
 
 fn read(text: &str) -> (String, String) {

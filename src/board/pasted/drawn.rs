@@ -1,7 +1,7 @@
 //! Boards in a drawn box, as gridlex and other programs show them on a terminal.
 
 use crate::error::{Error, Result};
-use crate::message::{Notes, Setting, message};
+use crate::message::{Message, Setting, message};
 use crate::text::quote;
 
 const BARS: [char; 7] = ['│', '┃', '║', '┆', '┊', '╎', '|'];
@@ -20,7 +20,7 @@ fn is_rule(line: &str) -> bool {
         && line.chars().all(|c| is_drawing(c) || c.is_whitespace() || "+|".contains(c))
 }
 
-pub(super) fn rewrite(text: &str, notes: &mut Notes) -> Result<Option<String>> {
+pub(super) fn rewrite(text: &str, notes: &mut Vec<Message>) -> Result<Option<String>> {
     if text.is_ascii() || !text.contains(is_drawing) {
         return Ok(None);
     }

@@ -1,7 +1,7 @@
 //! Letters from a chat: flags' letters, letters in squares and circles, and their short codes.
 
 use crate::error::Result;
-use crate::message::Notes;
+use crate::message::Message;
 
 /// Where each alphabet of 26 starts.
 const ALPHABETS: [char; 4] = ['🇦', '🄰', '🅐', '🅰'];
@@ -17,7 +17,7 @@ fn plain(c: char) -> Option<char> {
     }
 }
 
-pub(super) fn rewrite(text: &str, _: &mut Notes) -> Result<Option<String>> {
+pub(super) fn rewrite(text: &str, _: &mut Vec<Message>) -> Result<Option<String>> {
     if !text.contains(SHORT_CODE) && (text.is_ascii() || !text.contains(|c| plain(c).is_some())) {
         return Ok(None);
     }

@@ -4,9 +4,9 @@
 use crate::board::Cell;
 use crate::board::layout::is_empty_row;
 use crate::error::Result;
-use crate::message::Notes;
+use crate::message::Message;
 
-pub(super) fn rewrite(text: &str, notes: &mut Notes) -> Result<Option<String>> {
+pub(super) fn rewrite(text: &str, notes: &mut Vec<Message>) -> Result<Option<String>> {
     let mut lines = text.rsplit('\n').filter(|line| !is_empty_row(line)).peekable();
     let (mut rows, mut number) = (Vec::new(), None);
     // From the bottom up, the numbers must count down to 1 or 0.
@@ -21,11 +21,12 @@ pub(super) fn rewrite(text: &str, notes: &mut Notes) -> Result<Option<String>> {
     if !matches!(number, Some(0 | 1)) || rows.len() < 2 && !has_header {
         return Ok(None);
     }
-    notes.push(if has_header {
+    let note = if has_header {
         "took the numbers and the line above the tiles as labels"
     } else {
         "took the numbers before the rows as labels"
-    });
+    };
+    notes.push(note.into());
     rows.extend(lines);
     rows.reverse();
     Ok(Some(rows.join("\n")))

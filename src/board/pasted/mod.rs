@@ -10,26 +10,26 @@ pub(super) mod spaces;
 use std::borrow::Cow;
 
 use crate::error::Result;
-use crate::message::Notes;
+use crate::message::Message;
 use crate::text::unfence;
 
-type Rewrite = fn(&str, &mut Notes) -> Result<Option<String>>;
+type Rewrite = fn(&str, &mut Vec<Message>) -> Result<Option<String>>;
 
 /// In order: a drawing may hold emoji, and has labels.
 const REWRITES: [Rewrite; 6] =
     [line_endings, fence, colours, emoji::rewrite, drawn::rewrite, labels::rewrite];
 
-pub(super) fn tidy<'t>(text: &'t str, notes: &mut Notes) -> Result<Cow<'t, str>> {
+pub(super) fn tidy<'t>(text: &'t str, notes: &mut Vec<Message>) -> Result<Cow<'t, str>> {
     REWRITES.iter().try_fold(Cow::Borrowed(text), |text, rewrite| {
         Ok(rewrite(&text, notes)?.map_or(text, Cow::Owned))
     })
 }
 
-fn line_endings(text: &str, _: &mut Notes) -> Result<Option<String>> {
+fn line_endings(text: &str, _: &mut Vec<Message>) -> Result<Option<String>> {
     Ok(text.contains('\r').then(|| text.replace("\r\n", "\n").replace('\r', "\n")))
 }
 
-fn fence(text: &str, notes: &mut Notes) -> Result<Option<String>> {
+fn fence(text: &str, notes: &mut Vec<Message>) -> Result<Option<String>> {
     Ok(unfence(text)?.map(|fenced| {
         notes.extend(fenced.note);
         fenced.text
@@ -37,7 +37,7 @@ fn fence(text: &str, notes: &mut Notes) -> Result<Option<String>> {
 }
 
 /// Removes the colour codes from lines that were copied off a terminal.
-fn colours(text: &str, _: &mut Notes) -> Result<Option<String>> {
+fn colours(text: &str, _: &mut Vec<Message>) -> Result<Option<String>> {
     let Some((first, rest)) = text.split_once("\u{1B}[").filter(|_| text.contains('\n')) else {
         return Ok(None);
     };

@@ -2,12 +2,12 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::message::Notes;
+use crate::message::Message;
 
 /// No typed picture is near this, and a larger board is spared the copy.
 const MAX_BYTES: usize = 1 << 24;
 
-pub(in crate::board) fn rewrite(text: &str, notes: &mut Notes) -> Option<String> {
+pub(in crate::board) fn rewrite(text: &str, notes: &mut Vec<Message>) -> Option<String> {
     let is_filled = |line: &&str| !line.trim().is_empty();
     let rows = with_holes(text.lines().filter(is_filled), notes)?;
     Some(rows.join("\n"))
@@ -17,7 +17,7 @@ pub(in crate::board) fn rewrite(text: &str, notes: &mut Notes) -> Option<String>
 /// far more often part tiles or stray in.
 pub(in crate::board) fn with_holes<'t>(
     lines: impl Iterator<Item = &'t str> + Clone,
-    notes: &mut Notes,
+    notes: &mut Vec<Message>,
 ) -> Option<Vec<String>> {
     let is_cell = |c: char| c.is_alphabetic() || crate::text::is_mark(c) || " \u{A0}?".contains(c);
     let is_candidate = lines.clone().nth(1).is_some()
@@ -37,7 +37,7 @@ pub(in crate::board) fn with_holes<'t>(
     if !is_one_case || !has_holes || has_empty_column {
         return None;
     }
-    notes.push("read the gaps in the rows as holes");
+    notes.push("read the gaps in the rows as holes".into());
     Some(rows.iter().map(String::from_iter).collect())
 }
 
