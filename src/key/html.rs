@@ -16,7 +16,7 @@ use crate::search::Surveyor;
 
 const STYLE: &str = concat!(
     include_str!("../../crates/print/templates/screen.css"),
-    include_str!("templates/print.css")
+    include_str!("../../crates/print/templates/print.css")
 );
 const SCRIPT: &str = concat!(
     include_str!("../../crates/print/templates/board.js"),
