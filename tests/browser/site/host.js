@@ -3,14 +3,19 @@
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
+import { setTimeout } from "node:timers/promises";
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 const FOLDER = "/some/folder/";
 
-/** `sent` lists each file that it has served, and `lost` is a pattern for those that it has not got. */
+/**
+ * `sent` lists each file that it has served, `lost` is a pattern for those that it has not got, and
+ * `delay` is how many milliseconds each answer takes.
+ */
 export async function host(files = new URL("../../../web/dist/", import.meta.url)) {
-  const site = { address: "", sent: [], lost: /^$/, close: () => server.close().closeAllConnections() };
+  const site = { address: "", sent: [], lost: /^$/, delay: 0, close: () => server.close().closeAllConnections() };
   const server = createServer(async (request, response) => {
+    await setTimeout(site.delay);
     const { pathname } = new URL(request.url, site.address);
     const name = pathname.slice(FOLDER.length) || "index.html";
     const body =

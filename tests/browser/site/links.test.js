@@ -32,6 +32,21 @@ test("a typed board and a link's each outlast a reload, Back and Forward", async
   await holds(page, "Board", BOARD);
 });
 
+test("a board that is typed just before a slow reload outlasts it", async (context) => {
+  const { page, site } = await visit(context);
+  await field(page, "Board").fill("do/gs");
+  await page.waitForURL(/do\/gs/);
+  // The address catches up with the typing while the host keeps the page waiting.
+  site.delay = 1000;
+  const typeAndReload = (box) => {
+    box.value = "ca/ts";
+    box.dispatchEvent(new Event("input"));
+    setTimeout(() => location.reload());
+  };
+  await Promise.all([page.waitForEvent("load"), field(page, "Board").evaluate(typeAndReload)]);
+  await holds(page, "Board", "ca/ts");
+});
+
 test("a link in a second tab leaves the first tab's board, filter and language", async (context) => {
   const { page, site } = await visit(context);
   await field(page, "Board").fill(BOARD);

@@ -38,8 +38,17 @@ export const screen = signal<Screen>("solve");
 export const entry = signal("");
 export const arrival = signal<Arrival | undefined>(undefined);
 
-/** By entry, the views that had no time to reach the history. */
-const unsettled = new WorkStore(`${PREFIX}views`, { views: {} as Record<string, View> }, { area: "sessionStorage" });
+/** By entry, the views that the history may lack. */
+const backup = new WorkStore(
+  `${PREFIX}views`,
+  {
+    /** Those that had no time to reach it. */
+    unsettled: {} as Record<string, View>,
+    /** The last that it was given, since Firefox drops what it is given once a reload has begun. */
+    latest: {} as Record<string, View>,
+  },
+  { area: "sessionStorage" },
+);
 
 const entryState = (): EntryState => history.state as EntryState;
 
@@ -81,7 +90,7 @@ function follow(): void {
   const isKnown = Object.hasOwn(SCREENS, name);
   const fields = new URLSearchParams(query);
   const id = state?.id ?? newId();
-  const view = unsettled.value.views[id] ?? state?.view;
+  const view = backup.value.unsettled[id] ?? backup.value.latest[id] ?? state?.view;
   if (!state?.id) history.replaceState({ id }, "");
   batch(() => {
     if (entry.value) notices.value = notices.value.filter(({ undo }) => undo);
@@ -104,7 +113,10 @@ function settle(id: string, view: View): void {
     // The view is too large for the history, and so stays where it is.
     return;
   }
-  unsettled.update(({ views }) => ({ views: Object.fromEntries(Object.entries(views).filter(([key]) => key !== id)) }));
+  backup.update(({ unsettled }) => ({
+    unsettled: Object.fromEntries(Object.entries(unsettled).filter(([key]) => key !== id)),
+    latest: { [id]: view },
+  }));
 }
 
 export function watchAddress(): void {
@@ -114,7 +126,7 @@ export function watchAddress(): void {
     if (screen.value !== "solve") return undefined;
     const id = entry.value;
     const view = currentView();
-    unsettled.update(({ views }) => ({ views: { ...views, [id]: view } }));
+    backup.update(({ unsettled }) => ({ unsettled: { ...unsettled, [id]: view } }));
     const timer = setTimeout(() => settle(id, view), SETTLE_MS);
     return () => clearTimeout(timer);
   });
