@@ -103,15 +103,16 @@ test("typing needs no click, two tabs keep in step, and an old day's board says 
 
 test("the timer runs on through a reload, and ends the round", async (context) => {
   const { page } = await visit(context, "#play");
-  await page.clock.install();
+  const start = Date.now();
+  await page.clock.setFixedTime(start);
   await field(page, "3 min").check();
   await field(page, "Size").selectOption("5");
   await press(page, "Play a new board");
   await page.getByRole("timer").waitFor();
   assert.equal(await page.locator(".face").count(), 25);
-  await page.clock.fastForward(100_000);
+  await page.clock.setFixedTime(start + 100_000);
   await page.reload();
-  assert.match(await page.getByRole("timer").textContent(), /^1:[0-2]/);
-  await page.clock.fastForward(100_000);
+  assert.equal(await page.getByRole("timer").textContent(), "1:20");
+  await page.clock.setFixedTime(start + 200_000);
   await see(page, "Time is up");
 });

@@ -2,7 +2,7 @@
 
 import type { Cell, Checked } from "gridlex-wasm";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { foreground } from "../../engine/channel";
 import type { Lexicon } from "../../engine/protocol";
 import { Text } from "../../parts/controls";
@@ -32,8 +32,8 @@ export function Playing({ round, words }: { round: Round; words: Lexicon }): JSX
   const [feedback, setFeedback] = useState<Feedback | undefined>(undefined);
   const { tiles, notation } = round.board;
   const form = useRef<HTMLFormElement>(null);
-  useEffect(() => {
-    // A letter goes into the box wherever the focus is.
+  useLayoutEffect(() => {
+    // A letter goes into the box wherever the focus is, from the moment that the board appears.
     const onKeyDown = ({ key, ctrlKey, metaKey, target }: KeyboardEvent): void => {
       if (/^(\p{L}|Dead)$/u.test(key) && !ctrlKey && !metaKey && !(target instanceof HTMLSelectElement))
         form.current?.querySelector("input")?.focus();
