@@ -103,6 +103,3 @@ export async function emptyCache(page) {
   const session = await page.context().newCDPSession(page);
   await session.send("Network.clearBrowserCache");
 }
-
-/** @param {string} reason @returns {{skip: string | false}} The options of a test that Firefox cannot run. */
-export const notInFirefox = (reason) => ({ skip: isFirefox && `Firefox: ${reason}` });

@@ -42,7 +42,16 @@ export function atBothSizes(name, hash, body) {
   }
 }
 
-export const see = (page, text) => page.getByText(text).first().waitFor();
+/** Waits for a text. If it does not come, the failure says what the page showed instead. */
+export async function see(page, text) {
+  try {
+    await page.getByText(text).first().waitFor();
+  } catch (cause) {
+    const shown = (await page.locator("body").innerText()).replace(/\s+/g, " ").slice(0, 1000);
+    throw new Error(`“${text}” is not on ${page.url()}, which shows: ${shown}`, { cause });
+  }
+}
+
 export const press = (page, name) => page.getByRole("button", { name }).click();
 export const field = (page, label) => page.getByLabel(label, { exact: true });
 
