@@ -16,13 +16,7 @@ macro_rules! data {
 
 #[cfg(gridlex_fetched_data)]
 macro_rules! data {
-    ($($path:literal),+) => { || $crate::data::SUPPLIER.get()?(concat!($($path),+)) };
+    ($($path:literal),+) => { || gridlex_base::SUPPLIER.get()?(concat!($($path),+)) };
 }
 
 pub(crate) use data;
-
-/// Takes a path in `dictionaries/`. Once it has answered `None`, the call that asked must be made again.
-#[cfg(gridlex_fetched_data)]
-pub static SUPPLIER: std::sync::OnceLock<Supplier> = std::sync::OnceLock::new();
-#[cfg(gridlex_fetched_data)]
-type Supplier = fn(&'static str) -> Option<&'static [u8]>;

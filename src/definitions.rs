@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use gridlex_base::prelude::*;
+
 use crate::data::Data;
 use crate::error::{Error, Result};
 use crate::message::{Setting, message};

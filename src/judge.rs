@@ -2,12 +2,15 @@
 
 use std::ops::ControlFlow;
 
+use gridlex_base::prelude::*;
+use gridlex_lists::{TextReader, TextReaderExt};
+
 use crate::board::Board;
 use crate::check::{Checker, Verdict};
 use crate::error::{Error, Result};
 use crate::message::At;
 use crate::rules::Rules;
-use crate::text::{Language, TextReader, is_invisible, quote};
+use crate::text::{Language, is_invisible, quote};
 
 const SIDE: usize = 5;
 

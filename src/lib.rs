@@ -34,41 +34,48 @@
 //! Whatever these pages show keeps working in later versions. A few public items are hidden from
 //! them: those serve gridlex's own program and packages, and may change.
 
+#![warn(missing_docs)]
+
 mod board;
-mod cancel;
 mod check;
 mod data;
 mod definitions;
 mod dictionary;
-mod error;
 mod generate;
 mod judge;
 mod key;
 mod licences;
-mod limits;
-mod message;
-mod names;
 mod query;
 pub mod report;
 mod rules;
 mod search;
 mod stats;
 mod tally;
-mod text;
 mod threads;
 mod worksheet;
 
+use gridlex_base::{cancel, error, limits, message, names, text};
+
 pub use board::{Board, BoardParser, Cell, Tile};
+/// ```
+/// use gridlex::{Board, Cancel, Dictionary, ErrorKind, Rules, Solver};
+/// let dictionary = Dictionary::english();
+/// let mut solver = Solver::new(&dictionary, Rules::classic()).with_cancel(Cancel::when(|| true));
+/// let board = Board::parse("????/????", dictionary.language())?;
+/// assert_eq!(solver.totals(&board).unwrap_err().kind(), ErrorKind::Cancelled);
+/// # Ok::<(), gridlex::Error>(())
+/// ```
 pub use cancel::Cancel;
 pub use check::{Checked, Checker, Verdict};
-#[cfg(gridlex_fetched_data)]
-pub use data::SUPPLIER;
 pub use definitions::Definitions;
 pub use dictionary::{
     Change, Dictionary, DictionaryBuilder, Doubt, Lint, ListOptions, Problem, Source, Sources,
 };
 pub use error::{Detail, Error, ErrorKind, Result};
 pub use generate::{Boards, Dice, Generator, Goal, Hunt, Recipe, maximize};
+#[cfg(gridlex_fetched_data)]
+pub use gridlex_base::SUPPLIER;
+pub use gridlex_lists::{Lines, TextReader, looks_like_file_name, split_guesses, split_lines};
 pub use judge::judge;
 pub use key::{Key, KeyFormat, KeyOptions, Pages, Paper, PerPage};
 pub use licences::licences;
@@ -78,7 +85,7 @@ pub use rules::{Directions, LoneQ, Moves, Rules};
 pub use search::{Batch, Engine, Solution, Solver, Totals, Word};
 pub use stats::{Distribution, Frequency, Stats};
 pub use tally::{Player, PlayersIn, Round, Standing, Tally};
-pub use text::{Language, Lines, TextReader, looks_like_file_name, split_guesses, split_lines};
+pub use text::Language;
 #[doc(hidden)]
 pub use threads::{pool_size, threads};
 pub use worksheet::{HiddenWord, Puzzle, WordBank, Worksheet, WorksheetKind, WorksheetOptions};

@@ -4,6 +4,8 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fmt;
 
+use gridlex_base::prelude::*;
+
 use crate::board::Board;
 use crate::dictionary::Dictionary;
 use crate::error::{Error, Result};

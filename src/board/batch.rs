@@ -1,11 +1,14 @@
 //! Batches that are more than a board a line: tables, such as gridlex's own results, and one board
 //! that has been given as a batch.
 
+use gridlex_base::prelude::*;
+use gridlex_lists::table::{Dialect, Row, Syntax, is_comment, is_number, pieces, rows};
+use gridlex_lists::{Filter, Lines};
+
 use super::{Board, BoardParser};
 use crate::error::{Detail, Error, Result};
 use crate::message::{Setting, message};
-use crate::text::table::{Dialect, Row, Syntax, is_comment, is_number, pieces, rows};
-use crate::text::{Filter, Lines, quote};
+use crate::text::quote;
 
 /// The header is on one of this many first lines, or there is none.
 const HEADER_LINES: u64 = 10;
@@ -98,7 +101,7 @@ pub(super) fn check_rows<'t>(
             Ok(false) => continue,
             _ if line.contains(['/', '\n', '{']) || is_json(line) => return Ok(()),
             Ok(true) => board.cell_count(),
-            Err(Some(Detail::NoShape { tiles })) => tiles,
+            Err(Some(Detail::NoShape { tiles, .. })) => tiles,
             Err(_) => return Ok(()),
         };
         // The first line may be a title that happens to make a board.

@@ -1,10 +1,12 @@
 //! Cells, and their names.
 
-use std::fmt::{self, Write};
+use std::fmt;
 use std::str::FromStr;
 
+use gridlex_base::prelude::*;
+
 use crate::error::{Error, Result};
-use crate::text::quote;
+use crate::text::{quote, write_cell_name};
 
 /// A place on a board, counted from zero. It displays and parses as in a spreadsheet: row 0, column 1 is `B1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -17,14 +19,7 @@ pub struct Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fn column_name(column: usize, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            if column >= 26 {
-                column_name(column / 26 - 1, f)?;
-            }
-            f.write_char(char::from(b'A' + (column % 26) as u8))
-        }
-        column_name(self.column, f)?;
-        write!(f, "{}", self.row + 1)
+        write_cell_name(f, self.row, self.column)
     }
 }
 

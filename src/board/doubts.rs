@@ -1,5 +1,7 @@
 //! Refusing text that makes a board by the rules, but could as well mean something else.
 
+use gridlex_base::prelude::*;
+
 use super::layout::{Size, is_empty_row};
 use super::title::is_capitalised;
 use super::{TileId, Tiles};

@@ -1,5 +1,9 @@
 //! Boards written as JSON, or as a value in a program.
 
+use gridlex_base::prelude::*;
+use gridlex_lists::json::{self, Field};
+use gridlex_lists::literal::{Program, looks_like_source};
+use gridlex_lists::{Parts, prefer};
 use serde_json::value::RawValue;
 
 use super::doubts::check_one_array;
@@ -8,9 +12,7 @@ use super::pasted::spaces;
 use super::row::RowReader;
 use crate::error::{Error, Result};
 use crate::message::{At, Message, message};
-use crate::text::json::{self, Field};
-use crate::text::literal::{Program, looks_like_source};
-use crate::text::{Parts, prefer, quote};
+use crate::text::quote;
 
 /// Words that mark a field as the board, where several could be.
 const BOARD_NAMES: [&str; 5] = ["board", "grid", "tiles", "letters", "matrix"];

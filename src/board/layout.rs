@@ -1,8 +1,10 @@
 //! Finding the rectangle in a board's text.
 
+use gridlex_base::prelude::*;
+
 use super::TileId;
 use super::row::{DELIMITERS, JoinQu, Reading, RowReader, is_filler, is_separator};
-use crate::error::{Detail, Error, Result};
+use crate::error::{Error, Result, detail};
 use crate::message::{At, Count, Setting, message};
 
 /// Rows, then columns.
@@ -120,7 +122,7 @@ pub(super) fn add_row((rows, columns): &mut Size, width: Result<usize>) -> Resul
              of several letters",
             Count::of(width, "tile")
         ))
-        .with(Detail::RaggedRow { expected: *columns, found: width }));
+        .with(detail::ragged_row(*columns, width)));
     }
     Ok(())
 }
@@ -152,7 +154,7 @@ pub(super) fn shape_run(count: usize, size: Option<Size>) -> Result<Size> {
             )
         }
     };
-    Err(Error::input(fault).with(Detail::NoShape { tiles: count }))
+    Err(Error::input(fault).with(detail::no_shape(count)))
 }
 
 fn look_like_rows<'t>(groups: impl Iterator<Item = &'t str>) -> bool {

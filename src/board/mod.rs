@@ -21,7 +21,9 @@ pub(crate) use neighbours::Geometry;
 pub use parser::BoardParser;
 pub(crate) use tiles::{Multipliers, TileId, Tiles};
 
-use crate::error::{Detail, Error, Result};
+use gridlex_base::prelude::*;
+
+use crate::error::{Error, Result, detail};
 use crate::message::{Setting, message};
 use crate::rules::{LoneQ, Rules};
 use crate::text::{Language, letter_count};
@@ -177,7 +179,7 @@ impl Board {
             self.language.described(),
             language.described()
         ))
-        .with(Detail::WrongLanguage { expected: language, found: self.language }))
+        .with(detail::wrong_language(language, self.language)))
     }
 
     pub(crate) fn empty(language: Language) -> Self {

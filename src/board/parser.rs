@@ -1,5 +1,8 @@
 //! The entry point for reading boards.
 
+use gridlex_base::prelude::*;
+use gridlex_lists::{Lines, Parts, TextReader, TextReaderExt};
+
 use super::cell_counter::CellCounter;
 use super::doubts::{batch_advice, check_one_board};
 use super::layout::{Size, is_empty_row};
@@ -10,7 +13,7 @@ use crate::error::{Error, Result};
 use crate::limits::{self, too_many_cells};
 use crate::message::{At, Message, Setting, message};
 use crate::rules::{LoneQ, Rules};
-use crate::text::{Language, Lines, Parts, TextReader, is_invisible, quote};
+use crate::text::{Language, is_invisible, quote};
 
 const SIZE_GIVEN: &str = "the size given is";
 

@@ -1,11 +1,14 @@
 //! Reading the tiles of one row.
 
+use gridlex_base::prelude::*;
+use gridlex_base::suspicion::suspect_tile;
+
 use super::{Multipliers, TileId, Tiles};
-use crate::error::{Detail, Error, Result};
+use crate::error::{Error, Result, detail};
 use crate::limits::{self, too_many_cells};
 use crate::message::At;
 use crate::rules::LoneQ;
-use crate::text::{Folding, is_invisible, is_mark, letter_count, quote, suspect_tile};
+use crate::text::{Folding, is_invisible, is_mark, letter_count, quote};
 
 /// Separators between which nothing at all is a hole, as in a spreadsheet.
 pub(super) const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
@@ -232,7 +235,7 @@ fn fold_tile<'t, 'f>(
     folding.fold(letters, folded).map_err(|culprit| {
         let hint = "a tile is letters, . for a hole or ? for a blank";
         let piece = &letters[letters.find(culprit.0).unwrap_or(0)..];
-        let detail = Detail::NotALetter { character: culprit.0 };
+        let detail = detail::not_a_letter(culprit.0);
         (piece, Error::input(format!("{culprit}; {hint}")).with(detail))
     })?;
     match letter_count(folded) {

@@ -1,5 +1,7 @@
 //! Verdicts on paths, as a player drags them.
 
+use gridlex_base::prelude::*;
+
 use super::{Checked, Checker, Verdict};
 use crate::board::{Board, Cell, Geometry};
 use crate::error::Result;

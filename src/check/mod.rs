@@ -11,6 +11,8 @@ use std::sync::{Arc, OnceLock};
 
 pub use verdict::{Checked, Verdict};
 
+use gridlex_base::prelude::*;
+
 use crate::board::{Board, Cell};
 use crate::cancel::Cancel;
 use crate::dictionary::Dictionary;

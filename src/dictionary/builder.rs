@@ -3,16 +3,20 @@
 use std::collections::{HashMap, HashSet};
 use std::fmt;
 
+use gridlex_base::prelude::*;
+use gridlex_base::suspicion::suspect_words;
+use gridlex_lists::TextReader;
+use gridlex_lists::list::{self, Entry, Report, Sink, Skipped};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
-use super::list::{self, Entry, ListOptions, Report, Sink, Skipped};
+use super::ListOptions;
 use super::spellings::{self, ListedWriter, differs_only_in_case};
 use super::words::is_word_sized;
 use super::{Dictionary, Shared, WordTable, frequency};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::message::{At, Count, Message, Setting, message};
-use crate::text::{Language, TextReader, is_invisible, quote, suspect_words};
+use crate::text::{Language, is_invisible, quote};
 
 /// More additions than this are another word list, which says nothing of what is familiar.
 const MAX_HOUSE_WORDS: usize = 1_000;
@@ -101,7 +105,8 @@ impl DictionaryBuilder {
         let counts = options.most_frequent.map(|_| HashMap::new());
         let mut intake =
             Intake { builder: self, options, counts, first_skipped: None, first_phrase: None };
-        let mut report = list::read(reader, options, &mut intake)?;
+        let mut report =
+            list::read(options.apply_to(reader)?, &options.for_layouts(), &mut intake)?;
         let Intake { counts, first_skipped, first_phrase, .. } = intake;
         if let Some(line) = first_phrase {
             report

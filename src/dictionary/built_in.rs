@@ -1,5 +1,7 @@
 //! The word lists that are part of the library. `dictionaries/README.md` gives their sources.
 
+use gridlex_base::prelude::*;
+
 use super::storage::Bytes;
 use super::{Dictionary, DictionaryBuilder, Shared};
 use crate::data::{Data, data};

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
+use gridlex_base::prelude::*;
 use xxhash_rust::xxh3::Xxh3;
 
 use super::{WordTable, damaged};
-use crate::error::{Detail, Error, ErrorKind, Result};
+use crate::error::{Error, ErrorKind, Result, detail};
 use crate::limits;
 use crate::text::Language;
 
@@ -79,7 +80,7 @@ pub(super) fn parse(file: &[u8], trusted: bool) -> Result<Parts> {
                 "this dictionary has format version {newer}, and this gridlex reads up to version \
                  {VERSION}; upgrade gridlex, or build it again from its word list"
             );
-            let detail = Detail::NewerFormat { supported: VERSION, found: newer };
+            let detail = detail::newer_format(VERSION, newer);
             return Err(Error::new(ErrorKind::Dictionary, message).with(detail));
         }
     }

@@ -3,12 +3,13 @@
 use std::hash::{BuildHasher, RandomState};
 use std::ops::ControlFlow;
 
+use gridlex_lists::list::{self, Entry, Sink, Skipped};
 use hashbrown::HashTable;
 use unicode_normalization::UnicodeNormalization;
 use unicode_script::{Script, UnicodeScript};
 
+use super::ListOptions;
 use super::builder::fold_entry;
-use super::list::{self, Entry, ListOptions, Sink, Skipped};
 use super::source::Source;
 use crate::error::Result;
 use crate::limits;
@@ -105,7 +106,10 @@ impl Source<'_> {
             folded: String::new(),
         };
         let messages = match self.into_list() {
-            Ok(reader) => list::read(*reader, options, &mut linter)?.without_skips(),
+            Ok(reader) => {
+                list::read(options.apply_to(*reader)?, &options.for_layouts(), &mut linter)?
+                    .without_skips()
+            }
             Err(dictionary) => {
                 let spelled = dictionary.words()?.enumerate().flat_map(|(index, word)| {
                     let plain = dictionary.spellings(index).next().is_none().then_some(word);

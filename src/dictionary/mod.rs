@@ -10,7 +10,7 @@ mod format;
 mod frequency;
 mod graph;
 mod lint;
-mod list;
+mod options;
 mod prefixes;
 mod source;
 mod spellings;
@@ -27,18 +27,19 @@ pub use builder::DictionaryBuilder;
 pub(crate) use built_in::BuiltIn;
 pub use diff::Change;
 pub use lint::{Doubt, Lint, Problem};
-pub use list::ListOptions;
-pub(crate) use list::read_phrases;
+pub use options::ListOptions;
 pub(crate) use prefixes::{Edge, PrefixTree};
 pub use source::{Source, Sources};
 pub(crate) use trie::{Trie, TrieNode};
 pub(crate) use words::{WordTable, is_word};
 
+use gridlex_base::prelude::*;
+
 use self::format::Header;
 use self::graph::Graph;
 use self::spellings::Spellings;
 use self::storage::{Access, Bytes};
-use crate::error::{Detail, Error, ErrorKind, Result};
+use crate::error::{Error, ErrorKind, Result, detail};
 use crate::message::{At, Message, Setting, message};
 use crate::text::Language;
 
@@ -132,7 +133,9 @@ impl Dictionary {
     /// spellings are folded again.
     fn of_file(name: &str, bytes: &Bytes) -> Result<Self> {
         let stored = Self::of(Shared::of_file(name, bytes, false)?);
-        let Some(language) = stored.language().updated()? else { return Ok(stored) };
+        let Some(language) = gridlex_base::locale::updated(stored.language())? else {
+            return Ok(stored);
+        };
         stored.verify()?;
         stored.folded_for(language)
     }
@@ -263,7 +266,7 @@ impl Dictionary {
             Setting::Language,
             " out"
         );
-        Err(Error::input(fault).with(Detail::WrongLanguage { expected: language, found }))
+        Err(Error::input(fault).with(detail::wrong_language(language, found)))
     }
 
     /// The same spellings, folded just as `language` folds. It is O(1) if they are already.

@@ -3,11 +3,13 @@
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use gridlex_base::prelude::*;
+use gridlex_lists::{TextReader, TextReaderExt};
+
 use super::storage::{self, Access, Opened};
 use super::{Dictionary, DictionaryBuilder, ListOptions};
 use crate::error::{Error, ErrorKind, Result};
 use crate::message::{At, Setting, message};
-use crate::text::TextReader;
 
 /// A dictionary, or a word list that is yet to be read. They are told apart by content.
 #[derive(Debug)]

@@ -4,11 +4,12 @@ use std::io::{self, Read};
 use std::ops::{Deref, Range};
 use std::{fs::File, path::Path, sync::Arc};
 
+use gridlex_base::prelude::*;
+use gridlex_lists::read_whole;
 use memmap2::Mmap;
 
 use super::format;
 use crate::error::{Error, Result};
-use crate::text::read_whole;
 
 /// A shared, read-only run of bytes.
 #[derive(Clone)]

@@ -1,9 +1,12 @@
 //! Sets of dice.
 
+use gridlex_base::prelude::*;
+use gridlex_lists::{Parts, TextReader, TextReaderExt, prefer};
+
 use super::dice_file::{self, Faces, Group, Remarks, faces_of};
 use crate::error::{Error, Result};
 use crate::message::{At, Message};
-use crate::text::{Language, Parts, TextReader, prefer};
+use crate::text::Language;
 
 /// Room for the most dice that a file may have, at 100 bytes each.
 const MAX_FILE_BYTES: usize = 1 << 20;

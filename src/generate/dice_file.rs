@@ -1,12 +1,16 @@
 //! Files of dice, which may be padded like a table, and may hold several sets.
 
+use gridlex_base::prelude::*;
+use gridlex_base::suspicion::suspect_tile;
+use gridlex_lists::literal::{Program, looks_like_source};
+use gridlex_lists::table::trim;
+use gridlex_lists::{json, without_numbering};
+
 use crate::board::{Board, BoardParser, Cell};
 use crate::error::{Error, Result};
 use crate::message::{At, Message, message};
 use crate::rules::{LoneQ, Rules};
-use crate::text::literal::{Program, looks_like_source};
-use crate::text::table::trim;
-use crate::text::{Language, json, quote, suspect_tile, without_numbering};
+use crate::text::{Language, quote};
 
 const MAX_DICE: usize = 10_000;
 const MAX_FACES: usize = 1_000;

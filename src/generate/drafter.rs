@@ -8,6 +8,7 @@
 //! unwanted is spelled, and place the included words one by one. They are for the recipes whose
 //! boards the plain way does not fix, and for any board that it fails to find.
 
+use gridlex_base::prelude::*;
 use web_time::Instant;
 
 use super::canvas::Canvas;

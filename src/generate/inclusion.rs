@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use gridlex_base::prelude::*;
+
 use super::lookout::Ban;
 use super::plan::{Plan, unmet};
 use crate::dictionary::Dictionary;

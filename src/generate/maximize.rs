@@ -4,6 +4,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use gridlex_base::prelude::*;
 use rayon::prelude::*;
 use web_time::Instant;
 

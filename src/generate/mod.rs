@@ -24,6 +24,7 @@ use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 use std::time::Duration;
 
+use gridlex_base::prelude::*;
 use rayon::prelude::*;
 use web_time::{Instant, SystemTime};
 

@@ -3,6 +3,8 @@
 use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
+use gridlex_base::prelude::*;
+
 use super::canvas::Canvas;
 use super::lookout::{Ban, Lookout};
 use super::placement::Placement;

@@ -1,5 +1,7 @@
 //! Which cells of a board are filled, and with which dice.
 
+use gridlex_base::prelude::*;
+
 use super::dice_file::Faces;
 use super::supply::{EMPTY, Face, HOLE};
 use super::{Dice, Recipe};

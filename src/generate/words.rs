@@ -1,12 +1,15 @@
 //! The words that a recipe counts, includes and avoids.
 
+use gridlex_base::prelude::*;
+use gridlex_base::suspicion::suspect_words;
+use gridlex_lists::split_lines;
 use unicode_normalization::UnicodeNormalization;
 
 use super::Recipe;
 use crate::dictionary::{Dictionary, DictionaryBuilder, is_word};
 use crate::error::{Error, Result};
 use crate::message::{Message, Setting, message};
-use crate::text::{Language, letter_count, quote, split_lines, suspect_words};
+use crate::text::{Language, letter_count, quote};
 use crate::worksheet::hidden_form;
 
 /// Placing words recurses once a letter.

@@ -1,5 +1,7 @@
 //! All that a format needs. Boards are kept small, and become sheets one at a time.
 
+use gridlex_base::prelude::*;
+
 use super::phrases::Phrases;
 use super::sheet::Sheet;
 use super::{KeyOptions, Pages};

@@ -30,6 +30,8 @@ use std::{fmt, io};
 
 pub use options::{KeyFormat, KeyOptions, Pages, Paper, PerPage};
 
+use gridlex_base::prelude::*;
+
 use self::document::{Content, Document};
 use crate::board::Board;
 use crate::dictionary::Dictionary;

@@ -1,5 +1,7 @@
 //! Setting panels on pages of paper. A *panel* is what would be a page if each had one to itself.
 
+use gridlex_base::prelude::*;
+
 use super::document::{Document, Side};
 use super::drawing::{Drawing, FAINT, Point};
 use super::flow::Flow;

@@ -1,5 +1,6 @@
 //! Pages as PDF.
 
+use gridlex_base::prelude::*;
 use krilla::color::rgb;
 use krilla::geom::{PathBuilder, Point};
 use krilla::metadata::Metadata;

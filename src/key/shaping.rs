@@ -3,12 +3,13 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
+use gridlex_base::prelude::*;
 use harfrust::{Direction, ShapeOptions, ShaperData, UnicodeBuffer};
 use krilla::text::{GlyphId, KrillaGlyph};
 use unicode_bidi::ParagraphBidiInfo;
 
 use super::font::{self, EM, FONT};
-use crate::error::{Detail, Error, Result};
+use crate::error::{Error, Result, detail};
 use crate::text::{is_mark, quote};
 
 pub(super) fn glyphs(text: &str) -> Result<Vec<KrillaGlyph>> {
@@ -47,7 +48,7 @@ pub(super) fn glyphs(text: &str) -> Result<Vec<KrillaGlyph>> {
 fn missing(character: char, text: &str) -> Error {
     let cause = format!("the PDF font has no '{character}' (U+{:04X})", character as u32);
     Error::input(format!("{cause}, which {} needs; write it as HTML instead", quote(text)))
-        .with(Detail::MissingGlyph { character })
+        .with(detail::missing_glyph(character))
 }
 
 /// One stretch that runs in one direction.

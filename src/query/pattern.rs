@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use gridlex_base::prelude::*;
+
 use crate::error::{Error, Result};
 use crate::message::{At, Setting, message};
 use crate::text::{Language, letter_count, letters, quote};

@@ -1,5 +1,7 @@
 //! The words that boards and keys for families and for children leave out.
 
+use gridlex_base::prelude::*;
+
 use crate::dictionary::{BuiltIn, Dictionary, DictionaryBuilder, is_word};
 use crate::error::Result;
 use crate::message::{Message, Setting, message};

@@ -4,6 +4,8 @@ use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::fmt;
 
+use gridlex_base::prelude::*;
+
 use super::pattern::Pattern;
 use super::{Audience, Familiarity, Hints, Order, Query, Selected, Selection, language_note};
 use crate::board::{Board, Cell};

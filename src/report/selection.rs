@@ -1,5 +1,7 @@
 //! The answers to a query, in each format.
 
+use gridlex_base::prelude::*;
+
 use super::{AnswerWriter, Format, Origin, csv, json, plain, push_joined, push_number, push_path};
 use crate::board::Cell;
 use crate::error::{Error, Result};

@@ -4,6 +4,7 @@
 //! they differ, and Dutch has only the last. They take the values of some rare letters from Scrabble
 //! in the same language, and so do ä, ö, ü and ñ here.
 
+use gridlex_base::prelude::*;
 use unicode_normalization::char::decompose_canonical;
 
 use crate::error::{Error, Result};

@@ -13,6 +13,8 @@ pub(crate) use letter_values::LetterValues;
 pub use lone_q::LoneQ;
 pub(crate) use scoring::{PathValue, Scoring};
 
+use gridlex_base::prelude::*;
+
 use crate::error::{Error, Result};
 use crate::message::{Setting, message};
 use crate::names::{named, unknown};

@@ -5,6 +5,8 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use gridlex_base::prelude::*;
+
 use crate::cancel::Cancel;
 use crate::error::{Error, ErrorKind};
 use crate::message::{Setting, message};

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use gridlex_base::prelude::*;
+
 use super::budget::Budget;
 use super::cpu::Cpu;
 use super::grid::{Grid, Layout, add_scores};

@@ -3,10 +3,13 @@
 //! Whether that matters shows only when the board is known: if it would not score, the result is
 //! the same either way.
 
+use gridlex_base::prelude::*;
+use gridlex_lists::split_guesses;
+
 use crate::check::{Checker, Verdict};
 use crate::error::{Error, Result};
 use crate::message::{At, Message, message};
-use crate::text::{quote, split_guesses};
+use crate::text::quote;
 
 #[derive(Clone, Debug)]
 pub(super) struct Aside {

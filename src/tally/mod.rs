@@ -11,6 +11,9 @@ use std::sync::OnceLock;
 pub use outcome::{Player, Standing, Tally};
 pub use sheet::PlayersIn;
 
+use gridlex_base::prelude::*;
+use gridlex_lists::{TextReader, split_guesses};
+
 use self::aside::Aside;
 use self::outcome::Find;
 use crate::board::Board;
@@ -23,7 +26,6 @@ use crate::message::{At, Message};
 use crate::query::Audience;
 use crate::rules::Rules;
 use crate::search::{Halt, Solver, add_scores};
-use crate::text::{TextReader, split_guesses};
 
 const MAX_NAME_CHARS: usize = 200;
 

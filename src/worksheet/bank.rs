@@ -2,12 +2,16 @@
 
 use std::sync::{Arc, OnceLock};
 
+use gridlex_base::prelude::*;
+use gridlex_lists::list::read_phrases;
+use gridlex_lists::{TextReader, TextReaderExt};
+
 use super::clues::{self, Clued};
-use crate::dictionary::{ListOptions, is_word, read_phrases};
+use crate::dictionary::{ListOptions, is_word};
 use crate::error::{Error, Result};
 use crate::message::{At, Message, Setting, message};
 use crate::query::Audience;
-use crate::text::{Language, TextReader, is_invisible, one_line, quote};
+use crate::text::{Language, is_invisible, one_line, quote};
 
 /// More would not fit a page.
 const MAX_WORDS: usize = 200;
@@ -143,7 +147,7 @@ impl WordBank {
             bytes += lines.text.len();
             if bytes > MAX_LIST_BYTES { Err(too_long_a_list()) } else { Ok(None) }
         }));
-        let (phrases, notes) = read_phrases(reader, options)?;
+        let (phrases, notes) = read_phrases(options.apply_to(reader)?, &options.for_layouts())?;
         self.notes.extend(notes);
         if phrases.is_empty() {
             let fault = "there is no word in it; write a word or a phrase a line";

@@ -1,9 +1,11 @@
 //! Telling a list's clues from a second column of words to hide.
 
+use gridlex_base::prelude::*;
+use gridlex_lists::table::is_among;
+
 use crate::error::Error;
 use crate::message::{At, Setting, message};
 use crate::text::quote;
-use crate::text::table::is_among;
 
 /// Headings that leave no doubt about which column is which.
 const HEADINGS: &str = "word term clue clues hint hints definition definitions meaning question \

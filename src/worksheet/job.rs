@@ -2,6 +2,9 @@
 
 use std::cmp::Reverse;
 
+use gridlex_base::prelude::*;
+use gridlex_base::suspicion::suspect_words;
+
 use super::bank::{BankEntry, hidden_form};
 use super::{WordBank, WorksheetKind, WorksheetOptions, cover, straight};
 use crate::cancel::Cancel;
@@ -14,7 +17,7 @@ use crate::generate::{
 use crate::message::{Message, Setting, message};
 use crate::query::{Audience, language_note};
 use crate::rules::{Directions, LoneQ, Moves, Rules};
-use crate::text::{Language, letters, suspect_words};
+use crate::text::{Language, letters};
 
 /// Any search makes this many tries, however much effort they take.
 pub(super) const FEWEST_TRIES: usize = 24;

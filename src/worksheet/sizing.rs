@@ -3,6 +3,8 @@
 
 use std::collections::BTreeMap;
 
+use gridlex_base::prelude::*;
+
 use super::job::{FEWEST_TRIES, Job, Layout};
 use super::{WorksheetKind, WorksheetOptions, cover};
 use crate::error::{Error, Result};

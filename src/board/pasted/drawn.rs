@@ -1,5 +1,7 @@
 //! Boards in a drawn box, as gridlex and other programs show them on a terminal.
 
+use gridlex_base::prelude::*;
+
 use crate::error::{Error, Result};
 use crate::message::{Message, Setting, message};
 use crate::text::quote;

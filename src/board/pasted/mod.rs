@@ -9,9 +9,10 @@ pub(super) mod spaces;
 
 use std::borrow::Cow;
 
+use gridlex_lists::unfence;
+
 use crate::error::Result;
 use crate::message::Message;
-use crate::text::unfence;
 
 type Rewrite = fn(&str, &mut Vec<Message>) -> Result<Option<String>>;
 

@@ -8,6 +8,8 @@ use std::sync::OnceLock;
 
 pub(super) use listed::ListedWriter;
 
+use gridlex_base::prelude::*;
+
 use self::listed::Listed;
 use self::patterned::Patterned;
 use super::WordTable;

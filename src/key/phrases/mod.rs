@@ -4,6 +4,7 @@ use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
+use gridlex_base::prelude::*;
 
 use crate::error::{Error, Result};
 use crate::message::{Setting, message};

@@ -5,6 +5,8 @@ mod padded;
 
 use std::ops::Range;
 
+use gridlex_base::prelude::*;
+
 use self::masks::Masks;
 pub(super) use self::padded::Padded;
 use crate::board::{Board, Geometry, TileId};

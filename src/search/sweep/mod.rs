@@ -13,6 +13,8 @@ mod spread;
 #[cfg(test)]
 mod tests;
 
+use gridlex_base::prelude::*;
+
 use self::descent::{Lists, Task};
 pub(super) use self::ledger::Keep;
 use self::ledger::Ledger;

@@ -1,6 +1,6 @@
 //! What the headings of a round's table mean.
 
-use crate::text::table::{Row, is_among};
+use gridlex_lists::table::{Row, is_among};
 
 /// From the most telling to the least: a sheet may name each player's team too.
 const PLAYERS: [&str; 3] = [

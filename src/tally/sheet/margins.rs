@@ -1,7 +1,8 @@
 //! The rows of a round's table that hold neither names nor guesses: titles, sums and comments.
 
+use gridlex_lists::table::{Row, is_number};
+
 use super::headings::{is_guesses, is_sum_label, name_columns};
-use crate::text::table::{Row, is_number};
 
 /// How a cell is capitalised, which often sets names apart from guesses.
 #[derive(Clone, Copy, PartialEq)]

@@ -8,6 +8,10 @@ mod reading;
 
 use std::collections::HashSet;
 
+use gridlex_base::prelude::*;
+use gridlex_lists::table::{Dialect, Row, Syntax, is_among, rows};
+use gridlex_lists::{TextReader, TextReaderExt, unfence};
+
 use self::headings::{heads_no_guesses, heads_only_guesses, is_guesses, name_columns};
 use self::margins::{Case, has_names, is_plainly_title, is_sums, labels_as_cells, title_count};
 use super::Round;
@@ -16,8 +20,7 @@ use crate::error::{Error, Result};
 use crate::limits;
 use crate::message::{At, Message, Setting, message};
 use crate::names::named;
-use crate::text::table::{Dialect, Row, Syntax, is_among, rows};
-use crate::text::{TextReader, quote, unfence};
+use crate::text::quote;
 
 /// The names are on one of this many first rows.
 const TITLE_ROWS: usize = 10;

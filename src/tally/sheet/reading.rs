@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use gridlex_base::prelude::*;
+use gridlex_lists::table::{Row, is_among};
 use unicode_normalization::UnicodeNormalization;
 
 use super::headings::{heads_no_guesses, heads_player_details, is_guesses, mentions_remarks};
@@ -11,7 +13,6 @@ use crate::error::{Error, Result};
 use crate::message::{At, Message, Setting, message};
 use crate::tally::aside::Aside;
 use crate::text::quote;
-use crate::text::table::{Row, is_among};
 
 /// What a column of a table with a player on each row is for.
 enum Role {

@@ -1,0 +1,146 @@
+//! Files that hold text without being text: gzip files, zip archives and workbooks.
+
+#[cfg(feature = "archives")]
+mod archive;
+#[cfg(feature = "archives")]
+mod workbook;
+
+use std::io::{self, Cursor, Read};
+
+use gridlex_base::error::{Error, Result};
+use gridlex_base::limits;
+use gridlex_base::message::{At, Message};
+use gridlex_base::prelude::*;
+
+use super::Parts;
+
+/// A workbook in a compressed archive is as deep as real files go.
+const MAX_DEPTH: usize = 3;
+const PEEK_BYTES: usize = 64 << 10;
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Gzip,
+    Zip,
+    /// Excel's old format, or a workbook with a password.
+    Compound,
+    Unsupported(&'static str),
+}
+
+const MAGIC: [(&[u8], Kind); 10] = [
+    (b"\x1F\x8B", Kind::Gzip),
+    (b"PK\x03\x04", Kind::Zip),
+    (b"PK\x05\x06", Kind::Zip),
+    (b"\xD0\xCF\x11\xE0", Kind::Compound),
+    (b"BZh91AY&SY", Kind::Unsupported("compressed with bzip2; unpack it first")),
+    (b"\xFD7zXZ\0", Kind::Unsupported("compressed with xz; unpack it first")),
+    (b"\x28\xB5\x2F\xFD", Kind::Unsupported("compressed with zstd; unpack it first")),
+    (b"7z\xBC\xAF\x27\x1C", Kind::Unsupported("a 7z archive; unpack it first")),
+    (b"Rar!\x1A\x07", Kind::Unsupported("a RAR archive; unpack it first")),
+    (b"%PDF-", Kind::Unsupported("a PDF; save its text as a plain file")),
+];
+
+/// A stream of bytes, and what is known about it.
+pub(super) struct Content<'a> {
+    pub bytes: Box<dyn Read + Send + 'a>,
+    /// The name of the innermost file.
+    pub file_name: String,
+    /// Whether it is a workbook's sheet: UTF-8, with tabs between cells and no quoting.
+    pub is_sheet: bool,
+    /// The Hunspell affix file that goes with it.
+    pub affixes: Option<Vec<u8>>,
+    pub notes: Vec<Message>,
+}
+
+impl<'a> Content<'a> {
+    /// Takes off each wrapping in turn. Errors call the input `name`.
+    pub(super) fn unpack(&mut self, name: &str, parts: &Parts) -> Result<()> {
+        for _ in 0..=MAX_DEPTH {
+            let Some(kind) = self.peek().map_err(|cause| Error::io(name, cause))? else {
+                return Ok(());
+            };
+            self.open(kind, name, parts)?;
+        }
+        Err(Error::limit("its archives are nested too deeply; unpack it first").at(At::Input(name)))
+    }
+
+    #[cfg(feature = "archives")]
+    fn open(&mut self, kind: Kind, name: &str, parts: &Parts) -> Result<()> {
+        let opened = match kind {
+            Kind::Gzip => {
+                self.bytes = Box::new(flate2::read::MultiGzDecoder::new(self.take_bytes()));
+                self.file_name = self.file_name.trim_end_matches(".gz").to_owned();
+                Ok(())
+            }
+            Kind::Zip => archive::open(&read_whole(self.take_bytes(), name)?, parts, self),
+            Kind::Compound => {
+                let bytes = read_whole(self.take_bytes(), name)?;
+                workbook::open(&bytes, workbook::Format::Xls, parts, self)
+            }
+            Kind::Unsupported(what) => Err(Error::input(format!("this is {what}"))),
+        };
+        opened.map_err(|error| error.at(At::Input(name)))
+    }
+
+    #[cfg(not(feature = "archives"))]
+    fn open(&mut self, kind: Kind, name: &str, _: &Parts) -> Result<()> {
+        let what = match kind {
+            Kind::Unsupported(what) => what,
+            _ => {
+                // This tells the npm package to try its larger module.
+                #[cfg(gridlex_fetched_data)]
+                let _ = gridlex_base::SUPPLIER.get().map(|supply| supply("archives"));
+                "an archive or a workbook, which needs the `archives` feature of gridlex"
+            }
+        };
+        Err(Error::input(format!("this is {what}")).at(At::Input(name)))
+    }
+
+    pub(super) fn take_bytes(&mut self) -> Box<dyn Read + Send + 'a> {
+        std::mem::replace(&mut self.bytes, Box::new(io::empty()))
+    }
+
+    /// Waits for no more than it takes to tell, since a pipe may have sent all that it will for now.
+    fn peek(&mut self) -> io::Result<Option<Kind>> {
+        let mut start = vec![0; PEEK_BYTES];
+        let (mut filled, mut ended) = (0, false);
+        while !ended
+            && MAGIC
+                .iter()
+                .any(|(magic, _)| magic.len() > filled && magic.starts_with(&start[..filled]))
+        {
+            let count = read_some(&mut self.bytes, &mut start[filled..])?;
+            filled += count;
+            ended = count == 0;
+        }
+        start.truncate(filled);
+        let kind = MAGIC.iter().find(|(magic, _)| start.starts_with(magic)).map(|&(_, kind)| kind);
+        let rest = self.take_bytes();
+        self.bytes = if ended {
+            Box::new(Cursor::new(start))
+        } else {
+            Box::new(Cursor::new(start).chain(rest))
+        };
+        Ok(kind)
+    }
+}
+
+pub(super) fn read_some(source: &mut impl Read, buffer: &mut [u8]) -> io::Result<usize> {
+    loop {
+        match source.read(buffer) {
+            Err(cause) if cause.kind() == io::ErrorKind::Interrupted => {}
+            outcome => return outcome,
+        }
+    }
+}
+
+/// Reads to the end, or to the limit on a file.
+pub fn read_whole(source: impl Read, name: &str) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut source = source.take(limits::FILE_BYTES as u64 + 1);
+    source.read_to_end(&mut bytes).map_err(|cause| Error::io(name, cause))?;
+    if source.limit() == 0 {
+        return Err(limits::too_large().at(At::Input(name)));
+    }
+    Ok(bytes)
+}

@@ -1,0 +1,172 @@
+//! A word at the start of each line, and after some or all of them a definition or a spelling.
+
+use gridlex_base::error::{Error, Result};
+use gridlex_base::message::{Setting, message};
+use gridlex_base::prelude::*;
+use gridlex_base::text::{Language, quote};
+
+use super::entries::{bare_word, is_wordlike};
+use super::lines::{has_edition_marks, unmarked};
+use super::{Entries, Entry, Fit, Input, Layout, Reading};
+use crate::table::{is_number, trim};
+
+pub(super) const LAYOUT: Layout =
+    Layout { name: "first-word", description: "a word and its definition a line", recognise };
+
+/// What sets a definition apart from its word.
+const SEPARATORS: [&str; 15] =
+    [": ", " :", " - ", " -- ", " – ", " — ", "—", " = ", "\t", "  ", " (", " [", " <", " {", " /"];
+
+/// How a list shows where its words end.
+#[derive(Clone, Copy, PartialEq)]
+enum Style {
+    /// The words are in capitals, and what follows them is not.
+    Capitals,
+    /// By a separator, or by spelling the word again.
+    Separators,
+    /// It does not, so the word is whatever comes first.
+    Unmarked,
+}
+
+fn recognise<'a>(input: &'a Input<'a>) -> Reading<'a> {
+    let style = style_of(input);
+    let is_open =
+        style == Style::Unmarked && !input.keeps_phrases && input.is_most(input.phrases().lines);
+    let fits = style != Style::Unmarked
+        || is_open
+            && (could_be_phrases(input)
+                || !has_single_words(input) && !super::words::are_sorted(input));
+    // Where nothing shows that the rest of a line is a definition, it may as well be more words.
+    let fit = if fits { Fit::Plausible } else { Fit::No };
+    Reading::new(fit, move |entries| read(input, style, entries))
+}
+
+/// Whether a fifth of the lines are one word, as in a list of words and phrases.
+pub(super) fn has_single_words(input: &Input) -> bool {
+    input.phrases().lines * 5 <= input.line_count() * 4
+}
+
+/// Whether most lines of several words read as a word and its definition.
+pub(super) fn is_descriptive(input: &Input) -> bool {
+    let phrases = input.phrases();
+    phrases.descriptive * 2 > phrases.lines && phrases.start_differently
+}
+
+/// Whether lines that read as unmarked definitions could be the long phrases of a mixed list.
+pub(super) fn could_be_phrases(input: &Input) -> bool {
+    input.is_most(input.phrases().lines)
+        && has_single_words(input)
+        && is_descriptive(input)
+        && style_of(input) == Style::Unmarked
+}
+
+fn style_of(input: &Input) -> Style {
+    let language = input.options.language.unwrap_or_default();
+    // The first line alone shows nothing, since it may be a title.
+    let first = input.lines().next().map_or("", |(line, _)| bare_word(line));
+    let is_shown_in = |style| {
+        let mut lines =
+            input.phrase_lines().filter(|line| split(line, style, language).is_some()).peekable();
+        let is_title_only = lines.next_if(|line| *line == first).is_some();
+        let count = lines.count();
+        if count > 0 { count + usize::from(is_title_only) } else { 0 }
+    };
+    let phrases = input.phrases().lines;
+    if phrases == 0 {
+        return Style::Unmarked;
+    }
+    let in_capitals = || {
+        input
+            .lines()
+            .filter(|(line, _)| {
+                bare_word(line).split_whitespace().next().is_some_and(is_in_capitals)
+            })
+            .count()
+    };
+    if is_shown_in(Style::Capitals) * 2 >= phrases && in_capitals() * 10 >= input.line_count() * 7 {
+        return Style::Capitals;
+    }
+    let is_a_twentieth = |count: usize| input.lines().nth(count * 20).is_none();
+    match is_a_twentieth(phrases).then(|| is_shown_in(Style::Separators)) {
+        Some(count) if count * 2 >= phrases && is_a_twentieth(count) => Style::Separators,
+        _ => Style::Unmarked,
+    }
+}
+
+fn is_in_capitals(word: &str) -> bool {
+    word.contains(char::is_uppercase) && !word.contains(char::is_lowercase)
+}
+
+/// The entry on a line that shows the style, in its real spelling if the line gives that.
+fn split(line: &str, style: Style, language: Language) -> Option<&str> {
+    let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    let first = first.trim_end_matches([':', ',']);
+    let spelling = rest
+        .split_whitespace()
+        .next()
+        .map(|word| word.trim_matches(|c: char| c.is_ascii_punctuation()));
+    let respelled = spelling.filter(|&word| {
+        word != first
+            && !word.is_ascii()
+            && language.fold(word).is_some_and(|word| Some(word) == language.fold(first))
+    });
+    let separated = || {
+        let end = SEPARATORS.iter().filter_map(|separator| line.find(separator)).min()?;
+        Some(trim(&line[..end]))
+            .filter(|_| !is_number(line[end..].trim_start_matches([' ', ':', '=', '\t'])))
+    };
+    respelled.or_else(|| match style {
+        Style::Capitals if !is_in_capitals(first) => None,
+        // In "ICE CREAM - a dessert" the entry is a phrase.
+        Style::Capitals => separated()
+            .filter(|head| {
+                is_in_capitals(head)
+                    && head.split(' ').all(is_wordlike)
+                    && line[head.len()..].starts_with([' ', ':', '\t'])
+                    && !line[head.len()..].starts_with(" [")
+            })
+            .or(Some(first)
+                .filter(|_| rest.contains(|c: char| c.is_lowercase() || "[<(".contains(c)))),
+        Style::Separators => separated(),
+        Style::Unmarked => Some(first),
+    })
+}
+
+fn read(input: &Input, style: Style, entries: &mut Entries) -> Result<()> {
+    let language = input.options.language.unwrap_or_default();
+    let has_marks = has_edition_marks(input);
+    let mut example = None;
+    for (line, number) in input.lines() {
+        let bare = bare_word(line);
+        let word = split(bare, style, language).unwrap_or(bare);
+        if word.len() < bare.len() {
+            example.get_or_insert((word, line));
+        }
+        let rest = bare.strip_prefix(word).filter(|_| input.keeps_phrases);
+        let clue = rest.map(|rest| {
+            rest.trim_start_matches(|c: char| c.is_whitespace() || ":-–—=".contains(c))
+        });
+        let word = if has_marks { unmarked(word).unwrap_or(word) } else { word };
+        entries.add(Entry { clue, ..Entry::new(word, number) })?;
+    }
+    entries.report.capitals_mark_names = style != Style::Capitals;
+    let Some((word, line)) = example else { return Ok(()) };
+    if style == Style::Unmarked && input.options.read_as.is_none() {
+        return Err(Error::input(message!(
+            quote(line),
+            " could be a word and its definition (",
+            Setting::ReadAs,
+            " first-word), or a phrase (",
+            Setting::ReadAs,
+            " lines); say which, or put a dash before each definition"
+        )));
+    }
+    let note = format!("read as {}, so {} gives {}", LAYOUT.description, quote(line), quote(word));
+    entries.report.note(note);
+    Ok(())
+}
+
+/// Whether the list shows where its words end.
+pub(super) fn is_marked(input: &Input) -> bool {
+    style_of(input) != Style::Unmarked
+}

@@ -1,0 +1,126 @@
+//! Every form of a stem: with one or two affixes on the side that may have two, which is the end
+//! unless the file says otherwise, and then perhaps one on the other side.
+
+use std::ops::Range;
+
+use super::affixes::{Affix, Affixes, Side, has};
+use super::syntax::{Flag, Stem};
+
+/// No word of a language that can be listed has more forms than this.
+const MAX_FORMS: usize = 200_000;
+/// The rules that may be tried in all, which is some tens of seconds of work.
+const MAX_TRIES: u64 = 3_000_000_000;
+
+pub(super) struct Expander<'a> {
+    affixes: &'a Affixes,
+    /// The current stem's forms.
+    text: String,
+    forms: Vec<Range<usize>>,
+    tries: u64,
+    scratch: String,
+}
+
+impl<'a> Expander<'a> {
+    pub(super) fn new(affixes: &'a Affixes) -> Self {
+        Self { affixes, text: String::new(), forms: Vec::new(), tries: 0, scratch: String::new() }
+    }
+
+    /// Each form once, or `None` if there are too many.
+    pub(super) fn forms(&mut self, stem: &Stem) -> Option<impl Iterator<Item = &str>> {
+        self.text.clear();
+        self.forms.clear();
+        if !has(&stem.flags, self.affixes.only_in_compounds) {
+            self.expand(stem)?;
+        }
+        let text = &self.text;
+        self.forms.sort_unstable_by_key(|form| &text[form.clone()]);
+        self.forms.dedup_by_key(|form| &text[form.clone()]);
+        Some(self.forms.iter().map(|form| &text[form.clone()]))
+    }
+
+    fn expand(&mut self, stem: &Stem) -> Option<()> {
+        let affixes = self.affixes;
+        let (near_side, far_side) = (affixes.doubled_side, self.far_side());
+        self.finish(&stem.text, &stem.flags, &[], true)?;
+        // An affix on the far side may allow some on the near side that the stem alone does not.
+        let mut flags = stem.flags.clone();
+        flags.extend(affixes.named_by(&stem.flags, far_side).flat_map(|far| &far.flags));
+        flags.sort_unstable();
+        flags.dedup();
+        let (mut once, mut twice) = (String::new(), String::new());
+        for inner in affixes.named_by(&flags, near_side) {
+            self.tries += 1;
+            if !inner.apply(&stem.text, affixes.may_strip_all, &mut once) {
+                continue;
+            }
+            let is_own = stem.flags.contains(&inner.flag);
+            self.finish(&once, &stem.flags, &[inner], is_own)?;
+            for outer in affixes.named_by(&inner.flags, near_side) {
+                self.tries += 1;
+                if outer.apply(&once, affixes.may_strip_all, &mut twice) {
+                    self.finish(&twice, &stem.flags, &[inner, outer], is_own)?;
+                }
+            }
+        }
+        Some(())
+    }
+
+    fn far_side(&self) -> Side {
+        if self.affixes.doubled_side == Side::Suffix { Side::Prefix } else { Side::Suffix }
+    }
+
+    /// Keeps `word`, which has the affixes `near`, as it is and with each that the far side may take.
+    /// `is_own` says that the stem itself allows the first of them.
+    fn finish(
+        &mut self,
+        word: &str,
+        stem_flags: &[Flag],
+        near: &[&Affix],
+        is_own: bool,
+    ) -> Option<()> {
+        let affixes = self.affixes;
+        let is_half = |affix: &Affix| has(&affix.flags, affixes.circumfix);
+        let needs_more = |flags: &[Flag]| has(flags, affixes.needs_affix);
+        let is_near_half = near.iter().any(|affix| is_half(affix));
+        let is_whole = match near {
+            [] => !needs_more(stem_flags),
+            [only] => !needs_more(&only.flags),
+            _ => true,
+        };
+        if is_own && is_whole && !is_near_half {
+            self.keep(word)?;
+        }
+        let combines = near.iter().all(|affix| affix.combines);
+        let mut longer = std::mem::take(&mut self.scratch);
+        for flags in
+            near.iter().map(|affix| &affix.flags[..]).chain([stem_flags]).filter(|_| combines)
+        {
+            for far in affixes.named_by(flags, self.far_side()) {
+                self.tries += 1;
+                let is_allowed = match near {
+                    [] => !needs_more(&far.flags),
+                    [first, ..] => {
+                        far.combines
+                            && (is_own || far.flags.contains(&first.flag))
+                            && (is_whole || !needs_more(&far.flags))
+                    }
+                };
+                // Hunspell lets the far half of a circumfix stand alone, and dictionaries rely on it.
+                let is_balanced = near.is_empty() || is_half(far) == is_near_half;
+                if is_allowed && is_balanced && far.apply(word, affixes.may_strip_all, &mut longer)
+                {
+                    self.keep(&longer)?;
+                }
+            }
+        }
+        self.scratch = longer;
+        (self.tries <= MAX_TRIES).then_some(())
+    }
+
+    fn keep(&mut self, form: &str) -> Option<()> {
+        self.forms.push(self.text.len()..self.text.len() + form.len());
+        self.text.push_str(form);
+        (self.forms.len() <= MAX_FORMS && self.text.len() <= gridlex_base::limits::FILE_BYTES)
+            .then_some(())
+    }
+}

@@ -1,0 +1,167 @@
+//! A whole list, as each layout is shown it.
+
+use std::cell::OnceCell;
+use std::collections::HashSet;
+use std::iter::successors;
+use std::ops::Range;
+
+use encoding_rs::Encoding;
+
+use super::ReadOptions;
+use super::entries::{bare_word, is_wordlike};
+use crate::table::{Dialect, content_lines, is_comment, is_number, trim};
+use crate::{Parts, TextReader, TextReaderExt};
+
+/// Enough words to tell whether a list repeats itself.
+pub(super) const SAMPLE_WORDS: usize = 2_000;
+
+/// Every layout asks for the odd lines, and a plain list has fewer than this, so is searched once.
+const KEPT_ODD_LINES: usize = 1 << 15;
+
+/// Words that are in nearly every definition, in the languages that have the most lists.
+const FUNCTION_WORDS: &str = "a an the to of or and in that with for one is de la le les un une des du el los que \
+                              der die das ein eine und het een van di il";
+const PARTS_OF_SPEECH: &str = "n v adj adv noun verb adjective adverb pronoun preposition conjunction determiner \
+                               interjection nn nns vb jj rb nom ver";
+
+pub(super) struct Input<'a> {
+    pub text: &'a str,
+    /// In place of the text, a Hunspell dictionary's stems and affixes.
+    pub hunspell: Option<(Vec<u8>, Vec<u8>)>,
+    pub file_name: &'a str,
+    pub dialect: Dialect,
+    pub encoding: Option<&'static Encoding>,
+    pub parts: &'a Parts,
+    pub options: &'a ReadOptions,
+    /// As [`Sink::wants_phrases`](super::Sink::wants_phrases).
+    pub keeps_phrases: bool,
+    line_count: OnceCell<usize>,
+    /// Where the first of them are.
+    odd_lines: OnceCell<Vec<Range<usize>>>,
+    phrases: OnceCell<Phrases>,
+}
+
+/// The lines that hold several words, which could be phrases, definitions or just more words.
+#[derive(Default)]
+pub(super) struct Phrases {
+    pub lines: usize,
+    pub words: usize,
+    /// The lines whose later words read as prose, or name a part of speech.
+    pub descriptive: usize,
+    /// The lines of nothing but words, in alphabetical order.
+    pub sorted: usize,
+    /// Whether hardly any two start with the same word.
+    pub start_differently: bool,
+}
+
+impl<'a> Input<'a> {
+    pub(super) fn new(
+        text: &'a str,
+        hunspell: Option<(Vec<u8>, Vec<u8>)>,
+        reader: &'a TextReader,
+        options: &'a ReadOptions,
+        keeps_phrases: bool,
+    ) -> Self {
+        Self {
+            text,
+            hunspell,
+            file_name: reader.file_name(),
+            dialect: reader.dialect(),
+            encoding: reader.chosen_encoding(),
+            parts: reader.parts(),
+            options,
+            keeps_phrases,
+            line_count: OnceCell::new(),
+            odd_lines: OnceCell::new(),
+            phrases: OnceCell::new(),
+        }
+    }
+
+    /// Whether a phrase is an entry, and not something to skip or to split.
+    pub(super) fn takes_phrases(&self) -> bool {
+        self.keeps_phrases || self.options.every_word
+    }
+
+    pub(super) fn has_extension(&self, extensions: &[&str]) -> bool {
+        let extension = self.file_name.rsplit_once('.').map_or("", |(_, extension)| extension);
+        extensions.iter().any(|known| extension.eq_ignore_ascii_case(known))
+    }
+
+    /// The lines that are neither blank nor comments, with their numbers.
+    pub(super) fn lines(&self) -> impl Iterator<Item = (&'a str, u64)> + use<'a> {
+        content_lines(self.text)
+    }
+
+    pub(super) fn line_count(&self) -> usize {
+        *self.line_count.get_or_init(|| self.lines().count())
+    }
+
+    /// Those of [`Self::lines`] with a space, a digit or a symbol. Only they can show a layout.
+    pub(super) fn odd_lines(&self) -> impl Iterator<Item = &'a str> {
+        let text = self.text;
+        let after = move |start| {
+            successors(next_odd_line(text, start), move |line| next_odd_line(text, line.end))
+        };
+        let kept = self.odd_lines.get_or_init(|| after(0).take(KEPT_ODD_LINES).collect());
+        let rest = kept.get(KEPT_ODD_LINES - 1).into_iter().flat_map(move |last| after(last.end));
+        let lines = kept.iter().cloned().chain(rest).map(move |line| trim(&text[line]));
+        lines.filter(|line| !line.is_empty() && !is_comment(line))
+    }
+
+    /// Whether `count` is more than half of the lines. A small count needs few of them.
+    pub(super) fn is_most(&self, count: usize) -> bool {
+        count > 0 && self.lines().nth(2 * count - 1).is_none()
+    }
+
+    /// The lines that are several words even without their numbers and comments.
+    pub(super) fn phrase_lines(&self) -> impl Iterator<Item = &'a str> {
+        let has_several = |line: &&str| {
+            line.split_whitespace().filter(|token| !is_number(token)).nth(1).is_some()
+        };
+        self.odd_lines().map(bare_word).filter(has_several)
+    }
+
+    pub(super) fn phrases(&self) -> &Phrases {
+        self.phrases.get_or_init(|| {
+            let mut phrases = Phrases::default();
+            let function_words: HashSet<_> = FUNCTION_WORDS.split(' ').collect();
+            let mut starts = HashSet::new();
+            for line in self.phrase_lines() {
+                let words = || line.split_whitespace();
+                phrases.lines += 1;
+                phrases.words += words().count();
+                let is_prose = words().nth(2).is_some()
+                    && words().skip(1).any(|word| function_words.contains(word));
+                phrases.descriptive +=
+                    usize::from(is_prose || words().nth(1).is_some_and(is_part_of_speech));
+                phrases.sorted += usize::from(words().all(is_wordlike) && words().is_sorted());
+                starts.extend(words().next().filter(|_| phrases.lines <= SAMPLE_WORDS));
+            }
+            Phrases {
+                start_differently: starts.len() * 10 >= phrases.lines.min(SAMPLE_WORDS) * 7,
+                ..phrases
+            }
+        })
+    }
+}
+
+/// Finds an odd line after `from`, without looking at each of the others.
+fn next_odd_line(text: &str, from: usize) -> Option<Range<usize>> {
+    let is_odd = |byte: u8| {
+        byte.is_ascii()
+            & !byte.is_ascii_alphabetic()
+            & (byte != b'\n')
+            & (byte != b'\'')
+            & (byte != b'-')
+    };
+    let bytes = text.as_bytes();
+    let has_odd = |block: &[u8]| block.iter().fold(false, |any, &byte| any | is_odd(byte));
+    let block = from + 32 * bytes[from..].chunks(32).position(has_odd)?;
+    let at = block + bytes[block..].iter().position(|&byte| is_odd(byte))?;
+    let start = memchr::memrchr(b'\n', &bytes[..at]).map_or(0, |end| end + 1);
+    Some(start..memchr::memchr(b'\n', &bytes[at..]).map_or(bytes.len(), |length| at + length))
+}
+
+pub(super) fn is_part_of_speech(text: &str) -> bool {
+    PARTS_OF_SPEECH.split(' ').any(|name| name.eq_ignore_ascii_case(text.trim_end_matches('.')))
+}

@@ -1,0 +1,97 @@
+//! An array, set or object in JavaScript, TypeScript or Python source, or JSON with comments.
+
+use std::collections::{HashMap, HashSet};
+
+use gridlex_base::error::{Error, Result};
+use gridlex_base::message::{At, Setting, message};
+use gridlex_base::prelude::*;
+use gridlex_base::text::quote;
+
+use super::{Entries, Fit, Input, Layout, Reading};
+use crate::json;
+use crate::literal::{Literal, Program, looks_like_source};
+
+pub(super) const LAYOUT: Layout =
+    Layout { name: "source", description: "an array in a program", recognise };
+
+const EXTENSIONS: [&str; 10] =
+    ["js", "mjs", "cjs", "jsx", "ts", "mts", "tsx", "py", "jsonc", "json5"];
+
+fn recognise<'a>(input: &'a Input<'a>) -> Reading<'a> {
+    let is_named = input.has_extension(&EXTENSIONS);
+    let is_candidate = is_named || looks_like_source(input.text) || input.options.read_as.is_some();
+    let program = if is_candidate { Program::scan(input.text) } else { Program::default() };
+    // A list of definitions may well quote something in brackets, but that is not most of it.
+    let is_mostly_literals = || {
+        let code = input.lines().filter(|(line, _)| !line.starts_with(['/', '*']));
+        let sizes =
+            program.literals.iter().map(|literal| literal.json.as_ref().ok().map(String::len));
+        let size: Option<usize> = sizes.sum();
+        size.is_none_or(|size| 5 * size >= code.map(|(line, _)| line.len()).sum())
+    };
+    let fits = if program.literals.is_empty() {
+        is_named && input.is_most(input.odd_lines().count())
+    } else {
+        is_named || is_mostly_literals()
+    };
+    Reading::new(if fits { Fit::Sure } else { Fit::No }, |entries| read(program, input, entries))
+}
+
+fn read(program: Program, input: &Input, entries: &mut Entries) -> Result<()> {
+    let chosen = chosen_variables(&program, input)?;
+    for Literal { name, json, first_line } in program.literals {
+        if chosen.contains(&name) {
+            let json = json?;
+            let place = if name.contains(' ') {
+                format!("from {name} on")
+            } else {
+                format!("of {}", quote(&name))
+            };
+            entries.report.note(format!("read as a program, taking the words {place}"));
+            super::json::read_document(json::parse(&json)?, &json, first_line, input, entries)?;
+        }
+    }
+    match program.stray.filter(|_| !chosen.iter().any(|name| input.parts.include(name))) {
+        Some((text, line)) => {
+            let fix = message!("write it in one, or name the array to read with ", Setting::Part);
+            let error = Error::input(message!(quote(&text), " is in no plain array; ", fix));
+            Err(error.at(At::Line(line)))
+        }
+        None => Ok(()),
+    }
+}
+
+/// Those that are asked for, or else the only one that no other holds; and all that they hold.
+fn chosen_variables(program: &Program, input: &Input) -> Result<HashSet<String>> {
+    let mut defined = HashSet::new();
+    let mut names: Vec<_> = program.literals.iter().map(|literal| literal.name.as_str()).collect();
+    names.retain(|&name| defined.insert(name));
+    if names.is_empty() {
+        return Err(Error::input(
+            "there is no array of words in this program; write one like [\"cat\", \"act\"]",
+        ));
+    }
+    let mut uses: HashMap<_, Vec<_>> = HashMap::new();
+    for (user, used) in
+        program.uses.iter().filter(|(user, used)| user != used && defined.contains(&**user))
+    {
+        uses.entry(user.as_str()).or_default().push(*used);
+    }
+    let mut pending: Vec<_> =
+        names.iter().copied().filter(|name| input.parts.include(name)).collect();
+    if pending.is_empty() {
+        let held: HashSet<_> = uses.values().flatten().collect();
+        crate::prefer(&mut names, |name| !held.contains(name));
+        let choices = names.into_iter().map(|name| (name.to_owned(), name)).collect();
+        pending.push(input.parts.choose(choices, "arrays")?.1);
+    }
+    let mut chosen = HashSet::new();
+    while let Some(name) = pending.pop() {
+        if chosen.insert(name.to_owned()) && !defined.contains(name) {
+            let cause = " are not written in this file; write them here, or take it out";
+            return Err(Error::input(message!("the words of ", quote(name), cause)));
+        }
+        pending.extend(uses.remove(name).into_iter().flatten());
+    }
+    Ok(chosen)
+}

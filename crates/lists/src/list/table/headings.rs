@@ -1,0 +1,105 @@
+//! The rows above a table's entries, and what their headings mean.
+
+use crate::list::Input;
+use crate::list::entries::is_wordlike;
+use crate::table::{Dialect, Row, is_among, is_number};
+
+/// A header is among this many rows, and they are enough to tell it from an entry.
+const SAMPLE_ROWS: usize = 200;
+
+const WORD_HEADINGS: &str = "word words term lemma entry headword spelling token wordform ortho mot mots wort \
+                             palabra parola palavra woord слово";
+const COUNT_HEADINGS: &str =
+    "count counts frequency freq freqcount occurrences n f anzahl häufigkeit fréquence frecuencia";
+const CLUE_HEADINGS: &str = "clue clues hint hints definition definitions meaning question sentence \
+    translation english anglais englisch inglés engels surname capital définition indice hinweis bedeutung \
+    pista definición omschrijving betekenis";
+const OTHER_NUMBERS: &str = "rank id index no number # length len letters year level grade week";
+/// What a column of numbers has where one is missing.
+const MISSING: &str = "n/a na nan null none nil unknown missing tbd #n/a";
+
+pub(crate) fn is_word_heading(heading: &str) -> bool {
+    is_among(WORD_HEADINGS, heading)
+        || heading.rsplit_once([' ', '_']).is_some_and(|(first, last)| {
+            is_wordlike(first) && is_among("word words", last) && !is_among("of per a the", first)
+        })
+}
+
+pub(crate) fn is_count_heading(heading: &str) -> bool {
+    heading.split([' ', '_']).any(|word| is_among(COUNT_HEADINGS, word))
+}
+
+pub(crate) fn is_clue_heading(heading: &str) -> bool {
+    is_among(CLUE_HEADINGS, heading)
+}
+
+pub(super) fn is_other_number(heading: &str) -> bool {
+    heading.split([' ', '_']).any(|word| is_among(OTHER_NUMBERS, word))
+}
+
+/// The titles and then the header, or nothing if there is no header.
+pub(super) fn top_rows<'a>(rows: impl Iterator<Item = Row<'a>>, input: &Input) -> Vec<Row<'a>> {
+    let mut sample: Vec<_> = rows.take(SAMPLE_ROWS).collect();
+    sample.truncate(header_row(&sample, input).map_or(0, |header| header + 1));
+    sample
+}
+
+fn header_row(sample: &[Row], input: &Input) -> Option<usize> {
+    let width = sample.iter().map(Row::filled).max()?;
+    let has_number = |row: &Row| row.cells().any(is_number);
+    let first = sample.iter().position(|row| row.filled() >= width.min(2))?;
+    // Lone words above the first full row are entries with nothing beside them.
+    let is_entry = |cell: &str| is_wordlike(cell) && cell.starts_with(char::is_lowercase);
+    // A header may take two rows; the second is known by the numbers under it.
+    let has_two = width > 1 && sample[first..].iter().any(has_number);
+    (first..sample.len().min(first + 1 + usize::from(has_two))).rfind(|&index| {
+        let (row, below) = (&sample[index], &sample[index + 1..]);
+        // A word under "word" is an entry, whatever has gone wrong beside it.
+        let is_under_its_heading = index > first
+            && sample[first]
+                .cells()
+                .position(is_word_heading)
+                .is_some_and(|column| is_entry(row.cell(column)));
+        let is_guessed = || {
+            !is_under_its_heading
+                && !sample[..first].iter().any(|row| is_entry(row.cell(0)))
+                && (heads_numbers(row, below) || heads_lower_case(row, below))
+        };
+        !sample[first..=index].iter().any(has_number)
+            && (is_named(row, width, input) || is_guessed())
+    })
+}
+
+/// In a list of one column, "word" is most likely a word.
+fn is_named(row: &Row, width: usize, input: &Input) -> bool {
+    let wanted = input.options.column.as_deref();
+    let is_heading = |cell: &str| {
+        is_among(WORD_HEADINGS, cell)
+            || input.keeps_phrases && row.filled() > 1 && is_clue_heading(cell)
+            || wanted.is_some_and(|name| name.to_lowercase() == cell.to_lowercase())
+    };
+    let is_described = |cell: &str| cell.starts_with(char::is_uppercase) && is_word_heading(cell);
+    row.cells().any(|cell| is_heading(cell) || is_described(cell))
+        && (width > 1 || input.dialect != Dialect::Unknown || wanted.is_some())
+}
+
+fn heads_numbers(row: &Row, below: &[Row]) -> bool {
+    row.cells().enumerate().any(|(column, cell)| {
+        let numbers = below.iter().filter(|row| is_number(row.cell(column))).count();
+        let recurs = || below.iter().any(|row| row.cell(column) == cell);
+        cell.contains(char::is_alphabetic)
+            && numbers * 2 > below.len()
+            && !is_among(MISSING, cell)
+            && !recurs()
+    })
+}
+
+/// As in `English,French` above `cat,chat`.
+fn heads_lower_case(row: &Row, below: &[Row]) -> bool {
+    let capitals =
+        |row: &Row| row.cells().filter(|cell| cell.starts_with(char::is_uppercase)).count();
+    row.width() > 1
+        && capitals(row) == row.width()
+        && below.len() > 1
+        && below.iter().all(|row| row.cell(0).starts_with(char::is_lowercase))
+}

@@ -1,0 +1,123 @@
+//! Words one after another, between spaces or commas, on one line or wrapped over many.
+
+use std::collections::HashSet;
+
+use gridlex_base::error::{Error, Result};
+use gridlex_base::prelude::*;
+use gridlex_base::text::quote;
+
+use super::entries::{bare_word, is_wordlike};
+use super::glossary::{has_single_words, is_descriptive, is_marked};
+use super::input::SAMPLE_WORDS;
+use super::{Entries, Entry, Fit, Input, Layout, Reading};
+use crate::table::{Dialect, pieces, trim};
+
+pub(super) const LAYOUT: Layout =
+    Layout { name: "words", description: "several words a line", recognise };
+
+fn recognise<'a>(input: &'a Input<'a>) -> Reading<'a> {
+    let is_one_line = input.lines().nth(1).is_none();
+    let fit = match input.dialect {
+        _ if input.options.column.is_some() => Fit::No,
+        _ if is_one_line => Fit::Sure,
+        Dialect::Unknown => fit_between_commas(input).max(fit_between_spaces(input)),
+        _ => Fit::No,
+    };
+    Reading::new(fit, move |entries| {
+        if let Some(line) = lone_pair(input).filter(|_| is_one_line) {
+            let fix = "put a comma between them, or after the phrase";
+            return Err(Error::input(format!(
+                "{} could be two words or one phrase; {fix}",
+                quote(line)
+            )));
+        }
+        read(input, entries)?;
+        if !is_one_line {
+            entries.report.note(format!("read as {}", LAYOUT.description));
+        }
+        Ok(())
+    })
+}
+
+/// The first line, if it is just two words where a phrase would count too.
+fn lone_pair<'a>(input: &Input<'a>) -> Option<&'a str> {
+    let is_open = input.options.every_word && input.options.read_as.is_none();
+    let (line, _) = input.lines().next().filter(|_| is_open)?;
+    let (first, second) = line.split_once(' ')?;
+    (is_wordlike(first) && is_wordlike(second)).then_some(line)
+}
+
+fn read(input: &Input, entries: &mut Entries) -> Result<()> {
+    for (line, number) in input.lines() {
+        // A quoted phrase is one entry, as in "cat", "ice cream".
+        let is_quoted = line.starts_with('"')
+            && line.trim_end_matches(',').ends_with('"')
+            && line.contains("\",");
+        if is_quoted || input.takes_phrases() && line.contains([',', ';']) {
+            line.split(|c| c == ',' || c == ';' && !is_quoted)
+                .try_for_each(|word| entries.add(Entry::new(trim(word), number)))?;
+        } else {
+            pieces(bare_word(line)).try_for_each(|word| entries.add(Entry::new(word, number)))?;
+        }
+    }
+    Ok(())
+}
+
+/// Whether lines of three words or more are all in alphabetical order, as no prose is.
+pub(super) fn are_sorted(input: &Input) -> bool {
+    let phrases = input.phrases();
+    phrases.sorted == phrases.lines && phrases.words >= 3 * phrases.lines
+}
+
+fn fit_between_spaces(input: &Input) -> Fit {
+    let is_open = || !has_single_words(input) && !is_descriptive(input) && !is_marked(input);
+    let are_phrases = input.keeps_phrases && input.phrases().words < 4 * input.phrases().lines;
+    if !are_phrases && input.is_most(input.phrases().lines) && (are_sorted(input) || is_open()) {
+        Fit::Plausible
+    } else {
+        Fit::No
+    }
+}
+
+/// A table looks much the same, but its rows are of one length and do not run on.
+fn fit_between_commas(input: &Input) -> Fit {
+    if !input.is_most(input.odd_lines().filter(|line| line.contains(',')).count()) {
+        return Fit::No;
+    }
+    let (mut words, mut distinct) = (0, HashSet::new());
+    let (mut first_width, mut is_ragged) = (None, false);
+    let (mut sorted, mut open_ended, mut spaced) = (0, 0, 0);
+    let is_entry = |cell: &str| match cell.split_once(' ').filter(|_| input.takes_phrases()) {
+        Some((first, second)) => is_wordlike(first) && is_wordlike(second),
+        None => is_wordlike(cell),
+    };
+    for (line, _) in input.lines() {
+        let cells: Vec<_> =
+            line.strip_suffix(',').unwrap_or(line).split(',').map(bare_word).collect();
+        if !cells.iter().all(|cell| is_entry(cell))
+            || words == 0 && cells.iter().any(|cell| super::table::is_word_heading(cell))
+        {
+            return Fit::No;
+        }
+        distinct.extend(cells.iter().take(SAMPLE_WORDS.saturating_sub(words)).copied());
+        words += cells.len();
+        is_ragged |= *first_width.get_or_insert(cells.len()) != cells.len();
+        sorted += usize::from(
+            cells.is_sorted() && !cells.windows(2).all(|pair| pair[1].starts_with(cells[0])),
+        );
+        open_ended += usize::from(line.ends_with(','));
+        spaced += usize::from(line.contains(", "));
+    }
+    let lines = input.line_count();
+    if words <= 2 * lines || distinct.len() * 10 < words.min(SAMPLE_WORDS) * 9 {
+        Fit::No
+    } else if open_ended + 1 >= lines
+        || sorted + 1 >= lines && words >= 4 * lines - 3 && (is_ragged || spaced > 0 || words >= 20)
+    {
+        Fit::Sure
+    } else if is_ragged || input.is_most(spaced) {
+        Fit::Likely
+    } else {
+        Fit::No
+    }
+}
