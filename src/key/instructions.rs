@@ -1,12 +1,13 @@
 //! A puzzle's rules in a few sentences, with only what applies to its board.
 
-use super::phrases::Phrases;
+use gridlex_print::Phrasebook;
+
 use crate::board::Board;
 use crate::rules::{Directions, Moves, Rules};
 use crate::worksheet::{Puzzle, WorksheetKind};
 
 /// For a board on which every word counts.
-pub(super) fn for_board(board: &Board, rules: &Rules, phrases: &Phrases) -> String {
+pub(super) fn for_board(board: &Board, rules: &Rules, phrases: &Phrasebook) -> String {
     let q = rules.q_in(board.language());
     let shows =
         |text| (0..board.cell_count()).any(|cell| board.tile_at(cell).under(q).text() == text);
@@ -28,7 +29,7 @@ pub(super) fn for_board(board: &Board, rules: &Rules, phrases: &Phrases) -> Stri
     sentences.join(" ")
 }
 
-pub(super) fn for_puzzle(puzzle: &Puzzle, phrases: &Phrases) -> String {
+pub(super) fn for_puzzle(puzzle: &Puzzle, phrases: &Phrasebook) -> String {
     let task = match puzzle.words.iter().any(|word| word.clue.is_some()) {
         true => phrases.say("solve-clues"),
         false => phrases.count("find-hidden", puzzle.words.len()),
@@ -42,7 +43,7 @@ pub(super) fn for_puzzle(puzzle: &Puzzle, phrases: &Phrases) -> String {
     Vec::from_iter([task, way].into_iter().chain(span)).join(" ")
 }
 
-fn lines(directions: Directions, phrases: &Phrases) -> String {
+fn lines(directions: Directions, phrases: &Phrasebook) -> String {
     match directions {
         Directions::ALL => phrases.say("lines-any"),
         _ => phrases.fill("lines-some", "arrows", &directions.arrows().replace(' ', "\u{A0}")),

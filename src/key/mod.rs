@@ -1,52 +1,34 @@
-//! Puzzle sheets and answer keys.
-//!
-//! Every format is written from one [`Sheet`](sheet::Sheet) a board. PDF and SVG share a page layout
-//! as well.
+//! Puzzle sheets and answer keys. This module chooses what each sheet says, and `gridlex_print`
+//! lays it out and writes it.
 
-mod answer_panel;
-mod board_drawing;
-mod document;
-mod drawing;
-mod flow;
-mod font;
-mod html;
 mod instructions;
 mod options;
-mod paging;
-#[cfg(feature = "pdf")]
-mod pdf;
 mod phrases;
 pub(crate) mod prompts;
-mod puzzle_panel;
-#[cfg(feature = "pdf")]
-mod shaping;
-mod sheet;
-mod svg;
-mod typed;
-mod word_list;
+mod sheets;
 
 use std::collections::HashSet;
 use std::{fmt, io};
 
-pub use options::{KeyFormat, KeyOptions, Pages, Paper, PerPage};
-
 use gridlex_base::prelude::*;
+use gridlex_print::{Detours, Document, PageSetup, Phrasebook, Sheets};
+pub use gridlex_print::{KeyFormat, Pages, Paper, PerPage};
+pub use options::KeyOptions;
 
-use self::document::{Content, Document};
+use self::sheets::SheetMaker;
 use crate::board::Board;
 use crate::dictionary::Dictionary;
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Error, Result};
 use crate::limits::{self, PAGE_SIDE};
 use crate::message::{Count, Message, Setting, message};
 use crate::query::{self, Audience, Order, Query, Selector};
 use crate::rules::Rules;
-use crate::search::Solver;
+use crate::search::{Solution, Solver, Surveyor};
+use crate::text::{Language, one_line};
 use crate::worksheet::Puzzle;
 
 const MAX_WORDS: usize = 2_000_000;
-
-/// Takes a file piece by piece.
-type Sink<'a> = dyn FnMut(&str) -> Result<()> + 'a;
+const MAX_TITLE_CHARS: usize = 200;
 
 /// Puzzle sheets and their answer keys, for one board or a numbered series.
 ///
@@ -63,15 +45,31 @@ type Sink<'a> = dyn FnMut(&str) -> Result<()> + 'a;
 /// # Ok::<(), gridlex::Error>(())
 /// ```
 pub struct Key {
-    document: Document,
-    /// A worksheet's key has none.
-    solver: Option<Solver>,
-    /// Finds the rude words that a board spells, whether or not they would count.
-    spotter: Option<(Solver, Audience)>,
-    /// Those that it has warned of.
-    spotted: HashSet<String>,
+    subject: Subject,
+    title: String,
+    /// The language of the words, which need not be that of the phrases.
+    language: Language,
+    phrases: Phrasebook,
+    rules: Rules,
+    options: KeyOptions,
+    messages: Vec<Message>,
+}
+
+/// What a key prints. A sheet is far larger than these, so each is made only while it is written.
+enum Subject {
+    Solved(Box<SolvedBoards>),
+    Hidden(Vec<Puzzle>),
+}
+
+struct SolvedBoards {
+    solver: Solver,
+    selector: Selector,
+    boards: Vec<(Board, Solution)>,
     word_count: usize,
-    warnings: Vec<Message>,
+    /// Finds the rude words that a board spells, whether or not they would count.
+    rude_solver: Option<(Solver, Audience)>,
+    /// The rude words found so far, each of which causes only one warning.
+    rude_words: HashSet<String>,
 }
 
 impl Key {
@@ -98,45 +96,69 @@ impl Key {
             ..Query::default()
         };
         let selector = Selector::new(dictionary, rules, &query)?;
-        let mut warnings = Vec::new();
-        warnings.extend(selector.messages().iter().cloned());
-        let spotter = selector.rude_words().map(|rude| query::spotter(rude, rules));
-        let content = Content::Solved { selector: Box::new(selector), boards: Vec::new() };
-        let solver = Solver::new(dictionary, rules).with_cancel(options.cancel.clone());
-        let document = Document::new(content, dictionary.language(), rules, options)?;
-        warnings.extend(document.language_note());
-        Ok(Self {
-            solver: Some(solver),
-            spotter: spotter.zip(audience),
-            document,
-            spotted: HashSet::new(),
-            warnings,
+        let messages = selector.messages().to_vec();
+        let rude_solver = selector.rude_words().map(|rude| query::spotter(rude, rules));
+        let solved = SolvedBoards {
+            solver: Solver::new(dictionary, rules).with_cancel(options.cancel.clone()),
+            selector,
+            boards: Vec::new(),
             word_count: 0,
-        })
+            rude_solver: rude_solver.zip(audience),
+            rude_words: HashSet::new(),
+        };
+        let subject = Subject::Solved(Box::new(solved));
+        let mut key = Self::of(subject, dictionary.language(), rules, options)?;
+        key.messages.splice(..0, messages);
+        Ok(key)
     }
 
     /// The pages of a [`Worksheet`](crate::Worksheet), numbered by their indices, whose keys show
     /// only the hidden words. The options that choose words do not apply. It costs laying out one.
     pub fn of_puzzles(puzzles: Vec<Puzzle>, options: KeyOptions) -> Result<Self> {
         let first = puzzles.first().ok_or_else(|| Error::input("there is no puzzle to print"))?;
-        let (language, rules) = (first.board.language(), first.rules);
-        let document = Document::new(Content::Hidden(puzzles), language, rules, options)?;
-        let mut warnings = Vec::new();
-        warnings.extend(document.language_note());
-        warnings.extend(paging::overflow_warning(&document)?);
-        let spotted = HashSet::new();
-        Ok(Self { document, solver: None, spotter: None, spotted, word_count: 0, warnings })
+        let language = first.board.language();
+        let rules = first.rules;
+        let mut key = Self::of(Subject::Hidden(puzzles), language, rules, options)?;
+        let places = gridlex_print::panels_per_puzzle(&key.document())?;
+        if places > 1 {
+            let cause = format!("on paper, each puzzle runs on over {places} places");
+            let fix = "; print fewer to a page, or use fewer words or shorter clues";
+            key.messages.push(message!(cause, fix).warning());
+        }
+        Ok(key)
+    }
+
+    fn of(subject: Subject, language: Language, rules: Rules, options: KeyOptions) -> Result<Self> {
+        let mut messages = Vec::new();
+        let phrases = match options.sheet_language {
+            Some(chosen) => phrases::of(chosen)?,
+            None => phrases::of(language).or_else(|_| {
+                let cause = format!("there are no sheets for the language {language}");
+                messages.push(message!(
+                    cause,
+                    ", so they are in English; see ",
+                    Setting::SheetLanguage
+                ));
+                phrases::of(Language::ENGLISH)
+            })?,
+        };
+        let usual = phrases.say(if rules.is_straight() { "title-search" } else { "title-grid" });
+        let title = options.title.as_deref().unwrap_or(&usual);
+        if title.chars().count() > MAX_TITLE_CHARS {
+            let cause = format!(": past the limit of {MAX_TITLE_CHARS} characters");
+            return Err(Error::limit(message!(Setting::Title, cause)));
+        }
+        Ok(Self { subject, title: one_line(title), language, phrases, rules, options, messages })
     }
 
     /// Solves a board, of at most 50x50, and adds its pages. It costs that search. A key
     /// [of puzzles](Self::of_puzzles) takes no board.
     pub fn add(&mut self, board: &Board) -> Result<()> {
-        let (Some(solver), Content::Solved { selector, boards }) =
-            (&mut self.solver, &mut self.document.content)
-        else {
+        let Subject::Solved(solved) = &mut self.subject else {
             return Err(Error::input("a worksheet's key has no dictionary to solve a board with"));
         };
-        let (rows, columns) = (board.rows(), board.columns());
+        let rows = board.rows();
+        let columns = board.columns();
         if rows == 0 {
             return Err(Error::input("a board with no cells makes no puzzle"));
         }
@@ -145,27 +167,27 @@ impl Key {
                 "a {rows}x{columns} board is past the limit of {PAGE_SIDE}x{PAGE_SIDE} for a page; solving it lists its words"
             )));
         }
-        let solution = solver.solve(board)?;
-        let word_count = self.word_count + selector.select(board, solution)?.words.len();
-        if boards.len() == limits::PUZZLES {
+        let solution = solved.solver.solve(board)?;
+        let word_count = solved.word_count + solved.selector.select(board, solution)?.words.len();
+        if solved.boards.len() == limits::PUZZLES {
             return Err(limits::too_many_puzzles());
         }
         if word_count > MAX_WORDS {
             return Err(Error::limit("past the limit of 2,000,000 words in one file"));
         }
-        if let Some((spotter, audience)) = &mut self.spotter {
-            let words = spotter.list(board)?.words().map(|word| word.text());
-            let new = words.filter(|&word| self.spotted.insert(word.to_owned())).count();
-            self.warnings.extend(rude_warning(new, boards.len() + 1, *audience));
+        if let Some((rude_solver, audience)) = &mut solved.rude_solver {
+            let words = rude_solver.list(board)?.words().map(|word| word.text());
+            let new = words.filter(|&word| solved.rude_words.insert(word.to_owned())).count();
+            self.messages.extend(rude_warning(new, solved.boards.len() + 1, *audience));
         }
-        self.word_count = word_count;
-        boards.push((board.clone(), solution.clone()));
+        solved.word_count = word_count;
+        solved.boards.push((board.clone(), solution.clone()));
         Ok(())
     }
 
     /// What the user should know, such as that a board spells a rude word. O(1).
     pub fn messages(&self) -> &[Message] {
-        &self.warnings
+        &self.messages
     }
 
     /// The whole file, in time linear in its words. A PDF fails on a letter that its font lacks.
@@ -177,26 +199,54 @@ impl Key {
     /// As [`Self::render`], a page at a time, which takes little memory. Only a PDF is made whole
     /// before any of it is written.
     pub fn write(&self, format: KeyFormat, out: &mut dyn io::Write) -> Result<()> {
-        let document = &self.document;
-        if document.len() == 0 {
+        let document = self.document();
+        if document.numbers.is_empty() {
             return Err(Error::input("there is no board to make a key for"));
         }
-        let mut write = |bytes: &[u8]| {
-            out.write_all(bytes).map_err(|cause| {
-                Error::new(ErrorKind::Io, format!("the key cannot be written: {cause}"))
-                    .caused_by(cause)
-            })
-        };
-        let sink: &mut Sink = &mut |text| write(text.as_bytes());
-        match format {
-            #[cfg(feature = "pdf")]
-            KeyFormat::Pdf => write(&pdf::render(document)?),
-            #[cfg(not(feature = "pdf"))]
-            KeyFormat::Pdf => Err(Error::input("PDF needs the `pdf` feature of gridlex")),
-            KeyFormat::Html => html::write(document, sink),
-            KeyFormat::Svg => svg::write(document, sink),
-            KeyFormat::Markdown => typed::write(document, &typed::Markdown, sink),
-            KeyFormat::Text => typed::write(document, &typed::Text, sink),
+        gridlex_print::write(&document, format, out)
+    }
+
+    fn document(&self) -> Document<'_> {
+        let KeyOptions { paper, pages, per_page, large_print, .. } = self.options;
+        Document {
+            title: &self.title,
+            language: self.language.to_string(),
+            phrases: &self.phrases,
+            setup: PageSetup { paper, pages, per_page, large_print },
+            numbers: self.numbers(),
+            sheets: Box::new(|detours| self.sheets(detours)),
+        }
+    }
+
+    /// The number that is printed for each board.
+    fn numbers(&self) -> Vec<u64> {
+        match &self.subject {
+            Subject::Solved(solved) => (1..=solved.boards.len() as u64).collect(),
+            Subject::Hidden(puzzles) => {
+                puzzles.iter().map(|puzzle| puzzle.index.saturating_add(1)).collect()
+            }
+        }
+    }
+
+    fn sheets(&self, detours: Detours) -> Sheets<'_> {
+        let Self { options, phrases, .. } = self;
+        let maker = move |board, rules| SheetMaker { board, rules, options, phrases };
+        match &self.subject {
+            Subject::Solved(solved) => {
+                let mut selector = solved.selector.clone();
+                let mut surveyor = Surveyor::default();
+                surveyor.cancel_on(options.cancel.clone());
+                Box::new(solved.boards.iter().map(move |(board, solution)| {
+                    options.cancel.check()?;
+                    let words = selector.select(board, solution)?.words;
+                    let surveyor = (detours == Detours::Wanted).then_some(&mut surveyor);
+                    maker(board, self.rules).solved(&words, surveyor)
+                }))
+            }
+            Subject::Hidden(puzzles) => Box::new(puzzles.iter().map(move |puzzle| {
+                options.cancel.check()?;
+                Ok(maker(&puzzle.board, puzzle.rules).hidden(puzzle))
+            })),
         }
     }
 }
@@ -213,18 +263,6 @@ fn rude_warning(words: usize, number: usize, audience: Audience) -> Option<Messa
 
 impl fmt::Debug for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Key").field("boards", &self.document.len()).finish_non_exhaustive()
+        f.debug_struct("Key").field("boards", &self.numbers().len()).finish_non_exhaustive()
     }
-}
-
-/// Breaks text at spaces into lines that fit, where its words allow.
-fn wrap(text: &str, fits: impl Fn(&str) -> bool) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
-        match lines.last_mut() {
-            Some(line) if fits(&format!("{line} {word}")) => line.extend([" ", word]),
-            _ => lines.push(word.to_owned()),
-        }
-    }
-    lines
 }

@@ -1,93 +1,11 @@
 //! The choices for a key.
 
+use gridlex_print::{Pages, Paper, PerPage};
+
 use crate::cancel::Cancel;
 use crate::dictionary::Dictionary;
-use crate::names::named;
 use crate::query::Familiarity;
 use crate::text::Language;
-
-/// A file format for a [`Key`](super::Key).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum KeyFormat {
-    /// With an embedded font that covers Latin, Greek, Cyrillic, Hebrew and Arabic. It needs the `pdf` feature.
-    Pdf,
-    /// One interactive page that needs no other file.
-    Html,
-    /// The PDF's pages, one below another.
-    Svg,
-    /// Markdown with tables.
-    Markdown,
-    /// Plain text, with a form feed between pages.
-    Text,
-}
-
-// The names and their aliases are also the file extensions.
-named!(KeyFormat, "format is", {
-    Pdf => "pdf",
-    Html => "html" | "htm",
-    Svg => "svg",
-    Markdown => "md" | "markdown",
-    Text => "text" | "txt" | "plain",
-});
-
-/// The size of a printed page.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Paper {
-    /// 210 by 297 mm.
-    #[default]
-    A4,
-    /// 8.5 by 11 inches.
-    Letter,
-}
-
-named!(Paper, "paper is", { A4 => "a4", Letter => "letter" });
-
-/// Which pages a [`Key`](super::Key) has.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Pages {
-    /// Only the puzzles; the file then holds no answer.
-    Puzzle,
-    /// Only the answers.
-    Key,
-    /// All the puzzles, then all the answers.
-    #[default]
-    Both,
-}
-
-named!(Pages, "pages are", { Puzzle => "puzzle", Key => "key", Both => "both" });
-
-/// How many puzzles, or keys, share a page.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum PerPage {
-    /// A whole page each.
-    #[default]
-    One,
-    /// One above the other.
-    Two,
-    /// In quarters.
-    Four,
-}
-
-named!(PerPage, "number to a page is", { One => "1", Two => "2", Four => "4" });
-
-impl PerPage {
-    /// Rows and columns.
-    pub(super) fn grid(self) -> (usize, usize) {
-        match self {
-            Self::One => (1, 1),
-            Self::Two => (2, 1),
-            Self::Four => (2, 2),
-        }
-    }
-
-    pub(super) fn count(self) -> usize {
-        self.grid().0 * self.grid().1
-    }
-}
 
 /// How a [`Key`](super::Key) looks.
 #[derive(Clone, Debug, Default)]

@@ -1,4 +1,5 @@
-//! All that a pupil is told of a worksheet's words. Every format of the puzzle takes it from here.
+//! What a pupil is told about a worksheet's words. Sheets and JSON both take it from here, so that
+//! neither gives an answer away.
 
 use crate::text::{is_mark, letter_count};
 use crate::worksheet::{HiddenWord, Puzzle, hidden_form};
@@ -12,7 +13,7 @@ pub(crate) struct Prompts<'a> {
 pub(crate) enum Prompt<'a> {
     /// A word of the bank, whose answer is its path.
     Word { folded: &'a str, text: &'a str },
-    /// It stands for a word or a phrase, of which only the lengths are given.
+    /// A clue to a word or a phrase, with the length of each word of the answer.
     Clue { text: String, lengths: Vec<usize> },
 }
 
@@ -55,7 +56,7 @@ fn blanked(clue: &str, answer: &HiddenWord, puzzle: &Puzzle) -> String {
     blanked + rest
 }
 
-/// The tiles that each word of a phrase takes.
+/// The number of tiles in each word of a phrase.
 fn lengths(phrase: &HiddenWord, puzzle: &Puzzle) -> Vec<usize> {
     let language = puzzle.board.language();
     let words = phrase.text.split(' ').filter_map(|word| hidden_form(word, language).ok());

@@ -2,26 +2,27 @@
 
 use std::sync::LazyLock;
 
+use gridlex_base::text::is_mark;
 use skrifa::charmap::Charmap;
 use skrifa::instance::{LocationRef, Size};
 use skrifa::metrics::GlyphMetrics;
 use skrifa::{FontRef, MetadataProvider};
 
-use crate::text::is_mark;
+use crate::wrapping;
 
-pub(super) static DATA: &[u8] = include_bytes!("DejaVuSans.ttf");
+pub(crate) static DATA: &[u8] = include_bytes!("../fonts/DejaVuSans.ttf");
 
-pub(super) static FONT: LazyLock<FontRef> =
+pub(crate) static FONT: LazyLock<FontRef> =
     LazyLock::new(|| FontRef::new(DATA).expect("the font is valid"));
-/// The font's own units in a length of the font size.
-pub(super) static EM: LazyLock<f32> =
+/// The number of font units in an em, which is the font size.
+pub(crate) static EM: LazyLock<f32> =
     LazyLock::new(|| FONT.metrics(Size::unscaled(), LocationRef::default()).units_per_em.into());
 
 /// A glyph's id, and its width as a share of the font size.
-pub(super) type Glyph = (u32, f32);
+pub(crate) type Glyph = (u32, f32);
 
 /// `None` if the font lacks the character.
-pub(super) fn glyph(c: char) -> Option<Glyph> {
+pub(crate) fn glyph(c: char) -> Option<Glyph> {
     static CHARMAP: LazyLock<Charmap> = LazyLock::new(|| FONT.charmap());
     static METRICS: LazyLock<GlyphMetrics> =
         LazyLock::new(|| FONT.glyph_metrics(Size::unscaled(), LocationRef::default()));
@@ -34,28 +35,29 @@ pub(super) fn glyph(c: char) -> Option<Glyph> {
     ASCII.get(c as usize).copied().unwrap_or_else(|| look_up(c))
 }
 
-/// In points. A character that the font lacks is taken to be square, as an SVG viewer may draw it.
-pub(super) fn width(text: &str, size: f32) -> f32 {
+/// The width in points. A character that the font lacks counts as one em, since an SVG viewer may
+/// draw it from another font.
+pub(crate) fn width(text: &str, size: f32) -> f32 {
     size * text.chars().map(|c| glyph(c).map_or(1.0, |(_, width)| width)).sum::<f32>()
 }
 
 /// `size`, or less if that is what it takes to fit `room`.
-pub(super) fn fit(text: &str, size: f32, room: f32) -> f32 {
+pub(crate) fn fit(text: &str, size: f32, room: f32) -> f32 {
     size.min(room / width(text, 1.0))
 }
 
-/// Lines no wider than `room`, but for a word that is only a little too wide, which is to be
-/// [fitted](fit). A wider one is broken, as a script without spaces must be.
-pub(super) fn wrap(text: &str, size: f32, room: f32) -> Vec<String> {
+/// Breaks text into lines no wider than `room`. A word that is a little too wide is left whole, for
+/// the caller to [`fit`]. A wider one is cut, which a script without spaces needs.
+pub(crate) fn wrap(text: &str, size: f32, room: f32) -> Vec<String> {
     const MOST_TO_SHRINK: f32 = 1.5;
     let pieces = |line: String| match width(&line, size) > MOST_TO_SHRINK * room {
         true => broken(&line, size, room),
         false => vec![line],
     };
-    super::wrap(text, |line| width(line, size) <= room).into_iter().flat_map(pieces).collect()
+    wrapping::wrap(text, |line| width(line, size) <= room).into_iter().flat_map(pieces).collect()
 }
 
-/// A word in pieces that fit `room`. Marks stay with their letter.
+/// Cuts a word into pieces that fit `room`. Marks stay with their letter.
 fn broken(word: &str, size: f32, room: f32) -> Vec<String> {
     let mut pieces = vec![String::new()];
     let mut used = 0.0;

@@ -3,41 +3,42 @@
 use std::fmt::{self, Display};
 
 use askama::filters::{Html, escape};
+use gridlex_base::error::Result;
 
-use super::document::Document;
-use super::drawing::{Anchor, Colour, Drawing, Shape};
-use super::{Sink, paging};
-use crate::error::Result;
+use crate::document::{Document, Emit};
+use crate::drawing::{Align, Colour, Drawing, Primitive};
+use crate::paging;
 
 /// The space between pages.
 const GUTTER: f32 = 12.0;
 
 /// The pages are laid out twice, since the file must start with its height.
-pub(super) fn write(document: &Document, sink: &mut Sink) -> Result<()> {
-    let (width, height) = paging::page_size(document.options.paper);
-    let (pitch, mut pages) = (f64::from(height + GUTTER), 0.0);
+pub(crate) fn write(document: &Document, emit: &mut Emit) -> Result<()> {
+    let (width, height) = document.setup.page_size();
+    let pitch = f64::from(height + GUTTER);
+    let mut pages = 0.0;
     paging::each_page(document, &mut |_| {
         pages += 1.0;
         Ok(())
     })?;
     let total = pages * pitch - f64::from(GUTTER);
-    sink(&format!(
+    emit(&format!(
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\
          <svg xmlns=\"http://www.w3.org/2000/svg\" xml:lang=\"{}\" width=\"{width}pt\" height=\"{total:.2}pt\" \
          viewBox=\"0 0 {width} {total:.2}\" font-family=\"DejaVu Sans, Verdana, sans-serif\">\n\
          <title>{}</title>\n",
         document.phrases.code,
-        escaped(&document.title),
+        escaped(document.title),
     ))?;
     let mut next_top = 0.0;
     paging::each_page(document, &mut |drawing| {
         let top = next_top;
         next_top += pitch;
-        sink(&format!(
+        emit(&format!(
             "<g transform=\"translate(0 {top:.2})\">\n<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n{drawing}</g>\n"
         ))
     })?;
-    sink("</svg>\n")
+    emit("</svg>\n")
 }
 
 fn escaped(text: &str) -> impl Display {
@@ -59,21 +60,21 @@ impl Display for Drawing {
     }
 }
 
-fn write_shape(shape: &Shape, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+fn write_shape(shape: &Primitive, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     match shape {
-        Shape::Text { at: (x, y), anchor, size, colour, text } => {
-            let anchor = match anchor {
-                Anchor::Start => "",
-                Anchor::Middle => r#" text-anchor="middle""#,
-                Anchor::End => r#" text-anchor="end""#,
+        Primitive::Text { at: (x, y), align, size, colour, text } => {
+            let align = match align {
+                Align::Start => "",
+                Align::Middle => r#" text-anchor="middle""#,
+                Align::End => r#" text-anchor="end""#,
             };
             let text = escaped(text);
             writeln!(
                 f,
-                r#"<text x="{x:.1}" y="{y:.1}" font-size="{size:.1}" fill="{colour}"{anchor}>{text}</text>"#
+                r#"<text x="{x:.1}" y="{y:.1}" font-size="{size:.1}" fill="{colour}"{align}>{text}</text>"#
             )
         }
-        Shape::Panel { at: (x, y), size: (width, height), radius, fill, outline } => {
+        Primitive::Rectangle { at: (x, y), size: (width, height), radius, fill, outline } => {
             write!(
                 f,
                 r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" rx="{radius:.1}" fill="{fill}""#
@@ -83,7 +84,7 @@ fn write_shape(shape: &Shape, f: &mut fmt::Formatter<'_>) -> fmt::Result {
             }
             writeln!(f, "/>")
         }
-        Shape::Line { points, width, colour } => {
+        Primitive::Line { points, width, colour } => {
             f.write_str(r#"<polyline points=""#)?;
             points.iter().try_for_each(|(x, y)| write!(f, "{x:.1},{y:.1} "))?;
             write!(f, r#"" fill="none" stroke="{colour}" stroke-width="{width:.1}""#)?;

@@ -1,6 +1,6 @@
 //! Pages as PDF.
 
-use gridlex_base::prelude::*;
+use gridlex_base::error::{Error, ErrorExt, Result};
 use krilla::color::rgb;
 use krilla::geom::{PathBuilder, Point};
 use krilla::metadata::Metadata;
@@ -9,18 +9,17 @@ use krilla::paint::{Fill, LineCap, LineJoin, Stroke};
 use krilla::surface::Surface;
 use krilla::text::Font;
 
-use super::document::Document;
-use super::drawing::{self, Anchor, Colour, Shape};
-use super::{font, paging, shaping};
-use crate::error::{Error, Result};
+use crate::document::Document;
+use crate::drawing::{self, Align, Colour, Primitive};
+use crate::{font, paging, shaping};
 
-pub(super) fn render(document: &Document) -> Result<Vec<u8>> {
+pub(crate) fn render(document: &Document) -> Result<Vec<u8>> {
     let typeface = Font::new(font::DATA.into(), 0).expect("the font is valid");
-    let (width, height) = paging::page_size(document.options.paper);
+    let (width, height) = document.setup.page_size();
     let height = snap(height);
     let mut pdf = krilla::Document::new();
-    let metadata = Metadata::new().title(document.title.clone()).creator("gridlex".to_owned());
-    pdf.set_metadata(metadata.language(document.phrases.code.to_owned()));
+    let metadata = Metadata::new().title(document.title.to_owned()).creator("gridlex".to_owned());
+    pdf.set_metadata(metadata.language(document.phrases.code.clone()));
     paging::each_page(document, &mut |drawing| {
         let mut page =
             pdf.start_page_with(PageSettings::from_wh(width, height).expect("paper has a size"));
@@ -31,7 +30,8 @@ pub(super) fn render(document: &Document) -> Result<Vec<u8>> {
         .map_err(|cause| Error::input(format!("the PDF could not be made ({cause:?}); try HTML")))
 }
 
-/// To an eighth of a point, which no printer shows. Short numbers make a far smaller file.
+/// Rounds to an eighth of a point. No printer shows the difference, and short numbers make a far
+/// smaller file.
 fn snap(length: f32) -> f32 {
     (length * 8.0).round() / 8.0
 }
@@ -50,20 +50,16 @@ fn stroke((colour, width): (Colour, f32)) -> Stroke {
     }
 }
 
-fn draw(shape: &Shape, typeface: &Font, surface: &mut Surface) -> Result<()> {
+fn draw(shape: &Primitive, typeface: &Font, surface: &mut Surface) -> Result<()> {
     let mut path = PathBuilder::new();
     let (inside, outline) = match shape {
-        Shape::Text { colour, .. } => (Some(*colour), None),
-        Shape::Panel { at, size, radius, fill, outline } => {
-            round_rectangle(
-                (snap(at.0), snap(at.1)),
-                (snap(size.0), snap(size.1)),
-                snap(*radius),
-                &mut path,
-            );
+        Primitive::Text { colour, .. } => (Some(*colour), None),
+        Primitive::Rectangle { at, size, radius, fill, outline } => {
+            let snapped = |&(x, y): &drawing::Point| (snap(x), snap(y));
+            round_rectangle(snapped(at), snapped(size), snap(*radius), &mut path);
             (Some(*fill), *outline)
         }
-        Shape::Line { points, width, colour } => {
+        Primitive::Line { points, width, colour } => {
             path.move_to(snap(points[0].0), snap(points[0].1));
             points[1..].iter().for_each(|&(x, y)| path.line_to(snap(x), snap(y)));
             (None, Some((*colour, *width)))
@@ -71,12 +67,12 @@ fn draw(shape: &Shape, typeface: &Font, surface: &mut Surface) -> Result<()> {
     };
     surface.set_fill(inside.map(fill));
     surface.set_stroke(outline.map(stroke));
-    if let Shape::Text { at, anchor, size, text, .. } = shape {
+    if let Primitive::Text { at, align, size, text, .. } = shape {
         let glyphs = shaping::glyphs(text)?;
-        let share = match anchor {
-            Anchor::Start => 0.0,
-            Anchor::Middle => 0.5,
-            Anchor::End => 1.0,
+        let share = match align {
+            Align::Start => 0.0,
+            Align::Middle => 0.5,
+            Align::End => 1.0,
         };
         let width = size * glyphs.iter().map(|glyph| glyph.x_advance).sum::<f32>();
         if !glyphs.is_empty() {
@@ -97,7 +93,8 @@ fn round_rectangle(
 ) {
     // How far from a corner a cubic's handles lie, for it to pass as a quarter circle.
     let handle = snap(radius * 0.4477);
-    let (right, bottom) = (left + width, top + height);
+    let right = left + width;
+    let bottom = top + height;
     path.move_to(left, top + radius);
     path.cubic_to(left, top + handle, left + handle, top, left + radius, top);
     path.line_to(right - radius, top);

@@ -1,19 +1,19 @@
 //! The formats made of characters alone: plain text and Markdown.
 
+use gridlex_base::error::Result;
 use unicode_width::UnicodeWidthStr;
 
-use super::document::{Document, Side};
-use super::sheet::{Answers, Bank, Face, Sheet};
-use super::word_list::{Listing, WordList};
-use super::{Sink, wrap};
-use crate::board::Cell;
-use crate::error::Result;
+use crate::answer_list::{AnswerList, Listing};
+use crate::document::{Detours, Document, Emit, SheetSide};
+use crate::phrasebook::Phrasebook;
+use crate::sheet::{Answers, Bank, Sheet, TileFace, cell_name};
+use crate::wrapping::wrap;
 
 const WIDTH: usize = 78;
 const WRITING_LINES: usize = 10;
 
 /// How one format writes each part of a page. Every part ends in a blank line.
-pub(super) trait Notation {
+pub(crate) trait Markup {
     fn page_break(&self) -> &'static str;
     fn heading(&self, level: usize, text: &str) -> String;
     fn paragraph(&self, text: &str) -> String;
@@ -21,83 +21,93 @@ pub(super) trait Notation {
     fn numbered(&self, number: usize, text: &str) -> String;
     /// The first row heads the columns.
     fn table(&self, rows: &[Vec<String>]) -> String;
+    /// A list of short items, in columns.
     fn words(&self, items: &[String]) -> String;
 }
 
-pub(super) fn write(document: &Document, notation: &impl Notation, sink: &mut Sink) -> Result<()> {
+pub(crate) fn write(document: &Document, markup: &impl Markup, emit: &mut Emit) -> Result<()> {
+    let Document { title, phrases, .. } = *document;
+    let (rows, columns) = document.setup.grid();
     for &side in document.sides() {
-        for sheet in document.sheets() {
+        for sheet in document.pass(Detours::Unwanted) {
             let (at, sheet) = sheet?;
-            if at % document.options.per_page.count() == 0
-                && (at > 0 || side != document.sides()[0])
-            {
-                sink(notation.page_break())?;
+            let is_first = at == 0 && side == document.sides()[0];
+            if at % (rows * columns) == 0 && !is_first {
+                emit(markup.page_break())?;
             }
-            sink(
-                &notation.heading(1, &format!("{} – {}", document.title, document.label(side, at))),
-            )?;
-            sink(&notation.table(&board(&sheet, side)))?;
-            sink(&notation.paragraph(&sheet.instructions))?;
-            sink(&match (side, &sheet.answers) {
-                (Side::Puzzle, Answers::All(list)) => counts(list, notation),
-                (Side::Puzzle, Answers::Hidden(bank)) => prompts(&sheet, bank, notation),
-                (Side::Answers, Answers::All(list)) => all_words(&sheet, list, notation),
-                (Side::Answers, Answers::Hidden(bank)) => hidden_words(&sheet, bank, notation),
+            emit(&markup.heading(1, &format!("{title} – {}", document.label(side, at))))?;
+            emit(&markup.table(&board(&sheet, side)))?;
+            emit(&markup.paragraph(&sheet.instructions))?;
+            emit(&match (side, &sheet.answers) {
+                (SheetSide::Puzzle, Answers::All(list)) => counts(list, markup),
+                (SheetSide::Puzzle, Answers::Hidden(bank)) => prompts(bank, phrases, markup),
+                (SheetSide::Answers, Answers::All(list)) => {
+                    all_words(&sheet, list, phrases, markup)
+                }
+                (SheetSide::Answers, Answers::Hidden(bank)) => {
+                    hidden_words(&sheet, bank, phrases, markup)
+                }
             })?;
         }
     }
     Ok(())
 }
 
-fn counts(list: &WordList, notation: &impl Notation) -> String {
-    let lines = notation.paragraph(&vec!["_".repeat(17); 4].join("  ")).repeat(WRITING_LINES);
-    notation.paragraph(&list.counts_caption()) + &notation.table(&list.counts()) + &lines
+fn counts(list: &AnswerList, markup: &impl Markup) -> String {
+    let lines = markup.paragraph(&vec!["_".repeat(17); 4].join("  ")).repeat(WRITING_LINES);
+    markup.paragraph(&list.counts_caption()) + &markup.table(&list.counts()) + &lines
 }
 
-fn prompts(sheet: &Sheet, bank: &Bank, notation: &impl Notation) -> String {
+fn prompts(bank: &Bank, phrases: &Phrasebook, markup: &impl Markup) -> String {
     let mut out: String =
-        bank.clues.iter().zip(1..).map(|(clue, number)| notation.numbered(number, clue)).collect();
+        bank.clues.iter().zip(1..).map(|(clue, number)| markup.numbered(number, clue)).collect();
     if bank.clues.is_empty() {
-        out += &notation
-            .words(&bank.words.iter().map(|word| word.text.to_string()).collect::<Vec<_>>());
+        out += &markup.words(&Vec::from_iter(bank.words.iter().map(|word| word.text.to_string())));
     }
     if bank.message.is_some() {
-        out += &notation.paragraph(&sheet.phrases.say("message-prompt"));
-        out += &notation.paragraph(&bank.message_gaps.join(" / "));
+        out += &markup.paragraph(&phrases.say("message-prompt"));
+        out += &markup.paragraph(&bank.message_gaps.join(" / "));
     }
     out
 }
 
+/// A table of words and their paths.
 fn paths<'a>(
     sheet: &Sheet,
-    heading: &str,
+    headings: [String; 2],
     words: impl Iterator<Item = (&'a Listing<'a>, String)>,
 ) -> Vec<Vec<String>> {
     let rows = words.map(|(word, name)| vec![name, sheet.path_names(word)]);
-    std::iter::once(vec![heading.to_owned(), sheet.phrases.say("path")]).chain(rows).collect()
+    std::iter::once(headings.into()).chain(rows).collect()
 }
 
-fn hidden_words(sheet: &Sheet, bank: &Bank, notation: &impl Notation) -> String {
-    let message = bank.message.iter().map(|message| {
-        notation.paragraph(&format!("{} {}", sheet.phrases.say("message"), message.text))
-    });
-    notation.table(&paths(sheet, &sheet.phrases.say("word"), bank.answers().into_iter()))
-        + &message.collect::<String>()
+fn hidden_words(sheet: &Sheet, bank: &Bank, phrases: &Phrasebook, markup: &impl Markup) -> String {
+    let headings = [phrases.say("word"), phrases.say("path")];
+    let mut out = markup.table(&paths(sheet, headings, bank.answers().into_iter()));
+    if let Some(message) = &bank.message {
+        out += &markup.paragraph(&format!("{} {}", phrases.say("message"), message.text));
+    }
+    out
 }
 
-fn all_words(sheet: &Sheet, list: &WordList, notation: &impl Notation) -> String {
-    let mut out = notation.paragraph(&format!("{}. {}", list.totals(), list.legend()));
+fn all_words(
+    sheet: &Sheet,
+    list: &AnswerList,
+    phrases: &Phrasebook,
+    markup: &impl Markup,
+) -> String {
+    let mut out = markup.paragraph(&format!("{}. {}", list.totals(), list.legend()));
     if !list.longest.is_empty() {
         let words = list.longest.iter().map(|word| (word, word.text.to_string()));
-        out += &notation.table(&paths(sheet, &list.longest_name(), words));
+        out += &markup.table(&paths(sheet, [list.longest_name(), phrases.say("path")], words));
     }
     for section in &list.sections {
-        out += &notation.heading(2, &format!("{} ({})", section.name, section.totals));
+        out += &markup.heading(2, &format!("{} ({})", section.name, section.totals));
         for group in &section.groups {
             let items =
                 group.words.iter().map(|word| format!("{} {}", word.text, word.score_text()));
-            out += &notation.heading(3, &format!("{} ({})", group.name, group.size));
-            out += &notation.words(&items.collect::<Vec<_>>());
+            out += &markup.heading(3, &format!("{} ({})", group.name, group.size));
+            out += &markup.words(&items.collect::<Vec<_>>());
         }
     }
     out
@@ -105,14 +115,14 @@ fn all_words(sheet: &Sheet, list: &WordList, notation: &impl Notation) -> String
 
 /// The tiles under a header row. Only a key names its cells, since on a puzzle the columns'
 /// letters could pass for tiles. A worksheet's key leaves out the filler.
-fn board(sheet: &Sheet, side: Side) -> Vec<Vec<String>> {
+fn board(sheet: &Sheet, side: SheetSide) -> Vec<Vec<String>> {
     let is_shown = match (side, &sheet.answers) {
-        (Side::Answers, Answers::Hidden(bank)) => bank.used_cells(sheet),
+        (SheetSide::Answers, Answers::Hidden(bank)) => bank.used_cells(sheet),
         _ => vec![true; sheet.tiles.len()],
     };
-    let name = |column| format!("({})", Cell { row: 0, column }.to_string().trim_end_matches('1'));
     let face =
-        |(tile, is_shown): (&Face, bool)| match (tile.text.as_str(), tile.multipliers.as_str()) {
+        |(tile, is_shown): (&TileFace, bool)| match (tile.text.as_str(), tile.multipliers.as_str())
+        {
             (text, _) if text.is_empty() || !is_shown => "·".to_owned(),
             (text, "") => text.to_owned(),
             (text, multipliers) => format!("{text} ({multipliers})"),
@@ -120,7 +130,8 @@ fn board(sheet: &Sheet, side: Side) -> Vec<Vec<String>> {
     let faces: Vec<_> = sheet.tiles.iter().zip(is_shown).map(face).collect();
     let mut rows = vec![vec![String::new(); sheet.columns]];
     rows.extend(faces.chunks(sheet.columns).map(<[_]>::to_vec));
-    if side == Side::Answers {
+    if side == SheetSide::Answers {
+        let name = |column| format!("({})", cell_name(0, column).trim_end_matches('1'));
         rows[0] = (0..sheet.columns).map(name).collect();
         for (number, row) in rows.iter_mut().enumerate() {
             row.insert(0, if number == 0 { String::new() } else { format!("({number})") });
@@ -129,16 +140,16 @@ fn board(sheet: &Sheet, side: Side) -> Vec<Vec<String>> {
     rows
 }
 
-/// Items in rows that fit the page and read down.
+/// Arranges items in as many columns as fit the page, to be read downwards.
 fn columns(items: &[String]) -> Vec<Vec<String>> {
     let width = items.iter().map(|item| item.width()).max().unwrap_or(0);
     let rows = items.len().div_ceil((WIDTH / (width + 3)).max(1));
     (0..rows).map(|row| items[row..].iter().step_by(rows).cloned().collect()).collect()
 }
 
-pub(super) struct Text;
+pub(crate) struct PlainText;
 
-impl Notation for Text {
+impl Markup for PlainText {
     fn page_break(&self) -> &'static str {
         "\u{C}\n"
     }
@@ -178,7 +189,7 @@ impl Notation for Text {
     }
 }
 
-pub(super) struct Markdown;
+pub(crate) struct Markdown;
 
 impl Markdown {
     /// Escapes what could start markup, a link or HTML within a line. Every text of a sheet is one
@@ -200,8 +211,7 @@ impl Markdown {
         literal
     }
 
-    /// The same at the start of a block, where a sign could open a list or a rule, as could `1.`
-    /// and `1)`.
+    /// Also escapes what could open a list or a rule at the start of a block, such as `-` or `1.`.
     fn block(text: &str) -> String {
         let mut block = Self::literal(text);
         let digits = block.bytes().take_while(u8::is_ascii_digit).count();
@@ -213,7 +223,7 @@ impl Markdown {
     }
 }
 
-impl Notation for Markdown {
+impl Markup for Markdown {
     fn page_break(&self) -> &'static str {
         "---\n\n"
     }

@@ -1,20 +1,23 @@
-//! One puzzle's or key's panels, filled from the top down.
+//! Lays out one puzzle or key from the top down, and starts a new panel when one is full.
 
-use super::board_drawing::Window;
-use super::document::Document;
-use super::drawing::{ACCENT, Anchor, Colour, Drawing, FAINT, GREY, INK, Point};
-use super::font;
-use super::phrases::Phrases;
-use super::sheet::Sheet;
+use crate::board_drawing::BoardView;
+use crate::document::Document;
+use crate::drawing::{ACCENT, Align, Colour, Drawing, FAINT, GREY, INK, Point};
+use crate::font;
+use crate::phrasebook::Phrasebook;
+use crate::sheet::Sheet;
 
+/// The font size of a worksheet's words.
+pub(crate) const BANK_SIZE: f32 = 12.0;
 /// The space between a board and what goes with it.
 const GAP: f32 = 16.0;
 /// A title that would take more lines than this beside its label goes below it.
 const MOST_LINES_BESIDE: f32 = 3.0;
 
-pub(super) struct Flow<'a> {
+/// The panels so far, and the place at which the next line goes.
+pub(crate) struct Flow<'a> {
     title: &'a str,
-    pub phrases: &'static Phrases,
+    pub phrases: &'a Phrasebook,
     label: String,
     size: Point,
     /// The column that is being filled, which is the whole panel unless a board stands beside it.
@@ -26,8 +29,8 @@ pub(super) struct Flow<'a> {
 }
 
 impl<'a> Flow<'a> {
-    pub(super) fn new(document: &'a Document, label: String, size: Point) -> Self {
-        let title = &*document.title;
+    pub(crate) fn new(document: &Document<'a>, label: String, size: Point) -> Self {
+        let title = document.title;
         let mut flow = Self { title, label: label.clone(), ..Self::blank(size, document.phrases) };
         let largest = if size.1 < 600.0 { 16.0 } else { 20.0 };
         let fits =
@@ -36,38 +39,32 @@ impl<'a> Flow<'a> {
         flow
     }
 
-    fn blank(size: Point, phrases: &'static Phrases) -> Self {
-        let (label, panel, full_panels) = Default::default();
+    fn blank(size: Point, phrases: &'a Phrasebook) -> Self {
         Self {
             title: "",
             phrases,
-            label,
+            label: String::new(),
             size,
             left: 0.0,
             width: size.0,
             y: 0.0,
-            panel,
-            full_panels,
+            panel: Drawing::default(),
+            full_panels: Vec::new(),
         }
     }
 
     fn heading(&mut self, size: f32, label: String) {
         let label_size = font::fit(&label, size.min(12.0), self.width);
         let mut room = self.width - font::width(&label, label_size) - GAP;
-        self.panel.text((self.width, self.y + size), Anchor::End, label_size, ACCENT, label);
+        self.panel.text((self.width, self.y + size), Align::End, label_size, ACCENT, label);
         // In a narrow column beside the label, a long title could take the whole panel.
         if font::width(self.title, size) > MOST_LINES_BESIDE * room {
             self.y += size * 1.25;
             room = self.width;
         }
         for line in font::wrap(self.title, size, room) {
-            self.panel.text(
-                (0.0, self.y + size),
-                Anchor::Start,
-                font::fit(&line, size, room),
-                INK,
-                line,
-            );
+            let fitted = font::fit(&line, size, room);
+            self.panel.text((0.0, self.y + size), Align::Start, fitted, INK, line);
             self.y += size * 1.25;
         }
         self.panel.rule((0.0, self.y + 4.0), self.width, size / 16.0, ACCENT);
@@ -75,31 +72,34 @@ impl<'a> Flow<'a> {
     }
 
     /// The height that is left on this panel.
-    pub(super) fn room(&self) -> f32 {
+    pub(crate) fn room(&self) -> f32 {
         self.size.1 - self.y
     }
 
     /// Starts another panel unless `height` still fits.
-    pub(super) fn reserve(&mut self, height: f32) {
+    pub(crate) fn reserve(&mut self, height: f32) {
         if height > self.room() + 0.01 {
             self.full_panels.push(std::mem::take(&mut self.panel));
-            (self.left, self.width, self.y) = (0.0, self.size.0, 0.0);
+            self.left = 0.0;
+            self.width = self.size.0;
+            self.y = 0.0;
             self.heading(10.0, self.phrases.further_page(&self.label, self.full_panels.len() + 1));
         }
     }
 
-    pub(super) fn finish(mut self) -> Vec<Drawing> {
+    pub(crate) fn finish(mut self) -> Vec<Drawing> {
         self.full_panels.push(self.panel);
         self.full_panels
     }
 
-    /// Draws a board, with cells of up to `largest_step`, and goes on below it or beside it,
-    /// whichever leaves the board larger and room for `text`, which it then sets.
-    pub(super) fn board_with(
+    /// Draws a board with cells of up to `largest_step`, and then `text`. The text goes beside the
+    /// board if the panel is wide and that lets the board be as large, and otherwise below it.
+    /// `text` is also run on trial panels, to measure its height.
+    pub(crate) fn board_with(
         &mut self,
         sheet: &Sheet,
         largest_step: f32,
-        draw: impl Fn(&Window, &mut Drawing),
+        draw: impl Fn(&BoardView, &mut Drawing),
         text: impl Fn(&mut Flow),
     ) {
         let height_in = |width: f32| {
@@ -107,7 +107,9 @@ impl<'a> Flow<'a> {
             text(&mut trial);
             trial.y
         };
-        let (rows, columns, room) = (sheet.rows as f32, sheet.columns as f32, self.room());
+        let rows = sheet.rows as f32;
+        let columns = sheet.columns as f32;
+        let room = self.room();
         let step_in =
             |width: f32, height: f32| (width / columns).min(height / rows).min(largest_step);
         // If the text needs a second panel anyway, the board need not shrink for it.
@@ -121,35 +123,33 @@ impl<'a> Flow<'a> {
             .find(fits_beside)
             .filter(|&step| is_wide && (step >= above || spare <= 0.38 * room));
         if let Some(step) = beside {
-            draw(&Window::whole(sheet, (0.0, self.y), step), &mut self.panel);
+            draw(&BoardView::whole(sheet, (0.0, self.y), step), &mut self.panel);
             self.left = step * columns + GAP;
             self.width -= self.left;
         } else {
-            draw(
-                &Window::whole(sheet, ((self.width - above * columns) / 2.0, self.y), above),
-                &mut self.panel,
-            );
+            let left = (self.width - above * columns) / 2.0;
+            draw(&BoardView::whole(sheet, (left, self.y), above), &mut self.panel);
             self.y += above * rows + GAP / 2.0;
         }
         text(self);
     }
 
-    pub(super) fn paragraph(&mut self, text: &str, size: f32, colour: Colour) {
+    pub(crate) fn paragraph(&mut self, text: &str, size: f32, colour: Colour) {
         for line in font::wrap(text, size, self.width) {
             self.reserve(size * 1.4);
             let fitted = font::fit(&line, size, self.width);
-            self.panel.text((self.left, self.y + size * 1.1), Anchor::Start, fitted, colour, line);
+            self.panel.text((self.left, self.y + size * 1.1), Align::Start, fitted, colour, line);
             self.y += size * 1.4;
         }
     }
 
-    pub(super) fn subheading(&mut self, name: &str, detail: &str) {
+    pub(crate) fn subheading(&mut self, name: &str, detail: &str) {
         self.y += 17.0;
         let name_size = font::fit(name, 9.5, 0.6 * self.width);
-        self.panel.text((self.left, self.y), Anchor::Start, name_size, ACCENT, name);
+        self.panel.text((self.left, self.y), Align::Start, name_size, ACCENT, name);
         let detail_x = self.left + font::width(name, name_size) + 7.0;
         let size = font::fit(detail, 7.5, self.left + self.width - detail_x);
-        self.panel.text((detail_x, self.y), Anchor::Start, size, GREY, detail);
+        self.panel.text((detail_x, self.y), Align::Start, size, GREY, detail);
         let rule_x = detail_x + font::width(detail, size) + 7.0;
         if rule_x < self.left + self.width {
             self.panel.rule((rule_x, self.y - 2.5), self.left + self.width - rule_x, 0.4, FAINT);
@@ -157,46 +157,58 @@ impl<'a> Flow<'a> {
         self.y += 3.0;
     }
 
-    /// Sets `count` items in columns that read down, over as many panels as they need. Each part
-    /// starts with `heading`, which is told whether it is the first. `draw` is given an item's index,
-    /// its baseline's start and its room.
-    pub(super) fn columns(
+    /// Sets a list in columns that read downwards, over as many panels as it needs. Each part
+    /// starts with `heading`, which is told whether it is the first. `draw` is given an item's
+    /// index, the start of its baseline, and the width of its column.
+    pub(crate) fn columns(
         &mut self,
-        grid: Columns,
+        list: ColumnList,
         heading: impl Fn(&mut Self, bool),
         draw: impl Fn(&mut Drawing, usize, Point, f32),
     ) {
-        let Columns { count, widest, line, heading_height, most } = grid;
+        let ColumnList { count, widest, line, heading_height, most } = list;
+        let columns_in = |width: f32| ((width / widest) as usize).clamp(1, most);
         let mut done = 0;
         while done < count {
-            let shape = |width: f32| ((width / widest) as usize).clamp(1, most);
-            self.reserve(
-                heading_height + (count - done).div_ceil(shape(self.width)).min(3) as f32 * line,
-            );
+            let remaining = count - done;
+            // A heading needs up to three rows below it, so that it never ends a panel.
+            let first_rows = remaining.div_ceil(columns_in(self.width)).min(3);
+            self.reserve(heading_height + first_rows as f32 * line);
             heading(self, done == 0);
-            let columns = shape(self.width);
-            let rows =
-                (count - done).div_ceil(columns).min(((self.room() + 0.02) / line) as usize).max(1);
-            let (pitch, here) = (self.width / columns as f32, (count - done).min(rows * columns));
+            let columns = columns_in(self.width);
+            let rows_that_fit = ((self.room() + 0.02) / line) as usize;
+            let rows = remaining.div_ceil(columns).min(rows_that_fit).max(1);
+            let pitch = self.width / columns as f32;
+            let here = remaining.min(rows * columns);
             for index in 0..here {
-                let at = (
-                    self.left + (index / rows) as f32 * pitch,
-                    self.y + (index % rows + 1) as f32 * line,
-                );
-                draw(&mut self.panel, done + index, at, pitch);
+                let x = self.left + (index / rows) as f32 * pitch;
+                let y = self.y + (index % rows + 1) as f32 * line;
+                draw(&mut self.panel, done + index, (x, y), pitch);
             }
             self.y += rows as f32 * line;
             done += here;
         }
     }
+
+    /// Sets a worksheet's words in columns, as [`Self::columns`] does, with no heading.
+    pub(crate) fn bank_columns(
+        &mut self,
+        count: usize,
+        widest: f32,
+        draw: impl Fn(&mut Drawing, usize, Point, f32),
+    ) {
+        let list = ColumnList { count, widest, line: 18.0, heading_height: 0.0, most: 5 };
+        self.columns(list, |_, _| {}, draw);
+    }
 }
 
 /// The measures of a list in columns.
 #[derive(Clone, Copy)]
-pub(super) struct Columns {
+pub(crate) struct ColumnList {
     pub count: usize,
-    /// Of an item, with the space after it.
+    /// The width of the widest item, with the space after it.
     pub widest: f32,
+    /// The height of a row.
     pub line: f32,
     pub heading_height: f32,
     /// The most columns.

@@ -3,21 +3,20 @@
 use std::f32::consts::PI;
 use std::ops::Range;
 
-use super::drawing::{
-    ACCENT, Anchor, Colour, Drawing, FAINT, GREY, INK, Point, START, Shape, WASH, WHITE,
-};
-use super::font;
-use super::sheet::{Bank, Sheet};
-use super::word_list::Listing;
+use crate::answer_list::Listing;
+use crate::drawing::{ACCENT, Align, Drawing, FAINT, GREY, INK, Point, START, WASH, WHITE};
+use crate::font;
+use crate::sheet::{Bank, Sheet};
 
-/// Of the ring round a path's letter, and of the outline round a straight word, in cells.
+/// The radius of the ring round a path's letter, in cells.
 const RING_RADIUS: f32 = 0.36;
+/// The radius of the outline round a straight word, in cells.
 const OUTLINE_RADIUS: f32 = 0.4;
 /// Past this many rows or columns, a word's diagram has only those of its path.
 const DIAGRAM_LINES: usize = 6;
 
 /// A part of a board, and where it is drawn.
-pub(super) struct Window<'a> {
+pub(crate) struct BoardView<'a> {
     sheet: &'a Sheet<'a>,
     rows: Range<usize>,
     columns: Range<usize>,
@@ -26,13 +25,13 @@ pub(super) struct Window<'a> {
     step: f32,
 }
 
-impl<'a> Window<'a> {
-    pub(super) fn whole(sheet: &'a Sheet<'a>, at: Point, step: f32) -> Self {
+impl<'a> BoardView<'a> {
+    pub(crate) fn whole(sheet: &'a Sheet<'a>, at: Point, step: f32) -> Self {
         Self { sheet, rows: 0..sheet.rows, columns: 0..sheet.columns, at, step }
     }
 
-    /// Centred in a square. On a large board, it has only the rows and columns of the path.
-    pub(super) fn around(sheet: &'a Sheet<'a>, path: &[u32], (at, side): (Point, f32)) -> Self {
+    /// A view centred in a square. Of a large board it shows only the path's rows and columns.
+    pub(crate) fn around(sheet: &'a Sheet<'a>, path: &[u32], at: Point, side: f32) -> Self {
         let span = |line: &dyn Fn(usize) -> usize, size: usize| {
             let lines = || path.iter().map(|&cell| line(cell as usize));
             match (lines().min(), lines().max()) {
@@ -43,93 +42,71 @@ impl<'a> Window<'a> {
         let rows = span(&|cell| cell / sheet.columns, sheet.rows);
         let columns = span(&|cell| cell % sheet.columns, sheet.columns);
         // Arrows stick out of a wrapped board.
-        let overhang = if sheet.rules.wrap { 0.4 } else { 0.0 };
+        let overhang = if sheet.wraps { 0.4 } else { 0.0 };
         let step = side / (rows.len().max(columns.len()).max(3) as f32 + overhang);
         let margin = |lines: &Range<usize>| (side - step * lines.len() as f32) / 2.0;
         Self { sheet, at: (at.0 + margin(&columns), at.1 + margin(&rows)), rows, columns, step }
     }
 
-    /// The board as a puzzle shows it.
-    pub(super) fn board(&self, page: &mut Drawing) {
+    /// Draws the board as a puzzle shows it.
+    pub(crate) fn board(&self, page: &mut Drawing) {
         let outline = Some((INK, (self.step / 55.0).max(0.5)));
-        if self.sheet.is_bare() {
+        if self.sheet.is_bare {
             self.frame(page);
         } else {
             self.cells().for_each(|cell| {
                 page.square(self.centre(cell), self.step * 0.9, 0.14, WHITE, outline)
             });
         }
-        self.letters(page, if self.sheet.is_bare() { 0.62 } else { 0.52 }, &[], |_| INK);
+        self.letters(page, if self.sheet.is_bare { 0.62 } else { 0.52 }, &[], |_| true);
     }
 
-    /// The board with all of a bank's words outlined.
-    pub(super) fn solved(&self, page: &mut Drawing, bank: &Bank) {
-        let is_straight = self.sheet.rules.is_straight();
+    /// Draws the board with all of a bank's words outlined.
+    pub(crate) fn solved(&self, page: &mut Drawing, bank: &Bank) {
+        let is_straight = self.sheet.is_straight;
         if is_straight {
             self.frame(page);
         }
-        for &cell in bank.message.iter().flat_map(|message| message.path.iter()) {
+        for &cell in bank.message.iter().flat_map(|message| &*message.path.cells) {
             let (x, y) = self.centre(cell as usize);
-            page.rule(
-                (x - self.step * 0.24, y + self.step * 0.34),
-                self.step * 0.48,
-                self.step / 18.0,
-                INK,
-            );
+            let underline = (x - self.step * 0.24, y + self.step * 0.34);
+            page.rule(underline, self.step * 0.48, self.step / 18.0, INK);
         }
-        for word in &bank.words {
-            if is_straight { self.outline(page, &word.path) } else { self.rings(page, &word.path) }
+        for path in bank.words.iter().map(|word| &word.path.cells) {
+            if is_straight { self.outline(page, path) } else { self.rings(page, path) }
         }
         let is_used = bank.used_cells(self.sheet);
-        self.letters(page, if is_straight { 0.52 } else { 0.44 }, &[], |cell| {
-            if is_used[cell] { INK } else { FAINT }
-        });
+        self.letters(page, if is_straight { 0.52 } else { 0.44 }, &[], |cell| is_used[cell]);
     }
 
-    /// The paths of words that share no cell.
-    pub(super) fn diagram(&self, page: &mut Drawing, words: &[&Listing]) {
-        page.shapes.push(Shape::Panel {
-            at: self.at,
-            size: self.size(),
-            radius: self.step * 0.2,
-            fill: WASH,
-            outline: None,
-        });
-        words.iter().for_each(|word| self.rings(page, &word.path));
-        let blanks = words.iter().flat_map(|word| self.sheet.blanks(word.folded, &word.path));
-        let is_used = |cell: usize| words.iter().any(|word| word.path.contains(&(cell as u32)));
-        self.letters(
-            page,
-            0.48,
-            &Vec::from_iter(blanks),
-            |cell| if is_used(cell) { INK } else { FAINT },
-        );
+    /// Draws the board with the paths of words that share no cell.
+    pub(crate) fn diagram(&self, page: &mut Drawing, words: &[&Listing]) {
+        page.rectangle(self.at, self.size(), self.step * 0.2, WASH, None);
+        words.iter().for_each(|word| self.rings(page, &word.path.cells));
+        let blanks = Vec::from_iter(words.iter().flat_map(|word| &word.path.blanks));
+        let is_used = |cell| words.iter().any(|word| word.path.cells.contains(&(cell as u32)));
+        self.letters(page, 0.48, &blanks, is_used);
     }
 
     fn size(&self) -> Point {
         (self.step * self.columns.len() as f32, self.step * self.rows.len() as f32)
     }
 
-    /// A shaped board is its own frame.
+    /// Draws a frame round the board, unless it has holes, whose shape a frame would hide.
     fn frame(&self, page: &mut Drawing) {
         if self.cells().count() == self.sheet.tiles.len() {
-            let (size, outline) = (self.size(), Some((GREY, (self.step / 30.0).max(0.5))));
-            page.shapes.push(Shape::Panel {
-                at: self.at,
-                size,
-                radius: self.step * 0.25,
-                fill: WHITE,
-                outline,
-            });
+            let outline = Some((GREY, (self.step / 30.0).max(0.5)));
+            page.rectangle(self.at, self.size(), self.step * 0.25, WHITE, outline);
         }
     }
 
-    /// A line round a straight path, with a half circle at each end.
+    /// Draws a line round a straight path, with a half circle at each end.
     fn outline(&self, page: &mut Drawing, path: &[u32]) {
         const SEGMENTS: usize = 10;
-        let [first, last] = [path[0], path[path.len() - 1]].map(|cell| self.centre(cell as usize));
-        let (heading, radius) =
-            ((last.1 - first.1).atan2(last.0 - first.0), self.step * OUTLINE_RADIUS);
+        let first = self.centre(path[0] as usize);
+        let last = self.centre(path[path.len() - 1] as usize);
+        let heading = (last.1 - first.1).atan2(last.0 - first.0);
+        let radius = self.step * OUTLINE_RADIUS;
         let half = |(x, y): Point, from: f32| {
             let angles = (0..=SEGMENTS).map(move |part| from + PI * part as f32 / SEGMENTS as f32);
             angles.map(move |angle| (x + radius * angle.cos(), y + radius * angle.sin()))
@@ -140,22 +117,17 @@ impl<'a> Window<'a> {
         page.line(points, (self.step / 24.0).max(0.6), INK);
     }
 
-    /// A ring round each letter, the first one bold, with arrows between.
+    /// Draws a ring round each letter, the first one bold, with arrows between.
     fn rings(&self, page: &mut Drawing, path: &[u32]) {
         for pair in path.windows(2) {
             let is_two_way = path.windows(2).any(|other| other == [pair[1], pair[0]]);
             self.arrow(page, [pair[0], pair[1]].map(|cell| cell as usize), is_two_way);
         }
         for (at, &cell) in path.iter().enumerate().rev() {
-            let (fill, width) =
-                if at == 0 { (START, self.step * 0.1) } else { (WHITE, self.step * 0.035) };
-            page.square(
-                self.centre(cell as usize),
-                2.0 * RING_RADIUS * self.step,
-                0.5,
-                fill,
-                Some((INK, width)),
-            );
+            let fill = if at == 0 { START } else { WHITE };
+            let width = self.step * if at == 0 { 0.1 } else { 0.035 };
+            let diameter = 2.0 * RING_RADIUS * self.step;
+            page.square(self.centre(cell as usize), diameter, 0.5, fill, Some((INK, width)));
         }
     }
 
@@ -168,37 +140,43 @@ impl<'a> Window<'a> {
         let columns = self.sheet.columns;
         let (across, wraps_across) = shortest(from % columns, to % columns);
         let (down, wraps_down) = shortest(from / columns, to / columns);
-        let (length, aside) = (across.hypot(down), if is_two_way { 0.14 } else { 0.0 });
+        let length = across.hypot(down);
+        // Two opposite arrows between the same cells each keep to their right, so that both show.
+        let aside = if is_two_way { 0.14 } else { 0.0 };
+        let unit = self.step / length;
+        // The point that is `along` cells ahead of a cell's centre, and `right` cells to its right.
         let point = |cell, along: f32, right: f32| {
-            let ((x, y), right, unit) = (self.centre(cell), right + aside, self.step / length);
+            let (x, y) = self.centre(cell);
+            let right = right + aside;
             (x + unit * (along * across - right * down), y + unit * (along * down + right * across))
         };
-        let (tip, width) = (-RING_RADIUS - 0.03, self.step * 0.07);
+        let tip = -RING_RADIUS - 0.03;
+        let width = self.step * 0.07;
         if wraps_across || wraps_down {
             page.line([point(from, 0.0, 0.0), point(from, 0.62 * length, 0.0)], width, INK);
             page.line([point(to, -0.62 * length, 0.0), point(to, tip, 0.0)], width, INK);
         } else {
             page.line([point(from, 0.0, 0.0), point(to, tip, 0.0)], width, INK);
         }
-        page.line(
-            [point(to, tip - 0.12, 0.1), point(to, tip, 0.0), point(to, tip - 0.12, -0.1)],
-            width * 0.8,
-            INK,
-        );
+        let head = [point(to, tip - 0.12, 0.1), point(to, tip, 0.0), point(to, tip - 0.12, -0.1)];
+        page.line(head, width * 0.8, INK);
     }
 
-    /// `share` is the type's size in cells. Blanks show the letters given for them.
+    /// Draws the tiles' letters at a font size of `share` cells, faintly where a cell is not used.
+    /// A blank shows the letters that `blanks` gives for it.
     fn letters(
         &self,
         page: &mut Drawing,
         share: f32,
-        blanks: &[(u32, String)],
-        colour: impl Fn(usize) -> Colour,
+        blanks: &[&(u32, String)],
+        is_used: impl Fn(usize) -> bool,
     ) {
         // Half the height of a letter, as a share of the font size.
-        let (half_height, step) = (if self.sheet.lower_case { 0.3 } else { 0.365 }, self.step);
+        let half_height = if self.sheet.lower_case { 0.3 } else { 0.365 };
+        let step = self.step;
         for cell in self.cells() {
-            let (face, (x, y)) = (&self.sheet.tiles[cell], self.centre(cell));
+            let face = &self.sheet.tiles[cell];
+            let (x, y) = self.centre(cell);
             let mut readings: Vec<_> = blanks
                 .iter()
                 .filter(|blank| blank.0 == cell as u32)
@@ -207,15 +185,11 @@ impl<'a> Window<'a> {
             readings.dedup();
             let text = if readings.is_empty() { face.text.clone() } else { readings.join("/") };
             let size = font::fit(&text, step * share, step * share * 1.35);
-            page.text((x, y + size * half_height), Anchor::Middle, size, colour(cell), text);
+            let colour = if is_used(cell) { INK } else { FAINT };
+            page.text((x, y + size * half_height), Align::Middle, size, colour, text);
             if !face.multipliers.is_empty() {
-                page.text(
-                    (x - step * 0.38, y - step * 0.27),
-                    Anchor::Start,
-                    step * 0.15,
-                    ACCENT,
-                    &face.multipliers,
-                );
+                let corner = (x - step * 0.38, y - step * 0.27);
+                page.text(corner, Align::Start, step * 0.15, ACCENT, &face.multipliers);
             }
         }
     }

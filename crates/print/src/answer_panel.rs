@@ -1,83 +1,63 @@
 //! The side of a sheet that has the answers.
 
-use super::board_drawing::Window;
-use super::drawing::{Anchor, GREY, INK};
-use super::flow::{Columns, Flow};
-use super::font;
-use super::puzzle_panel::{BANK_LINE, BANK_SIZE};
-use super::sheet::{Answers, Bank, Sheet};
-use super::word_list::{DIAGRAMS, Group, Listing, WordList};
+use crate::answer_list::{AnswerList, DIAGRAMS, LengthGroup, Listing};
+use crate::board_drawing::BoardView;
+use crate::drawing::{Align, GREY, INK};
+use crate::flow::{BANK_SIZE, ColumnList, Flow};
+use crate::font;
+use crate::sheet::{Answers, Bank, Sheet};
 
 const WORD_SIZE: f32 = 9.5;
 const WORD_LINE: f32 = 12.6;
 const SCORE_SIZE: f32 = 7.0;
-/// A lower panel than this keeps its room for the list, and has no diagrams of the longest words.
+/// With less room than this, the diagrams of the longest words are left out in favour of the list.
 const ROOM_FOR_DIAGRAMS: f32 = 300.0;
-/// The height of a diagram's caption, and the least space between diagrams.
+/// The height of a diagram's caption.
 const CAPTION: f32 = 20.0;
+/// The least space between diagrams.
 const DIAGRAM_GAP: f32 = 8.0;
 
 impl Flow<'_> {
-    pub(super) fn answers(&mut self, sheet: &Sheet) {
+    pub(crate) fn answers(&mut self, sheet: &Sheet) {
         match &sheet.answers {
             Answers::All(list) => self.all_words(sheet, list),
             Answers::Hidden(bank) if bank.is_tangled => self.tangled_words(sheet, bank),
             Answers::Hidden(bank) => {
-                self.board_with(
-                    sheet,
-                    56.0,
-                    |board, panel| board.solved(panel, bank),
-                    |flow| flow.hidden_words(sheet, bank),
-                );
+                let text = |flow: &mut Flow| flow.hidden_words(sheet, bank);
+                self.board_with(sheet, 56.0, |board, panel| board.solved(panel, bank), text);
             }
         }
     }
 
     fn hidden_words(&mut self, sheet: &Sheet, bank: &Bank) {
-        if !sheet.rules.is_straight() {
+        if !sheet.is_straight {
             self.paragraph(&self.phrases.say("rings"), 10.5, INK);
         }
         let answers: Vec<_> = bank.answers().into_iter().map(|(_, caption)| caption).collect();
         let widest =
             answers.iter().map(|answer| font::width(answer, BANK_SIZE)).fold(0.0, f32::max);
-        let grid = Columns {
-            count: answers.len(),
-            widest: widest + 14.0,
-            line: BANK_LINE,
-            heading_height: 0.0,
-            most: 5,
-        };
-        self.columns(
-            grid,
-            |_, _| {},
-            |panel, index, at, room| {
-                panel.text(
-                    at,
-                    Anchor::Start,
-                    font::fit(&answers[index], BANK_SIZE, room),
-                    INK,
-                    &answers[index],
-                );
-            },
-        );
+        self.bank_columns(answers.len(), widest + 14.0, |panel, index, at, room| {
+            let size = font::fit(&answers[index], BANK_SIZE, room);
+            panel.text(at, Align::Start, size, INK, &answers[index]);
+        });
         if let Some(message) = &bank.message {
             self.y += 10.0;
-            self.paragraph(
-                &format!("{} {}", self.phrases.say("message-underlined"), message.text),
-                BANK_SIZE,
-                INK,
-            );
+            let line = format!("{} {}", self.phrases.say("message-underlined"), message.text);
+            self.paragraph(&line, BANK_SIZE, INK);
         }
     }
 
-    /// A few boards with some of the words each, as large as lets them share the panel while they
-    /// can be read.
+    /// Draws several boards with some of the words each. They take the largest size at which all
+    /// fit the panel. If that is too small to read, they run on to further panels.
     fn tangled_words(&mut self, sheet: &Sheet, bank: &Bank) {
         const SMALLEST_STEP: f32 = 9.0;
         const LINE: f32 = 13.0;
         self.y -= 12.0;
         self.subheading(&self.phrases.say("words"), &self.phrases.say("diagram-legend"));
-        let (layers, rows, columns) = (bank.layers(), sheet.rows as f32, sheet.columns as f32);
+        let layers = bank.layers();
+        let rows = sheet.rows as f32;
+        let columns = sheet.columns as f32;
+        // Each of these measures depends on how many boards stand in a row.
         let pitch = |across: usize| (self.width + DIAGRAM_GAP) / across as f32;
         let captions = |across: usize| -> Vec<_> {
             let room = pitch(across) - DIAGRAM_GAP;
@@ -97,70 +77,69 @@ impl Flow<'_> {
             None => {
                 let across =
                     (1..).find(|&across| widest_step(across + 1) < SMALLEST_STEP).unwrap_or(1);
-                (
-                    across,
-                    widest_step(across).min(
-                        (self.room() - below(&captions(across))).max(self.room() / 2.0) / rows,
-                    ),
-                )
+                let height = (self.room() - below(&captions(across))).max(self.room() / 2.0);
+                (across, widest_step(across).min(height / rows))
             }
         };
-        let (pitch, captions) = (pitch(across), captions(across));
+        let pitch = pitch(across);
+        let captions = captions(across);
         for (row, captions) in layers.chunks(across).zip(captions.chunks(across)) {
             self.reserve(step * rows + below(captions));
             for (place, (layer, caption)) in row.iter().zip(captions).enumerate() {
                 let middle = (place as f32 + 0.5) * pitch - DIAGRAM_GAP / 2.0;
-                Window::whole(sheet, (middle - step * columns / 2.0, self.y + 4.0), step)
+                BoardView::whole(sheet, (middle - step * columns / 2.0, self.y + 4.0), step)
                     .diagram(&mut self.panel, &layer.words);
                 for (text, line) in caption.iter().zip(1u16..) {
                     let at = (middle, self.y + step * rows + 3.0 + LINE * f32::from(line));
                     let size = font::fit(text, WORD_SIZE, pitch - DIAGRAM_GAP);
-                    self.panel.text(at, Anchor::Middle, size, INK, text);
+                    self.panel.text(at, Align::Middle, size, INK, text);
                 }
             }
             self.y += step * rows + below(captions);
         }
     }
 
-    fn longest_words(&mut self, sheet: &Sheet, list: &WordList) {
+    fn longest_words(&mut self, sheet: &Sheet, list: &AnswerList) {
         let pitch = (self.width + DIAGRAM_GAP) / DIAGRAMS as f32;
         let side = (pitch - DIAGRAM_GAP).min(92.0);
         self.subheading(&list.longest_name(), &self.phrases.say("diagram-legend"));
         for (place, word) in list.longest.iter().enumerate() {
             let x = place as f32 * (self.width - side) / (DIAGRAMS - 1) as f32;
-            Window::around(sheet, &word.path, ((x, self.y + 4.0), side))
+            BoardView::around(sheet, &word.path.cells, (x, self.y + 4.0), side)
                 .diagram(&mut self.panel, &[word]);
-            let (at, size) =
-                ((x + side / 2.0, self.y + side + 16.0), font::fit(&word.text, 10.0, side));
-            self.panel.text(at, Anchor::Middle, size, INK, &*word.text);
+            let at = (x + side / 2.0, self.y + side + 16.0);
+            let size = font::fit(&word.text, 10.0, side);
+            self.panel.text(at, Align::Middle, size, INK, &*word.text);
         }
         self.y += side + CAPTION;
     }
 
-    fn all_words(&mut self, sheet: &Sheet, list: &WordList) {
+    fn all_words(&mut self, sheet: &Sheet, list: &AnswerList) {
         self.overview(sheet, list);
         if !list.longest.is_empty() && self.room() > ROOM_FOR_DIAGRAMS {
             self.longest_words(sheet, list);
         }
         for section in &list.sections {
             if list.has_bonus() {
+                // The headings of the section and of its first group stay with three rows of words.
                 self.reserve(34.0 + 20.0 + 3.0 * WORD_LINE);
                 self.y += 26.0;
-                self.panel.text((0.0, self.y), Anchor::Start, 13.0, INK, &section.name);
-                self.panel.text((self.width, self.y), Anchor::End, 9.0, GREY, &section.totals);
+                self.panel.text((0.0, self.y), Align::Start, 13.0, INK, &section.name);
+                self.panel.text((self.width, self.y), Align::End, 9.0, GREY, &section.totals);
                 self.y += 2.0;
             }
             section.groups.iter().for_each(|group| self.group(group));
         }
     }
 
-    /// The board, with the totals beside it.
-    fn overview(&mut self, sheet: &Sheet, list: &WordList) {
+    /// Draws a small board, with the totals beside it.
+    fn overview(&mut self, sheet: &Sheet, list: &AnswerList) {
         let longer = sheet.rows.max(sheet.columns) as f32;
         let largest = (0.55 * self.width).min(self.room());
         let step = (0.21 * self.width / longer).max(12.0).min(largest / longer).min(32.0);
-        Window::whole(sheet, (0.0, self.y), step).board(&mut self.panel);
-        let (full_width, bottom) = (self.width, self.y + step * sheet.rows as f32);
+        BoardView::whole(sheet, (0.0, self.y), step).board(&mut self.panel);
+        let full_width = self.width;
+        let bottom = self.y + step * sheet.rows as f32;
         self.left = step * sheet.columns as f32 + 16.0;
         self.width -= self.left;
         self.paragraph(&list.totals(), font::fit(&list.totals(), 16.0, self.width - 1.0), INK);
@@ -170,16 +149,18 @@ impl Flow<'_> {
         }
         self.y += 6.0;
         self.paragraph(&format!("{} {}", list.legend(), sheet.instructions), 8.0, GREY);
-        (self.left, self.width, self.y) = (0.0, full_width, self.y.max(bottom) + 4.0);
+        self.left = 0.0;
+        self.width = full_width;
+        self.y = self.y.max(bottom) + 4.0;
     }
 
-    fn group(&mut self, group: &Group) {
+    fn group(&mut self, group: &LengthGroup) {
         const GAP: f32 = 3.0;
         let widest =
             |width: &dyn Fn(&Listing) -> f32| group.words.iter().map(width).fold(0.0, f32::max);
         let score_width = widest(&|word| font::width(&word.score_text(), SCORE_SIZE));
         let widest = widest(&|word| font::width(&word.text, WORD_SIZE)) + GAP + score_width + 9.0;
-        let grid = Columns {
+        let grid = ColumnList {
             count: group.words.len(),
             widest,
             line: WORD_LINE,
@@ -187,17 +168,15 @@ impl Flow<'_> {
             most: 10,
         };
         let heading = |flow: &mut Self, is_first: bool| {
-            flow.subheading(
-                &group.name,
-                &if is_first { group.size.clone() } else { flow.phrases.say("continued") },
-            );
+            let detail = if is_first { group.size.clone() } else { flow.phrases.say("continued") };
+            flow.subheading(&group.name, &detail);
         };
         self.columns(grid, heading, |panel, index, (x, y), room| {
             let word = &group.words[index];
             let size = font::fit(&word.text, WORD_SIZE, room - GAP - score_width);
-            panel.text((x, y), Anchor::Start, size, INK, &*word.text);
+            panel.text((x, y), Align::Start, size, INK, &*word.text);
             let after = x + font::width(&word.text, size) + GAP;
-            panel.text((after, y), Anchor::Start, SCORE_SIZE, GREY, word.score_text());
+            panel.text((after, y), Align::Start, SCORE_SIZE, GREY, word.score_text());
         });
     }
 }

@@ -3,16 +3,15 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use gridlex_base::prelude::*;
+use gridlex_base::error::{Error, ErrorExt, Result, detail};
+use gridlex_base::text::{is_mark, quote};
 use harfrust::{Direction, ShapeOptions, ShaperData, UnicodeBuffer};
 use krilla::text::{GlyphId, KrillaGlyph};
 use unicode_bidi::ParagraphBidiInfo;
 
-use super::font::{self, EM, FONT};
-use crate::error::{Error, Result, detail};
-use crate::text::{is_mark, quote};
+use crate::font::{self, EM, FONT};
 
-pub(super) fn glyphs(text: &str) -> Result<Vec<KrillaGlyph>> {
+pub(crate) fn glyphs(text: &str) -> Result<Vec<KrillaGlyph>> {
     let glyph = |(at, c): (usize, char)| {
         let (id, width) = font::glyph(c).ok_or_else(|| missing(c, text))?;
         Ok(KrillaGlyph::new(GlyphId::new(id), width, 0.0, 0.0, 0.0, at..at + c.len_utf8(), None))
@@ -51,7 +50,7 @@ fn missing(character: char, text: &str) -> Error {
         .with(detail::missing_glyph(character))
 }
 
-/// One stretch that runs in one direction.
+/// Shapes a part of the text that has one script and one direction.
 fn shaped(text: &str, run: Range<usize>, is_right_to_left: bool) -> Vec<KrillaGlyph> {
     static DATA: LazyLock<ShaperData> = LazyLock::new(|| ShaperData::new(&FONT));
     let mut buffer = UnicodeBuffer::new();
@@ -70,7 +69,8 @@ fn shaped(text: &str, run: Range<usize>, is_right_to_left: bool) -> Vec<KrillaGl
         .map(|((info, position), start)| {
             // A glyph stands for the text up to where the next cluster starts.
             let end = starts().filter(|&other| other > start).min().unwrap_or(run.end);
-            let (x, y) = (share(position.x_offset), share(position.y_offset));
+            let x = share(position.x_offset);
+            let y = share(position.y_offset);
             KrillaGlyph::new(
                 GlyphId::new(info.glyph_id),
                 share(position.x_advance),

@@ -1,0 +1,164 @@
+//! Turns a solved board or a worksheet's puzzle into a sheet, which is plain data.
+
+use std::borrow::Cow;
+
+use gridlex_print::{AnswerList, Answers, Bank, Listing, Phrasebook, Sheet, TileFace, Trail};
+
+use super::instructions;
+use super::options::KeyOptions;
+use super::prompts::{Prompt, Prompts};
+use crate::board::{Board, Cell, Geometry, capitalised};
+use crate::dictionary::Dictionary;
+use crate::error::Result;
+use crate::query::Selected;
+use crate::rules::Rules;
+use crate::search::{Surveyor, Word};
+use crate::text::letters;
+use crate::worksheet::{HiddenWord, Puzzle, WorksheetKind};
+
+/// Makes the sheet of one board.
+pub(super) struct SheetMaker<'a> {
+    pub board: &'a Board,
+    pub rules: Rules,
+    pub options: &'a KeyOptions,
+    pub phrases: &'a Phrasebook,
+}
+
+impl<'a> SheetMaker<'a> {
+    /// `words` are best first. Their detours are searched for only if there is a surveyor.
+    pub(super) fn solved(
+        &self,
+        words: &[Selected<'a>],
+        surveyor: Option<&mut Surveyor>,
+    ) -> Result<Sheet<'a>> {
+        let has_blanks = self.has_blanks();
+        let listing = |Selected { word, is_familiar, definition, .. }: &Selected<'a>| Listing {
+            text: spelled(word, self.options.common.as_ref()),
+            folded: word.text(),
+            score: Some(word.score()),
+            is_bonus: *is_familiar == Some(false),
+            path: self.trail(word.text(), word.cells().into(), has_blanks),
+            detours: Vec::new(),
+            definition: definition.clone(),
+        };
+        let mut listings = Vec::from_iter(words.iter().map(listing));
+        if let Some(surveyor) = surveyor {
+            surveyor.prepare(self.board, &self.rules);
+            let paths = listings.iter().map(|word| (word.folded, &*word.path.cells));
+            let detours = surveyor.detours(self.board, &self.rules, paths)?;
+            for (word, paths) in listings.iter_mut().zip(detours) {
+                let trail = |cells: Vec<u32>| self.trail(word.folded, cells.into(), has_blanks);
+                word.detours = paths.into_iter().map(trail).collect();
+            }
+        }
+        let instructions = instructions::for_board(self.board, &self.rules, self.phrases);
+        Ok(self.sheet(instructions, Answers::All(AnswerList::new(listings, self.phrases))))
+    }
+
+    pub(super) fn hidden(&self, puzzle: &'a Puzzle) -> Sheet<'a> {
+        let has_blanks = self.has_blanks();
+        let index = |cell: &Cell| (cell.row * self.board.columns() + cell.column) as u32;
+        let listing = |word: &'a HiddenWord| Listing {
+            text: Cow::Borrowed(&word.text),
+            folded: &word.word,
+            path: self.trail(&word.word, word.path.iter().map(index).collect(), has_blanks),
+            ..Listing::default()
+        };
+        let prompts = Prompts::of(puzzle);
+        let clue = |prompt: &Prompt| {
+            let Prompt::Clue { text, lengths } = prompt else { return None };
+            let lengths: Vec<_> = lengths.iter().map(usize::to_string).collect();
+            Some(format!("{text} ({})", lengths.join(",")))
+        };
+        let gaps = |&length: &usize| vec!["_"; length].join("\u{A0}");
+        let bank = Bank {
+            words: puzzle.words.iter().map(listing).collect(),
+            clues: prompts.words.iter().filter_map(clue).collect(),
+            message_gaps: prompts.message.iter().flatten().map(gaps).collect(),
+            message: puzzle.message.as_ref().map(listing),
+            is_tangled: puzzle.kind == WorksheetKind::Winding,
+        };
+        self.sheet(instructions::for_puzzle(puzzle, self.phrases), Answers::Hidden(bank))
+    }
+
+    fn sheet(&self, instructions: String, answers: Answers<'a>) -> Sheet<'a> {
+        let Self { board, rules, .. } = *self;
+        Sheet {
+            rows: board.rows(),
+            columns: board.columns(),
+            tiles: (0..board.cell_count()).map(|cell| self.face(cell)).collect(),
+            lower_case: self.options.lower_case,
+            is_bare: rules.is_straight() && !board.tiles().has_multipliers(),
+            notation: board.to_string(),
+            steps: Geometry::of(board, &rules).steps().collect(),
+            is_straight: rules.is_straight(),
+            wraps: rules.wrap,
+            reuses_tiles: rules.reuse,
+            instructions,
+            answers,
+        }
+    }
+
+    fn face(&self, cell: usize) -> TileFace {
+        let language = self.board.language();
+        let tile = self.board.tile_at(cell).under(self.rules.q_in(language));
+        let text = match tile.text() {
+            _ if tile.is_hole() => String::new(),
+            text if self.options.lower_case => text.to_owned(),
+            _ => tile.face(language),
+        };
+        let multipliers = tile.multipliers().split(':').skip(1).map(|id| self.phrases.say(id));
+        TileFace { text, multipliers: Vec::from_iter(multipliers).join(" ") }
+    }
+
+    fn has_blanks(&self) -> bool {
+        (0..self.board.cell_count()).any(|cell| self.board.tile_at(cell).text() == "?")
+    }
+
+    fn trail(&self, word: &str, cells: Cow<'a, [u32]>, has_blanks: bool) -> Trail<'a> {
+        let blanks = if has_blanks { self.blanks(word, &cells) } else { Vec::new() };
+        Trail { cells, blanks }
+    }
+
+    /// Each blank on a word's path, and the letter that it stands for.
+    fn blanks(&self, word: &str, path: &[u32]) -> Vec<(u32, String)> {
+        let language = self.board.language();
+        let q = self.rules.q_in(language);
+        let mut rest = word;
+        let mut blanks = Vec::new();
+        // Read from the end, a Q that may stand for Qu shows which it is by whether a U is left.
+        for &cell in path.iter().rev() {
+            let tile = self.board.tile_at(cell as usize).text();
+            let spelled = match tile {
+                "?" => letters(rest).last(),
+                _ => q.readings(tile).filter(|&text| rest.ends_with(text)).last(),
+            };
+            let spelled = spelled.unwrap_or_default();
+            match tile {
+                "?" if self.options.lower_case => blanks.push((cell, spelled.to_owned())),
+                "?" => blanks.push((cell, capitalised(spelled, language))),
+                _ => {}
+            }
+            rest = &rest[..rest.len() - spelled.len()];
+        }
+        blanks.reverse();
+        blanks
+    }
+}
+
+/// A word's spellings, less the rare ones if it is familiar: `rit`, and not `rit/rît`.
+fn spelled<'a>(word: &Word<'a>, common: Option<&Dictionary>) -> Cow<'a, str> {
+    let mut spellings = Vec::from_iter(word.spellings());
+    if let Some(common) = common.filter(|_| spellings.len() > 1)
+        && let Ok(Some(rank)) = common.rank(word.text())
+    {
+        let familiar = Vec::from_iter(common.spellings_of(rank, word.text()));
+        let is_familiar = |spelling: &&str| {
+            familiar.contains(spelling) || familiar.is_empty() && *spelling == word.text()
+        };
+        if spellings.iter().any(is_familiar) {
+            spellings.retain(is_familiar);
+        }
+    }
+    if spellings.is_empty() { word.text().into() } else { spellings.join("/").into() }
+}
