@@ -51,12 +51,18 @@ for (const [name, screen] of Object.entries(SCREENS)) {
   });
 }
 
-test("the keyboard traces too, and no path jumps or repeats a tile", async (context) => {
+test("the keyboard traces too, no path jumps or repeats a tile, and a drag skips none and goes on from taps", async (context) => {
   const page = await open(context, ["key", BOARD, "--pages", "puzzle"]);
   for (const key of ["Tab", "Enter", "ArrowRight", "Enter", "ArrowRight", "Enter", "Enter"]) await page.keyboard.press(key);
   await drag(page, [0, 4, 5, 0, 1]);
   for (const cell of [0, 15]) await tile(page, cell).click();
   assert.deepEqual([await written(page), await page.locator(".status").textContent()], [["per", "plae"], "S"]);
+  await drag(page, [15, 13]);
+  assert.equal((await written(page)).at(-1), "sre");
+  await tile(page, 0).click();
+  await tile(page, 4).click();
+  await drag(page, [4, 5]);
+  assert.equal((await written(page)).at(-1), "pla");
 });
 
 /** @type {(page: Page, name: string) => import("playwright-core").Locator} */

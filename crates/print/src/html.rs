@@ -15,6 +15,7 @@ use crate::sheet::{Answers, Bank, Layer, Sheet};
 const STYLE: &str =
     concat!(include_str!("../templates/screen.css"), include_str!("../templates/print.css"));
 const SCRIPT: &str = concat!(
+    include_str!("../templates/tracing.js"),
     include_str!("../templates/board.js"),
     include_str!("../templates/store.js"),
     include_str!("../templates/puzzle.js"),

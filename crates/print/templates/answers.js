@@ -27,9 +27,13 @@ function openKey(sheet) {
   const board = new BoardView(sheet);
   /** @type {(selector: string) => HTMLElement[]} */
   const all = (selector) => /** @type {HTMLElement[]} */ ([...sheet.querySelectorAll(selector)]);
-  const [[answers], [status], [definition], items] = [".answers", ".status", ".definition", "li"].map(all);
-  /** A worksheet's key has neither of these. */
-  const [filter, clear] = [sheet.querySelector("input"), sheet.querySelector(/** @type {"button"} */ (".clear"))];
+  const [answers] = all(".answers");
+  const [status] = all(".status");
+  const [definition] = all(".definition");
+  const items = all("li");
+  // A worksheet's key has neither a filter nor its button.
+  const filter = sheet.querySelector("input");
+  const clear = sheet.querySelector(/** @type {"button"} */ (".clear"));
   const hint = filter ? `${say("point")} ${say("choose")}` : say("point");
   /** @type {number | null} */
   let chosen = null;

@@ -1,5 +1,5 @@
 
-/* global BoardView, WorkStore, plain, say */
+/* global BoardView, WorkStore, plain, say, tracePaths */
 
 /** @typedef {{text: string, traced: {word: string, path: number[]}[]}} Work */
 
@@ -61,8 +61,6 @@ function openPuzzle(sheet) {
   const work = new WorkStore(sheet.dataset.storage, NO_WORK, { lineFields: ["text"] });
   /** @type {number[]} */
   let path = [];
-  /** @type {{first: number, hasMoved: boolean} | null} */
-  let drag = null;
 
   const spelled = () => path.map((cell) => board.tiles.get(cell).firstChild.textContent.toLowerCase()).join("");
   const entries = () => new Set(box.value.split(/[\n,;]/).flatMap((entry) => [entry, ...entry.split(" ")]).map(plain));
@@ -100,7 +98,7 @@ function openPuzzle(sheet) {
     sheet.querySelector(".written").textContent = box.value.trim();
     bank.forEach((item) => item.classList.toggle("done", [item.dataset.letters, item.textContent].some((name) => written.has(plain(name)))));
     const kept = work.value.traced.filter(({ word }) => sheet.classList.contains("worksheet") && written.has(plain(word)));
-    const lines = kept.map((traced) => `M${[traced.path[0], ...traced.path].map((cell) => board.position(cell).map((line) => line + 0.5)).join("L")}`);
+    const lines = kept.map((traced) => `M${[traced.path[0], ...traced.path].map((cell) => board.position(cell).reverse().map((line) => line + 0.5)).join("L")}`);
     sheet.querySelector(".found").setAttribute("d", lines.join(""));
   }
 
@@ -119,42 +117,7 @@ function openPuzzle(sheet) {
     show([], say(isNew ? "added" : "repeated", { word }));
   }
 
-  /** @param {number} cell A second tap on the last tile ends the word. */
-  function tap(cell) {
-    if (cell === path.at(-1)) return path.length > 1 || listed() ? addWord() : show([]);
-    show((path.length > 0 && reaching(cell)) || [cell]);
-    if (isStraight && path.length > 1 && listed()) addWord();
-  }
-
-  /** @param {PointerEvent} event @param {number} reach From a tile's centre, in cells. @returns {number} Or -1. */
-  function cellAt(event, reach) {
-    const { left, top, width } = board.element.getBoundingClientRect();
-    const [x, y] = [event.clientX - left, event.clientY - top].map((length) => (length * board.columns) / width);
-    const cell = Math.floor(y) * board.columns + Math.floor(x);
-    return x >= 0 && x < board.columns && board.tiles.has(cell) && Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) <= reach ? cell : -1;
-  }
-
-  board.element.addEventListener("pointerdown", (event) => {
-    const first = cellAt(event, 1);
-    drag = first >= 0 && event.button === 0 ? { first, hasMoved: false } : null;
-    board.element.setPointerCapture(event.pointerId);
-  });
-  board.element.addEventListener("pointermove", (event) => {
-    // Only the middle of a tile counts, so that a diagonal does not catch the tiles beside it.
-    const cell = cellAt(event, 0.42);
-    if (!drag || cell < 0 || cell === (drag.hasMoved ? path.at(-1) : drag.first)) return;
-    if (!drag.hasMoved && path.at(-1) !== drag.first) path = [drag.first];
-    drag.hasMoved = true;
-    show(reaching(cell) ?? path);
-  });
-  board.element.addEventListener("pointerup", () => {
-    if (drag?.hasMoved && path.length > 1) addWord();
-    else if (drag && !drag.hasMoved) tap(drag.first);
-    drag = null;
-  });
-  board.element.addEventListener("pointercancel", () => (drag = null));
-  // A click with no count comes from the keyboard or a screen reader.
-  board.tiles.forEach((tile, cell) => tile.addEventListener("click", (event) => event.detail === 0 && tap(cell)));
+  tracePaths(board, { path: () => path, show, submit: addWord, reaching, listed, endsWhenListed: isStraight });
   sheet.addEventListener("keydown", (event) => event.key === "Escape" && show([]));
   add.addEventListener("click", addWord);
   clear.addEventListener("click", () => show([]));

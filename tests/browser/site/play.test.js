@@ -25,6 +25,11 @@ atBothSizes("a round from start to end", "#play", async (page, size) => {
   const [dragged, tapped, keyed, typed] = words;
   const scored = ({ word, score }) => see(page, `${word}: +${score}`);
 
+  // A tap goes back to an earlier tile, Backspace drops the last, and a drag starts afresh.
+  for (const cell of ["0,0", "0,1", "0,2", "0,3", "0,1"]) await tile(page, cell).click();
+  assert.equal(await page.locator(".used").count(), 2);
+  await page.keyboard.press("Backspace");
+  assert.equal(await page.locator(".used").count(), 1);
   await drag(page, dragged.path, size === "phone");
   await scored(dragged);
   for (const cell of [...tapped.path, tapped.path.at(-1)]) await tile(page, cell).click();
