@@ -1,4 +1,4 @@
-//! Boards, their notation and their neighbours.
+//! Boards and their notation, what their tiles can read as, and which of their cells touch.
 
 mod batch;
 mod cell;
@@ -6,20 +6,22 @@ mod cell_counter;
 mod doubts;
 mod json;
 mod layout;
-mod neighbours;
 mod parser;
 mod pasted;
 mod printed;
+mod readings;
 mod row;
 mod tiles;
 mod title;
+mod topology;
 
 use std::fmt;
 
 pub use cell::Cell;
-pub(crate) use neighbours::Geometry;
 pub use parser::BoardParser;
+pub(crate) use readings::{Reading, Readings, TileKinds};
 pub(crate) use tiles::{Multipliers, TileId, Tiles};
+pub(crate) use topology::{Axis, NeighbourSets, Topology};
 
 use gridlex_base::prelude::*;
 

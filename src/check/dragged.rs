@@ -3,7 +3,7 @@
 use gridlex_base::prelude::*;
 
 use super::{Checked, Checker, Verdict};
-use crate::board::{Board, Cell, Geometry};
+use crate::board::{Board, Cell, Reading, Readings, Topology};
 use crate::error::Result;
 use crate::message::Setting;
 use crate::rules::Moves;
@@ -57,10 +57,16 @@ impl Checker<'_> {
         self.finish()
     }
 
+    fn readings_along(&self, cells: &[u32]) -> impl Iterator<Item = Reading<'_>> {
+        let readings = Readings::new(&self.board, &self.rules);
+        let tiles = self.board.tiles();
+        cells.iter().map(move |&cell| readings.of(tiles, tiles.id(cell as usize)))
+    }
+
     fn fault_in(&self, cells: &[u32]) -> Option<Verdict> {
-        let geometry = Geometry::of(&self.board, &self.rules);
-        let is_move = |at: usize| geometry.onward(&cells[..at]).any(|to| to == cells[at] as usize);
-        if cells.iter().any(|&cell| self.board.tile_at(cell as usize).is_hole())
+        let topology = Topology::of(&self.board, &self.rules);
+        let is_move = |at: usize| topology.onward(&cells[..at]).any(|to| to == cells[at] as usize);
+        if self.readings_along(cells).any(|reading| reading == Reading::Nothing)
             || !(1..cells.len()).all(is_move)
         {
             return Some(Verdict::BadPath);
@@ -78,7 +84,9 @@ impl Checker<'_> {
             (letter_count(word) >= self.rules.min_length.max(1)).then(|| (word.to_owned(), score))
         };
         let Some(dictionary) = &self.dictionary else { return Ok(scored(shown)) };
-        if !shown.contains(['?', 'q']) || cells.len() > crate::limits::WORD_LETTERS {
+        if !self.readings_along(cells).any(Reading::is_a_choice)
+            || cells.len() > crate::limits::WORD_LETTERS
+        {
             return Ok(dictionary.holds(shown)?.then(|| scored(shown)).flatten());
         }
         // Every reading is among the words on a board of just these tiles in a row.
@@ -87,7 +95,9 @@ impl Checker<'_> {
         let mut rules = self.rules.unscored();
         // What a lone Q spells depends on the moves, so it is settled before they are changed.
         rules.lone_q = Some(self.rules.q_in(self.board.language()));
-        (rules.moves, rules.wrap, rules.reuse) = (Moves::All, false, false);
+        rules.moves = Moves::All;
+        rules.wrap = false;
+        rules.reuse = false;
         rules.min_length = cells.len();
         let mut solver = Solver::new(dictionary, rules).with_cancel(self.finder.cancel.clone());
         let readings = solver.list(&row)?.words().filter_map(|word| scored(word.text()));

@@ -3,11 +3,11 @@
 use super::lookout::{Ban, Lookout};
 use super::shape::Shape;
 use super::supply::{EMPTY, Face};
-use crate::board::Geometry;
+use crate::board::Topology;
 
 pub(crate) struct Canvas<'a> {
     lookout: Option<&'a Lookout>,
-    geometry: Geometry,
+    geometry: Topology,
     pub faces: Vec<Face>,
     /// The paths of the user's own words. What lies along one of them, either way, is excused.
     pub paths: Vec<Vec<u32>>,

@@ -7,7 +7,7 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use super::supply::{Face, Supply};
-use crate::board::Geometry;
+use crate::board::Topology;
 use crate::dictionary::Dictionary;
 use crate::error::Result;
 use crate::rules::{LoneQ, Moves, Step};
@@ -98,12 +98,12 @@ impl Lookout {
     /// seen whichever way they run.
     pub(crate) fn offence(
         &self,
-        geometry: Geometry,
+        geometry: Topology,
         faces: &[Face],
         cell: u32,
         is_excused: &dyn Fn(Ban, &[u32]) -> bool,
     ) -> Option<Ban> {
-        let geometry = Geometry { directions: Default::default(), ..geometry };
+        let geometry = Topology { directions: Default::default(), ..geometry };
         let steps: Vec<_> = geometry.steps().collect();
         let (path, patience) = (VecDeque::with_capacity(16), PATIENCE);
         let mut search =
@@ -157,7 +157,7 @@ enum Way {
 
 struct Search<'a> {
     lookout: &'a Lookout,
-    geometry: Geometry,
+    geometry: Topology,
     faces: &'a [Face],
     is_excused: &'a dyn Fn(Ban, &[u32]) -> bool,
     steps: &'a [Step],

@@ -5,7 +5,7 @@ use gridlex_base::prelude::*;
 use super::dice_file::Faces;
 use super::supply::{EMPTY, Face, HOLE};
 use super::{Dice, Recipe};
-use crate::board::Geometry;
+use crate::board::Topology;
 use crate::dictionary::Dictionary;
 use crate::error::{Error, Result};
 use crate::limits;
@@ -13,7 +13,7 @@ use crate::message::{Setting, message};
 use crate::rules::Rules;
 
 pub(crate) struct Shape {
-    pub geometry: Geometry,
+    pub geometry: Topology,
     /// The cells that stay empty, in order.
     pub holes: Vec<u32>,
 }
@@ -75,7 +75,7 @@ impl Shape {
                     " that matches"
                 )))
             }
-            _ => Ok((Self { geometry: Geometry::new(rows, columns, rules), holes }, dice)),
+            _ => Ok((Self { geometry: Topology::new(rows, columns, rules), holes }, dice)),
         }
     }
 
@@ -94,7 +94,7 @@ impl Shape {
 
     /// The most tiles in a straight line of moves, if the board does not wrap.
     pub(crate) fn longest_line(&self) -> usize {
-        let geometry = Geometry { wrap: false, ..self.geometry };
+        let geometry = Topology { wrap: false, ..self.geometry };
         let is_tile = |&cell: &usize| !self.is_hole(cell as u32);
         let longest = |(down, across)| {
             let after = move |&cell: &usize| geometry.beside(cell, (down, across)).filter(is_tile);

@@ -7,7 +7,7 @@ use gridlex_print::{AnswerList, Answers, Bank, Listing, Phrasebook, Sheet, TileF
 use super::instructions;
 use super::options::KeyOptions;
 use super::prompts::{Prompt, Prompts};
-use crate::board::{Board, Cell, Geometry, capitalised};
+use crate::board::{Board, Cell, Topology, capitalised};
 use crate::dictionary::Dictionary;
 use crate::error::Result;
 use crate::query::Selected;
@@ -90,7 +90,7 @@ impl<'a> SheetMaker<'a> {
             lower_case: self.options.lower_case,
             is_bare: rules.is_straight() && !board.tiles().has_multipliers(),
             notation: board.to_string(),
-            steps: Geometry::of(board, &rules).steps().collect(),
+            steps: Topology::of(board, &rules).steps().collect(),
             is_straight: rules.is_straight(),
             wraps: rules.wrap,
             reuses_tiles: rules.reuse,

@@ -10,7 +10,7 @@ mod selector;
 
 pub use hints::Hints;
 pub(crate) use rude::{Audience, language_note, spotter};
-pub use selection::{Selected, Selection, TileCount};
+pub use selection::{Selected, Selection};
 pub use selector::Selector;
 
 use crate::board::Cell;

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::Hints;
 use crate::board::{Board, Cell};
-use crate::search::{Totals, Word};
+use crate::search::{TileCount, Totals, Word};
 
 /// The answer to a [`Query`](super::Query) about one board.
 #[derive(Clone, Debug)]
@@ -46,14 +46,4 @@ pub struct Selected<'a> {
 impl Selected<'_> {
     /// The most paths that are listed for one word.
     pub const MAX_PATHS: usize = 10_000;
-}
-
-/// What one cell is good for, by any path of the words selected.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct TileCount {
-    /// How many can start on it.
-    pub starts: usize,
-    /// How many can pass through it, which includes those.
-    pub uses: usize,
 }

@@ -62,10 +62,11 @@ pub struct Rules {
     /// Whether a search gives up at the step budget. Turn it off only for input that you trust.
     pub step_limit: bool,
     pub(crate) scoring: Scoring,
-    /// In a row of a JSON board.
+    /// Whether a space in a row of a JSON board is a hole.
     pub(crate) spaces_are_holes: bool,
-    english_q: LoneQ,
-    name: &'static str,
+    /// What a lone Q spells in English by the game's custom.
+    pub(crate) english_q: LoneQ,
+    pub(crate) name: &'static str,
 }
 
 const GAMES: [Rules; 8] = [

@@ -3,9 +3,10 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::solver::Wanted;
+use super::features::Wanted;
+use super::solution::{Solution, Totals};
+use super::solver::Solver;
 use super::sweep::{Keep, MAX_BOARDS};
-use super::{Solution, Solver, Totals};
 use crate::board::Board;
 use crate::error::Result;
 
@@ -38,13 +39,18 @@ pub struct Batch<'a> {
     keep: Keep,
 }
 
+impl Solver {
+    /// The answers for many boards, on the calling thread. Thousands of boards of one shape, with
+    /// up to 32 cells, are searched together, which is up to twice as fast as one by one.
+    /// That gain is greatest from [`Batch::BEST_LENGTH`] boards on, and takes some tens of megabytes.
+    pub fn batch<'a>(&'a mut self, boards: &'a [Board]) -> Batch<'a> {
+        Batch { solver: self, boards, next: 0, block: 0..0, keep: Keep::Totals }
+    }
+}
+
 impl<'a> Batch<'a> {
     /// The most boards that are searched together. It may differ between versions.
     pub const BEST_LENGTH: usize = MAX_BOARDS;
-
-    pub(super) fn new(solver: &'a mut Solver, boards: &'a [Board]) -> Self {
-        Self { solver, boards, next: 0, block: 0..0, keep: Keep::Totals }
-    }
 
     /// The boards not yet answered for. O(1).
     pub(crate) fn remaining(&self) -> &'a [Board] {

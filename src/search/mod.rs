@@ -3,8 +3,10 @@
 mod batch;
 mod budget;
 mod chain;
+mod choice;
 mod cpu;
 mod engine;
+mod features;
 mod grid;
 mod kernel;
 mod one_word;
@@ -25,6 +27,7 @@ pub(crate) use grid::{add_scores, is_small};
 pub(crate) use one_word::WordFinder;
 pub use solution::{Solution, Totals, Word};
 pub use solver::Solver;
+pub use survey::TileCount;
 pub(crate) use survey::{Route, Surveyor};
 
 /// The indices of the set bits, lowest first.

@@ -3,7 +3,6 @@
 use super::budget::{Budget, Halt, Meter};
 use super::chain::{Chain, LargeChain, SmallChain, StraightChain};
 use super::grid::{Grid, Layout};
-use super::survey::WordSurvey;
 use super::trace::Tracer;
 use crate::board::Board;
 use crate::cancel::Cancel;
@@ -24,8 +23,8 @@ pub(super) struct Workspace {
 /// Finds given words on one board, with the very paths that solving it gives.
 #[derive(Clone, Default)]
 pub(crate) struct WordFinder {
-    layout: Layout,
-    workspace: Workspace,
+    pub(super) layout: Layout,
+    pub(super) workspace: Workspace,
     pub cancel: Cancel,
 }
 
@@ -88,25 +87,9 @@ impl WordFinder {
         let grid = Grid { board, rules, layout: &self.layout };
         (grid.has_blank() && grid.is_small()).then(|| grid.shape(text.chars()).collect())
     }
-
-    /// Starts on the paths of a folded word. With `near`, only those through that cell are sure to be seen.
-    pub(super) fn survey<'a, 'm>(
-        &'a mut self,
-        board: &'a Board,
-        rules: &'a Rules,
-        text: &str,
-        near: Option<u32>,
-        meter: &'a mut Meter<'m>,
-    ) -> WordSurvey<'a, 'm> {
-        let (grid, workspace) = (Grid { board, rules, layout: &self.layout }, &mut self.workspace);
-        workspace.word.clear();
-        workspace.word.extend(text.chars());
-        let length_points = length_points(rules, text);
-        WordSurvey { grid, workspace, near, length_points, meter, ends: Vec::new() }
-    }
 }
 
-fn length_points(rules: &Rules, word: &str) -> u64 {
+pub(super) fn length_points(rules: &Rules, word: &str) -> u64 {
     rules.scoring.length_points(letter_count(word))
 }
 

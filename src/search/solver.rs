@@ -1,11 +1,13 @@
-//! The facade that picks an engine for each board.
+//! The solver, which offers each board to the algorithms in turn.
 
 use std::fmt;
 
 use gridlex_base::prelude::*;
 
 use super::budget::Budget;
-use super::cpu::Cpu;
+use super::choice::{Algorithm, Choice};
+use super::engine::Engine;
+use super::features::{Features, Wanted};
 use super::grid::{Grid, Layout, add_scores};
 use super::kernel::Kernel;
 use super::sieve::Sieve;
@@ -13,7 +15,6 @@ use super::solution::{Found, Solution, Totals};
 use super::sweep::{Keep, Setting, Sweep};
 use super::transcriber::Transcriber;
 use super::walk::{Progress, Scratches, Stop, Walk};
-use super::{Batch, Engine};
 use crate::board::Board;
 use crate::cancel::Cancel;
 use crate::dictionary::Dictionary;
@@ -42,7 +43,7 @@ const STEPS_TO_UNPACK_A_WORD: u64 = 10;
 /// ```
 pub struct Solver {
     rules: Rules,
-    engine: Engine,
+    choice: Choice,
     solution: Solution,
     kernel: Option<Box<Kernel>>,
     sweep: Option<Box<Sweep>>,
@@ -55,27 +56,18 @@ pub struct Solver {
     last_engine: Option<Engine>,
 }
 
-/// How much of the answer is wanted.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Wanted {
-    Totals,
-    Words,
-    Paths,
-}
-
 impl Solver {
     /// A solver for boards in the dictionary's language. O(1).
     pub fn new(dictionary: &Dictionary, rules: Rules) -> Self {
-        let (found, totals) = (Found::default(), Totals::default());
         Self {
             rules,
-            engine: Engine::Auto,
+            choice: Choice::of(Engine::Auto).expect("the portable kernel runs anywhere"),
             solution: Solution {
                 dictionary: dictionary.clone(),
                 rows: 0,
                 columns: 0,
-                found,
-                totals,
+                found: Found::default(),
+                totals: Totals::default(),
             },
             kernel: None,
             sweep: None,
@@ -91,12 +83,9 @@ impl Solver {
 
     /// Fixes the engine, or fails if this processor lacks it. O(1).
     pub fn with_engine(mut self, engine: Engine) -> Result<Self> {
-        if Cpu::choose(engine).is_none() && engine != Engine::Walk {
-            return Err(Error::input(format!(
-                "this processor cannot run the {engine} engine; use auto"
-            )));
-        }
-        self.engine = engine;
+        self.choice = Choice::of(engine).ok_or_else(|| {
+            Error::input(format!("this processor cannot run the {engine} engine; use auto"))
+        })?;
         self.kernel = None;
         self.sweep = None;
         Ok(self)
@@ -119,7 +108,7 @@ impl Solver {
 
     /// Unpacks the dictionary for the kernel now, in linear time, when many boards are sure to come.
     pub fn warm_up(&mut self) -> Result<()> {
-        if self.engine != Engine::Walk && Kernel::plays_by(&self.rules) {
+        if self.choice.allows(Algorithm::Kernel, Features::of_rules(&self.rules)) {
             self.solution.dictionary.trie()?;
         }
         Ok(())
@@ -143,22 +132,15 @@ impl Solver {
         self.search(board, None, Wanted::Totals).map(|()| self.solution.totals)
     }
 
-    /// The answers for many boards, on the calling thread. Thousands of boards of one shape, with
-    /// up to 32 cells, are searched together, which is up to twice as fast as one by one.
-    /// That gain is greatest from [`Batch::BEST_LENGTH`] boards on, and takes some tens of megabytes.
-    pub fn batch<'a>(&'a mut self, boards: &'a [Board]) -> Batch<'a> {
-        Batch::new(self, boards)
-    }
-
     /// The work done so far: search states in a kernel, budget steps in the walk. It is for
     /// measuring, and may differ between versions. O(1).
     pub fn steps(&self) -> u64 {
         self.steps
     }
 
-    /// The engine that answered for the last board, if there was one; `Auto` stands for the sieve,
-    /// which nothing else runs. It is for measuring, and may differ between versions. O(1).
-    #[doc(hidden)]
+    /// The engine that answered for the last board, if there was one. An engine hands on the boards
+    /// that it cannot take, so a measurement should check this. It is [`Engine::Auto`] only after the
+    /// sieve, which no other name selects. Which engine takes a board may differ between versions. O(1).
     pub fn last_engine(&self) -> Option<Engine> {
         self.last_engine
     }
@@ -178,8 +160,8 @@ impl Solver {
     /// Sweeps what it can of a block at the start of `boards`, and returns the block's length.
     pub(super) fn sweep(&mut self, boards: &[Board], keep: Keep) -> usize {
         let dictionary = &self.solution.dictionary;
-        let cpu = Cpu::choose(self.engine).filter(|_| {
-            Kernel::plays_by(&self.rules)
+        let cpu = self.choice.cpu.filter(|_| {
+            self.choice.allows(Algorithm::Sweep, Features::of_rules(&self.rules))
                 && Sweep::suits(boards.len(), dictionary.word_count(), keep)
         });
         // A damaged dictionary is reported for each board, by the engine that gets it instead.
@@ -195,7 +177,7 @@ impl Solver {
         length
     }
 
-    /// What knows about the last block.
+    /// The sweep, which holds the answers for the last block.
     pub(super) fn swept(&self) -> Option<&Sweep> {
         self.sweep.as_deref()
     }
@@ -238,13 +220,8 @@ impl Solver {
         self.solution.rows = board.rows();
         self.solution.columns = board.columns();
         let needed = if self.rules.scoring.values_tiles() { Wanted::Paths } else { wanted };
-        if !self.take_swept(board, at, needed)? && !self.run_kernel(board, needed)? {
-            self.solution.found.clear();
-            self.layout.prepare(board, &self.rules);
-            if needed == Wanted::Paths || !self.run_sieve(board) {
-                self.run_walk(board)?;
-            }
-        } else if !self.rules.scoring.values_tiles() {
+        let has_totals = self.take_swept(board, at, needed)? || self.search_alone(board, needed)?;
+        if has_totals && !self.rules.scoring.values_tiles() {
             return Ok(());
         }
         if wanted == Wanted::Words {
@@ -256,12 +233,30 @@ impl Solver {
         Ok(())
     }
 
+    /// Gives a board to the first algorithm that takes it. Returns whether that has also added up
+    /// the scores by length, as only the kernel does.
+    fn search_alone(&mut self, board: &Board, wanted: Wanted) -> Result<bool> {
+        let needs = Features::needed(board, &self.rules, wanted);
+        if self.choice.allows(Algorithm::Kernel, needs) && self.run_kernel(board, wanted)? {
+            return Ok(true);
+        }
+        self.solution.found.clear();
+        self.layout.prepare(board, &self.rules);
+        if self.choice.allows(Algorithm::Sieve, needs) && self.run_sieve(board) {
+            return Ok(false);
+        }
+        if !self.choice.allows(Algorithm::Walk, needs) {
+            return Err(Error::input("no engine can search this board by these rules"));
+        }
+        self.run_walk(board).map(|()| false)
+    }
+
     /// Returns whether the sweep took the board.
     #[inline]
     fn take_swept(&mut self, board: &Board, at: Option<usize>, wanted: Wanted) -> Result<bool> {
         let Some((sweep, at)) = self.sweep.as_ref().zip(at) else { return Ok(false) };
         let Some(totals) = sweep.totals(at) else { return Ok(false) };
-        self.last_engine = Some(sweep.engine());
+        self.last_engine = Some(sweep.cpu.engine());
         self.solution.totals = totals;
         if wanted == Wanted::Totals {
             return Ok(true);
@@ -272,25 +267,20 @@ impl Solver {
     /// Returns whether the kernel took the board.
     fn run_kernel(&mut self, board: &Board, wanted: Wanted) -> Result<bool> {
         let dictionary = &self.solution.dictionary;
-        let is_due = || match self.engine {
-            Engine::Auto => {
-                dictionary.has_trie()
-                    || self.steps > STEPS_TO_UNPACK_A_WORD * dictionary.word_count() as u64
-            }
-            engine => engine != Engine::Walk,
+        // Unpacking the trie would be most of the time for a few boards, so those are walked.
+        let is_due = || {
+            !self.choice.is_automatic
+                || dictionary.has_trie()
+                || self.steps > STEPS_TO_UNPACK_A_WORD * dictionary.word_count() as u64
         };
-        if !Kernel::takes(board, &self.rules) || self.kernel.is_none() && !is_due() {
+        let Some(cpu) = self.choice.cpu.filter(|_| self.kernel.is_some() || is_due()) else {
             return Ok(false);
-        }
+        };
         let Some(trie) = dictionary.trie()? else { return Ok(false) };
-        let kernel = self.kernel.get_or_insert_with(|| {
-            let cpu = Cpu::choose(self.engine).expect("the engine was checked");
-            Box::new(Kernel::new(cpu, trie, &self.rules))
-        });
-        let Ok((engine, states)) = kernel.search(trie, board, &self.rules) else {
-            return Ok(false);
-        };
-        self.last_engine = Some(engine);
+        let rules = &self.rules;
+        let kernel = self.kernel.get_or_insert_with(|| Box::new(Kernel::new(cpu, trie, rules)));
+        let Ok((cpu, states)) = kernel.search(trie, board, rules) else { return Ok(false) };
+        self.last_engine = Some(cpu.engine());
         self.steps += states;
         self.solution.totals = kernel.totals();
         if wanted == Wanted::Totals {
@@ -303,7 +293,7 @@ impl Solver {
     fn run_sieve(&mut self, board: &Board) -> bool {
         let Solution { dictionary, found, .. } = &mut self.solution;
         let grid = Grid { board, rules: &self.rules, layout: &self.layout };
-        if self.engine != Engine::Auto || !Sieve::suits(grid, dictionary.word_count()) {
+        if !Sieve::suits(grid, dictionary.word_count()) {
             return false;
         }
         let Ok(table) = dictionary.table() else { return false };

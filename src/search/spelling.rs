@@ -1,8 +1,8 @@
-//! Tiles as the symbols of the flat trie.
+//! The readings of tiles in the symbols of the flat trie, for the kernel and the sweep.
 
-use crate::board::{Board, TileId};
+use crate::board::{Board, Reading, Readings, TileId};
 use crate::dictionary::Trie;
-use crate::rules::{LoneQ, Rules};
+use crate::rules::Rules;
 
 /// A tile in trie symbols. One that no word can use has none.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -16,10 +16,11 @@ pub(super) struct Spelling {
 
 impl Spelling {
     const ROOM: usize = 16;
-    /// The length of a tile that overflows `symbols`. It fits no board.
+    /// The length of a tile that a spelling cannot describe. It is too long for any kernel or
+    /// sweep, so its board goes to the walk.
     pub(super) const TOO_LONG: usize = 1000;
 
-    fn of(text: &str, trie: &Trie) -> Self {
+    fn of_text(text: &str, trie: &Trie) -> Self {
         let mut spelling = Self::default();
         for c in text.chars() {
             let symbols = trie.symbols(c);
@@ -37,12 +38,20 @@ impl Spelling {
         Self { starts_a_word: trie.nodes()[0].children >> spelling.symbols[0] & 1 == 1, ..spelling }
     }
 
-    fn of_q(rule: LoneQ, trie: &Trie) -> Self {
-        let longest = |shorter: Self, longer: Self| match longer.length {
-            0 => shorter,
-            _ => Self { early_exit: shorter.length, ..longer },
-        };
-        rule.readings("q").map(|reading| Self::of(reading, trie)).fold(Self::default(), longest)
+    fn of(reading: Reading, trie: &Trie) -> Self {
+        match reading {
+            // Neither the kernel nor the sweep is given a board with a blank.
+            Reading::Nothing | Reading::AnyLetter => Self::default(),
+            Reading::One(text) => Self::of_text(text, trie),
+            Reading::Either(start, whole) if whole.starts_with(start) => {
+                let start = Self::of_text(start, trie);
+                match Self::of_text(whole, trie) {
+                    Self { length: 0, .. } => start,
+                    whole => Self { early_exit: start.length, ..whole },
+                }
+            }
+            Reading::Either(..) => Self { length: Self::TOO_LONG, ..Self::default() },
+        }
     }
 }
 
@@ -55,14 +64,13 @@ pub(super) struct Speller {
 impl Speller {
     #[inline]
     pub(super) fn prepare(&mut self, trie: &Trie, board: &Board, rules: &Rules) {
-        // The fixed ids are spelled once.
+        // The fixed ids are the same on every board, so they are spelled only once.
         self.spellings.truncate(TileId::FIRST_IN_PALETTE.0 as usize);
-        for id in (self.spellings.len()..board.tiles().id_count()).map(|id| TileId(id as u32)) {
-            self.spellings.push(match id {
-                TileId::HOLE | TileId::BLANK => Spelling::default(),
-                TileId::Q => Spelling::of_q(rules.q_in(board.language()), trie),
-                _ => Spelling::of(board.tiles().text(id), trie),
-            });
+        let tiles = board.tiles();
+        if self.spellings.len() < tiles.id_count() {
+            let readings = Readings::new(board, rules);
+            let ids = (self.spellings.len()..tiles.id_count()).map(|id| TileId(id as u32));
+            self.spellings.extend(ids.map(|id| Spelling::of(readings.of(tiles, id), trie)));
         }
     }
 }

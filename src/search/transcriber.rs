@@ -1,8 +1,8 @@
 //! Turning the ranks that a kernel or a sweep found into words with paths.
 
-use super::WordFinder;
+use super::features::Wanted;
+use super::one_word::WordFinder;
 use super::solution::Solution;
-use super::solver::Wanted;
 use super::trace::QuickTracer;
 use crate::board::Board;
 use crate::cancel::Cancel;

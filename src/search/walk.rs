@@ -12,13 +12,27 @@ use rayon::prelude::*;
 
 use super::budget::{Budget, Halt, Meter};
 use super::chain::{Chain, LargeChain, SmallChain, StraightChain};
+use super::features::Features;
 use super::grid::{Grid, Place};
 use super::solution::Found;
 use super::trace::Tracer;
-use crate::board::TileId;
 use crate::dictionary::{Edge, PrefixTree, is_word};
 use crate::limits;
 use crate::text::letter_count;
+
+/// The walk takes whatever the others leave, and checking and queries run on its chains and tracer.
+/// So this has no default, and a new feature does not compile until it is listed here.
+pub(super) const HANDLES: Features = Features {
+    all_moves: true,
+    orthogonal_moves: true,
+    straight_moves: true,
+    wrap: true,
+    reuse: true,
+    blanks: true,
+    wide_ids: true,
+    paths: true,
+    cells: usize::MAX,
+};
 
 /// Below this much work, a board is solved before a thread could start.
 const PARALLEL_CELLS: usize = 56;
@@ -75,11 +89,12 @@ impl Walk<'_> {
         scratches: &mut Scratches,
         found: &mut Found,
     ) -> Result<(), Stop> {
-        let (grid, tiles) = (self.grid, self.grid.board.tiles().bytes());
+        let grid = self.grid;
+        let cells = grid.board.cell_count();
         if grid.rules.is_straight() {
             let mut bands = StraightChain::bands(grid);
             return match (bands.next(), bands.next()) {
-                (Some(band), None) if tiles.len() <= PARALLEL_STRAIGHT_CELLS => {
+                (Some(band), None) if cells <= PARALLEL_STRAIGHT_CELLS => {
                     self.alone(tree, &mut scratches.straight, band, found)
                 }
                 _ => self.in_parallel::<StraightChain>(tree, found),
@@ -88,8 +103,7 @@ impl Walk<'_> {
         if !grid.is_small() {
             return self.in_parallel::<LargeChain>(tree, found);
         }
-        let blanks = tiles.iter().filter(|&&byte| byte == TileId::BLANK.byte()).count();
-        if tiles.len() + CELLS_PER_BLANK * blanks > PARALLEL_CELLS {
+        if cells + CELLS_PER_BLANK * grid.blank_count() > PARALLEL_CELLS {
             return self.in_parallel::<SmallChain>(tree, found);
         }
         self.alone(tree, &mut scratches.small, 0..0, found)

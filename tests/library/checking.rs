@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use gridlex::{Checker, Moves, Round, Rules, Solver, TextReader, Verdict};
+use gridlex::{Cell, Checker, Moves, Round, Rules, Solver, TextReader, Verdict};
 use proptest::prelude::*;
 
 use crate::reference::{Reference, any_game, any_rules};
@@ -104,6 +104,22 @@ fn with_reuse_a_word_of_any_length_is_decided() {
     let long = "a".repeat(100_000);
     assert_eq!(traced("aaa/aaa/aab", &format!("{long}b"), rules), Verdict::Valid);
     assert_eq!(traced("aaa/aaa/aab", &format!("{long}bb"), rules), Verdict::NotOnBoard);
+}
+
+#[test]
+fn a_dragged_q_reads_as_it_does_when_typed() {
+    let words = dictionary(["qat", "quat"]);
+    for (moves, word) in [(Moves::All, "quat"), (Moves::Straight, "qat")] {
+        let mut rules = Rules::classic();
+        rules.moves = moves;
+        // With a blank on it, the path is searched under other moves for its readings.
+        for board in ["qat/xxx", "q?t/xxx"].map(board) {
+            let mut checker = Checker::new(&words, rules, &board).unwrap();
+            assert_eq!(checker.check_alone(word).unwrap().verdict, Verdict::Valid);
+            let dragged = checker.check_path(&Cell::parse_path("A1 B1 C1").unwrap()).unwrap();
+            assert_eq!((dragged.word.as_str(), dragged.verdict), (word, Verdict::Valid));
+        }
+    }
 }
 
 #[test]

@@ -150,7 +150,7 @@ impl LargeChain {
             }
             self.band.len() / 8
         };
-        if padded.geometry.wrap || tile.byte() == TileId::OVERFLOW {
+        if padded.topology.wrap || tile.byte() == TileId::OVERFLOW {
             let found = &mut self.candidates.items[first..self.candidates.length];
             found.iter_mut().for_each(|place| *place = padded.inside(*place));
             self.candidates.retain_from(first, |place| Self::tile(grid, place) == tile);

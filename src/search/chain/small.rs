@@ -61,7 +61,7 @@ impl Chain for SmallChain {
         level.reach = 0;
         level.openings = if partway == 0 { 0 } else { u32::MAX };
         for cell in bits(ends) {
-            level.reach |= masks.neighbours[cell as usize] & !level.forced;
+            level.reach |= masks.neighbours.sets[cell as usize] & !level.forced;
             level.openings |= masks.openings[cell as usize];
         }
         self.levels.truncate(word.len());
@@ -84,7 +84,7 @@ impl Chain for SmallChain {
 
     #[inline]
     fn moves_back(&self, grid: Grid, prefix: &[char], path: &[Place], used: u64) -> u64 {
-        let around = grid.layout.masks.neighbours[path[path.len() - 1] as usize];
+        let around = grid.layout.masks.neighbours.sets[path[path.len() - 1] as usize];
         around & self.levels[prefix.len()].ends & if grid.rules.reuse { u64::MAX } else { !used }
     }
 

@@ -102,11 +102,9 @@ impl Level {
         if padded.directions == 0 {
             ahead.fill(TileId::HOLE.byte());
         }
-        let opening = |&byte: &u8| match TileId(byte.into()) {
-            TileId::HOLE => 0,
-            TileId(letter @ ..26) => 1 << letter,
-            _ => u32::MAX,
-        };
+        // Any letter may open a tile that is past the end of this table.
+        let initials = &grid.layout.initials;
+        let opening = |&byte: &u8| initials.get(usize::from(byte)).copied().unwrap_or(u32::MAX);
         self.openings = match rays.len() {
             ..=FEW_RAYS => ahead.iter().map(opening).fold(0, |all, bit| all | bit),
             _ => u32::MAX,

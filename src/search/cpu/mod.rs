@@ -14,7 +14,7 @@ use wide::u8x16;
 
 pub(super) use self::lanes::Lanes;
 pub(super) use self::register::Register;
-use super::Engine;
+use super::engine::Engine;
 
 /// The instructions to search with. A vector variant holds proof that the processor has them.
 #[derive(Clone, Copy)]

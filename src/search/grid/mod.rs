@@ -1,4 +1,4 @@
-//! A board under a game's rules: what each tile spells, and what it is worth.
+//! A board as the walk sees it: the readings turned round, to say which tiles can spell a character.
 
 mod masks;
 mod padded;
@@ -8,14 +8,12 @@ use std::ops::Range;
 use gridlex_base::prelude::*;
 
 use self::masks::Masks;
-pub(super) use self::padded::Padded;
-use crate::board::{Board, Geometry, TileId};
+pub(super) use self::padded::{Padded, Place};
+use super::bits;
+use crate::board::{Board, Reading, Readings, TileId, Tiles, Topology};
 use crate::error::{Error, Result};
 use crate::rules::{LetterValues, PathValue, Rules};
 use crate::text::is_mark;
-
-/// A layout's own name for a cell.
-pub(super) type Place = u32;
 
 /// One character of one way that a tile is spelled.
 #[derive(Clone, Copy)]
@@ -40,51 +38,68 @@ pub(super) struct Match {
 /// What is worked out once for a board. It keeps its memory from one board to the next.
 #[derive(Clone, Default)]
 pub(super) struct Layout {
-    /// A bit for each of a–z that a tile on the board spells alone.
+    readings: Readings,
+    /// A bit for each of a–z that its own tile spells on this board.
     plain_letters: u32,
-    has_blank: bool,
+    /// The tile that reads as any letter, if the board has it.
+    blank: Option<TileId>,
     /// The parts of every other spelling, sorted by character.
     parts: Vec<Part>,
     characters: Vec<char>,
-    /// The lengths of what a Q tile can spell, a bit for each.
-    q_lengths: u8,
+    /// [`Reading::initials`] of the tiles a–z and the hole. Only straight moves use them.
+    pub initials: [u32; TileId::HOLE.0 as usize + 1],
     letter_values: Option<&'static LetterValues>,
-    pub geometry: Geometry,
+    pub topology: Topology,
     pub masks: Masks,
     pub padded: Padded,
 }
 
 impl Layout {
     pub(super) fn prepare(&mut self, board: &Board, rules: &Rules) {
-        let (tiles, q) = (board.tiles(), rules.q_in(board.language()));
-        self.q_lengths = q.readings("q").map(|reading| 1 << reading.len()).sum();
+        let tiles = board.tiles();
+        self.readings = Readings::new(board, rules);
+        self.topology = Topology::of(board, rules);
         self.letter_values = LetterValues::of(board.language());
-        let present = tiles.bytes().iter().fold(0u32, |present, &byte| present | 1 << byte.min(31));
-        let has = |tile: TileId| present >> tile.0 & 1 == 1;
-        self.plain_letters =
-            present & ((1 << 26) - 1) & !(u32::from(!self.q_spells(1)) << TileId::Q.0);
-        self.has_blank = has(TileId::BLANK);
-        self.parts.clear();
-        self.characters.clear();
-        for reading in q.readings("q").filter(|reading| has(TileId::Q) && reading.len() > 1) {
-            self.add_spelling(TileId::Q, reading);
+        self.index_readings(tiles);
+        if rules.is_straight() {
+            self.initials =
+                std::array::from_fn(|id| self.readings.of(tiles, TileId(id as u32)).initials());
         }
-        let first = if has(TileId::QU) { TileId::QU } else { TileId::FIRST_IN_PALETTE };
-        for tile in (first.0..tiles.id_count() as u32).map(TileId) {
-            self.add_spelling(tile, tiles.text(tile));
-        }
-        self.parts.sort_unstable_by_key(|part| (part.character, part.end));
-        self.geometry = Geometry::of(board, rules);
         if is_small(board) && !rules.is_straight() {
-            self.masks.prepare(tiles, self.geometry);
+            self.masks.prepare(tiles, self.readings, self.topology);
         } else {
-            self.padded.prepare(tiles, self.geometry);
+            self.padded.prepare(tiles, self.topology);
         }
     }
 
+    /// Files each reading of each tile on the board under the characters that it has.
+    fn index_readings(&mut self, tiles: &Tiles) {
+        self.plain_letters = 0;
+        self.blank = None;
+        self.parts.clear();
+        self.characters.clear();
+        let palette = TileId::FIRST_IN_PALETTE.0;
+        let present = tiles.bytes().iter().fold(0u32, |present, &byte| present | 1 << byte.min(31));
+        let fixed = bits((present & ((1 << palette) - 1)).into());
+        for tile in fixed.chain(palette..tiles.id_count() as u32).map(TileId) {
+            let reading = self.readings.of(tiles, tile);
+            if reading == Reading::AnyLetter {
+                self.blank = Some(tile);
+            }
+            for text in reading.texts() {
+                match *text.as_bytes() {
+                    [letter] if tile.ascii() == Some(letter) => self.plain_letters |= 1 << tile.0,
+                    _ => self.add_spelling(tile, text),
+                }
+            }
+        }
+        self.parts.sort_unstable_by_key(|part| (part.character, part.end));
+    }
+
     #[inline]
-    fn q_spells(&self, length: usize) -> bool {
-        self.q_lengths >> length & 1 == 1
+    fn has_plain_tile(&self, character: char) -> bool {
+        let letter = (character as u32).wrapping_sub('a' as u32);
+        letter < 26 && self.plain_letters >> letter & 1 == 1
     }
 
     fn add_spelling(&mut self, tile: TileId, spelling: &str) {
@@ -110,14 +125,25 @@ pub(super) struct Grid<'a> {
     pub layout: &'a Layout,
 }
 
-impl Grid<'_> {
+impl<'a> Grid<'a> {
     /// Whether its sets are masks, and its layout too.
     pub(super) fn is_small(self) -> bool {
         is_small(self.board) && !self.rules.is_straight()
     }
 
     pub(super) fn has_blank(self) -> bool {
-        self.layout.has_blank
+        self.layout.blank.is_some()
+    }
+
+    pub(super) fn blank_count(self) -> usize {
+        let count =
+            |blank: TileId| memchr::memchr_iter(blank.byte(), self.board.tiles().bytes()).count();
+        self.layout.blank.map_or(0, count)
+    }
+
+    #[inline(always)]
+    pub(super) fn reading(self, tile: TileId) -> Reading<'a> {
+        self.layout.readings.of(self.board.tiles(), tile)
     }
 
     /// Whether any tile on the board can cover the end of `word`.
@@ -144,33 +170,34 @@ impl Grid<'_> {
     /// Whether this is a letter that no tile but a blank has any part in.
     #[inline]
     fn needs_blank(self, character: char) -> bool {
-        let letter = (character as u32).wrapping_sub('a' as u32);
-        let is_plain = letter < 26 && self.layout.plain_letters >> letter & 1 == 1;
-        !is_plain
+        !self.layout.has_plain_tile(character)
             && !is_mark(character)
             && self.layout.parts.binary_search_by_key(&character, |part| part.character).is_err()
     }
 
-    /// Whether only a tile of just this character can spell it.
+    /// Whether at most one kind of tile can spell this character, and then spells nothing more.
     pub(super) fn is_always_alone(self, character: char) -> bool {
         let parts = &self.layout.parts;
         let first = parts.partition_point(|part| part.character < character);
         let mut parts = parts[first..].iter().take_while(|part| part.character == character);
-        !self.has_blank() && parts.all(|part| part.is_last && part.end - part.start == 1)
+        let is_alone = |part: &Part| {
+            part.is_last && part.end - part.start == 1 && !self.layout.has_plain_tile(character)
+        };
+        !self.has_blank() && parts.next().is_none_or(is_alone) && parts.next().is_none()
     }
 
     /// Calls `each` for every tile that can cover the end of `word`, and returns the steps taken.
     #[inline]
     pub(super) fn matches(self, word: &[char], mut each: impl FnMut(Match)) -> usize {
-        let (layout, last) = (self.layout, word[word.len() - 1]);
-        let letter = (last as u32).wrapping_sub('a' as u32);
-        if letter < 26 && layout.plain_letters >> letter & 1 == 1 {
-            each(Match { tile: TileId(letter), length: 1, is_whole: true });
+        let layout = self.layout;
+        let last = word[word.len() - 1];
+        if layout.has_plain_tile(last) {
+            each(Match { tile: TileId(last as u32 - 'a' as u32), length: 1, is_whole: true });
         }
-        if layout.has_blank
-            && let Some(length) = last_letter_length(word)
+        if let Some(tile) = layout.blank
+            && let Some(length) = Reading::AnyLetter.span(word)
         {
-            each(Match { tile: TileId::BLANK, length, is_whole: true });
+            each(Match { tile, length, is_whole: true });
         }
         let first = layout.parts.partition_point(|part| part.character < last);
         let mut steps = 1;
@@ -190,20 +217,9 @@ impl Grid<'_> {
     /// How many characters at the end of `word` `tile` spells, if it spells any.
     #[inline(always)]
     pub(super) fn span(self, tile: TileId, word: &[char]) -> Option<usize> {
-        match (tile, word) {
-            (TileId::HOLE, _) => None,
-            (TileId::BLANK, _) => last_letter_length(word),
-            (TileId::Q, [.., 'q']) => self.layout.q_spells(1).then_some(1),
-            (TileId::Q, [.., 'q', 'u']) => self.layout.q_spells(2).then_some(2),
-            (TileId(letter @ ..26), [.., last]) => {
-                (*last as u32 == 'a' as u32 + letter).then_some(1)
-            }
-            (tile, _) => {
-                let mut rest = word.iter().rev();
-                let agrees =
-                    self.board.tiles().text(tile).chars().rev().all(|c| rest.next() == Some(&c));
-                agrees.then(|| word.len() - rest.len())
-            }
+        match Readings::plain_letter(tile) {
+            Some(letter) => (word.last() == Some(&char::from(letter))).then_some(1),
+            None => self.reading(tile).span(word),
         }
     }
 
@@ -222,9 +238,11 @@ impl Grid<'_> {
             return PathValue::EMPTY;
         }
         // A solver and a checker refuse a language that has no letter values.
-        let points = match (tiles.id(cell as usize), self.layout.letter_values) {
-            (TileId::BLANK, _) | (_, None) => 0,
-            (_, Some(values)) => values.sum(letters),
+        let points = match self.layout.letter_values {
+            Some(values) if Some(tiles.id(cell as usize)) != self.layout.blank => {
+                values.sum(letters)
+            }
+            _ => 0,
         };
         PathValue {
             letter_points: points * u64::from(multipliers.letter),
@@ -236,12 +254,6 @@ impl Grid<'_> {
 /// Whether a set of the board's cells fits one machine word.
 pub(crate) fn is_small(board: &Board) -> bool {
     board.cell_count() <= Masks::MAX_CELLS
-}
-
-/// The number of characters in the last letter: its base and its marks.
-#[inline]
-fn last_letter_length(word: &[char]) -> Option<usize> {
-    word.iter().rev().position(|&c| !is_mark(c)).map(|marks| marks + 1)
 }
 
 /// Adds scores, refusing a sum or a saturated score that 64 bits cannot hold.

@@ -2,15 +2,18 @@
 
 use std::ops::Range;
 
-use super::Place;
-use crate::board::{Geometry, TileId, Tiles};
+use crate::board::{TileId, Tiles, Topology};
+
+/// A position in whichever layout a chain uses: a cell of a small board, an index into
+/// [`Padded::bytes`], or such an index with a direction. `Chain::cell` gives its cell.
+pub(in crate::search) type Place = u32;
 
 /// A byte a cell, inside a one-cell border: holes, or on a wrapped board the opposite edge.
 /// A [`Place`] indexes these bytes.
 #[derive(Clone, Default)]
 pub(in crate::search) struct Padded {
     pub bytes: Vec<u8>,
-    pub geometry: Geometry,
+    pub topology: Topology,
     pub stride: u32,
     /// For each direction, the wrapping difference in place.
     pub offsets: [u32; 8],
@@ -28,21 +31,21 @@ impl Padded {
     /// Holes after the last row, so that bytes can be read in whole blocks.
     const SPARE: usize = 64;
 
-    pub(in crate::search) fn prepare(&mut self, tiles: &Tiles, geometry: Geometry) {
-        let rows = geometry.rows as isize;
-        let columns = geometry.columns as isize;
+    pub(in crate::search) fn prepare(&mut self, tiles: &Tiles, topology: Topology) {
+        let rows = topology.rows as isize;
+        let columns = topology.columns as isize;
         let hole = TileId::HOLE.byte();
         let byte_at =
-            |row, column| geometry.locate(row, column).map_or(hole, |cell| tiles.bytes()[cell]);
+            |row, column| topology.locate(row, column).map_or(hole, |cell| tiles.bytes()[cell]);
         self.bytes.clear();
-        self.bytes.reserve_exact((geometry.rows + 2) * (geometry.columns + 2) + Self::SPARE);
+        self.bytes.reserve_exact((topology.rows + 2) * (topology.columns + 2) + Self::SPARE);
         for row in -1..=rows {
             self.bytes.push(byte_at(row, -1));
-            match geometry.locate(row, 0) {
+            match topology.locate(row, 0) {
                 Some(first) => {
-                    self.bytes.extend_from_slice(&tiles.bytes()[first..][..geometry.columns])
+                    self.bytes.extend_from_slice(&tiles.bytes()[first..][..topology.columns])
                 }
-                None => self.bytes.extend(std::iter::repeat_n(hole, geometry.columns)),
+                None => self.bytes.extend(std::iter::repeat_n(hole, topology.columns)),
             }
             self.bytes.push(byte_at(row, columns));
         }
@@ -56,11 +59,11 @@ impl Padded {
         counts[..].clone_into(&mut self.counts);
         self.rarities.clear();
         self.rarities.extend(counts.map(|count| (tiles.len() / count.max(1)) as u32));
-        self.geometry = geometry;
+        self.topology = topology;
         self.stride = columns as u32 + 2;
         self.offsets =
-            Geometry::DIRECTIONS.map(|(down, across)| (down * (columns + 2) + across) as u32);
-        let allowed = Geometry::DIRECTIONS.map(|direction| u8::from(geometry.allows(direction)));
+            Topology::DIRECTIONS.map(|(down, across)| (down * (columns + 2) + across) as u32);
+        let allowed = Topology::DIRECTIONS.map(|direction| u8::from(topology.allows(direction)));
         self.directions = allowed.iter().rfold(0, |directions, bit| directions << 1 | bit);
     }
 
@@ -87,7 +90,7 @@ impl Padded {
         })
     }
 
-    /// The tiles around a place, in the order of [`Geometry::DIRECTIONS`].
+    /// The tiles around a place, in the order of [`Topology::DIRECTIONS`].
     #[inline(always)]
     pub(in crate::search) fn around(&self, place: Place) -> [u8; 8] {
         self.surroundings()(place)
@@ -120,12 +123,12 @@ impl Padded {
     /// Moves a place on a wrapped board's border to the cell that it mirrors.
     #[inline]
     pub(in crate::search) fn inside(&self, place: Place) -> Place {
-        if !self.geometry.wrap {
+        if !self.topology.wrap {
             return place;
         }
         let row = (place / self.stride) as isize - 1;
         let column = (place % self.stride) as isize - 1;
-        let cell = self.geometry.locate(row, column).expect("the board wraps") as u32;
+        let cell = self.topology.locate(row, column).expect("the board wraps") as u32;
         cell + self.stride + 1 + 2 * (cell / (self.stride - 2))
     }
 

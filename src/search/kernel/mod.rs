@@ -15,14 +15,26 @@ mod word_set;
 
 use self::blocks::GaveUp;
 use self::portable::Portable;
-use self::slots::Slots;
+use self::slots::{MAX_SLOTS, SlotSet, Slots};
 use self::word_set::WordSet;
 use super::cpu::Cpu;
+use super::features::Features;
+use super::solution::Totals;
 use super::spelling::Speller;
-use super::{Engine, Totals};
-use crate::board::{Board, Geometry, TileId};
+use crate::board::{Board, Topology};
 use crate::dictionary::Trie;
 use crate::rules::Rules;
+
+/// Reuse and blanks multiply paths but not prefixes, so the walk is better at them. A state has no
+/// direction, so it cannot keep straight. Paths are traced afterwards, from the words.
+pub(super) const HANDLES: Features = Features {
+    all_moves: true,
+    orthogonal_moves: true,
+    wrap: true,
+    paths: true,
+    cells: MAX_SLOTS,
+    ..Features::NONE
+};
 
 /// One thread's kernel, for one trie and one set of rules.
 pub(super) struct Kernel {
@@ -46,70 +58,23 @@ impl Kernel {
         }
     }
 
-    /// Reuse multiplies paths but not prefixes, and a state here has no direction to keep.
-    pub(super) fn plays_by(rules: &Rules) -> bool {
-        !rules.reuse && !rules.is_straight()
-    }
-
-    /// Blanks multiply paths too, so the walk is better at them.
-    #[inline]
-    pub(super) fn takes(board: &Board, rules: &Rules) -> bool {
-        let tiles = board.tiles().bytes();
-        Self::plays_by(rules)
-            && tiles.len() <= 128
-            && !tiles.iter().fold(false, |any, &byte| any | (byte == TileId::BLANK.byte()))
-    }
-
-    /// Returns the engine that ran, and the number of states that it searched.
+    /// Returns the instructions that it ran on, and the number of states that it searched.
     pub(super) fn search(
         &mut self,
         trie: &Trie,
         board: &Board,
         rules: &Rules,
-    ) -> Result<(Engine, u64), GaveUp> {
+    ) -> Result<(Cpu, u64), GaveUp> {
         self.words.clear();
         self.speller.prepare(trie, board, rules);
-        let geometry = Geometry::of(board, rules);
-        let words = &mut self.words;
-        if self.slots.0.fill(board, geometry, &self.speller) {
-            let slots = &self.slots.0;
-            match self.cpu {
-                Cpu::Portable => self.portable.0.search(trie, slots, words),
-                Cpu::Simd128(cpu) => {
-                    vector::search::<_, _, 1>(cpu, trie, slots, &mut self.stacks, words)
-                }
-                #[cfg(target_arch = "x86_64")]
-                Cpu::Avx2(cpu) => {
-                    vector::search::<_, _, 1>(cpu, trie, slots, &mut self.stacks, words)
-                }
-                #[cfg(target_arch = "x86_64")]
-                Cpu::Avx512(cpu) => {
-                    vector::search::<_, _, 1>(cpu, trie, slots, &mut self.stacks, words)
-                }
-            }
-            .map(|states| (self.cpu.engine(), states))
-        } else if self.slots.1.fill(board, geometry, &self.speller) {
-            let slots = &self.slots.1;
-            match self.cpu {
-                Cpu::Portable => self.portable.1.search(trie, slots, words),
-                Cpu::Simd128(cpu) => {
-                    vector::search::<_, _, 2>(cpu, trie, slots, &mut self.stacks, words)
-                }
-                #[cfg(target_arch = "x86_64")]
-                Cpu::Avx2(cpu) => {
-                    vector::search::<_, _, 2>(cpu, trie, slots, &mut self.stacks, words)
-                }
-                #[cfg(target_arch = "x86_64")]
-                Cpu::Avx512(cpu) => {
-                    vector::search::<_, _, 2>(cpu, trie, slots, &mut self.stacks, words)
-                }
-            }
-            .map(|states| (self.cpu.engine(), states))
-        } else if self.slots.2.fill(board, geometry, &self.speller) {
-            self.portable
-                .2
-                .search(trie, &self.slots.2, words)
-                .map(|states| (Engine::Portable, states))
+        let topology = Topology::of(board, rules);
+        let Self { cpu, speller, words, slots, portable, stacks } = self;
+        if slots.0.fill(board, topology, speller) {
+            search_on::<_, 1>(*cpu, trie, &slots.0, &mut portable.0, stacks, words)
+        } else if slots.1.fill(board, topology, speller) {
+            search_on::<_, 2>(*cpu, trie, &slots.1, &mut portable.1, stacks, words)
+        } else if slots.2.fill(board, topology, speller) {
+            Ok((Cpu::Portable, portable.2.search(trie, &slots.2, words)?))
         } else {
             Err(GaveUp::TooManySlots)
         }
@@ -129,4 +94,25 @@ impl Kernel {
     pub(super) fn words(&mut self, trie: &Trie) -> impl Iterator<Item = (u32, u64)> + use<'_> {
         self.words.in_order(trie)
     }
+}
+
+/// Runs the kernel for `cpu` on a board whose sets of slots are `W` words of 32 bits.
+#[inline(always)]
+fn search_on<S: SlotSet, const W: usize>(
+    cpu: Cpu,
+    trie: &Trie,
+    slots: &Slots<S>,
+    portable: &mut Portable<S>,
+    stacks: &mut vector::Stacks,
+    words: &mut WordSet,
+) -> Result<(Cpu, u64), GaveUp> {
+    let states = match cpu {
+        Cpu::Portable => portable.search(trie, slots, words),
+        Cpu::Simd128(cpu) => vector::search::<_, _, W>(cpu, trie, slots, stacks, words),
+        #[cfg(target_arch = "x86_64")]
+        Cpu::Avx2(cpu) => vector::search::<_, _, W>(cpu, trie, slots, stacks, words),
+        #[cfg(target_arch = "x86_64")]
+        Cpu::Avx512(cpu) => vector::search::<_, _, W>(cpu, trie, slots, stacks, words),
+    };
+    Ok((cpu, states?))
 }

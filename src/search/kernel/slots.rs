@@ -6,7 +6,7 @@
 use std::hint::select_unpredictable;
 use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, Not};
 
-use crate::board::{Board, Geometry};
+use crate::board::{Board, NeighbourSets, Topology};
 use crate::dictionary::SYMBOLS;
 use crate::search::spelling::{Speller, Spelling};
 
@@ -65,8 +65,7 @@ pub(super) struct Slots<S> {
     /// Where a word may start, and where it may end.
     pub firsts: S,
     pub lasts: S,
-    geometry: Geometry,
-    neighbours: [S; MAX_SLOTS],
+    neighbours: NeighbourSets<S, MAX_SLOTS>,
 }
 
 impl<S: SlotSet> Default for Slots<S> {
@@ -77,8 +76,7 @@ impl<S: SlotSet> Default for Slots<S> {
             holding: [S::EMPTY; SYMBOLS],
             firsts: S::EMPTY,
             lasts: S::EMPTY,
-            geometry: Geometry::default(),
-            neighbours: [S::EMPTY; MAX_SLOTS],
+            neighbours: NeighbourSets::default(),
         }
     }
 }
@@ -86,18 +84,13 @@ impl<S: SlotSet> Default for Slots<S> {
 impl<S: SlotSet> Slots<S> {
     /// Returns whether the board fits.
     #[inline]
-    pub(super) fn fill(&mut self, board: &Board, geometry: Geometry, speller: &Speller) -> bool {
+    pub(super) fn fill(&mut self, board: &Board, topology: Topology, speller: &Speller) -> bool {
         let tiles = board.tiles().bytes();
         if tiles.len() > S::CAPACITY {
             return false;
         }
-        if std::mem::replace(&mut self.geometry, geometry) != geometry {
-            for cell in 0..tiles.len() {
-                self.neighbours[cell] =
-                    geometry.neighbours(cell).fold(S::EMPTY, |set, other| set | S::only(other));
-            }
-        }
-        self.next[..S::CAPACITY].copy_from_slice(&self.neighbours[..S::CAPACITY]);
+        self.neighbours.update(topology, S::only);
+        self.next[..S::CAPACITY].copy_from_slice(&self.neighbours.sets[..S::CAPACITY]);
         self.holding = [S::EMPTY; SYMBOLS];
         let (mut firsts, mut lasts, mut long, mut symbols) =
             (S::EMPTY, S::EMPTY, S::EMPTY, [0; MAX_SLOTS]);
@@ -141,13 +134,13 @@ impl<S: SlotSet> Slots<S> {
         for (done, added) in (1..spelling.length).zip(free..) {
             self.next[slot] = S::only(added);
             if done == spelling.early_exit {
-                self.next[slot] |= self.neighbours[cell];
+                self.next[slot] |= self.neighbours.sets[cell];
                 self.lasts |= S::only(slot);
             }
             self.place(added, S::only(added), spelling.symbols[done]);
             slot = added;
         }
-        self.next[slot] = self.neighbours[cell];
+        self.next[slot] = self.neighbours.sets[cell];
         self.lasts |= S::only(slot);
     }
 }

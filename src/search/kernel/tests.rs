@@ -4,7 +4,7 @@ use super::blocks::{BLOCK, Block, GaveUp, OVERHANG, STACK};
 use super::slots::{SlotSet, Slots};
 use super::word_set::{HITS, WordSet};
 use super::{Kernel, vector};
-use crate::board::{Board, Geometry};
+use crate::board::{Board, Topology};
 use crate::dictionary::{Dictionary, DictionaryBuilder};
 use crate::rules::Rules;
 use crate::search::cpu::tests::Model;
@@ -34,7 +34,7 @@ fn with_lanes<S: SlotSet, const W: usize>(
     let mut speller = Speller::default();
     speller.prepare(trie, board, &rules);
     let mut slots = Slots::<S>::default();
-    assert!(slots.fill(board, Geometry::of(board, &rules), &speller));
+    assert!(slots.fill(board, Topology::of(board, &rules), &speller));
     let mut words = WordSet::new(trie, &rules);
     vector::search::<_, S, W>(cpu, trie, &slots, &mut vector::Stacks::default(), &mut words)?;
     Ok(words.totals())
@@ -58,8 +58,9 @@ fn assert_sound_after_a_full_stack(engine: Engine) {
     let (dictionary, rules) = (runs_up_to(100), Rules::classic());
     let trie = dictionary.trie().unwrap().unwrap();
     let mut kernel = Kernel::new(Cpu::choose(engine).unwrap(), trie, &rules);
-    assert_eq!(kernel.search(trie, &board(&"a".repeat(64)), &rules), Err(GaveUp::StackFull));
-    assert_eq!(kernel.search(trie, &board("aaa/aaa"), &rules).unwrap().0, engine);
+    let crowded = board(&"a".repeat(64));
+    assert_eq!(kernel.search(trie, &crowded, &rules).err(), Some(GaveUp::StackFull));
+    assert_eq!(kernel.search(trie, &board("aaa/aaa"), &rules).unwrap().0.engine(), engine);
     assert_eq!(kernel.totals(), Totals { count: 4, score: 7 });
 }
 

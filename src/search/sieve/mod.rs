@@ -21,11 +21,14 @@ use self::block::Block;
 use self::pattern::{Pattern, Patterns};
 use self::plan::Plan;
 use super::budget::Budget;
+use super::features::Features;
 use super::grid::{Grid, Place};
 use super::walk::Progress;
-use crate::board::{Board, TileId};
 use crate::dictionary::WordTable;
-use crate::rules::{Moves, Rules};
+
+/// Its windows assume eight neighbours and a byte for each tile, and it stops at a word's first path.
+pub(super) const HANDLES: Features =
+    Features { all_moves: true, cells: usize::MAX, ..Features::NONE };
 
 /// On fewer cells than this, the walk is done before the sieve has filled its first rows.
 const MIN_CELLS: usize = 1 << 14;
@@ -48,15 +51,10 @@ pub(super) struct Sieve<'a> {
 impl Sieve<'_> {
     /// Whether it is worth trying, for a dictionary of this many words.
     pub(super) fn suits(grid: Grid, words: usize) -> bool {
-        let plays_by = |rules: &Rules| rules.moves == Moves::All && !rules.wrap && !rules.reuse;
-        let has_byte_tiles = |board: &Board| board.tiles().id_count() <= TileId::OVERFLOW.into();
         // It is not worth every browser's download.
         cfg!(not(target_family = "wasm"))
             && grid.board.cell_count() >= MIN_CELLS.max(words / WORDS_PER_CELL)
             && WORDS.contains(&words)
-            && plays_by(grid.rules)
-            && has_byte_tiles(grid.board)
-            && !grid.has_blank()
             && !grid.layout.padded.is_monotonous
     }
 

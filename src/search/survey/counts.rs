@@ -1,6 +1,14 @@
 //! How many words start on each cell and use it, as they are added up.
 
-use crate::query::TileCount;
+/// What one cell is good for, by any path of the words selected.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TileCount {
+    /// How many can start on it.
+    pub starts: usize,
+    /// How many can pass through it, which includes those.
+    pub uses: usize,
+}
 
 /// Each word adds to cells all over the board. Its latest counts are kept in two bytes a cell,
 /// which stay in the processor's cache on a board eight times as large as the totals would.

@@ -10,13 +10,12 @@ use std::collections::{BTreeSet, HashMap};
 use std::ops::ControlFlow;
 
 use self::counts::Counts;
-pub(super) use self::word::WordSurvey;
-use super::WordFinder;
+pub use self::counts::TileCount;
 use super::budget::{Budget, Halt, Meter, word_budget};
+use super::one_word::WordFinder;
 use super::trace::Pin;
 use crate::board::Board;
 use crate::cancel::Cancel;
-use crate::query::TileCount;
 use crate::rules::Rules;
 
 /// The steps for each character that listing may take from one end, before pins take over.

@@ -2,22 +2,42 @@
 
 use std::ops::ControlFlow;
 
+use crate::board::Board;
+use crate::rules::Rules;
 use crate::search::budget::{Halt, Meter};
 use crate::search::chain::Chain;
 use crate::search::grid::Grid;
-use crate::search::one_word::{Workspace, follow};
+use crate::search::one_word::{WordFinder, Workspace, follow, length_points};
 use crate::search::trace::{self, Pin};
 
-pub(in crate::search) struct WordSurvey<'a, 'm> {
-    pub grid: Grid<'a>,
-    pub workspace: &'a mut Workspace,
+pub(super) struct WordSurvey<'a, 'm> {
+    grid: Grid<'a>,
+    workspace: &'a mut Workspace,
     /// A cell that every path of interest uses, which spares the rest of a large board.
-    pub near: Option<u32>,
+    near: Option<u32>,
     /// What the word's length adds to each score.
-    pub length_points: u64,
-    pub meter: &'a mut Meter<'m>,
+    length_points: u64,
+    meter: &'a mut Meter<'m>,
     /// The cells on which a path may end, once [`Self::list`] has run out of patience.
-    pub ends: Vec<u32>,
+    ends: Vec<u32>,
+}
+
+impl WordFinder {
+    /// Starts on the paths of a folded word. With `near`, only those through that cell are sure to be seen.
+    pub(super) fn survey<'a, 'm>(
+        &'a mut self,
+        board: &'a Board,
+        rules: &'a Rules,
+        text: &str,
+        near: Option<u32>,
+        meter: &'a mut Meter<'m>,
+    ) -> WordSurvey<'a, 'm> {
+        let (grid, workspace) = (Grid { board, rules, layout: &self.layout }, &mut self.workspace);
+        workspace.word.clear();
+        workspace.word.extend(text.chars());
+        let length_points = length_points(rules, text);
+        WordSurvey { grid, workspace, near, length_points, meter, ends: Vec::new() }
+    }
 }
 
 impl WordSurvey<'_, '_> {

@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
+use super::cell_set::Cells;
 use super::ledger::Ledger;
+use super::limits::{GaveUp, Limits};
 use super::list::{List, Pool};
-use super::page::{Cells, Page, States, registers};
+use super::page::{Page, States, registers};
 use super::records::{CODES, Coder, LEADING_PLANES, PLANES, Reading, Records};
 use super::spread::Spread;
-use super::{GaveUp, Limits};
-use crate::board::Geometry;
+use crate::board::Topology;
 use crate::dictionary::{SYMBOLS, Trie, TrieNode};
 use crate::search::bits;
 use crate::search::cpu::Register;
@@ -28,7 +29,7 @@ pub(super) struct Lists<S> {
 pub(super) struct Task<'a, S> {
     pub trie: &'a Trie,
     pub min_length: usize,
-    pub geometry: Geometry,
+    pub topology: Topology,
     /// Positions in `records`.
     pub boards: &'a [u16],
     pub records: &'a Records<S>,
@@ -88,7 +89,7 @@ pub(super) fn run<R: Register, S: Cells>(
             let mut descent = Descent {
                 cpu,
                 task,
-                spread: Spread::new::<S>(cpu, task.geometry),
+                spread: Spread::new::<S>(cpu, task.topology),
                 lists,
                 transits: Vec::new(),
                 reading_starts: starts.fold(0, |all, start| all | start),
@@ -102,9 +103,9 @@ pub(super) fn run<R: Register, S: Cells>(
 impl<R: Register, S: Cells> Descent<'_, R, S> {
     #[inline(always)]
     fn run(&mut self, ledger: &mut Ledger, limits: &mut Limits) -> Result<(), GaveUp> {
-        let Task { trie, min_length, geometry, boards, .. } = *self.task;
+        let Task { trie, min_length, topology, boards, .. } = *self.task;
         let (nodes, recurrences) = (trie.nodes(), trie.recurrences());
-        self.lists.seed(boards, u32::MAX >> (32 - geometry.rows * geometry.columns));
+        self.lists.seed(boards, u32::MAX >> (32 - topology.rows * topology.columns));
 
         let mut frames: Vec<Frame> = Vec::new();
         let (mut index, mut symbol, mut needs_cell) = (0, 0, false);

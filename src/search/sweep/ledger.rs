@@ -1,7 +1,7 @@
 //! The words that a sweep finds, entered against their boards.
 
+use super::cell_set::Cells;
 use super::list::List;
-use super::page::Cells;
 use super::records::MAX_BOARDS;
 use crate::dictionary::WordTable;
 use crate::rules::Rules;

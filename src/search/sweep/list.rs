@@ -1,6 +1,7 @@
 //! The states that spell one prefix, in pages that all lists share.
 
-use super::page::{Cells, Page, States};
+use super::cell_set::Cells;
+use super::page::{Page, States};
 use crate::search::cpu::Register;
 
 /// Empty pages. The last to come back, which is still in the cache, is the next to go out.

@@ -4,8 +4,10 @@
 //! an edge of the trie is tried on a register of them at once. The trie is read in order, once, and
 //! what is done for each node is shared by thousands of boards.
 
+mod cell_set;
 mod descent;
 mod ledger;
+mod limits;
 mod list;
 mod page;
 mod records;
@@ -15,19 +17,30 @@ mod tests;
 
 use gridlex_base::prelude::*;
 
+use self::cell_set::Cells;
 use self::descent::{Lists, Task};
 pub(super) use self::ledger::Keep;
 use self::ledger::Ledger;
-use self::page::Cells;
+use self::limits::{GaveUp, Limits};
 pub(super) use self::records::MAX_BOARDS;
 use self::records::{Coder, PLANES, Records};
 use super::cpu::{Cpu, Register};
-use super::kernel::Kernel;
-use super::{Engine, Totals};
-use crate::board::{Board, Geometry};
+use super::features::{Features, Wanted};
+use super::solution::Totals;
+use crate::board::{Board, Topology};
 use crate::cancel::Cancel;
 use crate::dictionary::{Dictionary, Trie};
 use crate::rules::Rules;
+
+/// It refuses what the kernel does, for the same reasons, and a set of cells must fit one lane.
+pub(super) const HANDLES: Features = Features {
+    all_moves: true,
+    orthogonal_moves: true,
+    wrap: true,
+    paths: true,
+    cells: u32::CAPACITY,
+    ..Features::NONE
+};
 
 /// With fewer boards of one shape, lists are too short to fill registers, and the kernel is faster.
 const FEWEST_BOARDS: usize = 4096;
@@ -38,46 +51,6 @@ const WORDS_PER_BOARD: usize = 32;
 /// widest registers need longer ones.
 const fn block_states(lanes: usize) -> u64 {
     if lanes < 16 { 17_000_000 } else { 45_000_000 }
-}
-
-/// Why a block was left unfinished.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum GaveUp {
-    TooMuch,
-    Cancelled,
-}
-
-/// Stops a block that takes too much memory or work. Fewer boards are tried then.
-struct Limits<'a> {
-    cancel: &'a Cancel,
-    states: u64,
-    most_states: u64,
-    next_question: u64,
-}
-
-impl Limits<'_> {
-    const LIST_BYTES: usize = 16 << 20;
-    /// Each takes about eight bytes.
-    const WORDS: usize = 2 << 20;
-    /// Real boards take thousands. Past this, paths are multiplying, and the walk copes better.
-    const STATES_PER_BOARD: u64 = 50_000;
-    /// About a millisecond's worth.
-    const STATES_PER_QUESTION: u64 = 1 << 18;
-
-    #[inline(always)]
-    fn charge(&mut self, states: usize, bytes: usize, words: usize) -> Result<(), GaveUp> {
-        self.states += states as u64;
-        if self.states > self.next_question {
-            self.next_question = self.states + Self::STATES_PER_QUESTION;
-            if self.cancel.is_due() {
-                return Err(GaveUp::Cancelled);
-            }
-        }
-        if self.states > self.most_states || bytes > Self::LIST_BYTES || words > Self::WORDS {
-            return Err(GaveUp::TooMuch);
-        }
-        Ok(())
-    }
 }
 
 /// What every board of a batch is searched with.
@@ -98,7 +71,7 @@ struct Memory<S> {
 
 /// One thread's sweep, for one trie and one set of rules.
 pub(super) struct Sweep {
-    cpu: Cpu,
+    pub cpu: Cpu,
     /// How many boards the next block may have. It follows what the last ones needed.
     block: usize,
     /// The positions of the block's boards that may be swept, after their rows and columns.
@@ -198,17 +171,16 @@ impl Sweep {
         self.is_swept.resize(boards.len(), false);
         self.ledger.open(boards.len(), keep);
         let fits = |board: &Board| {
-            (1..=u32::CAPACITY).contains(&board.cell_count())
+            (1..=HANDLES.cells).contains(&board.cell_count())
                 && board.language().folds_like(dictionary.language())
-                && Kernel::takes(board, rules)
+                && HANDLES.cover(Features::needed(board, rules, Wanted::Totals))
         };
         let fitting = boards.iter().zip(0..).filter(|(board, _)| fits(board));
         self.shapes.clear();
         self.shapes
             .extend(fitting.map(|(board, at)| ((board.rows() as u8, board.columns() as u8), at)));
         self.shapes.sort_unstable();
-        let most_states = Limits::STATES_PER_BOARD * boards.len() as u64;
-        let limits = &mut Limits { cancel, states: 0, most_states, next_question: 0 };
+        let limits = &mut Limits::new(boards.len(), cancel);
         for alike in self.shapes.chunk_by(|a, b| a.0 == b.0) {
             if !Self::suits(alike.len(), dictionary.word_count(), keep) {
                 continue;
@@ -234,10 +206,6 @@ impl Sweep {
         self.is_swept.clear();
         self.ledger.open(0, Keep::Totals);
         self.states = 0;
-    }
-
-    pub(super) fn engine(&self) -> Engine {
-        self.cpu.engine()
     }
 
     /// How many were searched for the last block.
@@ -285,7 +253,7 @@ impl Group<'_> {
         limits: &mut Limits,
     ) -> Result<(), GaveUp> {
         let Self { setting: Setting { trie, rules, .. }, boards, members, coder } = self;
-        let geometry = Geometry::of(&boards[usize::from(members[0])], rules);
+        let topology = Topology::of(&boards[usize::from(members[0])], rules);
         let records = records.get_or_insert_with(|| {
             let records = vec![[S::default(); PLANES]; MAX_BOARDS];
             records.try_into().ok().expect("it has that length")
@@ -298,7 +266,7 @@ impl Group<'_> {
         let task = Task {
             trie,
             min_length: rules.min_length,
-            geometry,
+            topology,
             boards: members,
             records,
             readings: &coder.readings,

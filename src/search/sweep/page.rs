@@ -4,8 +4,9 @@
 
 use std::marker::PhantomData;
 
-use wide::bytemuck::{Pod, cast_slice, cast_slice_mut};
+use wide::bytemuck::{cast_slice, cast_slice_mut};
 
+use super::cell_set::Cells;
 use super::records::{MAX_BOARDS, PLANES, Records};
 use crate::search::cpu::Register;
 
@@ -14,29 +15,6 @@ const FIELD_BYTES: usize = 1024;
 
 /// How many registers are packed together.
 const GROUP: usize = 4;
-
-/// A set of a board's cells: `u16` or `u32`.
-pub(super) trait Cells: Pod + Default + Into<u32> {
-    const BYTES: usize = size_of::<Self>();
-    const CAPACITY: usize = 8 * Self::BYTES;
-    /// A lane with 1 in each of its sets.
-    const ONES: u32 = if Self::BYTES == 2 { 0x1_0001 } else { 1 };
-
-    /// The low bits.
-    fn of(bits: u32) -> Self;
-}
-
-impl Cells for u16 {
-    fn of(bits: u32) -> Self {
-        bits as Self
-    }
-}
-
-impl Cells for u32 {
-    fn of(bits: u32) -> Self {
-        bits
-    }
-}
 
 /// How many registers fill a page.
 pub(super) const fn registers<R: Register>() -> usize {

@@ -3,7 +3,7 @@
 //! Each kind of tile has a *code*, which is three of the planes. A cell is in the planes of its
 //! tile's code, so the cells that hold a tile are those in all three.
 
-use super::page::Cells;
+use super::cell_set::Cells;
 use crate::board::{Board, TileId};
 use crate::dictionary::{SYMBOLS, Trie};
 use crate::rules::Rules;

@@ -1,14 +1,12 @@
 //! The neighbours of sets of cells, by shifts.
 
-use super::page::Cells;
-use crate::board::Geometry;
-use crate::rules::Moves;
+use super::cell_set::Cells;
+use crate::board::{Axis, Topology};
 use crate::search::cpu::Register;
 
-/// The rows of a board, or its columns. Masks keep each shift within its own set.
+/// An [`Axis`] with its masks repeated across a register. They keep each shift within its own set.
 #[derive(Clone, Copy)]
-struct Axis<V> {
-    /// The distance from a line to the next, and from the first to the last.
+struct Shifts<V> {
     step: u32,
     span: u32,
     first: V,
@@ -19,38 +17,31 @@ struct Axis<V> {
 
 #[derive(Clone, Copy)]
 pub(super) struct Spread<R: Register> {
-    across: Axis<R::Vector>,
-    down: Axis<R::Vector>,
+    across: Shifts<R::Vector>,
+    down: Shifts<R::Vector>,
     has_diagonals: bool,
     wraps: bool,
 }
 
 impl<R: Register> Spread<R> {
     #[inline(always)]
-    pub(super) fn new<S: Cells>(cpu: R, geometry: Geometry) -> Self {
-        let Geometry { rows, columns, moves, wrap, .. } = geometry;
-        let has_diagonals = match moves {
-            Moves::All => true,
-            Moves::Orthogonal => false,
-            Moves::Straight => unreachable!("straight lines are left to the walk"),
-        };
+    pub(super) fn new<S: Cells>(cpu: R, topology: Topology) -> Self {
+        let all = u32::MAX >> (32 - topology.rows * topology.columns);
+        let [across, down] = topology.axes();
         Self {
-            across: Self::axis::<S>(cpu, rows * columns, 1, columns),
-            down: Self::axis::<S>(cpu, rows * columns, columns, rows),
-            has_diagonals,
-            wraps: wrap,
+            across: Self::shifts::<S>(cpu, across, all),
+            down: Self::shifts::<S>(cpu, down, all),
+            has_diagonals: topology.allows((1, 1)),
+            wraps: topology.wrap,
         }
     }
 
     #[inline(always)]
-    fn axis<S: Cells>(cpu: R, cells: usize, step: usize, lines: usize) -> Axis<R::Vector> {
-        let on_line = |line| (0..cells).filter(move |cell| cell / step % lines == line);
-        let [first, last] =
-            [0, lines - 1].map(|line| on_line(line).map(|cell| 1 << cell).sum::<u32>());
-        let all = u32::MAX >> (32 - cells);
-        Axis {
-            step: step as u32 % 32,
-            span: (step * (lines - 1)) as u32,
+    fn shifts<S: Cells>(cpu: R, axis: Axis, all: u32) -> Shifts<R::Vector> {
+        let Axis { step, span, first, last } = axis;
+        Shifts {
+            step,
+            span,
             first: cpu.splat(first * S::ONES),
             last: cpu.splat(last * S::ONES),
             but_first: cpu.splat((all ^ first) * S::ONES),
@@ -66,7 +57,7 @@ impl<R: Register> Spread<R> {
     }
 
     #[inline(always)]
-    fn along(&self, cpu: R, axis: &Axis<R::Vector>, cells: R::Vector) -> R::Vector {
+    fn along(&self, cpu: R, axis: &Shifts<R::Vector>, cells: R::Vector) -> R::Vector {
         let onward = cpu.shift_left(cpu.and(cells, axis.but_last), axis.step);
         let moved = cpu.or(onward, cpu.shift_right(cpu.and(cells, axis.but_first), axis.step));
         if !self.wraps {

@@ -96,7 +96,7 @@ impl Lattice {
                 let start = end - span(grid, cell, &word[..end]).expect("it matched");
                 let index = lattice.placements.len() as u32;
                 let mut is_reached = start == 0;
-                for other in grid.layout.geometry.neighbours(cell as usize) {
+                for other in grid.layout.topology.neighbours(cell as usize) {
                     if let Ok(at) =
                         kept[start].binary_search_by_key(&(other as u32), |&(cell, _)| cell)
                     {
@@ -172,7 +172,7 @@ fn layers_back_from(
         meter.hold(WEIGHT * held)?;
         for &cell in layer.iter() {
             let start = start_of(cell);
-            let around = grid.layout.geometry.neighbours(cell as usize).map(|other| other as u32);
+            let around = grid.layout.topology.neighbours(cell as usize).map(|other| other as u32);
             earlier[start].extend(
                 around.filter(|&other| start > 0 && span(grid, other, &word[..start]).is_some()),
             );

@@ -4,8 +4,8 @@
 //! later than the tracer would turn to `thorough`, whose choice may differ.
 
 use super::PATIENCE_PER_CHARACTER;
-use crate::board::{Board, Geometry, TileId};
-use crate::rules::{LoneQ, Rules};
+use crate::board::{Board, NeighbourSets, Readings, Topology};
+use crate::rules::Rules;
 
 const MAX_CELLS: usize = 64;
 /// A path of up to this many cells is copied at this fixed length, which is faster, and then cut.
@@ -13,13 +13,12 @@ const USUAL_CELLS: usize = 8;
 
 #[derive(Clone)]
 pub(in crate::search) struct QuickTracer {
-    geometry: Geometry,
-    neighbours: [u64; MAX_CELLS],
+    neighbours: NeighbourSets<u64, MAX_CELLS>,
     /// For each byte, the cells that can spell something that ends in it.
     ending: [u64; 256],
     /// The cells that may spell more than one byte.
     long: u64,
-    q: LoneQ,
+    readings: Readings,
     /// The path, which is filled from the end.
     cells: [u32; MAX_CELLS + USUAL_CELLS],
     /// Beside each cell of the path, the others that could stand there and the bytes up to there.
@@ -29,11 +28,10 @@ pub(in crate::search) struct QuickTracer {
 impl Default for QuickTracer {
     fn default() -> Self {
         Self {
-            geometry: Geometry::default(),
-            neighbours: [0; MAX_CELLS],
+            neighbours: NeighbourSets::default(),
             ending: [0; 256],
             long: 0,
-            q: LoneQ::Q,
+            readings: Readings::default(),
             cells: [0; MAX_CELLS + USUAL_CELLS],
             choices: [(0, 0); MAX_CELLS],
         }
@@ -43,30 +41,23 @@ impl Default for QuickTracer {
 impl QuickTracer {
     /// Returns whether it can serve. The board must have no blank, and the rules no reuse.
     pub(in crate::search) fn prepare(&mut self, board: &Board, rules: &Rules) -> bool {
-        let (tiles, geometry) = (board.tiles(), Geometry::of(board, rules));
+        let tiles = board.tiles();
         if tiles.len() > MAX_CELLS || rules.scoring.values_tiles() {
             return false;
         }
-        if std::mem::replace(&mut self.geometry, geometry) != geometry {
-            for (cell, around) in self.neighbours[..tiles.len()].iter_mut().enumerate() {
-                *around = geometry.neighbours(cell).fold(0, |set, other| set | 1 << other);
-            }
-        }
-        self.q = rules.q_in(board.language());
+        self.neighbours.update(Topology::of(board, rules), |cell| 1 << cell);
+        self.readings = Readings::new(board, rules);
         self.ending.fill(0);
         self.long = 0;
         for cell in 0..tiles.len() {
-            match tiles.id(cell) {
-                id @ TileId(..26) if id != TileId::Q => {
-                    self.ending[usize::from(b'a' + id.byte())] |= 1 << cell;
-                }
-                id => {
-                    self.long |= 1 << cell;
-                    for last in self.q.readings(tiles.text(id)).flat_map(|text| text.bytes().last())
-                    {
-                        self.ending[usize::from(last)] |= 1 << cell;
-                    }
-                }
+            let tile = tiles.id(cell);
+            if let Some(letter) = Readings::plain_letter(tile) {
+                self.ending[usize::from(letter)] |= 1 << cell;
+                continue;
+            }
+            self.long |= 1 << cell;
+            for last in self.readings.of(tiles, tile).texts().flat_map(|text| text.bytes().last()) {
+                self.ending[usize::from(last)] |= 1 << cell;
             }
         }
         true
@@ -106,8 +97,9 @@ impl QuickTracer {
             untried &= untried - 1;
             let mut span = 1;
             if self.long >> cell & 1 == 1 {
-                let mut readings = self.q.readings(board.tile_at(cell as usize).text());
-                let spelled = readings.find(|text| bytes[..left].ends_with(text.as_bytes()));
+                let tiles = board.tiles();
+                let mut texts = self.readings.of(tiles, tiles.id(cell as usize)).texts();
+                let spelled = texts.find(|text| bytes[..left].ends_with(text.as_bytes()));
                 let Some(text) = spelled else { continue };
                 span = text.len();
             }
@@ -117,7 +109,7 @@ impl QuickTracer {
             used |= 1 << cell;
             left -= span;
             let Some(&last) = bytes[..left].last() else { return Some(at) };
-            untried = self.neighbours[cell as usize] & self.ending[usize::from(last)] & !used;
+            untried = self.neighbours.sets[cell as usize] & self.ending[usize::from(last)] & !used;
         }
         None
     }

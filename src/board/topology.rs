@@ -1,11 +1,13 @@
-//! Which cells touch.
+//! Which cells touch. Every engine takes its moves from here, in the form that suits it.
+
+use std::ops::BitOr;
 
 use super::Board;
 use crate::rules::{Directions, Moves, Rules, Step};
 
-/// The shape of a board under some rules. Cells are indices counted row by row.
+/// The shape of a board and the moves on it. Cells are counted row by row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Geometry {
+pub(crate) struct Topology {
     pub rows: usize,
     pub columns: usize,
     pub moves: Moves,
@@ -13,7 +15,7 @@ pub(crate) struct Geometry {
     pub wrap: bool,
 }
 
-impl Geometry {
+impl Topology {
     /// Row and column steps, in reading order.
     pub(crate) const DIRECTIONS: [Step; 8] =
         [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
@@ -65,7 +67,21 @@ impl Geometry {
         self.steps().filter_map(move |(down, across)| self.locate(row + down, column + across))
     }
 
-    /// The cells to which a path may go on, whether or not it has used them. It has some cell.
+    /// The moves of a board of up to 32 cells as shifts of a set of cells: across, and then down.
+    pub(crate) fn axes(self) -> [Axis; 2] {
+        let cells = self.rows * self.columns;
+        [(1, self.columns), (self.columns, self.rows)].map(|(step, lines)| {
+            let on_line = |line| (0..cells).filter(move |cell| cell / step % lines == line);
+            Axis {
+                step: step as u32 % 32,
+                span: (step * (lines - 1)) as u32,
+                first: on_line(0).map(|cell| 1 << cell).sum(),
+                last: on_line(lines - 1).map(|cell| 1 << cell).sum(),
+            }
+        })
+    }
+
+    /// The cells to which a path may go on, whether or not it has used them. It must not be empty.
     pub(crate) fn onward(self, path: &[u32]) -> impl Iterator<Item = usize> {
         let last = path[path.len() - 1] as usize;
         let before = path.len().checked_sub(2).filter(|_| self.moves == Moves::Straight);
@@ -73,5 +89,44 @@ impl Geometry {
         self.steps()
             .filter(move |&step| before.is_none_or(|cell| self.beside(cell, step) == Some(last)))
             .filter_map(move |step| self.beside(last, step))
+    }
+}
+
+/// The columns of a small board, or its rows.
+pub(crate) struct Axis {
+    /// The shift from one line to the next.
+    pub step: u32,
+    /// The shift from the first line to the last, which is a move on a wrapped board.
+    pub span: u32,
+    /// The cells of the first line and of the last, a bit for each.
+    pub first: u32,
+    pub last: u32,
+}
+
+/// The neighbours of each of up to `N` cells, as a bit set of type `S`.
+#[derive(Clone)]
+pub(crate) struct NeighbourSets<S, const N: usize> {
+    topology: Topology,
+    pub sets: [S; N],
+}
+
+impl<S: Copy + Default, const N: usize> Default for NeighbourSets<S, N> {
+    fn default() -> Self {
+        Self { topology: Topology::default(), sets: [S::default(); N] }
+    }
+}
+
+impl<S: Copy + Default + BitOr<Output = S>, const N: usize> NeighbourSets<S, N> {
+    /// Boards mostly come in runs of one shape, so the sets are rebuilt only when it changes.
+    /// `only` gives the set of one cell.
+    #[inline]
+    pub(crate) fn update(&mut self, topology: Topology, only: impl Fn(usize) -> S) {
+        if self.topology == topology {
+            return;
+        }
+        self.topology = topology;
+        for (cell, set) in self.sets[..topology.rows * topology.columns].iter_mut().enumerate() {
+            *set = topology.neighbours(cell).map(&only).fold(S::default(), S::bitor);
+        }
     }
 }
