@@ -23,6 +23,7 @@
 //! | Hide a teacher's words in puzzles | [`WordBank`], [`Worksheet`] |
 //! | Print puzzles and answer keys | [`Key`] |
 //! | Write results as plain text, CSV or JSON | [`report`] |
+//! | Offer the program's commands in a front end of your own | [`commands`] |
 //! | Word an error or a note for your own users | [`Message`] |
 //! | Stop long work | [`Cancel`] |
 //!
@@ -31,13 +32,13 @@
 //! (`definitions`), the dictionaries besides English (`languages`), and input from gzip files, zip
 //! archives and workbooks (`archives`).
 //!
-//! Whatever these pages show keeps working in later versions. A few public items are hidden from
-//! them: those serve gridlex's own program and packages, and may change.
+//! Whatever these pages show keeps working in later versions.
 
 #![warn(missing_docs)]
 
 mod board;
 mod check;
+pub mod commands;
 mod data;
 mod definitions;
 mod dictionary;
@@ -86,6 +87,6 @@ pub use search::{Batch, Engine, Solution, Solver, TileCount, Totals, Word};
 pub use stats::{Distribution, Frequency, Stats};
 pub use tally::{Player, PlayersIn, Round, Standing, Tally};
 pub use text::Language;
-#[doc(hidden)]
-pub use threads::{pool_size, threads};
+pub use threads::pool_size;
+use threads::threads;
 pub use worksheet::{HiddenWord, Puzzle, WordBank, Worksheet, WorksheetKind, WorksheetOptions};

@@ -9,7 +9,6 @@ use rayon::ThreadPoolBuilder;
 /// How many threads a pool should have, if the user asked for so many. `None` and 0 mean what
 /// `RAYON_NUM_THREADS` says, or else one a core. It is never more than the cores, since no work
 /// waits for anything, and rayon's idle threads search one another for work in quadratic time.
-#[doc(hidden)]
 pub fn pool_size(asked: Option<usize>) -> usize {
     let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
     let from_environment = || std::env::var("RAYON_NUM_THREADS").ok()?.parse().ok();
@@ -20,7 +19,7 @@ pub fn pool_size(asked: Option<usize>) -> usize {
 /// How many threads parallel work will use: those of the current rayon pool, which this starts if
 /// need be. Where no thread can be started, rayon would panic; after this call it does the work on
 /// the calling thread instead.
-pub fn threads() -> usize {
+pub(crate) fn threads() -> usize {
     static HAS_GLOBAL_POOL: OnceLock<bool> = OnceLock::new();
     // An error with no source only says that the pool exists already.
     let start = || {

@@ -1,4 +1,4 @@
-"""maturin, with the `gridlex` program and its licences added to the wheel.
+"""maturin, with the `gridlex` program, its licences and the options' types added to the wheel.
 
 A script that called into the module would take ten times as long to start as the program does.
 """
@@ -12,11 +12,15 @@ from typing import Any
 import maturin  # type: ignore[import-untyped]
 from maturin import build_sdist, get_requires_for_build_wheel
 
+import write_options
+
 __all__ = ["build_sdist", "build_wheel", "get_requires_for_build_wheel"]
 
 # maturin takes a folder of this name into the wheel.
 DATA = Path("gridlex._native.data")
 LICENCES = Path("LICENCES.txt")
+# It stays after the build, since a type checker needs it to read the source.
+OPTIONS = Path("gridlex/options.py")
 
 
 def build_program(maturin_arguments: list[str]) -> Path:
@@ -38,6 +42,8 @@ def build_wheel(
     if not shutil.which("cargo"):
         raise SystemExit("building gridlex needs Rust, from https://rustup.rs; a wheel does not")
     program = build_program(maturin.get_maturin_pep517_args(config_settings))
+    schema = json.loads(subprocess.check_output([program, "python-schema"]))
+    OPTIONS.write_text(write_options.module(schema), encoding="utf-8")
     try:
         (DATA / "scripts").mkdir(parents=True, exist_ok=True)
         shutil.copy(program, DATA / "scripts")

@@ -103,7 +103,7 @@ impl BoardParser {
     }
 
     /// As [`Self::batch`], and the reader also fails if [`Self::check_batch`] would.
-    pub fn checked_batch<'a>(&self, reader: TextReader<'a>) -> TextReader<'a> {
+    pub(crate) fn checked_batch<'a>(&self, reader: TextReader<'a>) -> TextReader<'a> {
         // There, each line is a request of its own.
         if reader.passes_bad_lines() {
             return Self::batch(reader);
@@ -112,7 +112,7 @@ impl BoardParser {
     }
 
     /// Fails if the lines of a whole batch look like the rows of one board, unless a size is given.
-    pub fn check_batch<'t>(&self, lines: impl Iterator<Item = &'t str>) -> Result<()> {
+    pub(crate) fn check_batch<'t>(&self, lines: impl Iterator<Item = &'t str>) -> Result<()> {
         if self.size.is_some() { Ok(()) } else { batch::check_rows(&mut self.clone(), lines) }
     }
 

@@ -33,8 +33,7 @@ impl Checker<'_> {
     }
 
     /// Judges a path, and remembers nothing. [`Self::remember`] takes its answers too.
-    #[doc(hidden)]
-    pub fn check_path_alone(&mut self, path: &[Cell]) -> Result<&Checked> {
+    pub(crate) fn check_path_alone(&mut self, path: &[Cell]) -> Result<&Checked> {
         self.finder.cancel.check()?;
         let cells = path.iter().map(|&cell| self.board.index_of(cell, Setting::Path));
         let cells = cells.collect::<Result<Vec<_>>>()?;

@@ -153,8 +153,7 @@ impl<'a> Checker<'a> {
 
     /// Does for an answer of [`Self::check_alone`] what [`Self::check`] adds to it. Clones can thus
     /// judge a list on many threads, while one checker takes their answers in order.
-    #[doc(hidden)]
-    pub fn remember(&mut self, checked: &mut Checked) {
+    pub(crate) fn remember(&mut self, checked: &mut Checked) {
         if self.has_board {
             strike_repeat(&mut self.given, checked);
         }

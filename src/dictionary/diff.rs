@@ -48,8 +48,7 @@ impl Dictionary {
 impl Source<'_> {
     /// Loads two sources side by side, to compare them. A list takes the language of a dictionary
     /// that it is paired with. O(n log n).
-    #[doc(hidden)]
-    pub fn load_with(
+    pub(crate) fn load_with(
         self,
         other: Source<'_>,
         options: &ListOptions,

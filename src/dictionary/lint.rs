@@ -90,7 +90,7 @@ impl Source<'_> {
 
     /// As [`Self::lint`], but each doubt goes to `each` as it is found, and none is kept. If `each`
     /// breaks, this fails as [`Cancelled`](crate::ErrorKind::Cancelled).
-    pub fn lint_each(
+    pub(crate) fn lint_each(
         self,
         options: &ListOptions,
         mut each: impl FnMut(Doubt) -> ControlFlow<()>,

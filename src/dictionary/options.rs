@@ -45,8 +45,7 @@ impl ListOptions {
     }
 
     /// The language that a list is folded for, with the house rules. Linear in them.
-    #[doc(hidden)]
-    pub fn list_language(&self) -> Result<Language> {
+    pub(crate) fn list_language(&self) -> Result<Language> {
         self.with_house_rules(self.language.unwrap_or_default())
     }
 
@@ -81,8 +80,7 @@ impl ListOptions {
     }
 
     /// Gives the encoding and the parts to a reader, which need not be a list's. O(1).
-    #[doc(hidden)]
-    pub fn apply_to<'a>(&self, reader: TextReader<'a>) -> Result<TextReader<'a>> {
+    pub(crate) fn apply_to<'a>(&self, reader: TextReader<'a>) -> Result<TextReader<'a>> {
         let reader = self.parts.iter().fold(reader, |reader, name| reader.part(name));
         match &self.encoding {
             Some(label) => reader.encoding(label),

@@ -33,8 +33,7 @@ impl Source<'static> {
 
     /// The same, with a compiled file memory-mapped. It is for a process that ends in a moment,
     /// since the file must not be changed in place while it is open.
-    #[doc(hidden)]
-    pub fn open_mapped(name: impl AsRef<Path>) -> Result<Self> {
+    pub(crate) fn open_mapped(name: impl AsRef<Path>) -> Result<Self> {
         Self::named(name.as_ref(), Access::Mapped)
     }
 
@@ -88,13 +87,11 @@ impl<'a> Source<'a> {
     }
 
     /// The files that it reads. O(1).
-    #[doc(hidden)]
-    pub fn files(&self) -> &[PathBuf] {
+    pub(crate) fn files(&self) -> &[PathBuf] {
         &self.files
     }
 
     /// Whether it is a word list, and not a dictionary. O(1).
-    #[doc(hidden)]
     pub fn is_list(&self) -> bool {
         self.dictionary().is_none()
     }

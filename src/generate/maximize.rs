@@ -79,8 +79,7 @@ pub fn maximize(
 
 impl Hunt {
     /// How long it runs if the recipe has no time limit.
-    #[doc(hidden)]
-    pub const DEFAULT_TIME: Duration = Duration::from_secs(10);
+    pub(crate) const DEFAULT_TIME: Duration = Duration::from_secs(10);
 
     /// A hunt for one board. O(1).
     pub fn new(goal: Goal) -> Self {

@@ -83,8 +83,7 @@ pub struct Query {
 
 impl Query {
     /// Whether it asks for nothing but every word in order, which needs no selector. O(1).
-    #[doc(hidden)]
-    pub fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         let Self {
             max_length,
             pattern,

@@ -23,6 +23,7 @@ mod plain;
 mod puzzle;
 mod selection;
 mod stats;
+pub(crate) mod terminal;
 mod verdicts;
 mod writers;
 
@@ -34,8 +35,7 @@ pub use verdicts::VerdictWriter;
 pub use writers::{Answer, AnswerWriter, Origin};
 
 use crate::board::Cell;
-#[doc(hidden)]
-pub use crate::message::Count;
+use crate::message::Count;
 use crate::names::named;
 use crate::tally::Tally;
 
@@ -65,6 +65,16 @@ pub fn tally_pieces(format: Format, tally: &Tally) -> Box<dyn Iterator<Item = St
         Format::Csv => Box::new(csv::tally(tally)),
         Format::Json => Box::new(json::tally(tally)),
     }
+}
+
+/// `1,045 words`.
+pub(crate) fn counted(count: impl TryInto<u64>, noun: &str) -> String {
+    format!("{:#}", Count::of(count, noun))
+}
+
+/// `1,045`.
+pub(crate) fn grouped(number: u64) -> String {
+    counted(number, "").split(' ').next().unwrap_or_default().to_owned()
 }
 
 #[inline]

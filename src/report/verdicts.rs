@@ -41,8 +41,7 @@ impl VerdictWriter {
     }
 
     /// The definition that is written for a guess, if any.
-    #[doc(hidden)]
-    pub fn definition(&self, checked: &Checked) -> Option<Cow<'static, str>> {
+    pub(crate) fn definition(&self, checked: &Checked) -> Option<Cow<'static, str>> {
         self.definitions?.get(&checked.word).filter(|_| checked.verdict != Verdict::NotAWord)
     }
 

@@ -99,8 +99,7 @@ impl AnswerWriter {
 
     /// As [`Self::solve`], for the next board of a batch.
     #[inline]
-    #[doc(hidden)]
-    pub fn solve_next<'a>(&self, batch: &'a mut Batch) -> Option<Result<Answer<'a>>> {
+    pub(crate) fn solve_next<'a>(&self, batch: &'a mut Batch) -> Option<Result<Answer<'a>>> {
         let board = batch.remaining().first()?;
         if self.summary {
             let summary = |totals| Answer::summary(board, totals);
@@ -111,10 +110,8 @@ impl AnswerWriter {
         Some(solution.map(|solution| Answer::of(board, solution)))
     }
 
-    /// Appends the answer for the next board of a batch: what [`Self::solve_next`] and
-    /// [`Self::write`] do, but faster.
+    /// Solves the next board of a batch and appends its answer, faster than a board at a time.
     #[inline]
-    #[doc(hidden)]
     pub fn write_next(&self, batch: &mut Batch, out: &mut String) -> Option<Result<()>> {
         let board = batch.remaining().first()?;
         if self.batch
@@ -129,8 +126,7 @@ impl AnswerWriter {
     }
 
     /// Whether words are written with their paths.
-    #[doc(hidden)]
-    pub fn needs_paths(&self) -> bool {
+    pub(crate) fn needs_paths(&self) -> bool {
         self.paths || self.format != Format::Plain
     }
 

@@ -103,8 +103,11 @@ impl Rules {
     }
 
     /// The same game with a user's choice of either. Directions alone make the moves straight.
-    #[doc(hidden)]
-    pub fn steered(self, moves: Option<Moves>, directions: Option<Directions>) -> Result<Self> {
+    pub(crate) fn steered(
+        self,
+        moves: Option<Moves>,
+        directions: Option<Directions>,
+    ) -> Result<Self> {
         match (moves, directions) {
             (moves, None) => Ok(Self { moves: moves.unwrap_or(self.moves), ..self }),
             (None | Some(Moves::Straight), Some(directions)) => {

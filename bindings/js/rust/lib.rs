@@ -1,12 +1,11 @@
-//! Hands JavaScript's calls to `gridlex_calls`. `src/engine.ts` is the other side.
+//! Hands JavaScript's calls to `gridlex::commands`. `src/engine.ts` is the other side.
 #![cfg(target_family = "wasm")]
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
 
 use gridlex::Cancel;
-use gridlex_calls::{Attachment, Host, Output};
+use gridlex::commands::{self, Attachment, FrontEnd, Progress, Returned};
 use js_sys::{Array, Float64Array, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
@@ -78,12 +77,12 @@ impl Call {
             Some(_) => Cancel::when(|| current_hooks().is_some_and(|hooks| hooks.is_cancelled())),
             None => Cancel::default(),
         };
-        let progress = Arc::new(|done, total| {
-            current_hooks().inspect(|hooks| hooks.progress(done as f64, total as f64));
-        });
+        let progress = |Progress { done, total, .. }: Progress| {
+            current_hooks().inspect(|hooks| hooks.progress(done as f64, total.unwrap_or(0) as f64));
+        };
         let outer = HOOKS.replace(hooks);
-        let reply =
-            gridlex_calls::call(name, args, self.0, &Host { name: camel_case, cancel, progress });
+        let hooks = commands::Hooks::new(cancel, progress);
+        let reply = commands::call(name, args, self.0, FrontEnd::JavaScript, hooks);
         HOOKS.set(outer);
         let missing = MISSING.take();
         if !missing.is_empty() {
@@ -92,34 +91,36 @@ impl Call {
                 Array::from_iter(missing.into_iter().map(JsValue::from)).into(),
             )]);
         }
-        let result = match reply.output {
-            Err(fault) => ("fault", fault.0.into()),
-            Ok(Output::Json(lines)) => ("json", lines.into()),
-            Ok(Output::Text(text)) => ("value", text.into()),
-            Ok(Output::Bytes(bytes)) => ("value", Uint8Array::from(&bytes[..]).into()),
-            Ok(Output::Dictionary(dictionary)) => ("value", Dictionary(dictionary).into()),
-            Ok(Output::Totals(counts, scores)) => (
-                "value",
-                object([("counts", numbers(&counts)), ("scores", numbers(&scores))]).into(),
-            ),
+        let notes = Array::from_iter(reply.notes.iter().map(|note| JsValue::from(note.to_json())));
+        let result = match reply.result {
+            Err(fault) => ("fault", fault.to_json().into()),
+            Ok(Returned::Json(lines)) => ("json", lines.into()),
+            Ok(Returned::Text(text)) => ("value", text.into()),
+            Ok(Returned::Bytes(bytes)) => ("value", Uint8Array::from(&bytes[..]).into()),
+            Ok(Returned::Dictionary(dictionary)) => ("value", Dictionary(dictionary).into()),
+            Ok(Returned::Totals(totals)) => {
+                let counts = numbers(totals.iter().map(|totals| totals.count as f64));
+                let scores = numbers(totals.iter().map(|totals| totals.score as f64));
+                ("value", object([("counts", counts), ("scores", scores)]).into())
+            }
         };
-        object([result, ("notes", reply.notes.into())])
+        object([result, ("notes", notes.into())])
     }
+}
+
+/// The package's build writes its types from this.
+#[cfg(feature = "full")]
+#[wasm_bindgen]
+pub fn schema() -> String {
+    commands::schema(FrontEnd::JavaScript)
 }
 
 fn current_hooks() -> Option<Hooks> {
     HOOKS.with_borrow(Clone::clone)
 }
 
-fn camel_case(name: &str) -> String {
-    let mut words = name.split('_');
-    let first = words.next().unwrap_or_default().to_owned();
-    words.fold(first, |name, word| name + &word[..1].to_uppercase() + &word[1..])
-}
-
-fn numbers(values: &[u64]) -> JsValue {
-    let values = Vec::from_iter(values.iter().map(|&value| value as f64));
-    Array::from(&Float64Array::from(&values[..])).into()
+fn numbers(values: impl Iterator<Item = f64>) -> JsValue {
+    Array::from(&Float64Array::from(&Vec::from_iter(values)[..])).into()
 }
 
 fn object<const N: usize>(fields: [(&str, JsValue); N]) -> Object {

@@ -9,7 +9,7 @@ import type { Hooks } from "./options.js";
 /** The full one adds keys, worksheets and archives. */
 export type Module = "core" | "full";
 
-type Reply = { missing: string[] } | { notes: string; fault?: string; json?: string; value?: unknown };
+type Reply = { missing: string[] } | { notes: string[]; fault?: string; json?: string; value?: unknown };
 
 /** What the core module says is missing when it meets one. */
 export const ARCHIVES = "archives";
@@ -131,7 +131,7 @@ function notLoaded(missing: string[]): GridlexError {
 }
 
 function result(reply: Exclude<Reply, { missing: string[] }>, { onNote }: Hooks): unknown {
-  for (const note of JSON.parse(reply.notes) as Note[]) {
+  for (const note of reply.notes.map((json) => JSON.parse(json) as Note)) {
     if (onNote) onNote(note);
     else if (note.warning) console.warn(`gridlex: ${note.message}`);
   }

@@ -21,7 +21,7 @@ export class Gridlex {
     this.#handle = handle;
     this.#source = source;
     this.#handles.set(engine, Promise.resolve(handle));
-    this.dictionary = only(this.#call("info", {})) as Out.DictionaryInfo;
+    this.dictionary = only(this.#call("dict info", {})) as Out.DictionaryInfo;
   }
 
   /** The words of a board. */
@@ -46,8 +46,7 @@ export class Gridlex {
   check(board: In.Board | In.Bytes, guesses: In.Guesses, options: In.CheckOptions & In.AsText): string;
   check(board: In.Board | In.Bytes, guesses: In.Guesses, options?: In.CheckOptions): Out.Checked[];
   check(board: unknown, guesses: unknown, options?: object): unknown {
-    // With no board at all the words would only be looked up, and so pass wrongly.
-    return this.#call("check", joined(options, { board: board ?? false, guesses }));
+    return this.#call("check", joined(options, { board, guesses }));
   }
 
   /** A verdict on each path that a player dragged, scored by that very path. */
@@ -63,7 +62,7 @@ export class Gridlex {
   lookUp(guesses: In.Guesses, options: In.LookUpOptions & In.AsText): string;
   lookUp(guesses: In.Guesses, options?: In.LookUpOptions): Out.LookedUp[];
   lookUp(guesses: unknown, options?: object): unknown {
-    return this.#call("check", joined(options, { board: undefined, guesses }));
+    return this.#call("dict check", joined(options, { guesses }));
   }
 
   /** Scores a round. */
@@ -84,12 +83,12 @@ export class Gridlex {
 
   /** Reads a board without solving it. */
   parse(board: In.Board | In.Bytes, options?: In.GameOptions): Out.ParsedBoard {
-    return only(this.#call("board", joined(options, { board }))) as Out.ParsedBoard;
+    return only(this.#call("parse", joined(options, { board }))) as Out.ParsedBoard;
   }
 
   /** The dictionary as a compiled file, which `load` and the program open at once. */
   compile(): Uint8Array<ArrayBuffer> {
-    return this.#call("compile", {}) as Uint8Array<ArrayBuffer>;
+    return this.#engine.call("dict build", { sources: this.#handle, onNote: toldBefore }) as Uint8Array<ArrayBuffer>;
   }
 
   /** A puzzle sheet and its answer key, by default as PDF. */
@@ -125,9 +124,9 @@ export class Gridlex {
   async #print(name: string, options: unknown, fixed: object): Promise<unknown> {
     const args = joined(options, fixed);
     const engine = await Engine.of("full");
-    // Its notes were given when it was first loaded.
-    const load = (): Promise<unknown> => engine.callWhenReady("load", { ...this.#source, onNote: () => undefined });
-    const dictionary = await once(this.#handles, engine, load);
+    const load = (): Promise<unknown> => engine.callWhenReady("load", { ...this.#source, onNote: toldBefore });
+    // A worksheet in a language of its own needs no dictionary.
+    const dictionary = name === "worksheet" && args.language ? undefined : await once(this.#handles, engine, load);
     return engine.callWhenReady(name, joined(await withFilesRead(args), { dictionary }));
   }
 }
@@ -136,3 +135,6 @@ export class Gridlex {
 function only(result: unknown): unknown {
   return Array.isArray(result) ? result[0] : result;
 }
+
+/** Drops the notes on a dictionary, which were given when it was first loaded. */
+function toldBefore(): void {}

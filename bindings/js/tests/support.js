@@ -9,12 +9,14 @@ export const BOARD = "pers/latg/sine/ters";
 export const root = new URL("../../../", import.meta.url);
 export const fixture = (path) => readFileSync(new URL(`tests/fixtures/${path}`, root));
 
+export const run = (args, input = "") =>
+  spawnSync(process.env.GRIDLEX ?? "gridlex", [...args, "--quiet"], { input, cwd: root, maxBuffer: 1e9 });
+
 /** What the program prints, for arguments between spaces. */
-export function printed(command, input = "") {
-  const args = [...command.split(" "), "--quiet"];
-  const run = spawnSync(process.env.GRIDLEX ?? "gridlex", args, { input, cwd: root, maxBuffer: 1e9 });
-  assert.ok(run.status === 0 || run.status === 1, `${command}: ${run.error ?? run.stderr}`);
-  return run.stdout;
+export function printed(command, input) {
+  const { status, error, stdout, stderr } = run(command.split(" "), input);
+  assert.ok(status === 0 || status === 1, `${command}: ${error ?? stderr}`);
+  return stdout;
 }
 
 export const objects = (command, input) =>

@@ -123,7 +123,7 @@ def call(name: str, arguments: Mapping[str, Any], *, quiet: bool = False) -> Any
     encoded = "{" + ",".join(fields) + "}"
     attachments = [it.choose(dictionaries) if isinstance(it, Default) else it for it in attachments]
     value, fault, notes = _native.call(name, encoded, attachments, progress)
-    for note in () if quiet else json.loads(notes):
+    for note in () if quiet else map(json.loads, notes):
         if note["warning"]:
             warnings.warn(note["message"], GridlexWarning, stacklevel=_depth())
         else:

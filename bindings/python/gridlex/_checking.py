@@ -7,28 +7,25 @@ from typing import TYPE_CHECKING
 
 from ._calls import objects
 from ._dictionary import resolved
-from ._errors import ArgumentError
-from ._help import GAME, takes
+from ._help import takes
 from ._results import Checked, Player, Table, Tally, Word, table
-from .options import Board, Checking, Familiar, Guesses, LookingUp, Players, Tallying
+from .options import Board, Checking, Guesses, Players, Tallying
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 
-@takes(Checking, LookingUp, Familiar, *GAME)
+@takes(Checking)
 def check(board: Board, guesses: Guesses, **options: Unpack[Checking]) -> Table[Checked]:
     """Gives each guess a verdict, a score and a path. A valid word that comes again is a duplicate.
 
     Each item of a list is one guess. A string or a file is split at spaces, commas and line ends.
     """
-    if board is None:
-        raise ArgumentError("`board` is missing; Dictionary.check looks words up with no board")
     arguments = {**resolved(options), "board": board, "guesses": guesses}
     return table(Checked, objects("check", arguments))
 
 
-@takes(Checking, LookingUp, Familiar, *GAME)
+@takes(Checking)
 def check_paths(
     board: Board, paths: Iterable[Sequence[Sequence[int]] | str], **options: Unpack[Checking]
 ) -> Table[Checked]:
@@ -40,7 +37,7 @@ def check_paths(
     return table(Checked, objects("check", {**resolved(options), "board": board, "paths": paths}))
 
 
-@takes(Tallying, *GAME)
+@takes(Tallying)
 def tally(board: Board, players: Players, **options: Unpack[Tallying]) -> Tally:
     """Scores a round, from each player's guesses by name, or from a table of all as a file."""
     lists = (

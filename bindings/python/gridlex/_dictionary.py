@@ -18,7 +18,7 @@ from ._errors import ArgumentError, DictionaryError, InputError
 from ._help import takes
 from ._native import Handle
 from ._results import Change, Checked, Doubt, Table, table
-from .options import Guesses, Listing, Loading, LookingUp, Reading, Words
+from .options import Guesses, Listing, Loading, LookingUp, Words
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -52,7 +52,7 @@ class Dictionary:
         raise ArgumentError("make one with Dictionary.open(...)")
 
     @classmethod
-    @takes(Loading, Listing, Reading)
+    @takes(Loading)
     def open(cls, *sources: Words, **options: Unpack[Loading]) -> Dictionary:
         """Reads and merges word lists or dictionaries. With none, it is that of `language`.
 
@@ -79,18 +79,19 @@ class Dictionary:
     def _load(cls, arguments: Mapping[str, Any], *, quiet: bool = False) -> Dictionary:
         self = object.__new__(cls)
         self._gridlex_argument = call("load", arguments, quiet=quiet)
-        [info] = objects("info", {"dictionary": self})
+        [info] = objects("dict info", {"dictionary": self})
         self.name, self.language = info["name"], info["language"]
         self.fingerprint, self._length = info["fingerprint"], info["words"]
         self._recipe = self._compiled = None
         _OPEN.setdefault(self.fingerprint, self)
         return self
 
-    @takes(LookingUp, Reading)
+    @takes(LookingUp)
     def check(self, guesses: Guesses, **options: Unpack[LookingUp]) -> Table[Checked]:
         """Says of each guess whether it is a word."""
-        refuse_options(options, "dictionary", "board")
-        return table(Checked, objects("check", {**options, "dictionary": self, "guesses": guesses}))
+        refuse_options(options, "dictionary")
+        arguments = {**options, "dictionary": self, "guesses": guesses}
+        return table(Checked, objects("dict check", arguments))
 
     def spellings(self) -> Iterator[str]:
         """Every word as its list spelled it, with its accents."""
@@ -98,11 +99,11 @@ class Dictionary:
 
     def diff(self, other: Words) -> Table[Change]:
         """The words that only this has, as "removed", and that only `other` has, as "added"."""
-        return table(Change, objects("diff", {"dictionary": self, "other": _source(other)}))
+        return table(Change, objects("dict diff", {"old": self, "new": _source(other)}))
 
     def to_bytes(self) -> bytes:
         """The compiled form, which this package and the program open at once."""
-        self._compiled = self._compiled or call("compile", {"dictionary": self})
+        self._compiled = self._compiled or call("dict build", {"sources": self}, quiet=True)
         return self._compiled
 
     def save(self, file: _files.Target) -> None:
@@ -110,7 +111,8 @@ class Dictionary:
         _files.write(self.to_bytes(), file)
 
     def _words(self, *, spellings: bool) -> Iterator[str]:
-        lines: str = call("words", {"dictionary": self, "spellings": spellings})
+        arguments = {"dictionary": self, "spellings": spellings, "format": "plain"}
+        lines: str = call("dict list", arguments)
         return iter(lines.splitlines())
 
     def __contains__(self, word: object) -> bool:
@@ -268,7 +270,7 @@ def resolved(options: Mapping[str, Any]) -> dict[str, Any]:
     return {**rest, "dictionary": source}
 
 
-@takes(Listing, Reading)
+@takes(Listing)
 def lint(source: Words, **options: Unpack[Listing]) -> Table[Doubt]:
     """Every doubtful entry of a word list."""
-    return table(Doubt, objects("lint", {**options, "source": _source(source)}))
+    return table(Doubt, objects("dict lint", {**options, "list": _source(source)}))

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any
 from ._calls import objects, reusable
 from ._dictionary import resolved
 from ._errors import ArgumentError
-from ._help import GAME, takes
+from ._help import takes
 from ._solution import Solution
-from .options import Decency, Familiar, Generating, Series
+from .options import Generating
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -19,11 +19,11 @@ if TYPE_CHECKING:
 _MOST_AT_ONCE = 1024
 
 
-@takes(Generating, Series, Familiar, Decency, *GAME)
+@takes(Generating)
 def generate(count: int | None = 1, **options: Unpack[Generating]) -> Iterator[Solution]:
     """Makes `count` boards, each with its words, as they are asked for. With None it never ends.
 
-    A seed gives the same boards in every version, here and in the program.
+    A seed gives the boards that it does in the program.
     """
     if count is not None and not (hasattr(count, "__index__") and count >= 0):
         raise ArgumentError(f"`count` must be a whole number or None, not {count!r}")

@@ -10,23 +10,9 @@ from . import _files
 from ._calls import call, parsed, refuse_options, reusable
 from ._dictionary import resolved
 from ._errors import ArgumentError
-from ._help import GAME, takes
+from ._help import takes
 from ._results import HiddenWord, Puzzle, made, table
-from .options import (
-    Board,
-    Boards,
-    Decency,
-    Familiar,
-    Format,
-    Hiding,
-    Keying,
-    Lexicon,
-    Printing,
-    Reading,
-    Series,
-    WordBank,
-    Worksheet,
-)
+from .options import Board, Boards, Format, Keying, WordBank, Worksheet
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -63,19 +49,19 @@ class Document:
         return pages
 
 
-@takes(Keying, Printing, Familiar, Decency, *GAME)
+@takes(Keying)
 def key(board: Board, **options: Unpack[Keying]) -> Document:
     """A puzzle sheet and its answer key, as in `key("ca/ts").save("key.pdf")`."""
     return Document("key", {**resolved(options), "board": board})
 
 
-@takes(Keying, Printing, Familiar, Decency, *GAME)
+@takes(Keying)
 def keys(boards: Boards, **options: Unpack[Keying]) -> Document:
     """The same as `key` for a numbered series of boards, in one file."""
     return Document("key", {**resolved(options), "boards": boards})
 
 
-@takes(Hiding, Series, Printing, Lexicon, Reading)
+@takes(Worksheet)
 def worksheet(words: WordBank, **options: Unpack[Worksheet]) -> Document:
     """Puzzles that hide your words, with their keys. A mapping gives each word's clue."""
     arguments = reusable(_hiding(words, options))
@@ -87,8 +73,8 @@ def worksheet(words: WordBank, **options: Unpack[Worksheet]) -> Document:
     return Document("worksheet", arguments)
 
 
-@takes(Hiding, Series, Lexicon, Reading)
-def puzzles(words: WordBank, **options: Unpack[Hiding]) -> list[Puzzle]:
+@takes(Worksheet)
+def puzzles(words: WordBank, **options: Unpack[Worksheet]) -> list[Puzzle]:
     """The puzzles of `worksheet`, as data, with their answers."""
     refuse_options(options, "format")
     if options.get("pages") == "puzzle":
@@ -113,7 +99,6 @@ def licences() -> str:
 
 def _hiding(words: WordBank, options: Mapping[str, Any]) -> dict[str, Any]:
     # With no dictionary the language need not be built in.
-    language = options.get("language") if options.get("dictionary") is None else None
-    arguments = resolved({**options, "language": None} if language else options)
+    arguments = options if options.get("dictionary") is None else resolved(options)
     entries = list(words.items()) if isinstance(words, Mapping) else words
-    return {**arguments, "language": language, "words": entries}
+    return {**arguments, "words": entries}

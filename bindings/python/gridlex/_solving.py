@@ -10,10 +10,10 @@ from ._arrays import holds_strings, with_letters_joined
 from ._calls import call, check_progress, is_file, objects, reusable
 from ._dictionary import resolved
 from ._errors import ArgumentError, LimitError
-from ._help import GAME, takes
+from ._help import takes
 from ._results import Distribution, Frequency, Stats, Totals, need, table
 from ._solution import Solution
-from .options import Board, Boards, Decency, Familiar, Game, Solving
+from .options import Board, Boards, Game, Solving
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -23,26 +23,26 @@ _TOTALS_AT_ONCE = 1 << 20
 _SOLUTIONS_AT_ONCE = 512
 
 
-@takes(Solving, Familiar, Decency, *GAME)
+@takes(Solving)
 def solve(board: Board, **options: Unpack[Solving]) -> Solution:
     """Finds every word on a board, with its score and its best path."""
     return Solution(*objects("solve", {**resolved(options), "board": board}))
 
 
-@takes(Solving, Familiar, Decency, *GAME)
+@takes(Solving)
 def solve_all(boards: Boards, **options: Unpack[Solving]) -> Iterator[Solution]:
     """Solves boards in order, on all cores. It takes a few hundred at a time from an iterator."""
     arguments = reusable(resolved(options))
     if _is_text(boards):
         game = {name: value for name, value in arguments.items() if name in Game.__annotations__}
-        boards = call("notations", {**game, "boards": boards}).splitlines()
+        boards = call("read boards", {**game, "boards": boards}).splitlines()
         arguments["size"] = None
-    parts = (objects("solve_all", part) for part in _parts(boards, arguments, _SOLUTIONS_AT_ONCE))
+    parts = (objects("solve", part) for part in _parts(boards, arguments, _SOLUTIONS_AT_ONCE))
     # The first are solved now, so that a fault is raised here and not in some later loop.
     return map(Solution, chain(next(parts), chain.from_iterable(parts)))
 
 
-@takes(*GAME)
+@takes(Game)
 def totals(boards: Boards, **options: Unpack[Game]) -> Totals:
     """The number of words and the score of each board, as two NumPy arrays, found on all cores.
 
@@ -60,7 +60,7 @@ def totals(boards: Boards, **options: Unpack[Game]) -> Totals:
     return Totals(counts, scores)
 
 
-@takes(*GAME)
+@takes(Game)
 def stats(boards: Boards, **options: Unpack[Game]) -> Stats:
     """How counts and scores are spread over many boards, and how many boards hold each word."""
     [found] = objects("stats", next(_parts(boards, resolved(options), None)))
@@ -71,11 +71,11 @@ def stats(boards: Boards, **options: Unpack[Game]) -> Stats:
     return Stats(found["boards"], count, score, table(Frequency, found["words"]))
 
 
-@takes(*GAME)
+@takes(Game)
 def read_boards(boards: Boards, **options: Unpack[Game]) -> list[str]:
     """Each board as text such as "ca/ts". A file has one on each line, or a `board` column."""
     parts = _parts(boards, resolved(options), _TOTALS_AT_ONCE)
-    return [line for part in parts for line in call("notations", part).splitlines()]
+    return [line for part in parts for line in call("read boards", part).splitlines()]
 
 
 def _is_text(boards: object) -> bool:
@@ -103,7 +103,7 @@ def _parts(boards: Any, arguments: dict[str, Any], most: int | None) -> Iterator
         return progress and progress(first + done, total)
 
     for part in _slices(boards, most):
-        yield {**arguments, "boards": part, "$first": first, "progress": progress and report}
+        yield {**arguments, "boards": part, "part_offset": first, "progress": progress and report}
         first += len(part)
 
 

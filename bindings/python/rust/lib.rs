@@ -1,15 +1,17 @@
-//! Hands Python's calls to `gridlex_calls`. `gridlex/_calls.py` is the other side.
+//! Hands Python's calls to `gridlex::commands`. `gridlex/_calls.py` is the other side.
 
 mod running;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 
-use gridlex_calls::{Attachment, Output};
+use gridlex::commands::{self, Attachment, FrontEnd, Notice, Returned};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::{PyByteArray, PyBytes};
+
+const CRASH: &str = r#"{"kind": "crash", "message": "gridlex has a bug; please report this call"}"#;
 
 /// A loaded dictionary.
 #[pyclass(frozen, module = "gridlex._native")]
@@ -40,7 +42,7 @@ impl From<Attached> for Attachment {
     }
 }
 
-/// Gives the result, any fault as JSON, and the notes as JSON.
+/// Gives the result, any fault as JSON, and each note as JSON.
 #[pyfunction]
 fn call(
     py: Python,
@@ -48,25 +50,30 @@ fn call(
     arguments: String,
     attachments: Vec<Attached>,
     progress: Option<Bound<PyAny>>,
-) -> PyResult<(Py<PyAny>, Option<String>, String)> {
+) -> PyResult<(Py<PyAny>, Option<String>, Vec<String>)> {
     let attachments = attachments.into_iter().map(Attachment::from).collect();
-    let work = move |host: &_| gridlex_calls::call(&name, &arguments, attachments, host);
-    let reply = running::run(py, work, progress.as_ref())?;
-    let value = match reply.output {
-        Err(fault) => return Ok((py.None(), Some(fault.0), reply.notes)),
-        Ok(Output::Json(text) | Output::Text(text)) => text.into_py_any(py),
-        Ok(Output::Bytes(bytes)) => PyBytes::new(py, &bytes).into_py_any(py),
-        Ok(Output::Dictionary(dictionary)) => Handle(dictionary).into_py_any(py),
-        Ok(Output::Totals(counts, scores)) => {
-            (numbers(py, &counts)?, numbers(py, &scores)?).into_py_any(py)
+    let work = move |hooks| commands::call(&name, &arguments, attachments, FrontEnd::Python, hooks);
+    let Some(reply) = running::run(py, work, progress.as_ref())? else {
+        return Ok((py.None(), Some(CRASH.to_owned()), Vec::new()));
+    };
+    let notes = reply.notes.iter().map(Notice::to_json).collect();
+    let value = match reply.result {
+        Err(fault) => return Ok((py.None(), Some(fault.to_json()), notes)),
+        Ok(Returned::Json(text) | Returned::Text(text)) => text.into_py_any(py),
+        Ok(Returned::Bytes(bytes)) => PyBytes::new(py, &bytes).into_py_any(py),
+        Ok(Returned::Dictionary(dictionary)) => Handle(dictionary).into_py_any(py),
+        Ok(Returned::Totals(totals)) => {
+            let counts = numbers(py, totals.iter().map(|totals| totals.count as u64))?;
+            let scores = numbers(py, totals.iter().map(|totals| totals.score))?;
+            (counts, scores).into_py_any(py)
         }
     };
-    Ok((value?, None, reply.notes))
+    Ok((value?, None, notes))
 }
 
 /// As NumPy lays out an array.
-fn numbers<'py>(py: Python<'py>, values: &[u64]) -> PyResult<Bound<'py, PyByteArray>> {
-    PyByteArray::new_with(py, size_of_val(values), |bytes| {
+fn numbers(py: Python, values: impl ExactSizeIterator<Item = u64>) -> PyResult<Bound<PyByteArray>> {
+    PyByteArray::new_with(py, values.len() * size_of::<u64>(), |bytes| {
         for (place, value) in bytes.as_chunks_mut().0.iter_mut().zip(values) {
             *place = value.to_ne_bytes();
         }

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 use std::time::Duration;
 
 use gridlex::Cancel;
-use gridlex_calls::{Fault, Host, Reply};
+use gridlex::commands::{Hooks, Progress, Reply};
 use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
@@ -44,21 +44,24 @@ impl Drop for Interest {
     }
 }
 
+/// Gives `None` if the work panicked.
 pub fn run(
     py: Python,
-    work: impl FnOnce(&Host) -> Reply + Send + 'static,
+    work: impl FnOnce(Hooks) -> Reply + Send + 'static,
     progress: Option<&Bound<PyAny>>,
-) -> PyResult<Reply> {
-    let (is_unwanted, latest) = (Arc::new(AtomicBool::new(false)), Arc::new(Mutex::new(None)));
-    let (_interest, reported) = (Interest(Arc::clone(&is_unwanted)), Arc::clone(&latest));
-    let host = Host {
-        name: str::to_owned,
-        cancel: Cancel::when(move || is_unwanted.load(Ordering::Relaxed)),
-        progress: Arc::new(move |done, total| *lock(&reported) = Some((done, total))),
-    };
-    let (pool, (sender, mut receiver)) = (take_pool(py)?, mpsc::channel());
+) -> PyResult<Option<Reply>> {
+    let is_unwanted = Arc::new(AtomicBool::new(false));
+    let _interest = Interest(Arc::clone(&is_unwanted));
+    let cancel = Cancel::when(move || is_unwanted.load(Ordering::Relaxed));
+    let latest = Arc::new(Mutex::new(None));
+    let reported = Arc::clone(&latest);
+    let hooks = Hooks::new(cancel, move |Progress { done, total, .. }| {
+        *lock(&reported) = Some((done, total.unwrap_or(0)));
+    });
+    let pool = take_pool(py)?;
+    let (sender, mut receiver) = mpsc::channel();
     pool.spawn(move || {
-        let reply = catch_unwind(AssertUnwindSafe(|| work(&host))).unwrap_or_else(|_| crash());
+        let reply = catch_unwind(AssertUnwindSafe(|| work(hooks))).ok();
         // Nobody is listening after Ctrl-C.
         let _ = sender.send(reply);
     });
@@ -73,9 +76,4 @@ pub fn run(
         }
         py.check_signals()?;
     }
-}
-
-fn crash() -> Reply {
-    let fault = r#"{"kind": "crash", "message": "gridlex has a bug; please report this call"}"#;
-    Reply { output: Err(Fault(fault.to_owned())), notes: "[]".to_owned() }
 }

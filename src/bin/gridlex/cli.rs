@@ -1,13 +1,16 @@
-//! The command tree.
+//! The tree of commands and flags, made from the library's description of them.
 
-use std::io::Write;
+use std::io::{self, Write};
+use std::path::PathBuf;
 
+use clap::builder::{PossibleValue, PossibleValuesParser, ValueParser};
 use clap::error::{ContextKind, ContextValue};
-use clap::{Parser, Subcommand};
+use clap::{Arg, ArgAction, ArgMatches, value_parser};
+use clap_complete::Shell;
+use gridlex::commands::{Command, FrontEnd, Kind, OptionSpec};
 use gridlex::report::visible;
 
-use crate::commands;
-use crate::global::Global;
+use crate::global;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -20,73 +23,121 @@ Examples:
 
 Exit status: 0 done, 1 the answer is no, 2 an error or a limit.";
 
-/// Find, check and print the words on Boggle-style letter grids
-#[derive(Parser)]
-#[command(name = "gridlex", bin_name = "gridlex", version, after_help = EXAMPLES, max_term_width = 100)]
-pub struct Cli {
-    #[command(subcommand)]
-    pub command: Option<Command>,
-    #[command(flatten)]
-    pub global: Global,
-}
+const DICT_EXAMPLES: &str = "Examples:
+  gridlex dict build mots.txt --lang fr -o fr.glx
+  gridlex dict info --dict fr.glx
+  gridlex dict check zebra zebrx";
 
-#[derive(Subcommand)]
-pub enum Command {
-    /// List every word on a board, or on each board of a file
-    Solve(commands::solve::Args),
-    /// Sum up the counts, the scores and the words of many boards
-    Stats(commands::stats::Args),
-    /// Give a verdict, a score and a path for each guess
-    Check(commands::check::Args),
-    /// Score a round from several players' lists
-    Tally(commands::tally::Args),
-    /// Answer algospot's BOGGLE input format
-    Judge(commands::judge::Args),
-    /// Make puzzle sheets and answer keys as PDF, HTML, SVG, Markdown or text
-    Key(commands::key::Args),
-    /// Hide your own words in word searches and other puzzles, with their keys
-    Worksheet(commands::worksheet::Args),
-    /// Make boards that meet constraints, or hunt for the best one
-    Generate(commands::generate::Args),
-    /// Compile, inspect and compare dictionaries, and check words with no board
-    #[command(subcommand, after_help = commands::dict::EXAMPLES)]
-    Dict(commands::dict::Command),
-    /// Print a shell completion script
-    Completions(commands::about::CompletionsArgs),
-    /// Print the manual page
-    #[command(after_help = "Examples:\n  gridlex man | man -l -\n  gridlex man -o gridlex.1")]
-    Man,
-    /// Print the licences and credits of gridlex, its word lists and its font
-    #[command(alias = "licenses", after_help = "Examples:\n  gridlex licences -o NOTICE.txt")]
-    Licences,
-}
+const COMPLETIONS_EXAMPLES: &str = "Examples:
+  gridlex completions bash > ~/.local/share/bash-completion/completions/gridlex
+  gridlex completions fish > ~/.config/fish/completions/gridlex.fish";
 
-impl Cli {
-    /// Parses the arguments, or exits with help or a usage error.
-    pub fn from_environment() -> Self {
-        Self::try_parse().unwrap_or_else(|mut error| {
-            // A usage error repeats the argument, which may be any file name.
-            for kind in
-                [ContextKind::InvalidArg, ContextKind::InvalidValue, ContextKind::InvalidSubcommand]
-            {
-                if let Some(ContextValue::String(text)) = error.get(kind)
-                    && visible(text) != *text
-                {
-                    error.insert(kind, ContextValue::String(visible(text).into_owned()));
-                    error.remove(ContextKind::Suggested);
-                }
-            }
-            // clap would exit with success even if the help could not be written.
-            if let Err(cause) = error.print()
-                && cause.kind() != std::io::ErrorKind::BrokenPipe
-            {
-                let _ = writeln!(
-                    std::io::stderr(),
-                    "error: standard output: cannot be written: {cause}"
-                );
-                std::process::exit(crate::Status::Failed as i32);
-            }
-            std::process::exit(error.exit_code())
-        })
+pub fn tree(commands: &[Command]) -> clap::Command {
+    let mut root = clap::Command::new("gridlex")
+        .bin_name("gridlex")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about("Find, check and print the words on Boggle-style letter grids")
+        .after_help(EXAMPLES)
+        .max_term_width(100)
+        .args(global::flags());
+    let mut dict = clap::Command::new("dict")
+        .about("Compile, inspect and compare dictionaries, and check words with no board")
+        .after_help(DICT_EXAMPLES)
+        .subcommand_required(true)
+        .arg_required_else_help(true);
+    for command in commands.iter().filter(|command| command.examples.is_some()) {
+        match command.name.strip_prefix("dict ") {
+            Some(name) => dict = dict.subcommand(subcommand(name, command)),
+            None => root = root.subcommand(subcommand(command.name, command)),
+        }
     }
+    let shell = Arg::new("shell").value_name("SHELL").help("The shell to complete for");
+    let completions = clap::Command::new("completions")
+        .about("Print a shell completion script")
+        .after_help(COMPLETIONS_EXAMPLES)
+        .arg(shell.required(true).value_parser(value_parser!(Shell)));
+    let man = clap::Command::new("man")
+        .about("Print the manual page")
+        .after_help("Examples:\n  gridlex man | man -l -\n  gridlex man -o gridlex.1");
+    // The wheel's build writes Python's types from this.
+    let schema = clap::Command::new("python-schema").hide(true);
+    root.subcommands([dict, completions, man, schema])
+}
+
+fn subcommand(name: &'static str, command: &Command) -> clap::Command {
+    let options = command.options().into_iter().filter(|option| option.is_in(FrontEnd::Program));
+    let subcommand = match name {
+        "licences" => clap::Command::new(name).alias("licenses").display_order(100),
+        _ => clap::Command::new(name),
+    };
+    subcommand
+        .about(command.about)
+        .after_help(command.examples.unwrap_or_default())
+        .args(options.map(|option| flag(&option)))
+}
+
+fn flag(option: &OptionSpec) -> Arg {
+    let help = option.help();
+    let mut flag =
+        Arg::new(option.name).hide(help.is_empty()).help(help).help_heading(option.heading);
+    if !option.is_positional {
+        flag = flag.long(FrontEnd::Program.name(option.name));
+        flag = flag.short((option.name == "dictionary").then_some('d'));
+    }
+    let parser: ValueParser = match &option.kind {
+        Kind::Flag => return flag.action(ArgAction::SetTrue),
+        Kind::Number => value_parser!(u64).into(),
+        Kind::Choice(names) => {
+            let shown = names.iter().map(PossibleValue::new);
+            let hidden = option.aliases.iter().map(|alias| PossibleValue::new(alias).hide(true));
+            flag = flag.ignore_case(true);
+            PossibleValuesParser::new(shown.chain(hidden)).into()
+        }
+        Kind::Board | Kind::Words | Kind::Familiar | Kind::Dice | Kind::File => {
+            value_parser!(PathBuf)
+        }
+        _ => value_parser!(String),
+    };
+    flag.value_parser(parser)
+        .value_name(option.placeholder.map_or_else(|| option.name.to_uppercase(), str::to_owned))
+        .action(if option.repeats { ArgAction::Append } else { ArgAction::Set })
+        .required(option.is_required)
+        .allow_hyphen_values(option.takes_hyphens)
+}
+
+/// Parses the arguments. Otherwise it exits with help or a usage error, or gives `None` if that
+/// could not be written.
+pub fn parse(commands: &[Command]) -> Option<ArgMatches> {
+    let mut error = match tree(commands).try_get_matches() {
+        Ok(matches) => return Some(matches),
+        Err(error) => error,
+    };
+    // A usage error repeats the argument, which may be any file name.
+    for kind in [ContextKind::InvalidArg, ContextKind::InvalidValue, ContextKind::InvalidSubcommand]
+    {
+        if let Some(ContextValue::String(text)) = error.get(kind)
+            && visible(text) != *text
+        {
+            error.insert(kind, ContextValue::String(visible(text).into_owned()));
+            error.remove(ContextKind::Suggested);
+        }
+    }
+    // clap would exit with success even if the help could not be written.
+    match error.print() {
+        Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
+            let _ = writeln!(io::stderr(), "error: standard output: cannot be written: {cause}");
+            None
+        }
+        _ => std::process::exit(error.exit_code()),
+    }
+}
+
+/// The whole name of the command, such as `dict build`, and its arguments.
+pub fn chosen(mut matches: &ArgMatches) -> (String, &ArgMatches) {
+    let mut names = Vec::new();
+    while let Some((name, inner)) = matches.subcommand() {
+        names.push(name);
+        matches = inner;
+    }
+    (names.join(" "), matches)
 }

@@ -1,93 +1,118 @@
 //! Standard error: notes, errors and progress.
 
 use std::io::{self, IsTerminal, Write};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
-use anyhow::Result;
-use gridlex::Message;
+use gridlex::commands::{Notice, Progress, Severity};
 use gridlex::report::visible;
+use gridlex::{Detail, ErrorKind};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::global::Global;
-use crate::wording::worded;
 
+/// The bar changes no more often than this, and quicker work never shows one.
+const PROGRESS_EVERY: Duration = Duration::from_millis(50);
+
+#[derive(Clone)]
 pub struct Console {
-    quiet: bool,
+    is_quiet: bool,
     colour: ColorChoice,
+    /// It is there only if progress is shown.
+    meter: Option<Arc<Mutex<Meter>>>,
+}
+
+struct Meter {
+    bar: Option<ProgressBar>,
+    updated: Instant,
 }
 
 impl Console {
     pub fn new(options: &Global) -> Self {
-        let colour = match options.color {
+        let colour = match options.colour {
             clap::ColorChoice::Auto => ColorChoice::Auto,
             clap::ColorChoice::Always => ColorChoice::Always,
             clap::ColorChoice::Never => ColorChoice::Never,
         };
-        Self { quiet: options.quiet, colour }
+        let shows_progress = !options.is_quiet && io::stderr().is_terminal();
+        let meter =
+            shows_progress.then(|| Mutex::new(Meter { bar: None, updated: Instant::now() }).into());
+        Self { is_quiet: options.is_quiet, colour, meter }
+    }
+
+    pub fn tell(&self, notice: &Notice) {
+        match notice.severity() {
+            Severity::Note => self.note(notice.text()),
+            Severity::Warning => self.line("warning", AnsiColor::Yellow, notice.text()),
+            _ => self.error(&format!("{}{}", notice.text(), command_to_try(notice))),
+        }
     }
 
     pub fn note(&self, text: &str) {
-        if !self.quiet {
+        if !self.is_quiet {
             self.line("note", AnsiColor::Cyan, text);
         }
-    }
-
-    /// Passes on what the library has to tell.
-    pub fn tell(&self, messages: &[Message]) {
-        for message in messages {
-            if message.is_warning() {
-                self.warning(&worded(message));
-            } else {
-                self.note(&worded(message));
-            }
-        }
-    }
-
-    /// Shown even with `--quiet`.
-    pub fn warning(&self, text: &str) {
-        self.line("warning", AnsiColor::Yellow, text);
     }
 
     pub fn error(&self, text: &str) {
         self.line("error", AnsiColor::Red, text);
     }
 
-    /// A bar that is drawn only on a terminal, and cleared when dropped. Its message says what
-    /// has been done.
-    pub fn progress(&self, length: Option<u64>) -> ProgressBar {
-        if self.quiet || !io::stderr().is_terminal() {
-            return ProgressBar::hidden();
-        }
-        let (bar, template) = match length {
-            Some(length) => (ProgressBar::new(length), "{bar:30} {percent:>3}%  {msg}  {eta} left"),
-            None => (ProgressBar::no_length(), "{spinner} {msg}  {elapsed}"),
+    pub fn show_progress(&self, progress: Progress) {
+        let Some(mut meter) =
+            self.meter().filter(|meter| meter.updated.elapsed() >= PROGRESS_EVERY)
+        else {
+            return;
         };
-        let style = ProgressStyle::with_template(template).expect("the template is valid");
-        bar.with_style(style).with_finish(ProgressFinish::AndClear)
+        meter.updated = Instant::now();
+        let bar = meter.bar.get_or_insert_with(|| new_bar(progress.total));
+        bar.set_message(progress.label.to_string());
+        bar.set_position(progress.done);
+    }
+
+    pub fn end_progress(&self) {
+        if let Some(mut meter) = self.meter() {
+            meter.bar = None;
+        }
+    }
+
+    /// Lifts any progress bar out of the way of something that is written to the terminal.
+    pub fn clear_of_bar<T>(&self, write: impl FnOnce() -> T) -> T {
+        match self.meter().and_then(|meter| meter.bar.clone()) {
+            Some(bar) => bar.suspend(write),
+            None => write(),
+        }
+    }
+
+    fn meter(&self) -> Option<MutexGuard<'_, Meter>> {
+        Some(self.meter.as_ref()?.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
     fn line(&self, label: &str, colour: AnsiColor, text: &str) {
         let style = Style::new().bold().fg_color(Some(colour.into()));
         let line = format!("{style}{label}:{style:#} {}\n", visible(text));
         // There is nowhere left to report a failure to report.
-        let _ = AutoStream::new(io::stderr(), self.colour).write_all(line.as_bytes());
+        let _ = self
+            .clear_of_bar(|| AutoStream::new(io::stderr(), self.colour).write_all(line.as_bytes()));
     }
 }
 
-/// Runs `write` and moves a progress bar. If what is written shows on the terminal, the bar is
-/// lifted out of its way.
-pub fn advance(
-    bar: &ProgressBar,
-    position: u64,
-    message: impl FnOnce() -> String,
-    is_shown: bool,
-    write: impl FnOnce() -> Result<()>,
-) -> Result<()> {
-    if bar.is_hidden() {
-        return write();
+fn new_bar(length: Option<u64>) -> ProgressBar {
+    let (bar, template) = match length {
+        Some(length) => (ProgressBar::new(length), "{bar:30} {percent:>3}%  {msg}  {eta} left"),
+        None => (ProgressBar::no_length(), "{spinner} {msg}  {elapsed}"),
+    };
+    let style = ProgressStyle::with_template(template).expect("the template is valid");
+    bar.with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
+/// How to do what the end of a message advises, where that is no single option.
+fn command_to_try(notice: &Notice) -> &'static str {
+    match notice.error().map(|error| (error.kind(), error.detail())) {
+        Some((ErrorKind::Dictionary, _)) => " with `gridlex dict build`",
+        Some((_, Some(Detail::MissingGlyph { .. }))) => ", with -o key.html",
+        _ => "",
     }
-    bar.set_position(position);
-    bar.set_message(message());
-    if is_shown { bar.suspend(write) } else { write() }
 }

@@ -1,29 +1,29 @@
-//! The `gridlex` program. Only this crate prints, exits, shows progress or builds a thread pool.
+//! The `gridlex` program. It turns flags into a request for the library's commands, and gives
+//! those files, signals and a terminal.
 
+mod about;
 mod cli;
-mod commands;
 mod console;
-mod context;
 mod file_id;
-mod format;
 mod global;
-mod input;
+mod host;
+mod inputs;
 mod interrupt;
-mod options;
 mod output;
-mod pipeline;
-mod printing;
-mod question;
-mod wording;
+mod request;
 
 use std::io;
 use std::process::ExitCode;
 
-use cli::{Cli, Command};
-use console::Console;
+use clap::ArgMatches;
+use gridlex::commands::{Command, Outcome};
+use gridlex::{ErrorKind, commands};
+
+use self::global::Global;
+use self::host::Process;
 
 /// How a run ended. The numbers are the exit statuses.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 enum Status {
     Done = 0,
     /// A guess is not valid, or constraints were not met.
@@ -32,40 +32,48 @@ enum Status {
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::from_environment();
-    let console = Console::new(&cli.global);
-    let status = run(cli, &console).unwrap_or_else(|error| {
-        let closed_pipe = |cause: &io::Error| cause.kind() == io::ErrorKind::BrokenPipe;
-        if error.downcast_ref().is_some_and(closed_pipe) {
+    let commands = commands::all();
+    let Some(matches) = cli::parse(&commands) else { return ExitCode::from(Status::Failed as u8) };
+    let (name, matches) = cli::chosen(&matches);
+    let global = Global::of(matches);
+    // A hunt answers Ctrl-C, and an unfinished file is removed at any signal.
+    if global.output.is_some() || matches.try_contains_id("maximize").unwrap_or(false) {
+        interrupt::install();
+    }
+    let mut process = Process::new(global);
+    let ended = process.start_threads().and_then(|()| {
+        match commands.iter().find(|command| command.name == name) {
+            Some(command) => Ok(run(command, matches, &mut process)),
+            None => about::run(&name, matches, &commands, &mut process).map(|()| Status::Done),
+        }
+    });
+    let status = ended.unwrap_or_else(|cause| {
+        if cause.kind() == io::ErrorKind::BrokenPipe {
             return Status::Done;
         }
-        console.error(&wording::describe(&error));
-        let unmet = |cause: &gridlex::Error| cause.kind() == gridlex::ErrorKind::Unmet;
-        if error.downcast_ref().is_some_and(unmet) { Status::No } else { Status::Failed }
+        process.console.error(&cause.to_string());
+        Status::Failed
     });
     ExitCode::from(status as u8)
 }
 
-fn run(cli: Cli, console: &Console) -> anyhow::Result<Status> {
-    let hunts = matches!(&cli.command, Some(Command::Generate(args)) if args.hunts());
-    if hunts || cli.global.output.is_some() {
-        interrupt::install();
-    }
-    let mut context = context::Context::new(cli.global, console)?;
-    let context = &mut context;
-    match cli.command {
-        None => commands::about::help(context),
-        Some(Command::Solve(args)) => commands::solve::run(&args, context),
-        Some(Command::Stats(args)) => commands::stats::run(&args, context),
-        Some(Command::Check(args)) => commands::check::run(&args, context),
-        Some(Command::Tally(args)) => commands::tally::run(&args, context),
-        Some(Command::Judge(args)) => commands::judge::run(&args, context),
-        Some(Command::Key(args)) => commands::key::run(&args, context),
-        Some(Command::Worksheet(args)) => commands::worksheet::run(&args, context),
-        Some(Command::Generate(args)) => commands::generate::run(&args, context),
-        Some(Command::Dict(command)) => commands::dict::run(&command, context),
-        Some(Command::Completions(args)) => commands::about::completions(&args, context),
-        Some(Command::Licences) => commands::about::licences(context),
-        Some(Command::Man) => commands::about::man(context),
+fn run(command: &Command, matches: &ArgMatches, process: &mut Process) -> Status {
+    let (json, attachments) = request::of(command, matches, &process.console);
+    let ended = command.run(&json, attachments, process);
+    process.console.end_progress();
+    match ended {
+        Ok(Outcome::No) => Status::No,
+        Ok(Outcome::Undecided) => {
+            let cause = "a guess is undecided, because its search reached the step budget";
+            process.console.error(&format!("{cause}; --no-limit lifts it"));
+            Status::Failed
+        }
+        Ok(_) => Status::Done,
+        Err(fault) if fault.io_kind() == Some(io::ErrorKind::BrokenPipe) => Status::Done,
+        Err(fault) => {
+            process.console.tell(&fault);
+            let is_unmet = fault.error().is_some_and(|error| error.kind() == ErrorKind::Unmet);
+            if is_unmet { Status::No } else { Status::Failed }
+        }
     }
 }

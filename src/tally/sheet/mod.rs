@@ -59,7 +59,6 @@ impl Round {
 
     /// For a round that is one file: a table if its name, its kind or a row of names shows that, or if
     /// [`Self::players_in`] was called, and otherwise the guesses of one player called `name`.
-    #[doc(hidden)]
     pub fn read_only_file(&mut self, name: &str, mut reader: TextReader<'_>) -> Result<()> {
         let text = reader.read_list()?;
         if reader.dialect() != Dialect::Unknown || self.players_in.is_some() || has_names(&text) {

@@ -83,13 +83,6 @@ impl Message {
     pub fn is_warning(&self) -> bool {
         self.is_warning
     }
-
-    /// Says which line of which input it is about, for a front end that reads lines itself.
-    #[must_use]
-    #[doc(hidden)]
-    pub fn located(self, input: &str, line: u64) -> Self {
-        self.at(At::Line(line)).at(At::Input(input))
-    }
 }
 
 /// Builds messages. It is a trait so that it stays out of the API of `gridlex`.

@@ -3,15 +3,13 @@
 mod replacement;
 mod target;
 
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, BufWriter, IsTerminal, Result, Write};
 use std::path::Path;
-
-use anyhow::{Context, Result};
 
 use self::replacement::Replacement;
 use self::target::Target;
 use crate::file_id::FileId;
-use crate::input::Inputs;
+use crate::inputs::Inputs;
 
 const STDOUT_NAME: &str = "standard output";
 
@@ -35,8 +33,8 @@ impl Output {
 
     pub fn file(path: &Path, inputs: &Inputs) -> Result<Self> {
         let name = path.display().to_string();
-        let unwritable = || format!("{name}: cannot be written");
-        let target = Target::of(path).with_context(unwritable)?;
+        let named = |cause| unwritable(&name, cause);
+        let target = Target::of(path).map_err(named)?;
         match target {
             Target::File(_) => inputs.allow_replacing(&name, FileId::of(path))?,
             _ => inputs.allow_appending(&name, || FileId::of(path))?,
@@ -45,9 +43,9 @@ impl Output {
         let writer: Box<dyn Write> = match target {
             Target::Stdout => Box::new(io::stdout()),
             Target::Stderr => Box::new(io::stderr()),
-            Target::Stream(path) => Box::new(target::open_stream(&path).with_context(unwritable)?),
+            Target::Stream(path) => Box::new(target::open_stream(&path).map_err(named)?),
             Target::File(path) => {
-                let (begun, file) = Replacement::begin(path).with_context(unwritable)?;
+                let (begun, file) = Replacement::begin(path).map_err(named)?;
                 replacement = Some(begun);
                 Box::new(file)
             }
@@ -55,57 +53,22 @@ impl Output {
         Ok(Self { name, writer: BufWriter::new(writer), replacement })
     }
 
-    pub fn write(&mut self, bytes: impl AsRef<[u8]>) -> Result<()> {
-        let outcome = self.writer.write_all(bytes.as_ref());
-        self.named(outcome)
+    pub fn write(&mut self, bytes: &[u8]) -> Result<()> {
+        self.writer.write_all(bytes).map_err(|cause| unwritable(&self.name, cause))
     }
 
     pub fn flush(&mut self) -> Result<()> {
-        let outcome = self.writer.flush();
-        self.named(outcome)
-    }
-
-    pub fn replaces_file(&self) -> bool {
-        self.replacement.is_some()
+        self.writer.flush().map_err(|cause| unwritable(&self.name, cause))
     }
 
     /// Puts a file in place. Dropping the output instead leaves the old file as it was.
     pub fn finish(mut self) -> Result<()> {
         self.flush()?;
         let outcome = self.replacement.take().map_or(Ok(()), Replacement::finish);
-        self.named(outcome)
+        outcome.map_err(|cause| unwritable(&self.name, cause))
     }
+}
 
-    /// Writes `bytes` as the whole output.
-    pub fn finish_with(self, bytes: impl AsRef<[u8]>) -> Result<()> {
-        self.finish_with_all([bytes])
-    }
-
-    pub fn finish_with_all(
-        mut self,
-        pieces: impl IntoIterator<Item = impl AsRef<[u8]>>,
-    ) -> Result<()> {
-        pieces.into_iter().try_for_each(|piece| self.write(piece))?;
-        self.finish()
-    }
-
-    /// Lets the library write the whole output.
-    pub fn finish_from(
-        mut self,
-        write: impl FnOnce(&mut dyn Write) -> gridlex::Result<()>,
-    ) -> Result<()> {
-        if let Err(error) = write(&mut self.writer) {
-            let cause = std::error::Error::source(&error)
-                .and_then(|cause| cause.downcast_ref::<io::Error>());
-            return match cause {
-                Some(cause) => self.named(Err(io::Error::new(cause.kind(), cause.to_string()))),
-                None => Err(error.into()),
-            };
-        }
-        self.finish()
-    }
-
-    fn named(&self, outcome: io::Result<()>) -> Result<()> {
-        outcome.with_context(|| format!("{}: cannot be written", self.name))
-    }
+fn unwritable(name: &str, cause: io::Error) -> io::Error {
+    io::Error::new(cause.kind(), format!("{name}: cannot be written: {cause}"))
 }

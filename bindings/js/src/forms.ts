@@ -1,0 +1,48 @@
+// The forms in which boards, files, words and other values can be given.
+
+import type { Note } from "./errors.js";
+
+/** A file's content: text, an archive or a workbook. A name helps messages, and tells a table by its ending. */
+export type Bytes = Uint8Array | ArrayBuffer | { name: string; bytes: Uint8Array | ArrayBuffer };
+/** Calls that return a promise can wait for these as well. */
+export type AnyFile = Bytes | Blob | URL | Response;
+
+/** Rows of tiles; a row may be a string. */
+export type Rows = readonly (string | readonly string[])[];
+/** Text such as `"pers/latg/sine/ters"`, rows, or a result, which also gives `rules` its default. */
+export type Board = string | Rows | { board: Rows };
+/** Boards, or text or a file with one on each line. */
+export type Boards = Iterable<Board> | Bytes;
+/** The name of a built-in dictionary, an array of words, or a word list or compiled dictionary. */
+export type Words<File = Bytes> = string | readonly string[] | File;
+/** Each item of an array is one guess. Text and files are split at spaces, commas and line ends. */
+export type Guesses = Iterable<string> | Bytes;
+/** Each player's guesses by name, or a table of all as text or a file. */
+export type Players = Readonly<Record<string, Guesses>> | Iterable<readonly [name: string, Guesses]> | string | Bytes;
+/** The side of a square, or rows and columns. */
+export type Size = number | readonly [rows: number, columns: number] | `${number}x${number}`;
+/** An exact number, or the least and the most. */
+export type Range = number | readonly [least: number | null, most: number | null];
+
+export type Direction = "n" | "ne" | "e" | "se" | "s" | "sw" | "w" | "nw";
+
+export interface Hooks {
+  /** Hears how the input was read. Without it, warnings go to `console.warn`. */
+  onNote?: (note: Note) => void;
+  /** Hears of long work. `total` is 0 if it is not known. */
+  onProgress?: (done: number, total: number) => void;
+  /** Is asked often. Once it says yes, the call throws an error of kind `cancelled`. */
+  shouldStop?: () => boolean;
+}
+
+/** Either leaves the words out. */
+export type Wordless = { summary: true } | { hints: true };
+/** Gives the program's text in place of objects. */
+export interface AsText {
+  format: "csv" | "plain";
+}
+
+export type TextFormat = "html" | "svg" | "md" | "text";
+
+/** Words or phrases, each perhaps with a clue; or a list of them as text or a file. */
+export type WordBank = Iterable<string | readonly [word: string, clue: string]> | AnyFile;

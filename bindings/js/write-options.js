@@ -1,0 +1,54 @@
+// Writes src/generated/options.ts from the library's description of its commands.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { initSync, schema } from "./src/generated/full.js";
+
+/** The interface of each command's options. */
+const INTERFACES = {
+  solve: "SolveOptions",
+  totals: "GameOptions",
+  check: "CheckOptions",
+  "dict check": "LookUpOptions",
+  tally: "TallyOptions",
+  generate: "GenerateOptions",
+  key: "KeyOptions",
+  worksheet: "WorksheetOptions",
+  load: "WordListOptions",
+};
+/** These return a promise, and so can wait for any kind of file. */
+const WAITING = ["key", "worksheet", "load"];
+
+function typeOf({ kind, choices, repeats }, file) {
+  const one = {
+    Flag: "boolean",
+    Number: "number",
+    Seconds: "number",
+    Text: "string",
+    Label: "string | number",
+    Choice: choices.map((name) => (/^\d+$/.test(name) ? name : `"${name}"`)).join(" | "),
+    Size: "Forms.Size",
+    Range: "Forms.Range",
+    Cell: "Readonly<Cell> | string",
+    Directions: 'readonly Forms.Direction[] | "all"',
+    Board: "Forms.Board",
+    Words: `Forms.Words<${file}>`,
+    Familiar: `boolean | Forms.Words<${file}>`,
+    Dice: `string | Forms.Rows | ${file}`,
+  }[kind];
+  if (!one) throw new Error(`no TypeScript type is known for an option of kind ${kind}`);
+  return repeats ? `${one} | readonly (${one})[]` : one;
+}
+
+const generated = new URL("src/generated/", import.meta.url);
+initSync({ module: readFileSync(new URL("full_bg.wasm", generated)) });
+const commands = JSON.parse(schema());
+const lines = ['import type * as Forms from "../forms.js";', 'import type { Cell } from "../results.js";'];
+for (const [command, name] of Object.entries(INTERFACES)) {
+  const file = WAITING.includes(command) ? "Forms.AnyFile" : "Forms.Bytes";
+  lines.push("", `export interface ${name} extends Forms.Hooks {`);
+  for (const option of commands[command]) {
+    lines.push(`  /** ${option.help} */`, `  ${option.name}?: ${typeOf(option, file)};`);
+  }
+  lines.push("}");
+}
+writeFileSync(new URL("options.ts", generated), `${lines.join("\n")}\n`);

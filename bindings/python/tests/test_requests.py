@@ -1,0 +1,46 @@
+"""One table of requests gets the same answers from the program, this package and the npm one."""
+
+import json
+import subprocess
+
+import pytest
+from conftest import PROGRAM, ROOT
+
+import gridlex
+
+REQUESTS = json.loads((ROOT / "tests/fixtures/requests.json").read_text(encoding="utf-8"))
+FLAGS = {"language": "lang", "lone_q": "q", "sheet_language": "sheet-lang"}
+
+
+def by_program(request):
+    arguments = [request["command"], "--format", request.get("format", "json")]
+    arguments += [request["board"]] if "board" in request else []
+    arguments += ["--batch", "-"] if "boards" in request else request.get("words", [])
+    for name, value in request["options"].items():
+        arguments.append("--" + FLAGS.get(name, name.replace("_", "-")))
+        arguments += [] if value is True else [str(value)]
+    boards = "\n".join(request.get("boards", [])).encode()
+    return subprocess.run([PROGRAM, *arguments], input=boards, capture_output=True)
+
+
+def by_package(request):
+    arguments = [request[name] for name in ("board", "boards", "words") if name in request]
+    result = getattr(gridlex, request["command"])(*arguments, **request["options"])
+    if "format" in request:
+        return result.render(request["format"])
+    if request["command"] == "check":
+        return result.to_dicts()
+    return [it.to_dict() for it in (result if request["command"] == "generate" else [result])]
+
+
+@pytest.mark.parametrize("asked", REQUESTS, ids=json.dumps)
+def test_the_package_answers_as_the_program_does(asked):
+    run = by_program(asked)
+    assert (run.returncode == 2) == asked.get("fails", False), run.stderr
+    if asked.get("fails"):
+        with pytest.raises(gridlex.InputError):
+            by_package(asked)
+    elif "format" in asked:
+        assert by_package(asked) == run.stdout
+    else:
+        assert by_package(asked) == [json.loads(line) for line in run.stdout.splitlines()]

@@ -1,0 +1,56 @@
+//! What a front end knows of a command, and the way into one.
+
+use super::fault::{Notice, Result};
+use super::job::{Host, Job, Outcome};
+use super::request::{Attachment, Field, OptionSpec, Request};
+
+/// The typed options of a command, which know how to run it.
+pub(super) trait Run: Field {
+    fn run(self, job: &mut Job) -> Result<Outcome>;
+}
+
+/// One thing that gridlex can be asked to do.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Command {
+    /// Such as `solve` or `dict build`.
+    pub name: &'static str,
+    /// What it does, in one line.
+    pub about: &'static str,
+    /// The end of the program's help. It is `None` for a command that only the packages have.
+    pub examples: Option<&'static str>,
+    describe: fn(&'static str, &'static str, &mut Vec<OptionSpec>),
+    start: fn(&mut Request, &mut Job) -> Result<Outcome>,
+}
+
+impl Command {
+    pub(super) const fn new<Options: Run>(name: &'static str, about: &'static str) -> Self {
+        let start = |request: &mut Request, job: &mut Job| Options::take("", request)?.run(job);
+        Self { name, about, examples: None, describe: Options::describe, start }
+    }
+
+    /// The same command, offered by the program too.
+    pub(super) const fn with_examples(self, examples: &'static str) -> Self {
+        Self { examples: Some(examples), ..self }
+    }
+
+    /// Its options, in the order of the program's help.
+    pub fn options(&self) -> Vec<OptionSpec> {
+        let mut options = Vec::new();
+        (self.describe)("", "", &mut options);
+        options
+    }
+
+    /// Checks the options in `request`, does the work, and writes the result to `host`.
+    pub fn run(
+        &self,
+        request: &str,
+        attachments: Vec<Attachment>,
+        host: &mut dyn Host,
+    ) -> Result<Outcome, Notice> {
+        let front_end = host.front_end();
+        Request::new(request, attachments, &self.options(), front_end)
+            .and_then(|mut request| (self.start)(&mut request, &mut Job::new(host)))
+            .map_err(|fault| fault.worded(front_end))
+    }
+}

@@ -1,0 +1,83 @@
+//! The commands that the program and the packages share, for whoever writes another front end.
+//!
+//! A command has a name and typed options. A front end gives the options as one JSON object, in
+//! which what JSON cannot hold, such as a file, is an [`Attachment`] and stands as
+//! `{"$attached": index}`. [`call`] returns the result whole, and [`Command::run`] streams it to
+//! a [`Host`].
+//!
+//! ```
+//! use gridlex::commands::{self, FrontEnd, Hooks, Returned};
+//! let request = r#"{"board": "ca/ts", "min_length": 4, "format": "plain"}"#;
+//! let reply = commands::call("solve", request, Vec::new(), FrontEnd::Python, Hooks::default());
+//! assert!(matches!(reply.result, Ok(Returned::Text(text)) if text == "acts\ncast\ncats\nscat\n"));
+//! ```
+
+mod check;
+mod command;
+mod dict;
+mod fault;
+mod front_end;
+mod generate;
+mod job;
+mod judge;
+mod key;
+mod licences;
+mod memory;
+mod parse;
+mod read_boards;
+mod request;
+mod schema;
+mod shared;
+mod solve;
+mod stats;
+mod tally;
+mod totals;
+mod worksheet;
+
+pub use command::Command;
+pub use fault::{Notice, Severity};
+pub use front_end::FrontEnd;
+pub use job::{Content, Destination, Hooks, Host, Outcome, Progress, Usage};
+pub use memory::{Reply, Returned};
+pub use request::{Attachment, Kind, OptionSpec};
+
+/// Every command, in the order of the program's help. Those that print need the `pdf` feature.
+pub fn all() -> Vec<Command> {
+    let mut commands = vec![
+        solve::COMMAND,
+        stats::COMMAND,
+        check::COMMAND,
+        tally::COMMAND,
+        judge::COMMAND,
+        generate::COMMAND,
+    ];
+    // Printing would treble the size of the npm package's core module.
+    if cfg!(feature = "pdf") {
+        commands.extend([key::COMMAND, worksheet::COMMAND, licences::COMMAND]);
+    }
+    commands.extend([parse::COMMAND, read_boards::COMMAND, totals::COMMAND]);
+    commands.extend(dict::COMMANDS);
+    commands
+}
+
+/// Runs the command of this name, and keeps its result and its notes in memory.
+pub fn call(
+    name: &str,
+    request: &str,
+    attachments: Vec<Attachment>,
+    front_end: FrontEnd,
+    hooks: Hooks,
+) -> Reply {
+    let command = all().into_iter().find(|command| command.name == name);
+    memory::collect(front_end, hooks, |host| match command {
+        Some(command) => command.run(request, attachments, host),
+        None => {
+            Err(fault::Fault::plain(format!("there is no command called {name}")).worded(front_end))
+        }
+    })
+}
+
+/// The options that each command offers in a package, as JSON, from which its types are written.
+pub fn schema(front_end: FrontEnd) -> String {
+    schema::describe(&all(), front_end)
+}

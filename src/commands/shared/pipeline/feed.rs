@@ -1,0 +1,120 @@
+//! Reading on a thread of its own, so that results go out while a pipe's next line is awaited.
+
+use std::sync::mpsc;
+use std::time::Duration;
+
+use super::backlog::Chunk;
+use crate::{Message, TextReader};
+
+/// What one read gives when there is plenty.
+pub const READ_BYTES: usize = 64 << 10;
+
+/// The input of a pipeline.
+pub enum Stream {
+    Reader(Box<TextReader<'static>>),
+    /// Lines that are all in memory.
+    Text(String),
+}
+
+pub enum Event<D> {
+    /// Some lines, and how many bytes have been read so far.
+    Read(Chunk, u64),
+    /// The reader's notes, or why it stopped.
+    Ended(crate::Result<Vec<Message>>),
+    /// From a worker.
+    Done(D),
+}
+
+fn read<D>(reader: &mut TextReader) -> Event<D> {
+    match reader.next_lines() {
+        Ok(Some(lines)) => {
+            Event::Read(Chunk { text: lines.text, line: lines.first_line }, reader.bytes_read())
+        }
+        ended => Event::Ended(ended.map(|_| reader.messages())),
+    }
+}
+
+/// What the reader and the workers have to tell, in the order that it happens.
+pub struct Feed<D> {
+    pub events: mpsc::Sender<Event<D>>,
+    inbox: mpsc::Receiver<Event<D>>,
+    requests: mpsc::Sender<()>,
+    unanswered: usize,
+    /// The reader, if no thread could be started for it.
+    own_reader: Option<Box<TextReader<'static>>>,
+}
+
+impl<D: Send + 'static> Feed<D> {
+    /// The thread is never joined, since it may be waiting on a pipe when the output closes.
+    pub fn open(stream: Stream) -> Self {
+        let (events, inbox) = mpsc::channel();
+        let (requests, wishes) = mpsc::channel();
+        let reader = match stream {
+            Stream::Reader(reader) => reader,
+            Stream::Text(text) => {
+                let length = text.len() as u64;
+                for event in
+                    [Event::Read(Chunk { text, line: 1 }, length), Event::Ended(Ok(Vec::new()))]
+                {
+                    events.send(event).expect("the inbox is open");
+                }
+                return Self { events, inbox, requests, unanswered: 0, own_reader: None };
+            }
+        };
+        let (hand_over, handed) = mpsc::channel::<Box<TextReader>>();
+        let replies = events.clone();
+        // If this fails, the receiver is dropped and the reader comes back.
+        let _ = std::thread::Builder::new().spawn(move || {
+            let Ok(mut reader) = handed.recv() else { return };
+            for () in wishes {
+                let event = read(&mut reader);
+                let is_last = matches!(event, Event::Ended(_));
+                if replies.send(event).is_err() || is_last {
+                    return;
+                }
+            }
+        });
+        let own_reader = hand_over.send(reader).err().map(|returned| returned.0);
+        Self { events, inbox, requests, unanswered: 0, own_reader }
+    }
+
+    pub fn has_thread(&self) -> bool {
+        self.own_reader.is_none()
+    }
+
+    /// Has reads under way for about this much more.
+    pub fn request(&mut self, bytes: usize) {
+        while self.unanswered < bytes.div_ceil(READ_BYTES) && self.requests.send(()).is_ok() {
+            self.unanswered += 1;
+        }
+    }
+
+    /// The next event, unless `patience` runs out first.
+    pub fn next(&mut self, patience: Option<Duration>) -> Option<Event<D>> {
+        let event = match (&mut self.own_reader, patience) {
+            (Some(reader), None) => {
+                return self.inbox.try_recv().ok().or_else(|| Some(read(reader)));
+            }
+            (Some(_), Some(_)) => self.inbox.try_recv().ok(),
+            (None, Some(patience)) => {
+                self.work_meanwhile().or_else(|| self.inbox.recv_timeout(patience).ok())
+            }
+            (None, None) => self.work_meanwhile().or_else(|| self.inbox.recv().ok()),
+        };
+        if matches!(event, Some(Event::Read(..))) {
+            self.unanswered = self.unanswered.saturating_sub(1);
+        }
+        event
+    }
+
+    /// A caller that is itself a thread of the pool runs chunks until there is an event or no
+    /// chunk is left. If it only waited, the pool would be a thread short.
+    fn work_meanwhile(&self) -> Option<Event<D>> {
+        loop {
+            let event = self.inbox.try_recv().ok();
+            if event.is_some() || rayon::yield_now() != Some(rayon::Yield::Executed) {
+                return event;
+            }
+        }
+    }
+}

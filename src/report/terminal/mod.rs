@@ -1,0 +1,8 @@
+//! Results as text for people, which may change in any release.
+
+mod layout;
+pub mod selection;
+pub mod stats;
+pub mod text;
+
+pub use layout::Terminal;
