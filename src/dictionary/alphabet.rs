@@ -9,14 +9,14 @@ pub(crate) const SYMBOLS: usize = 32;
 
 /// A character's symbols. One that no word uses has none.
 #[derive(Clone, Copy, Default)]
-struct Code {
+struct SymbolCode {
     length: u8,
     symbols: [u8; 7],
 }
 
 pub(crate) struct Alphabet {
     /// Indexed by character.
-    codes: Vec<Code>,
+    codes: Vec<SymbolCode>,
 }
 
 impl Alphabet {
@@ -31,8 +31,8 @@ impl Alphabet {
         counts[usize::from(b'\n')] = 0;
         let used: Vec<_> =
             counts.iter().copied().enumerate().filter(|&(_, count)| count > 0).collect();
-        let mut alphabet = Self { codes: vec![Code::default(); counts.len()] };
-        alphabet.assign(&used, Code::default());
+        let mut alphabet = Self { codes: vec![SymbolCode::default(); counts.len()] };
+        alphabet.assign(&used, SymbolCode::default());
         alphabet
     }
 
@@ -42,7 +42,7 @@ impl Alphabet {
     }
 
     /// Gives codes that start with `prefix` to `(character, count)` pairs.
-    fn assign(&mut self, characters: &[(usize, u64)], prefix: Code) {
+    fn assign(&mut self, characters: &[(usize, u64)], prefix: SymbolCode) {
         let mut rest = characters;
         for (size, symbol) in group_sizes(characters).into_iter().zip(0..) {
             let mut code = prefix;

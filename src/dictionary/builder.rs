@@ -6,7 +6,7 @@ use std::fmt;
 use gridlex_base::prelude::*;
 use gridlex_base::suspicion::suspect_words;
 use gridlex_lists::TextReader;
-use gridlex_lists::list::{self, Entry, Report, Sink, Skipped};
+use gridlex_lists::list::{self, Entry, EntrySink, Report, Skipped};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::ListOptions;
@@ -42,7 +42,7 @@ pub struct DictionaryBuilder {
     entries: Vec<Record>,
     excluded: HashSet<Box<str>>,
     notes: Vec<Message>,
-    /// That of the first dictionary added, if nothing came before it.
+    /// The built-in origin of the first dictionary added, if nothing was added before it.
     origin: Option<&'static str>,
     /// How many of the first entries are that dictionary's own.
     inherited: usize,
@@ -78,14 +78,13 @@ impl Record {
 impl DictionaryBuilder {
     /// An empty builder that folds for `language`.
     pub fn new(language: Language) -> Self {
-        let (entries, excluded, notes) = Default::default();
         Self {
             language,
             changes_ascii: language.folding().changes_ascii,
             text: String::new(),
-            entries,
-            excluded,
-            notes,
+            entries: Vec::new(),
+            excluded: HashSet::new(),
+            notes: Vec::new(),
             origin: None,
             inherited: 0,
         }
@@ -152,7 +151,8 @@ impl DictionaryBuilder {
             self.check_limits()?;
         }
         if is_first {
-            (self.origin, self.inherited) = (dictionary.0.origin, self.entries.len());
+            self.origin = dictionary.0.origin;
+            self.inherited = self.entries.len();
         }
         self.notes.extend(dictionary.messages().iter().cloned());
         Ok(())
@@ -236,7 +236,7 @@ impl DictionaryBuilder {
 
     fn push(&mut self, entry: &str) -> Result<(), Skipped> {
         let start = self.text.len();
-        // Most entries are so, and only a house rule folds them to anything else.
+        // Most entries are lower-case ASCII, which needs no folding unless a house rule changes it.
         let is_plain = (1..=limits::WORD_LETTERS).contains(&entry.len())
             && entry.bytes().fold(true, |all, byte| all & byte.is_ascii_lowercase())
             && !self.changes_ascii;
@@ -254,11 +254,12 @@ impl DictionaryBuilder {
             }
         };
         let folded_end = self.text.len();
-        if is_plain || folded == entry {
-        } else if !entry.contains(is_invisible) && (entry.is_ascii() || is_nfc(entry)) {
-            self.text.push_str(entry);
-        } else {
-            self.text.extend(entry.chars().filter(|&c| !is_invisible(c)).nfc());
+        if !is_plain && folded != entry {
+            if !entry.contains(is_invisible) && (entry.is_ascii() || is_nfc(entry)) {
+                self.text.push_str(entry);
+            } else {
+                self.text.extend(entry.chars().filter(|&c| !is_invisible(c)).nfc());
+            }
         }
         self.entries.push(Record {
             sort_key,
@@ -315,7 +316,8 @@ impl DictionaryBuilder {
     /// Notes or drops the capitalised entries from `first` on. In a list that is capitalised
     /// throughout, capitals do not mark names.
     fn handle_names(&mut self, first: usize, skip: bool, report: &mut Report) {
-        let (text, added) = (self.text.as_str(), &self.entries[first..]);
+        let text = self.text.as_str();
+        let added = &self.entries[first..];
         let mut names = added.iter().filter(|entry| entry.is_capitalised(text));
         let Some(example) = names.next().map(|entry| quote(entry.spelling(text))) else { return };
         let count = 1 + names.count();
@@ -340,7 +342,7 @@ impl DictionaryBuilder {
     }
 }
 
-/// Takes a list into a builder.
+/// Passes a list's entries to a builder.
 struct Intake<'a> {
     builder: &'a mut DictionaryBuilder,
     /// If they are wanted, the counts by where their records start.
@@ -351,7 +353,7 @@ struct Intake<'a> {
     first_phrase: Option<u64>,
 }
 
-impl Sink for Intake<'_> {
+impl EntrySink for Intake<'_> {
     #[inline]
     fn offer(&mut self, entry: Entry) -> Result<Result<(), Skipped>> {
         let start = self.builder.text.len() as u32;

@@ -27,7 +27,8 @@ impl Dictionary {
     /// ```
     pub fn diff<'a>(&'a self, other: &'a Self) -> Result<impl Iterator<Item = Change<'a>>> {
         other.expect_language(self.language())?;
-        let (mut old, mut new) = (self.words()?.peekable(), other.words()?.peekable());
+        let mut old = self.words()?.peekable();
+        let mut new = other.words()?.peekable();
         Ok(std::iter::from_fn(move || {
             loop {
                 let order = match (old.peek(), new.peek()) {
@@ -38,7 +39,10 @@ impl Dictionary {
                 match order {
                     Ordering::Less => return old.next().map(Change::Removed),
                     Ordering::Greater => return new.next().map(Change::Added),
-                    Ordering::Equal => _ = (old.next(), new.next()),
+                    Ordering::Equal => {
+                        old.next();
+                        new.next();
+                    }
                 }
             }
         }))

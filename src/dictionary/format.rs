@@ -46,7 +46,7 @@ impl Header {
 }
 
 /// A file's header, and where its sections are.
-pub(super) struct Parts {
+pub(super) struct Sections {
     pub version: u32,
     pub header: Header,
     pub fst: Range<usize>,
@@ -64,7 +64,7 @@ pub(super) fn is_compiled(start: &[u8]) -> bool {
 }
 
 /// A `trusted` file, which is part of the program, skips the checksum and so is never paged in whole.
-pub(super) fn parse(file: &[u8], trusted: bool) -> Result<Parts> {
+pub(super) fn parse(file: &[u8], trusted: bool) -> Result<Sections> {
     let Some(header) = file.first_chunk::<HEADER_BYTES>() else {
         return Err(damaged(&format!("it is cut short, at {} bytes", file.len())));
     };
@@ -110,7 +110,7 @@ pub(super) fn parse(file: &[u8], trusted: bool) -> Result<Parts> {
         return Err(damaged("it claims more than the limit of 20,000,000 words"));
     }
     let fingerprint = u128::from_le_bytes(field(header, FINGERPRINT_AT));
-    Ok(Parts {
+    Ok(Sections {
         version,
         header: Header { language, word_count: word_count as u32, fingerprint },
         fst: HEADER_BYTES..fst_end as usize,

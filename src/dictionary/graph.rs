@@ -47,7 +47,8 @@ impl<'a> Graph<'a> {
 
     /// The inner `None` means that the word is absent.
     pub(super) fn rank(&self, word: &str) -> Option<Option<u32>> {
-        let (mut node, mut rank) = (self.node(self.root)?, 0u64);
+        let mut node = self.node(self.root)?;
+        let mut rank = 0u64;
         for byte in word.bytes() {
             let Some(index) = node.find_input(byte) else { return Some(None) };
             let edge = node.transition(index);
@@ -75,7 +76,8 @@ impl PrefixTree for Graph<'_> {
 
     #[inline]
     fn follow(&self, edge: &Edge) -> Option<(bool, impl Iterator<Item = Option<Edge>>)> {
-        let (node, ranks) = (self.node(edge.target)?, edge.ranks.clone());
+        let node = self.node(edge.target)?;
+        let ranks = edge.ranks.clone();
         // An edge's output is how many of the node's words come before it.
         let base = u64::from(ranks.start);
         let mut start = ranks.start + u32::from(node.is_final());
@@ -112,7 +114,7 @@ struct Unpacker<'g, 'a> {
 }
 
 impl Unpacker<'_, '_> {
-    /// Every branch must end in a word and the words are so even a tiny FST that
+    /// Every branch must end in a word, and the words' number and size are limited. So a tiny FST that
     /// holds astronomically many is refused after bounded work.
     fn visit(&mut self, address: usize, rank: u64) -> Option<()> {
         let node = self.graph.node(address)?;

@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::ops::ControlFlow;
 
-use gridlex_lists::list::{self, Entry, Sink, Skipped};
+use gridlex_lists::list::{self, Entry, EntrySink, Skipped};
 use hashbrown::HashTable;
 use unicode_normalization::UnicodeNormalization;
 use unicode_script::{Script, UnicodeScript};
@@ -193,7 +193,7 @@ impl Linter<'_> {
     }
 }
 
-impl Sink for Linter<'_> {
+impl EntrySink for Linter<'_> {
     fn wants_forms(&self) -> bool {
         false
     }

@@ -75,11 +75,11 @@ struct Shared {
     trie: OnceLock<Option<Trie>>,
     /// How many words have been looked up in the FST.
     lookups: AtomicUsize,
-    /// What reading a word list had to tell.
+    /// The notes from reading its word lists.
     notes: Vec<Message>,
     /// The built-in dictionary that it is, or was made from.
     origin: Option<&'static str>,
-    /// What was added to that, if it was little.
+    /// The words that were added to `origin`, if they were few.
     house_words: Vec<String>,
 }
 
@@ -211,7 +211,7 @@ impl Dictionary {
         self.0.spellings.of(index, self.word_count(), word)
     }
 
-    /// The same for a word that is at hand.
+    /// As [`Self::spellings`], for a caller that has the word, so that nothing is unpacked.
     pub(crate) fn spellings_of<'a>(
         &'a self,
         rank: u32,
@@ -227,7 +227,9 @@ impl Dictionary {
 
     /// Checks every word and spelling against the header. Linear in the dictionary.
     pub fn verify(&self) -> Result<()> {
-        let (words, language, spellings) = (self.table()?, self.language(), &self.0.spellings);
+        let words = self.table()?;
+        let language = self.language();
+        let spellings = &self.0.spellings;
         let header = Header::describing(language, words, &spellings.fingerprinted(words, language));
         if header == self.0.header && spellings.is_sound(words) {
             Ok(())
@@ -257,7 +259,8 @@ impl Dictionary {
         if language.code() == self.language().code() {
             return Ok(());
         }
-        let (name, found) = (self.name(), self.language());
+        let name = self.name();
+        let found = self.language();
         let fault = message!(
             format!("the dictionary {name} is compiled for the language {found}, not {language}; "),
             "give a word list or dictionary in that language with ",

@@ -7,11 +7,11 @@ pub(crate) struct Edge {
     pub byte: u8,
     /// The ranks of the words that start with the longer prefix; never empty.
     pub ranks: Range<u32>,
-    /// The tree's own name for that prefix.
+    /// What the tree identifies that prefix by, such as a node's address.
     pub target: usize,
 }
 
-/// The FST is one. So is a sorted table, which spares a word list from being compiled first.
+/// Implemented by the FST, and by the sorted table so that a word list need not be compiled first.
 pub(crate) trait PrefixTree: Sync {
     /// The edge that leads to the empty prefix.
     fn entrance(&self) -> Edge;

@@ -14,12 +14,12 @@ use crate::message::{At, Setting, message};
 /// A dictionary, or a word list that is yet to be read. They are told apart by content.
 #[derive(Debug)]
 pub struct Source<'a> {
-    content: Content<'a>,
+    content: SourceKind<'a>,
     files: Vec<PathBuf>,
 }
 
 #[derive(Debug)]
-enum Content<'a> {
+enum SourceKind<'a> {
     Dictionary(Dictionary),
     List(Box<TextReader<'a>>),
 }
@@ -57,10 +57,10 @@ impl Source<'static> {
         let name = path.display().to_string();
         let mut files = vec![path.to_owned()];
         let mut content = Self::of(&name, storage::open(path, &name, access)?)?.content;
-        if let Content::List(reader) = content {
+        if let SourceKind::List(reader) = content {
             let reader = reader.found_at(path);
             files.extend(reader.affix_path().map(Path::to_owned));
-            content = Content::List(Box::new(reader));
+            content = SourceKind::List(Box::new(reader));
         }
         Ok(Self { content, files })
     }
@@ -75,13 +75,13 @@ impl<'a> Source<'a> {
     /// A Hunspell dictionary whose `.dic` and `.aff` files are not side by side on a disk. O(1).
     pub fn hunspell(name: &str, stems: impl Read + Send + 'a, affixes: Vec<u8>) -> Self {
         let reader = TextReader::new(name, stems).with_affixes(affixes);
-        Self { content: Content::List(Box::new(reader)), files: Vec::new() }
+        Self { content: SourceKind::List(Box::new(reader)), files: Vec::new() }
     }
 
     fn of(name: &str, opened: Opened<'a>) -> Result<Self> {
         let content = match opened {
-            Opened::List(bytes) => Content::List(Box::new(TextReader::new(name, bytes))),
-            Opened::Compiled(bytes) => Content::Dictionary(Dictionary::of_file(name, &bytes)?),
+            Opened::List(bytes) => SourceKind::List(Box::new(TextReader::new(name, bytes))),
+            Opened::Compiled(bytes) => SourceKind::Dictionary(Dictionary::of_file(name, &bytes)?),
         };
         Ok(Self { content, files: Vec::new() })
     }
@@ -98,28 +98,28 @@ impl<'a> Source<'a> {
 
     pub(super) fn dictionary(&self) -> Option<&Dictionary> {
         match &self.content {
-            Content::Dictionary(dictionary) => Some(dictionary),
-            Content::List(_) => None,
+            SourceKind::Dictionary(dictionary) => Some(dictionary),
+            SourceKind::List(_) => None,
         }
     }
 
     pub(super) fn into_list(self) -> Result<Box<TextReader<'a>>, Dictionary> {
         match self.content {
-            Content::List(reader) => Ok(reader),
-            Content::Dictionary(dictionary) => Err(dictionary),
+            SourceKind::List(reader) => Ok(reader),
+            SourceKind::Dictionary(dictionary) => Err(dictionary),
         }
     }
 
     /// Reads a list, in O(n log n). A dictionary is only checked against the language in `options`.
     pub fn load(self, options: &ListOptions) -> Result<Dictionary> {
         let dictionary = match self.content {
-            Content::List(reader) => {
+            SourceKind::List(reader) => {
                 let name = reader.name().to_owned();
                 let mut builder = DictionaryBuilder::new(options.list_language()?);
                 builder.add_list(*reader, options)?;
                 builder.build(&name)
             }
-            Content::Dictionary(dictionary) => {
+            SourceKind::Dictionary(dictionary) => {
                 let own = dictionary.language();
                 let wanted = options.language.unwrap_or(own);
                 dictionary.expect_language(wanted)?;
@@ -133,7 +133,7 @@ impl<'a> Source<'a> {
 
 impl From<Dictionary> for Source<'_> {
     fn from(dictionary: Dictionary) -> Self {
-        Self { content: Content::Dictionary(dictionary), files: Vec::new() }
+        Self { content: SourceKind::Dictionary(dictionary), files: Vec::new() }
     }
 }
 
@@ -191,14 +191,14 @@ impl Sources<'_> {
         main.try_for_each(|source| builder.add_dictionary(&source.load(&others)?))?;
         for source in self.add {
             match source.content {
-                Content::List(reader) => builder.add_list(*reader, &house)?,
-                Content::Dictionary(dictionary) => builder.add_dictionary(&dictionary)?,
+                SourceKind::List(reader) => builder.add_list(*reader, &house)?,
+                SourceKind::Dictionary(dictionary) => builder.add_dictionary(&dictionary)?,
             }
         }
         for source in self.exclude {
             match source.content {
-                Content::List(reader) => builder.exclude_list(*reader, &house)?,
-                Content::Dictionary(dictionary) => builder.exclude_dictionary(&dictionary)?,
+                SourceKind::List(reader) => builder.exclude_list(*reader, &house)?,
+                SourceKind::Dictionary(dictionary) => builder.exclude_dictionary(&dictionary)?,
             }
         }
         Ok(builder.build(first.name())?.chosen_by(options))

@@ -44,7 +44,8 @@ impl Trie {
         let alphabet = Alphabet::of(words);
         // Sorted words create the nodes of each depth in breadth-first order.
         let mut levels = vec![vec![(TrieNode::default(), 0)]];
-        let (mut symbols, mut previous) = (Vec::new(), Vec::new());
+        let mut symbols = Vec::new();
+        let mut previous = Vec::new();
         let mut count = 1;
         for (word, rank) in words.iter().zip(0..) {
             symbols.clear();
@@ -90,7 +91,8 @@ impl Trie {
             let mut recurrences = vec![0; self.nodes.len().div_ceil(64)];
             let mut below = vec![0u32; self.nodes.len()];
             for (index, node) in self.nodes.iter().enumerate().rev() {
-                let (mut left, mut child) = (node.children, node.child(0));
+                let mut left = node.children;
+                let mut child = node.child(0);
                 below[index] = node.children;
                 while left != 0 {
                     let recurs = below[child] >> left.trailing_zeros() & 1;

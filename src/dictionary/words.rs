@@ -65,7 +65,7 @@ impl WordTable {
     }
 }
 
-/// A target is the length of its prefix, which with a range of ranks says all about it.
+/// An edge's target is the length of its prefix. With the range of ranks, that identifies the prefix.
 impl PrefixTree for WordTable {
     fn entrance(&self) -> Edge {
         Edge { byte: 0, ranks: 0..self.len() as u32, target: 0 }
@@ -73,7 +73,8 @@ impl PrefixTree for WordTable {
 
     #[inline]
     fn follow(&self, edge: &Edge) -> Option<(bool, impl Iterator<Item = Option<Edge>>)> {
-        let (depth, mut ranks) = (edge.target, edge.ranks.clone());
+        let depth = edge.target;
+        let mut ranks = edge.ranks.clone();
         let is_word = self.span(ranks.start as usize).len() == depth;
         ranks.start += u32::from(is_word);
         let edges = std::iter::from_fn(move || {

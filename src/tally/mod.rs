@@ -1,8 +1,8 @@
 //! Scoring a round: several players' lists for one board.
 
-mod aside;
 mod outcome;
 mod sheet;
+mod skipped;
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -14,8 +14,8 @@ pub use sheet::PlayersIn;
 use gridlex_base::prelude::*;
 use gridlex_lists::{TextReader, split_guesses};
 
-use self::aside::Aside;
-use self::outcome::Find;
+use self::outcome::FoundWord;
+use self::skipped::SkippedText;
 use crate::board::Board;
 use crate::cancel::Cancel;
 use crate::check::{Checker, Verdict};
@@ -48,7 +48,7 @@ pub struct Round {
     lists: Vec<(String, String)>,
     /// Each name that is taken, with the number to try next for a namesake.
     names: HashMap<String, usize>,
-    asides: Vec<Aside>,
+    skipped: Vec<SkippedText>,
     keeps_shared: bool,
     is_uncensored: bool,
     players_in: Option<PlayersIn>,
@@ -87,15 +87,15 @@ impl Round {
 
     /// Adds a player whose guesses are typed as [`split_guesses`] expects.
     pub fn add_player(&mut self, name: &str, guesses: &str) -> Result<()> {
-        let player = self.seat(name)?;
-        self.write_down(player, guesses)
+        let player = self.register(name)?;
+        self.add_guesses(player, guesses)
     }
 
     /// Adds a player whose guesses are in a file.
     pub fn read_player(&mut self, name: &str, mut reader: TextReader<'_>) -> Result<()> {
-        let player = self.seat(name)?;
+        let player = self.register(name)?;
         while let Some(lines) = reader.next_lines()? {
-            self.write_down(player, &lines.text)
+            self.add_guesses(player, &lines.text)
                 .map_err(|error| error.at(At::Input(reader.name())))?;
         }
         self.notes.extend(reader.messages());
@@ -105,9 +105,9 @@ impl Round {
     /// Judges every guess and solves the board, at the cost of those two.
     pub fn tally(&self, dictionary: &Dictionary, rules: Rules, board: &Board) -> Result<Tally> {
         let mut checker = Checker::new(dictionary, rules, board)?.with_cancel(self.cancel.clone());
-        self.asides.iter().try_for_each(|aside| aside.expect_no_score(&mut checker))?;
+        self.skipped.iter().try_for_each(|skipped| skipped.expect_no_score(&mut checker))?;
         let mut finds = HashMap::new();
-        let judged = (0..self.lists.len()).map(|seat| self.judge(seat, &mut checker, &mut finds));
+        let judged = (0..self.lists.len()).map(|index| self.judge(index, &mut checker, &mut finds));
         let mut standings = judged.collect::<Result<Vec<_>>>()?;
         for player in &mut standings {
             let guesses = player.words.split_terminator('\n').zip(&mut player.verdicts);
@@ -134,11 +134,11 @@ impl Round {
     /// One player's verdicts as if there were no other, with no rank or score yet.
     fn judge(
         &self,
-        seat: usize,
+        index: usize,
         checker: &mut Checker,
-        finds: &mut HashMap<String, Find>,
+        finds: &mut HashMap<String, FoundWord>,
     ) -> Result<Standing> {
-        let (name, guesses) = &self.lists[seat];
+        let (name, guesses) = &self.lists[index];
         let mut words = String::with_capacity(guesses.len());
         let mut verdicts = Vec::new();
         for guess in guesses.lines() {
@@ -146,15 +146,15 @@ impl Round {
             words.extend([&checked.word, "\n"]);
             verdicts.push(match checked.verdict {
                 Verdict::Valid => match finds.get_mut(&checked.word) {
-                    Some(find) if find.finder == seat => Verdict::Duplicate,
+                    Some(find) if find.finder == index => Verdict::Duplicate,
                     Some(find) => {
-                        find.finder = seat;
+                        find.finder = index;
                         find.is_shared = true;
                         Verdict::Valid
                     }
                     None => {
                         let find =
-                            Find { checked: checked.clone(), finder: seat, is_shared: false };
+                            FoundWord { checked: checked.clone(), finder: index, is_shared: false };
                         finds.insert(checked.word.clone(), find);
                         Verdict::Valid
                     }
@@ -167,7 +167,7 @@ impl Round {
         Ok(Standing { name: name.clone(), rank: 1, score: 0, words, verdicts })
     }
 
-    fn seat(&mut self, name: &str) -> Result<usize> {
+    fn register(&mut self, name: &str) -> Result<usize> {
         if self.lists.len() == limits::PLAYERS {
             return Err(limits::too_many_players());
         }
@@ -186,7 +186,7 @@ impl Round {
         Ok(self.lists.len() - 1)
     }
 
-    fn write_down(&mut self, player: usize, typed: &str) -> Result<()> {
+    fn add_guesses(&mut self, player: usize, typed: &str) -> Result<()> {
         for guess in split_guesses(typed) {
             self.lists[player].1.extend([guess, "\n"]);
             self.guesses += 1;

@@ -38,9 +38,9 @@ pub struct Player {
 
 /// A valid word that somebody gave.
 #[derive(Clone, Debug)]
-pub(super) struct Find {
+pub(super) struct FoundWord {
     pub checked: Checked,
-    /// The seat of the latest player to give it.
+    /// The index of the latest player to give it.
     pub finder: usize,
     pub is_shared: bool,
 }
@@ -51,7 +51,7 @@ pub struct Tally {
     pub(super) standings: Vec<Standing>,
     pub(super) players: OnceLock<Vec<Player>>,
     pub(super) solution: Solution,
-    pub(super) finds: HashMap<String, Find>,
+    pub(super) finds: HashMap<String, FoundWord>,
     /// The words that are not shown as missed.
     pub(super) rude: Option<Dictionary>,
 }

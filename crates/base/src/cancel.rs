@@ -6,11 +6,11 @@ use std::sync::Arc;
 
 use crate::error::{Error, ErrorExt, ErrorKind, Result};
 
-type Question = AssertUnwindSafe<Box<dyn Fn() -> bool + Send + Sync>>;
+type Callback = AssertUnwindSafe<Box<dyn Fn() -> bool + Send + Sync>>;
 
 /// A way to stop a search, which then fails with [`ErrorKind::Cancelled`]. The default never does.
 #[derive(Clone, Default)]
-pub struct Cancel(Option<Arc<Question>>);
+pub struct Cancel(Option<Arc<Callback>>);
 
 impl Cancel {
     /// Stops once `is_cancelled` says so. Any worker thread may ask it, for each board or guess and
@@ -31,7 +31,7 @@ pub trait CancelExt: Sized {
 impl CancelExt for Cancel {
     #[inline]
     fn is_due(&self) -> bool {
-        self.0.as_ref().is_some_and(|question| (question.0)())
+        self.0.as_ref().is_some_and(|callback| (callback.0)())
     }
 
     #[inline]

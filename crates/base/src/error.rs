@@ -110,14 +110,14 @@ pub mod detail {
 /// What went wrong. It displays as its [`Message`], and a failure to read has the [`io::Error`] as
 /// its source.
 #[derive(Clone, Debug)]
-pub struct Error(Box<Parts>);
+pub struct Error(Box<ErrorData>);
 
 #[derive(Clone, Debug)]
-struct Parts {
+struct ErrorData {
     kind: ErrorKind,
     message: Message,
     detail: Option<Detail>,
-    /// It is never changed, so no panic can leave it half so.
+    /// It is never changed, so a panic cannot leave it in a broken state.
     source: Option<Arc<AssertUnwindSafe<io::Error>>>,
 }
 
@@ -161,7 +161,7 @@ pub trait ErrorExt: Sized {
 impl ErrorExt for Error {
     #[cold]
     fn new(kind: ErrorKind, message: impl Into<Message>) -> Self {
-        Self(Box::new(Parts { kind, message: message.into(), detail: None, source: None }))
+        Self(Box::new(ErrorData { kind, message: message.into(), detail: None, source: None }))
     }
 
     fn input(message: impl Into<Message>) -> Self {
@@ -176,7 +176,7 @@ impl ErrorExt for Error {
         let message = match cause.kind() {
             io::ErrorKind::NotFound => "no such file; check the name and the folder".to_owned(),
             io::ErrorKind::IsADirectory => "this is a folder; name a file in it".to_owned(),
-            // So a decompressor reports a file that is cut or damaged.
+            // Decompressors use these kinds for a file that is truncated or damaged.
             io::ErrorKind::UnexpectedEof
             | io::ErrorKind::InvalidData
             | io::ErrorKind::InvalidInput => {

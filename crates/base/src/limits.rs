@@ -14,7 +14,7 @@ pub const LINE_BYTES: usize = 16 << 20;
 /// The rows or columns of a printed board, and the boards in one file.
 pub const PAGE_SIDE: usize = 50;
 pub const PUZZLES: usize = 10_000;
-/// As many as a spreadsheet has columns.
+/// A spreadsheet has this many columns.
 pub const PLAYERS: usize = 16_384;
 
 pub fn too_many_players() -> Error {

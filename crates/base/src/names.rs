@@ -40,7 +40,7 @@ macro_rules! named {
 
 pub use named;
 
-/// `what` has its verb, as in "engine is".
+/// The error for an unknown name. `what` includes its verb, as in "engine is".
 pub fn unknown(what: &str, name: &str, names: impl Iterator<Item = &'static str>) -> Error {
     let names = names.collect::<Vec<_>>().join(", ");
     Error::input(format!("no {what} called {}; choose from {names}", quote(name)))

@@ -54,7 +54,7 @@ impl Decoder {
     }
 }
 
-/// Where decoded text first stands for bytes that were no text.
+/// The offset in decoded text of the first bytes that did not decode.
 pub(super) fn first_fault(text: &str) -> Option<usize> {
     memchr::memchr(FAULT as u8, text.as_bytes())
 }

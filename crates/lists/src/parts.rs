@@ -41,7 +41,7 @@ pub fn prefer<T>(choices: &mut Vec<T>, is_preferred: impl Fn(&T) -> bool) {
     }
 }
 
-/// `"a", "b" and "c"`.
+/// Quotes and joins names, as in `"a", "b" and "c"`.
 pub fn listed<'a>(names: impl Iterator<Item = &'a str>) -> String {
     let mut names: Vec<_> = names.take(MAX_NAMED + 1).map(quote).collect();
     let last = names.pop().unwrap_or_default();

@@ -27,7 +27,7 @@ impl<'a> Listed<'a> {
         Self { index: index.as_chunks().0, text, section_length: section.len() }
     }
 
-    /// A line each.
+    /// The spellings of a word, one on each line.
     pub(super) fn of(self, rank: usize) -> Option<&'a str> {
         self.text_of(self.index.binary_search_by_key(&rank, |entry| rank_and_end(entry).0).ok()?)
     }

@@ -19,14 +19,14 @@ use crate::text::{Language, is_joiner, is_mark};
 /// The ranks that share a word of a bit set.
 const BLOCK: usize = 64;
 
-/// A place for each rank of a block.
-type Block = Box<[OnceLock<Box<str>>; BLOCK]>;
+/// The spellings of each rank of a block, written out on first use.
+type CachedSpellings = Box<[OnceLock<Box<str>>; BLOCK]>;
 
 pub(super) enum Spellings {
     /// Those of a word list, or of a file of format 1.
     Listed { section: Bytes, has_any: OnceLock<Vec<u64>> },
     /// Those of a file of format 2. Each word's are written out when they are first asked for.
-    Patterned { section: Bytes, written: OnceLock<Vec<OnceLock<Block>>> },
+    Patterned { section: Bytes, written: OnceLock<Vec<OnceLock<CachedSpellings>>> },
 }
 
 impl Spellings {

@@ -48,7 +48,8 @@ impl<'a> Patterned<'a> {
     }
 
     pub(super) fn of(self, rank: usize) -> Option<&'a str> {
-        let (mask, bit) = (self.mask(rank / BLOCK), 1 << (rank % BLOCK));
+        let mask = self.mask(rank / BLOCK);
+        let bit = 1 << (rank % BLOCK);
         let start = self.blocks.get(rank / BLOCK).filter(|_| mask & bit != 0)?.last_chunk()?;
         let mut numbers = self.numbers.get(offset(start)..)?.split_inclusive(|&byte| byte < MORE);
         let digits = numbers.nth((mask & (bit - 1)).count_ones() as usize)?;
@@ -64,7 +65,8 @@ impl<'a> Patterned<'a> {
 pub(super) fn applied(pattern: &str, word: &str) -> Option<String> {
     let mut lines = String::new();
     for edits in pattern.split_terminator('\n') {
-        let (mut rest, mut copied) = (word.chars(), 0usize);
+        let mut rest = word.chars();
+        let mut copied = 0usize;
         for edit in edits.chars() {
             if let Some(digit) = edit.to_digit(10) {
                 copied = copied.checked_mul(10)?.checked_add(digit as usize)?;
@@ -122,7 +124,9 @@ pub(super) fn section<'a>(
     word_count: usize,
     language: Language,
 ) -> Vec<u8> {
-    let (mut known, mut uses, mut choices) = (HashMap::new(), Vec::new(), Vec::new());
+    let mut known = HashMap::new();
+    let mut uses = Vec::new();
+    let mut choices = Vec::new();
     let mut pattern = String::new();
     for (rank, word, spellings) in spelled {
         pattern.clear();
@@ -141,13 +145,16 @@ pub(super) fn section<'a>(
     // The commonest get the shortest numbers.
     let mut patterns: Vec<_> = known.into_iter().collect();
     patterns.sort_unstable_by_key(|&(_, index)| (Reverse(uses[index]), index));
-    let (mut number_of, mut ends, mut text) = (vec![0; uses.len()], Vec::new(), String::new());
+    let mut number_of = vec![0; uses.len()];
+    let mut ends = Vec::new();
+    let mut text = String::new();
     for (number, (pattern, index)) in patterns.iter().enumerate() {
         number_of[*index] = number;
         text.push_str(pattern);
         ends.extend((text.len() as u32).to_le_bytes());
     }
-    let (mut blocks, mut numbers) = (vec![(0u64, 0u32); word_count.div_ceil(BLOCK)], Vec::new());
+    let mut blocks = vec![(0u64, 0u32); word_count.div_ceil(BLOCK)];
+    let mut numbers = Vec::new();
     for (rank, index) in choices {
         let (mask, start) = &mut blocks[rank / BLOCK];
         if *mask == 0 {

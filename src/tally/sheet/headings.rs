@@ -47,7 +47,7 @@ pub(super) fn heads_player_details(heading: &str) -> bool {
     consists_of(DETAILS, heading)
 }
 
-/// As `Word` is, and `Ann's words` is not.
+/// Whether a heading names guesses and no player, as `Word` does and `Ann's words` does not.
 pub(super) fn is_only_guesses(heading: &str) -> bool {
     consists_of(GUESSES, heading)
 }
@@ -70,7 +70,7 @@ pub(super) fn name_columns(header: &Row) -> Vec<usize> {
     PLAYERS.into_iter().find_map(|names| headed(names).next()).into_iter().collect()
 }
 
-/// As in `Name, Word 1, Word 2`, where `names` is the last column of names.
+/// Whether only guesses follow the column `names`, as in `Name, Word 1, Word 2`.
 pub(super) fn heads_only_guesses(header: &Row, names: usize) -> bool {
     let is_guess = |heading: &str| {
         !heading.contains(char::is_alphabetic) || is_guesses(heading) || mentions_remarks(heading)

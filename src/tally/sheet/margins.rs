@@ -40,7 +40,7 @@ pub(super) fn title_count(rows: &[Row]) -> usize {
     }
 }
 
-/// As in `Date:,Friday` or `Round 1,2024-05-17`.
+/// Whether a row describes the table, as in `Date:,Friday` or `Round 1,2024-05-17`.
 fn is_caption(row: &Row) -> bool {
     let is_date = |cell: &str| {
         let is_digits = |part: &str| part.parse::<u16>().is_ok();
@@ -60,7 +60,7 @@ pub(super) fn is_plainly_title(row: &Row) -> bool {
         || text.split_whitespace().count() > 2
 }
 
-/// Numbers alone, or after a label such as `Total`. In `1,total` the label is a guess.
+/// Whether a row is only numbers, perhaps after a label such as `Total`. In `1,total` the label is a guess.
 pub(super) fn is_sums(row: &Row) -> bool {
     let mut cells = row.cells().filter(|cell| !cell.is_empty());
     row.filled() > 1
@@ -68,7 +68,7 @@ pub(super) fn is_sums(row: &Row) -> bool {
         && cells.next().is_some_and(|first| is_number(first) || is_sum_label(first))
 }
 
-/// Whether text with no name to say so is a table: `Amy,Ben` above guesses in small letters.
+/// Whether the text itself shows that it is a table, with names such as `Amy,Ben` above lower case.
 pub(super) fn has_names(text: &str) -> bool {
     let mut lines = text.lines().filter(|line| !line.trim().is_empty());
     let is_name = |cell: &str| cell.trim().starts_with(char::is_uppercase);
@@ -77,7 +77,7 @@ pub(super) fn has_names(text: &str) -> bool {
     names.clone().count() > 1 && names.all(is_name) && lines.next().is_some_and(is_guesses)
 }
 
-/// `Amy: plate, sine` on every line, with the name as a cell of its own.
+/// Rewrites lines such as `Amy: plate, sine` with the name in a cell of its own, if all are like that.
 pub(super) fn labels_as_cells(text: &str) -> Option<String> {
     let relabelled = |line: &str| match line.split_once(": ") {
         _ if line.trim().is_empty() => Some("\n".to_owned()),

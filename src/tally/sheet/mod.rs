@@ -15,7 +15,7 @@ use gridlex_lists::{TextReader, TextReaderExt, unfence};
 use self::headings::{heads_no_guesses, heads_only_guesses, is_guesses, name_columns};
 use self::margins::{Case, has_names, is_plainly_title, is_sums, labels_as_cells, title_count};
 use super::Round;
-use super::aside::Aside;
+use super::skipped::SkippedText;
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::message::{At, Message, Setting, message};
@@ -83,20 +83,20 @@ impl Round {
             let fault = "this table is empty; it needs a row of names, then guesses";
             return Err(reader.named(Error::input(fault)));
         };
-        let sheet = Sheet { text, syntax, titles, first };
-        let mut entry = Entry { round: self, notes, asides: Vec::new() };
-        sheet.enter(&mut entry).map_err(|error| reader.named(error))?;
-        let Entry { notes, mut asides, .. } = entry;
-        asides.iter_mut().for_each(|aside| reader.name().clone_into(&mut aside.input));
-        self.asides.extend(asides);
+        let sheet = RoundTable { text, syntax, titles, first };
+        let mut out = Destination { round: self, notes, skipped: Vec::new() };
+        sheet.read_into(&mut out).map_err(|error| reader.named(error))?;
+        let Destination { notes, mut skipped, .. } = out;
+        skipped.iter_mut().for_each(|skipped| reader.name().clone_into(&mut skipped.input));
+        self.skipped.extend(skipped);
         self.notes.extend(reader.messages());
         self.notes.extend(notes.into_iter().map(|note| note.at(At::Input(reader.name()))));
         Ok(())
     }
 }
 
-/// Its rows are cut afresh for each look at them, since they would take ten times its text.
-struct Sheet<'a> {
+/// Its rows are parsed again for each pass, since storing them would take ten times the text's memory.
+struct RoundTable<'a> {
     text: &'a str,
     syntax: Syntax,
     titles: Vec<Row<'a>>,
@@ -104,25 +104,25 @@ struct Sheet<'a> {
     first: Row<'a>,
 }
 
-/// Where a sheet's guesses go, with what there is to say about the rest of it.
-struct Entry<'r> {
+/// The round that takes a table's guesses, with the notes and the text that was skipped.
+struct Destination<'r> {
     round: &'r mut Round,
     notes: Vec<Message>,
-    asides: Vec<Aside>,
+    skipped: Vec<SkippedText>,
 }
 
-impl<'a> Sheet<'a> {
-    fn enter(&self, entry: &mut Entry) -> Result<()> {
+impl<'a> RoundTable<'a> {
+    fn read_into(&self, out: &mut Destination) -> Result<()> {
         let header = &self.first;
-        entry.notes.extend(self.titles.iter().map(|title| title.skipped_as("a title")));
+        out.notes.extend(self.titles.iter().map(|title| title.skipped_as("a title")));
         let names = name_columns(header);
         let guesses = header.cells().position(is_guesses);
         let is_headed = |&last: &usize| guesses.is_some() || heads_only_guesses(header, last);
-        match entry.round.players_in {
-            None | Some(PlayersIn::Columns) if self.is_ticks() => self.by_ticks(entry),
-            Some(PlayersIn::Columns) => self.by_columns(entry),
-            _ if names.last().is_some_and(is_headed) => self.by_headed_rows(&names, guesses, entry),
-            Some(PlayersIn::Rows) => self.by_bare_rows(entry),
+        match out.round.players_in {
+            None | Some(PlayersIn::Columns) if self.is_ticks() => self.by_ticks(out),
+            Some(PlayersIn::Columns) => self.by_columns(out),
+            _ if names.last().is_some_and(is_headed) => self.by_headed_rows(&names, guesses, out),
+            Some(PlayersIn::Rows) => self.by_bare_rows(out),
             None if self.could_be_by_rows() => Err(Error::input(message!(
                 "the players could be along the first row (",
                 Setting::PlayersIn,
@@ -131,8 +131,8 @@ impl<'a> Sheet<'a> {
                 " rows); say which"
             ))),
             None => {
-                entry.asides.push(self.doubt_names()?);
-                self.by_columns(entry)
+                out.skipped.push(self.doubt_names()?);
+                self.by_columns(out)
             }
         }
     }
@@ -143,7 +143,7 @@ impl<'a> Sheet<'a> {
         rows(self.text, self.syntax).skip_while(move |row| row.line <= top)
     }
 
-    /// The first of those that may hold guesses.
+    /// The first rows under the header that may hold guesses.
     fn sample(&self) -> impl Iterator<Item = Row<'a>> + use<'a> {
         self.below().filter(|row| !is_sums(row) && !row.is_comment()).take(SAMPLE_ROWS)
     }
@@ -165,7 +165,7 @@ impl<'a> Sheet<'a> {
                 || self.has_unknown_header() && (has_few_names() || has_many_guesses()))
     }
 
-    /// As in `Child, Found` above `Ann, cat`.
+    /// Whether the first row looks like headings that we do not know: `Child, Found` above `Ann, cat`.
     fn has_unknown_header(&self) -> bool {
         self.first.cells().all(is_name)
             && self.sample().next().is_some()
@@ -192,7 +192,7 @@ impl<'a> Sheet<'a> {
 
     /// Fails if the first row may well not be the players' names. Names that look like the guesses
     /// under them are set aside, in case the table has none.
-    fn doubt_names(&self) -> Result<Aside> {
+    fn doubt_names(&self) -> Result<SkippedText> {
         let names = || self.first.cells().filter(|cell| has_letter(cell));
         let say_so = message!(", or give ", Setting::PlayersIn, " columns if these are the names");
         let unsure = |cause: String| {
@@ -229,14 +229,14 @@ impl<'a> Sheet<'a> {
         }
         let fix =
             message!("it stands where a player's name should; add a first row of names", say_so);
-        let mut aside = Aside::new(fix);
-        aside.threshold = names().count().div_ceil(2).max(1);
+        let mut skipped = SkippedText::new(fix);
+        skipped.threshold = names().count().div_ceil(2).max(1);
         if look_like_guesses || below.is_none() && names().all(|name| !is_name(name)) {
             names()
                 .filter(|name| !name.contains(' '))
-                .for_each(|name| aside.add(name, self.first.line));
+                .for_each(|name| skipped.add(name, self.first.line));
         }
-        Ok(aside)
+        Ok(skipped)
     }
 }
 

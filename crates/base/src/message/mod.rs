@@ -36,9 +36,9 @@ pub struct Location {
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Message {
-    /// With the names of the settings left out.
+    /// The text without the settings' names, which each front end supplies.
     text: String,
-    /// Each setting, after how many bytes of the text.
+    /// Each setting, with the byte offset in `text` where its name goes.
     settings: Vec<(usize, Setting)>,
     location: Location,
     is_warning: bool,
@@ -124,7 +124,7 @@ impl MessageExt for Message {
     }
 }
 
-/// One step of the way to a fault.
+/// One level of an error's location, such as a file or a line within it.
 #[derive(Clone, Copy)]
 pub enum At<'a> {
     Input(&'a str),

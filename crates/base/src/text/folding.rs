@@ -161,7 +161,8 @@ impl Folding {
             let mut folded = String::new();
             self.fold(text.trim(), &mut folded).map(|()| folded).map_err(|_| form())
         };
-        let (typed, to) = (from.trim().to_lowercase().nfc().collect::<String>(), fold(to)?);
+        let typed = from.trim().to_lowercase().nfc().collect::<String>();
+        let to = fold(to)?;
         let is_ignored = to.is_empty() && typed.parse().is_ok_and(|c| is_joiner(c) || is_mark(c));
         let from = if is_ignored { typed.clone() } else { fold(from)? };
         if !is_ignored && letter_count(&typed) != 1 {

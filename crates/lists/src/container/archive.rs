@@ -11,26 +11,26 @@ use gridlex_base::prelude::*;
 use gridlex_base::text::quote;
 use zip::ZipArchive;
 
-use super::Content;
-use super::workbook::{self, Format};
+use super::ByteStream;
+use super::workbook::{self, WorkbookFormat};
 use crate::{Parts, listed, prefer};
 
-/// How files that only describe an archive start their names.
-const PAPERWORK: [&str; 7] =
+/// Files whose names start with one of these describe the archive, and hold no input.
+const METADATA_NAMES: [&str; 7] =
     ["readme", "license", "licence", "copying", "copyright", "changelog", "authors"];
 
 type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
-pub(super) fn open(bytes: &[u8], parts: &Parts, content: &mut Content) -> Result<()> {
+pub(super) fn open(bytes: &[u8], parts: &Parts, content: &mut ByteStream) -> Result<()> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
     let named = |index| Some((archive.name_for_index(index)?.ok()?.into_owned(), index));
     let mut files: Vec<_> = (0..archive.len()).filter_map(named).collect();
     let indices: HashMap<_, _> = files.iter().cloned().collect();
     let has = |name: &str| indices.contains_key(name);
     let formats = [
-        (Format::Xlsx, has("xl/workbook.xml")),
-        (Format::Xlsb, has("xl/workbook.bin")),
-        (Format::Ods, has("content.xml") && has("mimetype")),
+        (WorkbookFormat::Xlsx, has("xl/workbook.xml")),
+        (WorkbookFormat::Xlsb, has("xl/workbook.bin")),
+        (WorkbookFormat::Ods, has("content.xml") && has("mimetype")),
     ];
     if let Some((format, _)) = formats.into_iter().find(|&(_, is_shown)| is_shown) {
         // The workbook's reader knows nothing of our limit.
@@ -72,7 +72,7 @@ pub(super) fn open(bytes: &[u8], parts: &Parts, content: &mut Content) -> Result
     Ok(())
 }
 
-/// Returns the bytes written. What an archive says of its sizes is only good for refusing it early.
+/// Returns the number of bytes written. A declared size may be false, so it only allows an early refusal.
 fn extract(
     archive: &mut Archive,
     index: usize,
@@ -107,5 +107,5 @@ fn is_hidden(name: &str) -> bool {
 
 fn is_paperwork(name: &str) -> bool {
     let base = name.rsplit('/').next().unwrap_or(name).to_lowercase();
-    PAPERWORK.iter().any(|start| base.starts_with(start))
+    METADATA_NAMES.iter().any(|start| base.starts_with(start))
 }

@@ -12,6 +12,8 @@ use gridlex_base::limits;
 use gridlex_base::message::{At, Message};
 use gridlex_base::prelude::*;
 
+#[cfg(feature = "archives")]
+use self::workbook::WorkbookFormat;
 use super::Parts;
 
 /// A workbook in a compressed archive is as deep as real files go.
@@ -41,7 +43,7 @@ const MAGIC: [(&[u8], Kind); 10] = [
 ];
 
 /// A stream of bytes, and what is known about it.
-pub(super) struct Content<'a> {
+pub(super) struct ByteStream<'a> {
     pub bytes: Box<dyn Read + Send + 'a>,
     /// The name of the innermost file.
     pub file_name: String,
@@ -52,8 +54,8 @@ pub(super) struct Content<'a> {
     pub notes: Vec<Message>,
 }
 
-impl<'a> Content<'a> {
-    /// Takes off each wrapping in turn. Errors call the input `name`.
+impl<'a> ByteStream<'a> {
+    /// Unpacks each nested container in turn. Errors call the input `name`.
     pub(super) fn unpack(&mut self, name: &str, parts: &Parts) -> Result<()> {
         for _ in 0..=MAX_DEPTH {
             let Some(kind) = self.peek().map_err(|cause| Error::io(name, cause))? else {
@@ -75,7 +77,7 @@ impl<'a> Content<'a> {
             Kind::Zip => archive::open(&read_whole(self.take_bytes(), name)?, parts, self),
             Kind::Compound => {
                 let bytes = read_whole(self.take_bytes(), name)?;
-                workbook::open(&bytes, workbook::Format::Xls, parts, self)
+                workbook::open(&bytes, WorkbookFormat::Xls, parts, self)
             }
             Kind::Unsupported(what) => Err(Error::input(format!("this is {what}"))),
         };
@@ -100,10 +102,11 @@ impl<'a> Content<'a> {
         std::mem::replace(&mut self.bytes, Box::new(io::empty()))
     }
 
-    /// Waits for no more than it takes to tell, since a pipe may have sent all that it will for now.
+    /// Reads only the bytes needed to identify the container, since a read from a pipe may block.
     fn peek(&mut self) -> io::Result<Option<Kind>> {
         let mut start = vec![0; PEEK_BYTES];
-        let (mut filled, mut ended) = (0, false);
+        let mut filled = 0;
+        let mut ended = false;
         while !ended
             && MAGIC
                 .iter()

@@ -2,7 +2,7 @@
 
 use gridlex_base::error::Result;
 
-use super::{Entries, Entry, Fit, Input, Layout, Reading};
+use super::{Entries, Entry, Fit, Layout, LayoutMatch, ListInput};
 use crate::table::{is_number, trim};
 
 pub(super) const LAYOUT: Layout =
@@ -35,20 +35,22 @@ fn split(line: &str) -> Counted<'_> {
 }
 
 /// Whether most lines are one word with a number.
-pub(super) fn fits(input: &Input) -> bool {
+pub(super) fn fits(input: &ListInput) -> bool {
     let is_counted = |line: &Counted| {
         line.before.or(line.after).is_some() && !line.text.contains(char::is_whitespace)
     };
-    input.is_most(input.odd_lines().map(split).filter(is_counted).count())
+    input.is_most(input.complex_lines().map(split).filter(is_counted).count())
 }
 
-fn recognise<'a>(input: &'a Input<'a>) -> Reading<'a> {
-    Reading::new(if fits(input) { Fit::Plausible } else { Fit::No }, |entries| read(input, entries))
+fn recognise<'a>(input: &'a ListInput<'a>) -> LayoutMatch<'a> {
+    LayoutMatch::new(if fits(input) { Fit::Plausible } else { Fit::No }, |entries| {
+        read(input, entries)
+    })
 }
 
-fn read(input: &Input, entries: &mut Entries) -> Result<()> {
-    let numbers = input.odd_lines().filter_map(|line| split(line).before);
-    let is_numbered = super::table::are_ranks(numbers);
+fn read(input: &ListInput, entries: &mut Entries) -> Result<()> {
+    let numbers = input.complex_lines().filter_map(|line| split(line).before);
+    let is_numbered = super::ranks::are_ranks(numbers);
     let mut has_counts = false;
     for (line, number) in input.lines() {
         let Counted { text, before, after } = split(line);

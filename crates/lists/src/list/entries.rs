@@ -25,7 +25,7 @@ impl<'a> Entry<'a> {
 }
 
 /// Takes the entries of a list.
-pub trait Sink {
+pub trait EntrySink {
     /// Whether it wants the forms that a list implies, as well as those that it writes out.
     fn wants_forms(&self) -> bool {
         true
@@ -39,13 +39,13 @@ pub trait Sink {
     /// Says whether the entry was a word. If not, it may be offered again with less around it.
     fn offer(&mut self, entry: Entry) -> Result<Result<(), Skipped>>;
 
-    /// Hears of an entry that is no word in any form.
+    /// Called for an entry that is not a word, even without its decoration.
     fn skipped(&mut self, _: Entry, _: Skipped) {}
 }
 
 pub(super) struct Entries<'a> {
     pub report: &'a mut Report,
-    pub sink: &'a mut dyn Sink,
+    pub sink: &'a mut dyn EntrySink,
 }
 
 impl Entries<'_> {
@@ -72,7 +72,7 @@ impl Entries<'_> {
     }
 
     pub(super) fn skip(&mut self, entry: Entry, reason: Skipped) {
-        self.report.skip(entry, reason);
+        self.report.skip(entry.text, entry.line, reason);
         self.sink.skipped(entry, reason);
     }
 }

@@ -6,8 +6,8 @@ use gridlex_base::prelude::*;
 use gridlex_base::text::{Language, quote};
 
 use super::entries::{bare_word, is_wordlike};
-use super::lines::{has_edition_marks, unmarked};
-use super::{Entries, Entry, Fit, Input, Layout, Reading};
+use super::marks::{has_edition_marks, unmarked};
+use super::{Entries, Entry, Fit, Layout, LayoutMatch, ListInput};
 use crate::table::{is_number, trim};
 
 pub(super) const LAYOUT: Layout =
@@ -19,7 +19,7 @@ const SEPARATORS: [&str; 15] =
 
 /// How a list shows where its words end.
 #[derive(Clone, Copy, PartialEq)]
-enum Style {
+enum DefinitionStyle {
     /// The words are in capitals, and what follows them is not.
     Capitals,
     /// By a separator, or by spelling the word again.
@@ -28,39 +28,40 @@ enum Style {
     Unmarked,
 }
 
-fn recognise<'a>(input: &'a Input<'a>) -> Reading<'a> {
+fn recognise<'a>(input: &'a ListInput<'a>) -> LayoutMatch<'a> {
     let style = style_of(input);
-    let is_open =
-        style == Style::Unmarked && !input.keeps_phrases && input.is_most(input.phrases().lines);
-    let fits = style != Style::Unmarked
+    let is_open = style == DefinitionStyle::Unmarked
+        && !input.keeps_phrases
+        && input.is_most(input.phrases().lines);
+    let fits = style != DefinitionStyle::Unmarked
         || is_open
             && (could_be_phrases(input)
-                || !has_single_words(input) && !super::words::are_sorted(input));
+                || !has_single_words(input) && !input.phrases().are_sorted());
     // Where nothing shows that the rest of a line is a definition, it may as well be more words.
     let fit = if fits { Fit::Plausible } else { Fit::No };
-    Reading::new(fit, move |entries| read(input, style, entries))
+    LayoutMatch::new(fit, move |entries| read(input, style, entries))
 }
 
 /// Whether a fifth of the lines are one word, as in a list of words and phrases.
-pub(super) fn has_single_words(input: &Input) -> bool {
+pub(super) fn has_single_words(input: &ListInput) -> bool {
     input.phrases().lines * 5 <= input.line_count() * 4
 }
 
 /// Whether most lines of several words read as a word and its definition.
-pub(super) fn is_descriptive(input: &Input) -> bool {
+pub(super) fn is_descriptive(input: &ListInput) -> bool {
     let phrases = input.phrases();
     phrases.descriptive * 2 > phrases.lines && phrases.start_differently
 }
 
 /// Whether lines that read as unmarked definitions could be the long phrases of a mixed list.
-pub(super) fn could_be_phrases(input: &Input) -> bool {
+pub(super) fn could_be_phrases(input: &ListInput) -> bool {
     input.is_most(input.phrases().lines)
         && has_single_words(input)
         && is_descriptive(input)
-        && style_of(input) == Style::Unmarked
+        && style_of(input) == DefinitionStyle::Unmarked
 }
 
-fn style_of(input: &Input) -> Style {
+fn style_of(input: &ListInput) -> DefinitionStyle {
     let language = input.options.language.unwrap_or_default();
     // The first line alone shows nothing, since it may be a title.
     let first = input.lines().next().map_or("", |(line, _)| bare_word(line));
@@ -73,7 +74,7 @@ fn style_of(input: &Input) -> Style {
     };
     let phrases = input.phrases().lines;
     if phrases == 0 {
-        return Style::Unmarked;
+        return DefinitionStyle::Unmarked;
     }
     let in_capitals = || {
         input
@@ -83,13 +84,15 @@ fn style_of(input: &Input) -> Style {
             })
             .count()
     };
-    if is_shown_in(Style::Capitals) * 2 >= phrases && in_capitals() * 10 >= input.line_count() * 7 {
-        return Style::Capitals;
+    if is_shown_in(DefinitionStyle::Capitals) * 2 >= phrases
+        && in_capitals() * 10 >= input.line_count() * 7
+    {
+        return DefinitionStyle::Capitals;
     }
     let is_a_twentieth = |count: usize| input.lines().nth(count * 20).is_none();
-    match is_a_twentieth(phrases).then(|| is_shown_in(Style::Separators)) {
-        Some(count) if count * 2 >= phrases && is_a_twentieth(count) => Style::Separators,
-        _ => Style::Unmarked,
+    match is_a_twentieth(phrases).then(|| is_shown_in(DefinitionStyle::Separators)) {
+        Some(count) if count * 2 >= phrases && is_a_twentieth(count) => DefinitionStyle::Separators,
+        _ => DefinitionStyle::Unmarked,
     }
 }
 
@@ -98,7 +101,7 @@ fn is_in_capitals(word: &str) -> bool {
 }
 
 /// The entry on a line that shows the style, in its real spelling if the line gives that.
-fn split(line: &str, style: Style, language: Language) -> Option<&str> {
+fn split(line: &str, style: DefinitionStyle, language: Language) -> Option<&str> {
     let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     let first = first.trim_end_matches([':', ',']);
     let spelling = rest
@@ -116,9 +119,9 @@ fn split(line: &str, style: Style, language: Language) -> Option<&str> {
             .filter(|_| !is_number(line[end..].trim_start_matches([' ', ':', '=', '\t'])))
     };
     respelled.or_else(|| match style {
-        Style::Capitals if !is_in_capitals(first) => None,
+        DefinitionStyle::Capitals if !is_in_capitals(first) => None,
         // In "ICE CREAM - a dessert" the entry is a phrase.
-        Style::Capitals => separated()
+        DefinitionStyle::Capitals => separated()
             .filter(|head| {
                 is_in_capitals(head)
                     && head.split(' ').all(is_wordlike)
@@ -127,12 +130,12 @@ fn split(line: &str, style: Style, language: Language) -> Option<&str> {
             })
             .or(Some(first)
                 .filter(|_| rest.contains(|c: char| c.is_lowercase() || "[<(".contains(c)))),
-        Style::Separators => separated(),
-        Style::Unmarked => Some(first),
+        DefinitionStyle::Separators => separated(),
+        DefinitionStyle::Unmarked => Some(first),
     })
 }
 
-fn read(input: &Input, style: Style, entries: &mut Entries) -> Result<()> {
+fn read(input: &ListInput, style: DefinitionStyle, entries: &mut Entries) -> Result<()> {
     let language = input.options.language.unwrap_or_default();
     let has_marks = has_edition_marks(input);
     let mut example = None;
@@ -149,9 +152,9 @@ fn read(input: &Input, style: Style, entries: &mut Entries) -> Result<()> {
         let word = if has_marks { unmarked(word).unwrap_or(word) } else { word };
         entries.add(Entry { clue, ..Entry::new(word, number) })?;
     }
-    entries.report.capitals_mark_names = style != Style::Capitals;
+    entries.report.capitals_mark_names = style != DefinitionStyle::Capitals;
     let Some((word, line)) = example else { return Ok(()) };
-    if style == Style::Unmarked && input.options.read_as.is_none() {
+    if style == DefinitionStyle::Unmarked && input.options.read_as.is_none() {
         return Err(Error::input(message!(
             quote(line),
             " could be a word and its definition (",
@@ -167,6 +170,6 @@ fn read(input: &Input, style: Style, entries: &mut Entries) -> Result<()> {
 }
 
 /// Whether the list shows where its words end.
-pub(super) fn is_marked(input: &Input) -> bool {
-    style_of(input) != Style::Unmarked
+pub(super) fn is_marked(input: &ListInput) -> bool {
+    style_of(input) != DefinitionStyle::Unmarked
 }

@@ -15,8 +15,8 @@ use crate::{Parts, TextReader, TextReaderExt};
 /// Enough words to tell whether a list repeats itself.
 pub(super) const SAMPLE_WORDS: usize = 2_000;
 
-/// Every layout asks for the odd lines, and a plain list has fewer than this, so is searched once.
-const KEPT_ODD_LINES: usize = 1 << 15;
+/// Every layout asks for the complex lines, so this many are cached. A plain list has fewer.
+const KEPT_COMPLEX_LINES: usize = 1 << 15;
 
 /// Words that are in nearly every definition, in the languages that have the most lists.
 const FUNCTION_WORDS: &str = "a an the to of or and in that with for one is de la le les un une des du el los que \
@@ -24,7 +24,7 @@ const FUNCTION_WORDS: &str = "a an the to of or and in that with for one is de l
 const PARTS_OF_SPEECH: &str = "n v adj adv noun verb adjective adverb pronoun preposition conjunction determiner \
                                interjection nn nns vb jj rb nom ver";
 
-pub(super) struct Input<'a> {
+pub(super) struct ListInput<'a> {
     pub text: &'a str,
     /// In place of the text, a Hunspell dictionary's stems and affixes.
     pub hunspell: Option<(Vec<u8>, Vec<u8>)>,
@@ -33,17 +33,17 @@ pub(super) struct Input<'a> {
     pub encoding: Option<&'static Encoding>,
     pub parts: &'a Parts,
     pub options: &'a ReadOptions,
-    /// As [`Sink::wants_phrases`](super::Sink::wants_phrases).
+    /// Whether the sink [wants phrases](super::EntrySink::wants_phrases).
     pub keeps_phrases: bool,
     line_count: OnceCell<usize>,
-    /// Where the first of them are.
-    odd_lines: OnceCell<Vec<Range<usize>>>,
-    phrases: OnceCell<Phrases>,
+    /// The byte ranges of the first [`KEPT_COMPLEX_LINES`] complex lines.
+    complex_lines: OnceCell<Vec<Range<usize>>>,
+    phrases: OnceCell<PhraseCounts>,
 }
 
 /// The lines that hold several words, which could be phrases, definitions or just more words.
 #[derive(Default)]
-pub(super) struct Phrases {
+pub(super) struct PhraseCounts {
     pub lines: usize,
     pub words: usize,
     /// The lines whose later words read as prose, or name a part of speech.
@@ -54,7 +54,14 @@ pub(super) struct Phrases {
     pub start_differently: bool,
 }
 
-impl<'a> Input<'a> {
+impl PhraseCounts {
+    /// Whether the lines average three words and are all in alphabetical order, which rules out prose.
+    pub(super) fn are_sorted(&self) -> bool {
+        self.sorted == self.lines && self.words >= 3 * self.lines
+    }
+}
+
+impl<'a> ListInput<'a> {
     pub(super) fn new(
         text: &'a str,
         hunspell: Option<(Vec<u8>, Vec<u8>)>,
@@ -72,7 +79,7 @@ impl<'a> Input<'a> {
             options,
             keeps_phrases,
             line_count: OnceCell::new(),
-            odd_lines: OnceCell::new(),
+            complex_lines: OnceCell::new(),
             phrases: OnceCell::new(),
         }
     }
@@ -97,13 +104,16 @@ impl<'a> Input<'a> {
     }
 
     /// Those of [`Self::lines`] with a space, a digit or a symbol. Only they can show a layout.
-    pub(super) fn odd_lines(&self) -> impl Iterator<Item = &'a str> {
+    pub(super) fn complex_lines(&self) -> impl Iterator<Item = &'a str> {
         let text = self.text;
         let after = move |start| {
-            successors(next_odd_line(text, start), move |line| next_odd_line(text, line.end))
+            successors(next_complex_line(text, start), move |line| {
+                next_complex_line(text, line.end)
+            })
         };
-        let kept = self.odd_lines.get_or_init(|| after(0).take(KEPT_ODD_LINES).collect());
-        let rest = kept.get(KEPT_ODD_LINES - 1).into_iter().flat_map(move |last| after(last.end));
+        let kept = self.complex_lines.get_or_init(|| after(0).take(KEPT_COMPLEX_LINES).collect());
+        let rest =
+            kept.get(KEPT_COMPLEX_LINES - 1).into_iter().flat_map(move |last| after(last.end));
         let lines = kept.iter().cloned().chain(rest).map(move |line| trim(&text[line]));
         lines.filter(|line| !line.is_empty() && !is_comment(line))
     }
@@ -118,12 +128,12 @@ impl<'a> Input<'a> {
         let has_several = |line: &&str| {
             line.split_whitespace().filter(|token| !is_number(token)).nth(1).is_some()
         };
-        self.odd_lines().map(bare_word).filter(has_several)
+        self.complex_lines().map(bare_word).filter(has_several)
     }
 
-    pub(super) fn phrases(&self) -> &Phrases {
+    pub(super) fn phrases(&self) -> &PhraseCounts {
         self.phrases.get_or_init(|| {
-            let mut phrases = Phrases::default();
+            let mut phrases = PhraseCounts::default();
             let function_words: HashSet<_> = FUNCTION_WORDS.split(' ').collect();
             let mut starts = HashSet::new();
             for line in self.phrase_lines() {
@@ -137,7 +147,7 @@ impl<'a> Input<'a> {
                 phrases.sorted += usize::from(words().all(is_wordlike) && words().is_sorted());
                 starts.extend(words().next().filter(|_| phrases.lines <= SAMPLE_WORDS));
             }
-            Phrases {
+            PhraseCounts {
                 start_differently: starts.len() * 10 >= phrases.lines.min(SAMPLE_WORDS) * 7,
                 ..phrases
             }
@@ -145,9 +155,9 @@ impl<'a> Input<'a> {
     }
 }
 
-/// Finds an odd line after `from`, without looking at each of the others.
-fn next_odd_line(text: &str, from: usize) -> Option<Range<usize>> {
-    let is_odd = |byte: u8| {
+/// Finds a complex line after `from`, without looking at each of the others.
+fn next_complex_line(text: &str, from: usize) -> Option<Range<usize>> {
+    let is_complex = |byte: u8| {
         byte.is_ascii()
             & !byte.is_ascii_alphabetic()
             & (byte != b'\n')
@@ -155,9 +165,9 @@ fn next_odd_line(text: &str, from: usize) -> Option<Range<usize>> {
             & (byte != b'-')
     };
     let bytes = text.as_bytes();
-    let has_odd = |block: &[u8]| block.iter().fold(false, |any, &byte| any | is_odd(byte));
-    let block = from + 32 * bytes[from..].chunks(32).position(has_odd)?;
-    let at = block + bytes[block..].iter().position(|&byte| is_odd(byte))?;
+    let has_complex = |block: &[u8]| block.iter().fold(false, |any, &byte| any | is_complex(byte));
+    let block = from + 32 * bytes[from..].chunks(32).position(has_complex)?;
+    let at = block + bytes[block..].iter().position(|&byte| is_complex(byte))?;
     let start = memchr::memrchr(b'\n', &bytes[..at]).map_or(0, |end| end + 1);
     Some(start..memchr::memchr(b'\n', &bytes[at..]).map_or(bytes.len(), |length| at + length))
 }

@@ -4,19 +4,23 @@
 mod counts;
 mod entries;
 mod glossary;
+mod headings;
 mod hunspell;
 mod input;
 mod json;
+mod keys;
 mod lines;
+mod marks;
 mod options;
 mod phrases;
+mod ranks;
 mod report;
 mod source;
 mod table;
 mod typed;
 mod words;
 
-pub use entries::{Entry, Sink, bare_word};
+pub use entries::{Entry, EntrySink, bare_word};
 pub use options::ReadOptions;
 pub use phrases::{Phrase, read_phrases};
 pub use report::{Report, Skipped};
@@ -27,16 +31,16 @@ use gridlex_base::names::unknown;
 use gridlex_base::prelude::*;
 
 use self::entries::Entries;
-use self::input::Input;
+use self::input::ListInput;
 use self::typed::Typed;
 use crate::{TextReader, TextReaderExt, unfence};
 
-/// The first that is sure of an input takes it.
-const LAYOUTS: [Layout; 9] = [
+/// The order matters only for [`Fit::Sure`]: the first layout that is sure reads the input.
+const LAYOUTS: &[Layout] = &[
     hunspell::LAYOUT,
     lines::LAYOUT,
     json::LAYOUT,
-    json::KEYS,
+    keys::LAYOUT,
     source::LAYOUT,
     words::LAYOUT,
     table::LAYOUT,
@@ -46,11 +50,11 @@ const LAYOUTS: [Layout; 9] = [
 
 /// One way to set out a list.
 struct Layout {
-    /// As [`ReadOptions::read_as`] has it.
+    /// The value of [`ReadOptions::read_as`] that selects it.
     name: &'static str,
-    /// As in "this is …".
+    /// Completes "this could be …" in messages.
     description: &'static str,
-    recognise: for<'a> fn(&'a Input<'a>) -> Reading<'a>,
+    recognise: for<'a> fn(&'a ListInput<'a>) -> LayoutMatch<'a>,
 }
 
 /// How well a layout explains an input.
@@ -66,13 +70,14 @@ enum Fit {
 
 type Read<'a> = Box<dyn FnOnce(&mut Entries) -> Result<()> + 'a>;
 
-/// A layout's view of an input. It must be able to read even what does not fit, if told to.
-struct Reading<'a> {
+/// How well a layout fits an input, and how to read it. The user can force a layout, so `read` must
+/// work even where the fit is [`Fit::No`].
+struct LayoutMatch<'a> {
     fit: Fit,
     read: Read<'a>,
 }
 
-impl<'a> Reading<'a> {
+impl<'a> LayoutMatch<'a> {
     fn new(fit: Fit, read: impl FnOnce(&mut Entries) -> Result<()> + 'a) -> Self {
         Self { fit, read: Box::new(read) }
     }
@@ -82,7 +87,7 @@ impl<'a> Reading<'a> {
 pub fn read(
     mut reader: TextReader<'_>,
     options: &ReadOptions,
-    sink: &mut dyn Sink,
+    sink: &mut dyn EntrySink,
 ) -> Result<Report> {
     let forced = options.read_as.as_deref().map(layout_named).transpose()?;
     let may_be_hunspell = forced.is_none_or(|layout| layout.name == hunspell::LAYOUT.name);
@@ -106,7 +111,7 @@ pub fn read(
         }
         text = typed.text();
     }
-    let input = Input::new(&text, hunspell, &reader, options, sink.wants_phrases());
+    let input = ListInput::new(&text, hunspell, &reader, options, sink.wants_phrases());
     let reading = forced.map_or_else(|| recognise(&input), |layout| Ok((layout.recognise)(&input)));
     let outcome =
         reading.and_then(|reading| (reading.read)(&mut Entries { report: &mut report, sink }));
@@ -123,9 +128,9 @@ pub fn layouts() -> impl Iterator<Item = &'static str> {
     LAYOUTS.iter().map(|layout| layout.name)
 }
 
-fn recognise<'a>(input: &'a Input<'a>) -> Result<Reading<'a>> {
+fn recognise<'a>(input: &'a ListInput<'a>) -> Result<LayoutMatch<'a>> {
     let mut readings = Vec::new();
-    for layout in &LAYOUTS {
+    for layout in LAYOUTS {
         let reading = (layout.recognise)(input);
         if reading.fit == Fit::Sure {
             return Ok(reading);

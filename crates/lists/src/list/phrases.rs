@@ -6,8 +6,8 @@ use gridlex_base::prelude::*;
 use gridlex_base::text::quote;
 
 use super::entries::bare_word;
-use super::table::is_word_heading;
-use super::{Entry, ReadOptions, Sink, Skipped};
+use super::headings::is_word_heading;
+use super::{Entry, EntrySink, ReadOptions, Skipped};
 use crate::TextReader;
 use crate::table::{is_among, is_number};
 
@@ -25,7 +25,7 @@ pub struct Phrase {
     pub line: u64,
 }
 
-impl Sink for Vec<Phrase> {
+impl EntrySink for Vec<Phrase> {
     fn wants_phrases(&self) -> bool {
         true
     }

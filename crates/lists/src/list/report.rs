@@ -8,8 +8,6 @@ use gridlex_base::message::{At, Count, Message, Setting, message};
 use gridlex_base::prelude::*;
 use gridlex_base::text::quote;
 
-use super::Entry;
-
 /// Why an entry is not a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Skipped {
@@ -60,7 +58,7 @@ pub struct Report {
     skipped: BTreeMap<Skipped, (usize, String)>,
     /// How many entries were words.
     pub(super) entries: usize,
-    /// Not so in a list that sets its words in capitals.
+    /// False for a list that writes all its words in capitals.
     pub capitals_mark_names: bool,
 }
 
@@ -80,12 +78,12 @@ impl Report {
         self.notes.push(note.into().at(At::Input(&self.name)));
     }
 
-    pub(super) fn skip(&mut self, entry: Entry, reason: Skipped) {
-        let example = || format!("{} on line {}", quote(entry.text), entry.line);
+    pub(super) fn skip(&mut self, text: &str, line: u64, reason: Skipped) {
+        let example = || format!("{} on line {line}", quote(text));
         self.skipped.entry(reason).or_insert_with(|| (0, example())).0 += 1;
     }
 
-    /// For a reader that has been told of each skipped entry.
+    /// The notes without the summary of skipped entries, for a sink that has seen each one.
     pub fn without_skips(self) -> Vec<Message> {
         self.notes
     }

@@ -7,7 +7,7 @@ use gridlex_base::message::{At, Setting, message};
 use gridlex_base::prelude::*;
 use gridlex_base::text::quote;
 
-use super::{Entries, Fit, Input, Layout, Reading};
+use super::{Entries, Fit, Layout, LayoutMatch, ListInput};
 use crate::json;
 use crate::literal::{Literal, Program, looks_like_source};
 
@@ -17,7 +17,7 @@ pub(super) const LAYOUT: Layout =
 const EXTENSIONS: [&str; 10] =
     ["js", "mjs", "cjs", "jsx", "ts", "mts", "tsx", "py", "jsonc", "json5"];
 
-fn recognise<'a>(input: &'a Input<'a>) -> Reading<'a> {
+fn recognise<'a>(input: &'a ListInput<'a>) -> LayoutMatch<'a> {
     let is_named = input.has_extension(&EXTENSIONS);
     let is_candidate = is_named || looks_like_source(input.text) || input.options.read_as.is_some();
     let program = if is_candidate { Program::scan(input.text) } else { Program::default() };
@@ -30,14 +30,16 @@ fn recognise<'a>(input: &'a Input<'a>) -> Reading<'a> {
         size.is_none_or(|size| 5 * size >= code.map(|(line, _)| line.len()).sum())
     };
     let fits = if program.literals.is_empty() {
-        is_named && input.is_most(input.odd_lines().count())
+        is_named && input.is_most(input.complex_lines().count())
     } else {
         is_named || is_mostly_literals()
     };
-    Reading::new(if fits { Fit::Sure } else { Fit::No }, |entries| read(program, input, entries))
+    LayoutMatch::new(if fits { Fit::Sure } else { Fit::No }, |entries| {
+        read(program, input, entries)
+    })
 }
 
-fn read(program: Program, input: &Input, entries: &mut Entries) -> Result<()> {
+fn read(program: Program, input: &ListInput, entries: &mut Entries) -> Result<()> {
     let chosen = chosen_variables(&program, input)?;
     for Literal { name, json, first_line } in program.literals {
         if chosen.contains(&name) {
@@ -62,7 +64,7 @@ fn read(program: Program, input: &Input, entries: &mut Entries) -> Result<()> {
 }
 
 /// Those that are asked for, or else the only one that no other holds; and all that they hold.
-fn chosen_variables(program: &Program, input: &Input) -> Result<HashSet<String>> {
+fn chosen_variables(program: &Program, input: &ListInput) -> Result<HashSet<String>> {
     let mut defined = HashSet::new();
     let mut names: Vec<_> = program.literals.iter().map(|literal| literal.name.as_str()).collect();
     names.retain(|&name| defined.insert(name));

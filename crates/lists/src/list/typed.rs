@@ -6,8 +6,8 @@ use gridlex_base::message::{At, Setting, message};
 use gridlex_base::prelude::*;
 use gridlex_base::text::quote;
 
+use super::headings::is_word_heading;
 use super::phrases::is_title;
-use super::table::is_word_heading;
 use super::{Entries, Entry, Report};
 use crate::table::{is_among, is_comment};
 use crate::without_numbering;
@@ -16,15 +16,15 @@ const BULLETS: &str = "-*+•·◦▪‣–—☐□☑✓✔➢➤→\u{F0B7}\u
 const CONJUNCTIONS: &str = "and & et und y e en";
 const CLUE_SEPARATORS: [&str; 5] = [": ", " - ", " – ", " — ", " = "];
 
-struct Line<'a> {
+struct TypedLine<'a> {
     number: u64,
-    /// Without its marker.
+    /// The line without its number or bullet.
     text: &'a str,
     is_marked: bool,
 }
 
 /// The entries of a list, with all else taken out.
-pub(super) struct Typed<'a>(Vec<Line<'a>>);
+pub(super) struct Typed<'a>(Vec<TypedLine<'a>>);
 
 impl<'a> Typed<'a> {
     pub(super) fn new(text: &'a str, report: &mut Report) -> Self {
@@ -34,12 +34,13 @@ impl<'a> Typed<'a> {
         let mut lines: Vec<_> = kept
             .map(|(text, number)| {
                 let rest = after_marker(text.trim_start());
-                Line { number, text: rest.unwrap_or(text), is_marked: rest.is_some() }
+                TypedLine { number, text: rest.unwrap_or(text), is_marked: rest.is_some() }
             })
             .collect();
         let titles = title_count(&lines);
         // Among phrases with capitals, `Shopping list` may be an entry.
-        let is_plain = |line: &&Line| line.is_marked || line.text.starts_with(char::is_lowercase);
+        let is_plain =
+            |line: &&TypedLine| line.is_marked || line.text.starts_with(char::is_lowercase);
         let has_plain_entries = 2 * lines.iter().filter(is_plain).count() >= lines.len();
         let mut at = 0;
         lines.retain(|line| {
@@ -56,9 +57,9 @@ impl<'a> Typed<'a> {
         Self(lines)
     }
 
-    /// Reads it, and says so, if it is set out in a way that only such lists are.
+    /// Reads the list and returns true if it has a layout that only typed lists have.
     pub(super) fn read(&self, entries: &mut Entries) -> Result<bool> {
-        let all = |split: fn(&Line<'a>) -> Option<Vec<&'a str>>| {
+        let all = |split: fn(&TypedLine<'a>) -> Option<Vec<&'a str>>| {
             self.0
                 .iter()
                 .map(split)
@@ -66,7 +67,7 @@ impl<'a> Typed<'a> {
                 .filter(|rows| rows.iter().any(|row| row.len() > 1))
         };
         // Where few lines have a colon, what follows it is as likely a word as a clue.
-        let has_colon = |line: &&Line| line.text.contains(": ");
+        let has_colon = |line: &&TypedLine| line.text.contains(": ");
         let plain = self.0.iter().filter(|line| is_one_word(line.text) && !has_colon(line)).count();
         if let Some(line) = self.0.iter().find(has_colon).filter(|_| 2 * plain > self.0.len()) {
             let fix = message!("take any label off, or give ", Setting::ReadAs, " first-word");
@@ -107,9 +108,10 @@ impl<'a> Typed<'a> {
         })
     }
 
-    /// For the other layouts, with each line where it was.
+    /// The cleaned text for the other layouts to read. Line numbers are unchanged.
     pub(super) fn text(&self) -> String {
-        let (mut text, mut number) = (String::new(), 1);
+        let mut text = String::new();
+        let mut number = 1;
         for line in &self.0 {
             text.extend((number..line.number).map(|_| '\n'));
             text.push_str(line.text);
@@ -146,13 +148,13 @@ fn after_marker(line: &str) -> Option<&str> {
 }
 
 /// How many of the first lines are titles: those above marked lines, or above a gap and unlike the rest.
-fn title_count(lines: &[Line]) -> usize {
+fn title_count(lines: &[TypedLine]) -> usize {
     const MOST: usize = 3;
     let is_title = |count: &usize| {
         let (titles, rest) = lines.split_at(*count);
         let is_apart = titles[count - 1].number + 1 < rest[0].number
             && rest.windows(2).all(|pair| pair[0].number + 1 == pair[1].number);
-        let stands_out = |title: &Line| {
+        let stands_out = |title: &TypedLine| {
             let is_alone =
                 !title.text.trim_end_matches([',', ';', '\t']).contains([',', ';', '\t', '|']);
             let is_unlike = title.text.contains(' ')
@@ -169,7 +171,7 @@ fn title_count(lines: &[Line]) -> usize {
 }
 
 /// `Animals:`, or `Name: ____  Date: ____`. A clue may end in either way too.
-fn is_heading(line: &Line) -> bool {
+fn is_heading(line: &TypedLine) -> bool {
     let is_label =
         |text: &str| text.trim().is_empty() || is_one_word(text.trim_matches([' ', '\t', ':']));
     let is_form = line.text.ends_with("___") && line.text.split('_').all(is_label);
@@ -180,7 +182,7 @@ fn is_heading(line: &Line) -> bool {
 }
 
 /// `Week 5` or `Red group`, above some of the entries.
-fn is_subheading(line: &Line, has_plain_entries: bool) -> bool {
+fn is_subheading(line: &TypedLine, has_plain_entries: bool) -> bool {
     !line.is_marked
         && !line.text.contains([',', ';', '\t', '|'])
         && clued(line).is_none()
@@ -213,8 +215,8 @@ fn is_one_word(text: &str) -> bool {
     text.contains(char::is_alphabetic) && !text.contains([' ', ',', ';', '\t', '"', '|'])
 }
 
-/// `Monday: said, they, were`
-fn labelled<'a>(line: &Line<'a>) -> Option<Vec<&'a str>> {
+/// The words of a line such as `Monday: said, they, were`.
+fn labelled<'a>(line: &TypedLine<'a>) -> Option<Vec<&'a str>> {
     let (label, list) = line.text.split_once(": ")?;
     let words = listed_words(list, if list.contains(';') { ";" } else { "," });
     (label.starts_with(char::is_uppercase)
@@ -223,9 +225,10 @@ fn labelled<'a>(line: &Line<'a>) -> Option<Vec<&'a str>> {
     .then_some(words)
 }
 
-/// `1. cat 2. dog`
-fn numbered_on<'a>(line: &Line<'a>) -> Option<Vec<&'a str>> {
-    let (mut words, mut rest) = (Vec::new(), line.text);
+/// The words of a line such as `1. cat 2. dog`.
+fn numbered_on<'a>(line: &TypedLine<'a>) -> Option<Vec<&'a str>> {
+    let mut words = Vec::new();
+    let mut rest = line.text;
     let next = |rest: &'a str| {
         let starts = rest.match_indices([' ', '\t']).map(|(at, _)| at);
         let mut numbered = starts.filter(|&at| rest[at + 1..].starts_with(char::is_numeric));
@@ -241,15 +244,15 @@ fn numbered_on<'a>(line: &Line<'a>) -> Option<Vec<&'a str>> {
     (line.is_marked && clued(line).is_none()).then_some(words)
 }
 
-/// `knee    wrap    gnat`
-fn in_columns<'a>(line: &Line<'a>) -> Option<Vec<&'a str>> {
+/// The words of a line such as `knee    wrap    gnat`.
+fn in_columns<'a>(line: &TypedLine<'a>) -> Option<Vec<&'a str>> {
     let words: Vec<_> =
         line.text.split("  ").map(str::trim).filter(|word| !word.is_empty()).collect();
     words.iter().all(|word| is_one_word(word)).then_some(words)
 }
 
 /// `apple, ice cream, pear`. A program that writes a table puts no space after its commas.
-fn between_commas<'a>(line: &Line<'a>) -> Option<Vec<&'a str>> {
+fn between_commas<'a>(line: &TypedLine<'a>) -> Option<Vec<&'a str>> {
     let is_short = |item: &&str| item.split(' ').count() <= 3 && item.split(' ').all(is_one_word);
     let items = listed_words(line.text, ", ");
     items.iter().all(is_short).then_some(items)
@@ -262,8 +265,8 @@ fn is_table(rows: &[Vec<&str>]) -> bool {
         || 2 * pairs >= rows.len() && rows.iter().all(|row| row.len() <= 2)
 }
 
-/// `Hastings - 1066`
-fn clued<'a>(line: &Line<'a>) -> Option<Vec<&'a str>> {
+/// The word and the clue of a line such as `Hastings - 1066`.
+fn clued<'a>(line: &TypedLine<'a>) -> Option<Vec<&'a str>> {
     let found = CLUE_SEPARATORS.iter().filter_map(|separator| line.text.split_once(separator));
     let (word, clue) = found.min_by_key(|(word, _)| word.len())?;
     (word.split_whitespace().all(is_one_word) && !word.contains('\t'))

@@ -9,13 +9,13 @@ use gridlex_base::text::quote;
 use super::entries::{bare_word, is_wordlike};
 use super::glossary::{has_single_words, is_descriptive, is_marked};
 use super::input::SAMPLE_WORDS;
-use super::{Entries, Entry, Fit, Input, Layout, Reading};
+use super::{Entries, Entry, Fit, Layout, LayoutMatch, ListInput};
 use crate::table::{Dialect, pieces, trim};
 
 pub(super) const LAYOUT: Layout =
     Layout { name: "words", description: "several words a line", recognise };
 
-fn recognise<'a>(input: &'a Input<'a>) -> Reading<'a> {
+fn recognise<'a>(input: &'a ListInput<'a>) -> LayoutMatch<'a> {
     let is_one_line = input.lines().nth(1).is_none();
     let fit = match input.dialect {
         _ if input.options.column.is_some() => Fit::No,
@@ -23,7 +23,7 @@ fn recognise<'a>(input: &'a Input<'a>) -> Reading<'a> {
         Dialect::Unknown => fit_between_commas(input).max(fit_between_spaces(input)),
         _ => Fit::No,
     };
-    Reading::new(fit, move |entries| {
+    LayoutMatch::new(fit, move |entries| {
         if let Some(line) = lone_pair(input).filter(|_| is_one_line) {
             let fix = "put a comma between them, or after the phrase";
             return Err(Error::input(format!(
@@ -40,14 +40,14 @@ fn recognise<'a>(input: &'a Input<'a>) -> Reading<'a> {
 }
 
 /// The first line, if it is just two words where a phrase would count too.
-fn lone_pair<'a>(input: &Input<'a>) -> Option<&'a str> {
+fn lone_pair<'a>(input: &ListInput<'a>) -> Option<&'a str> {
     let is_open = input.options.every_word && input.options.read_as.is_none();
     let (line, _) = input.lines().next().filter(|_| is_open)?;
     let (first, second) = line.split_once(' ')?;
     (is_wordlike(first) && is_wordlike(second)).then_some(line)
 }
 
-fn read(input: &Input, entries: &mut Entries) -> Result<()> {
+fn read(input: &ListInput, entries: &mut Entries) -> Result<()> {
     for (line, number) in input.lines() {
         // A quoted phrase is one entry, as in "cat", "ice cream".
         let is_quoted = line.starts_with('"')
@@ -63,16 +63,13 @@ fn read(input: &Input, entries: &mut Entries) -> Result<()> {
     Ok(())
 }
 
-/// Whether lines of three words or more are all in alphabetical order, as no prose is.
-pub(super) fn are_sorted(input: &Input) -> bool {
-    let phrases = input.phrases();
-    phrases.sorted == phrases.lines && phrases.words >= 3 * phrases.lines
-}
-
-fn fit_between_spaces(input: &Input) -> Fit {
+fn fit_between_spaces(input: &ListInput) -> Fit {
     let is_open = || !has_single_words(input) && !is_descriptive(input) && !is_marked(input);
     let are_phrases = input.keeps_phrases && input.phrases().words < 4 * input.phrases().lines;
-    if !are_phrases && input.is_most(input.phrases().lines) && (are_sorted(input) || is_open()) {
+    if !are_phrases
+        && input.is_most(input.phrases().lines)
+        && (input.phrases().are_sorted() || is_open())
+    {
         Fit::Plausible
     } else {
         Fit::No
@@ -80,13 +77,17 @@ fn fit_between_spaces(input: &Input) -> Fit {
 }
 
 /// A table looks much the same, but its rows are of one length and do not run on.
-fn fit_between_commas(input: &Input) -> Fit {
-    if !input.is_most(input.odd_lines().filter(|line| line.contains(',')).count()) {
+fn fit_between_commas(input: &ListInput) -> Fit {
+    if !input.is_most(input.complex_lines().filter(|line| line.contains(',')).count()) {
         return Fit::No;
     }
-    let (mut words, mut distinct) = (0, HashSet::new());
-    let (mut first_width, mut is_ragged) = (None, false);
-    let (mut sorted, mut open_ended, mut spaced) = (0, 0, 0);
+    let mut words = 0;
+    let mut distinct = HashSet::new();
+    let mut first_width = None;
+    let mut is_ragged = false;
+    let mut sorted = 0;
+    let mut open_ended = 0;
+    let mut spaced = 0;
     let is_entry = |cell: &str| match cell.split_once(' ').filter(|_| input.takes_phrases()) {
         Some((first, second)) => is_wordlike(first) && is_wordlike(second),
         None => is_wordlike(cell),
@@ -95,7 +96,7 @@ fn fit_between_commas(input: &Input) -> Fit {
         let cells: Vec<_> =
             line.strip_suffix(',').unwrap_or(line).split(',').map(bare_word).collect();
         if !cells.iter().all(|cell| is_entry(cell))
-            || words == 0 && cells.iter().any(|cell| super::table::is_word_heading(cell))
+            || words == 0 && cells.iter().any(|cell| super::headings::is_word_heading(cell))
         {
             return Fit::No;
         }

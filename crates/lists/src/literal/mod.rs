@@ -7,7 +7,7 @@ mod scanner;
 
 use gridlex_base::error::Result;
 
-use self::scanner::Scanner;
+use self::scanner::LiteralScanner;
 
 const OPENERS: [&str; 12] = [
     "const ", "let ", "var ", "export ", "module.", "import ", "from ", "//", "/*", "'use ",
@@ -23,7 +23,7 @@ const MAX_SETTINGS: usize = 4;
 /// The values that a program spells out.
 #[derive(Default)]
 pub struct Program<'a> {
-    /// Each that is not inside another.
+    /// The outermost literals.
     pub literals: Vec<Literal>,
     /// A variable, and another that is spread into it or joined to it.
     pub uses: Vec<(String, &'a str)>,
@@ -54,9 +54,10 @@ pub fn looks_like_source(text: &str) -> bool {
 impl<'a> Program<'a> {
     pub fn scan(text: &'a str) -> Self {
         let mut program = Self::default();
-        let mut scanner = Scanner { rest: text, ..Scanner::default() };
+        let mut scanner = LiteralScanner { rest: text, ..LiteralScanner::default() };
         let mut statement = Statement::default();
-        let (mut line, mut counted) = (1, 0);
+        let mut line = 1;
+        let mut counted = 0;
         // Whether a bracket here would index or call what is before it.
         let mut follows_value = false;
         loop {
@@ -68,7 +69,7 @@ impl<'a> Program<'a> {
             let before = &text[..text.len() - length];
             line += text[counted..text.len() - start.len()].matches('\n').count() as u64;
             counted = text.len() - start.len();
-            scanner = Scanner { rest: start, ..Scanner::default() };
+            scanner = LiteralScanner { rest: start, ..LiteralScanner::default() };
             let json = match next {
                 '[' | '{' | '(' if !follows_value => bracketed(&mut scanner, line),
                 '"' | '\'' | '`' => program.string(&mut scanner, before, line),
@@ -99,7 +100,12 @@ impl<'a> Program<'a> {
     }
 
     /// Takes a string, which is a literal only if it is split into words.
-    fn string(&mut self, scanner: &mut Scanner, before: &str, line: u64) -> Option<Result<String>> {
+    fn string(
+        &mut self,
+        scanner: &mut LiteralScanner,
+        before: &str,
+        line: u64,
+    ) -> Option<Result<String>> {
         let Some(text) = scanner.string() else {
             // It is not closed, so nothing more on this line can be trusted.
             scanner.take(scanner.rest.find('\n').unwrap_or(scanner.rest.len()));
@@ -123,7 +129,7 @@ impl<'a> Program<'a> {
 }
 
 /// Takes the value in brackets. If there is none it takes the opening bracket alone.
-fn bracketed(scanner: &mut Scanner, line: u64) -> Option<Result<String>> {
+fn bracketed(scanner: &mut LiteralScanner, line: u64) -> Option<Result<String>> {
     let start = scanner.rest;
     let is_round = start.starts_with('(');
     if scanner.value(0).is_some() {

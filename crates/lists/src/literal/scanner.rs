@@ -10,9 +10,9 @@ use crate::table::pieces;
 
 const MAX_DEPTH: usize = 16;
 
-/// Methods that return `None` have found what is no literal, at `rest`.
+/// A method returns `None` if the text at `rest` is not a literal.
 #[derive(Default)]
-pub(super) struct Scanner<'a> {
+pub(super) struct LiteralScanner<'a> {
     pub rest: &'a str,
     pub json: String,
     pub strings: usize,
@@ -24,7 +24,7 @@ pub(super) struct Scanner<'a> {
     pub spreads: Vec<&'a str>,
 }
 
-impl<'a> Scanner<'a> {
+impl<'a> LiteralScanner<'a> {
     pub(super) fn take(&mut self, length: usize) -> &'a str {
         let taken;
         (taken, self.rest) = self.rest.split_at(length);
@@ -94,7 +94,8 @@ impl<'a> Scanner<'a> {
         self.take(1);
         let opening = self.json.len();
         self.json.push('[');
-        let (mut is_first, mut is_object) = (true, false);
+        let mut is_first = true;
+        let mut is_object = false;
         loop {
             self.skip_gaps();
             if self.eat(closer) {

@@ -14,7 +14,7 @@ use gridlex_base::limits;
 use gridlex_base::message::{At, Message};
 use gridlex_base::prelude::*;
 
-use super::container::{Content, read_some, read_whole};
+use super::container::{ByteStream, read_some, read_whole};
 use super::decoder::{Decoder, first_fault, undecodable};
 use super::table::Dialect;
 use super::{Parts, encoding};
@@ -34,7 +34,7 @@ pub type Filter = Box<dyn FnMut(&mut Lines, Dialect, bool) -> Result<Option<Mess
 /// zip archive or a workbook.
 pub struct TextReader<'a> {
     name: String,
-    content: Content<'a>,
+    content: ByteStream<'a>,
     is_unpacked: bool,
     /// Where the affixes of a Hunspell dictionary are.
     affix_path: Option<PathBuf>,
@@ -90,7 +90,7 @@ impl<'a> TextReader<'a> {
         let bytes_read = Arc::default();
         let bytes = Box::new(Counting(source, Arc::clone(&bytes_read)));
         Self {
-            content: Content {
+            content: ByteStream {
                 bytes,
                 file_name: name.clone(),
                 is_sheet: false,
@@ -154,11 +154,6 @@ impl<'a> TextReader<'a> {
     /// How many bytes have been taken from the source. O(1).
     pub fn bytes_read(&self) -> u64 {
         self.bytes_read.load(Ordering::Relaxed)
-    }
-
-    /// The first of [`Self::messages`], as text. O(1).
-    pub fn note(&self) -> Option<String> {
-        self.messages().first().map(Message::to_string)
     }
 
     /// All that the user should know about how the input has been read so far. O(1).
@@ -312,7 +307,9 @@ impl TextReaderExt for TextReader<'_> {
     fn read_list(&mut self) -> Result<String> {
         /// Room for a title and a header.
         const SPARE_LINES: usize = 100;
-        let (mut text, mut counted, mut filled_lines) = (String::new(), 0, 0);
+        let mut text = String::new();
+        let mut counted = 0;
+        let mut filled_lines = 0;
         while let Some(lines) = self.next_lines()? {
             self.check_total(text.len() + lines.text.len())?;
             text.push_str(&lines.text);

@@ -6,7 +6,7 @@ mod rows;
 
 pub use rows::{Row, rows};
 
-/// In the order of a tie: a comma is the likeliest to be part of a cell.
+/// The earlier one wins a tie. The comma is last, since it is the likeliest to be part of a cell.
 const DELIMITERS: [u8; 4] = *b"\t;|,";
 
 /// What a file, apart from its rows, says about being a table.
@@ -44,7 +44,9 @@ impl Syntax {
         let score = |delimiter: u8| {
             memchr::memchr(delimiter, text.as_bytes())?;
             let syntax = Self::delimited(delimiter);
-            let (mut all, mut split, mut starts_split) = (0u64, 0u64, false);
+            let mut all = 0u64;
+            let mut split = 0u64;
+            let mut starts_split = false;
             for row in rows(text, syntax).filter(|row| !row.is_comment()) {
                 all += 1;
                 split += u64::from(row.width() > 1);

@@ -45,7 +45,7 @@ impl Row<'_> {
         self.cells().find(|cell| !cell.is_empty()).unwrap_or("")
     }
 
-    /// The note that this row is no entry but `role`: "a heading", say. A title is told even to
+    /// The note that this row was skipped as `role`, such as "a heading". A title is reported even to
     /// a user who wants no notes.
     pub fn skipped_as(&self, role: &str) -> Message {
         let start = quote(self.first_text());
@@ -138,7 +138,8 @@ impl<'a> Cutter<'a> {
                 .is_none_or(|&byte| byte == self.syntax.delimiter || byte == b'\n')
                 .then_some(end)
         };
-        let (mut at, mut breaks) = (0, 0);
+        let mut at = 0;
+        let mut breaks = 0;
         // A cell such as "say "hi"" ends in what looks like a doubled mark.
         let mut has_bare_marks = false;
         loop {

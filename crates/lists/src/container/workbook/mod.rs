@@ -17,13 +17,13 @@ use gridlex_base::message::{At, message};
 use gridlex_base::prelude::*;
 use gridlex_base::text::quote;
 
-use self::sheet::Sheet;
-use super::Content;
+use self::sheet::SheetCells;
+use super::ByteStream;
 use crate::Parts;
 
 /// The kinds of workbook, by the extension that their files usually have.
 #[derive(Clone, Copy)]
-pub(super) enum Format {
+pub(super) enum WorkbookFormat {
     Ods,
     Xls,
     Xlsb,
@@ -32,9 +32,9 @@ pub(super) enum Format {
 
 pub(super) fn open(
     bytes: &[u8],
-    format: Format,
+    format: WorkbookFormat,
     parts: &Parts,
-    content: &mut Content,
+    content: &mut ByteStream,
 ) -> Result<()> {
     // calamine trusts a few of the lengths in a damaged file.
     let outcome = std::panic::catch_unwind(|| chosen_sheet(bytes, format, parts));
@@ -47,13 +47,17 @@ pub(super) fn open(
     Ok(())
 }
 
-fn chosen_sheet(bytes: &[u8], format: Format, parts: &Parts) -> Result<(String, Sheet)> {
-    let mut choice = Choice { parts, claim: Claim::default(), filled: Vec::new() };
+fn chosen_sheet(
+    bytes: &[u8],
+    format: WorkbookFormat,
+    parts: &Parts,
+) -> Result<(String, SheetCells)> {
+    let mut choice = Choice { parts, priority: SheetPriority::default(), filled: Vec::new() };
     match format {
-        Format::Ods => ods::read(bytes, &mut choice)?,
-        Format::Xls => xls::read(bytes, &mut choice)?,
-        Format::Xlsb => xlsx::read_binary(bytes, &mut choice)?,
-        Format::Xlsx => xlsx::read(bytes, &mut choice)?,
+        WorkbookFormat::Ods => ods::read(bytes, &mut choice)?,
+        WorkbookFormat::Xls => xls::read(bytes, &mut choice)?,
+        WorkbookFormat::Xlsb => xlsx::read_binary(bytes, &mut choice)?,
+        WorkbookFormat::Xlsx => xlsx::read(bytes, &mut choice)?,
     }
     if choice.filled.is_empty() {
         return Err(Error::input("there is nothing in this workbook"));
@@ -61,41 +65,41 @@ fn chosen_sheet(bytes: &[u8], format: Format, parts: &Parts) -> Result<(String, 
     parts.choose(choice.filled, "sheets")
 }
 
-/// How strong a sheet's claim is to be the one that is meant.
+/// How likely a sheet is to be the one that the user means.
 #[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
-struct Claim {
+struct SheetPriority {
     is_asked_for: bool,
     is_visible: bool,
 }
 
-/// The sheets with the strongest claim so far.
+/// The sheets with the highest priority so far.
 struct Choice<'a> {
     parts: &'a Parts,
-    claim: Claim,
-    /// Those that hold something. Two are an error, so only the first keeps its cells.
-    filled: Vec<(String, Sheet)>,
+    priority: SheetPriority,
+    /// The sheets that are not empty. Two are an error, so only the first keeps its cells.
+    filled: Vec<(String, SheetCells)>,
 }
 
 impl Choice<'_> {
-    /// Calls `read` unless another sheet has a stronger claim.
+    /// Calls `read` unless another sheet has a higher priority.
     fn offer(
         &mut self,
         name: &str,
         is_visible: bool,
-        read: impl FnOnce(&mut Sheet) -> Result<()>,
+        read: impl FnOnce(&mut SheetCells) -> Result<()>,
     ) -> Result<()> {
-        let claim = Claim { is_asked_for: self.parts.include(name), is_visible };
-        if claim < self.claim {
+        let priority = SheetPriority { is_asked_for: self.parts.include(name), is_visible };
+        if priority < self.priority {
             return Ok(());
         }
-        if claim > self.claim {
-            self.claim = claim;
+        if priority > self.priority {
+            self.priority = priority;
             self.filled.clear();
         }
-        let mut sheet = Sheet::default();
+        let mut sheet = SheetCells::default();
         read(&mut sheet)?;
         if !sheet.is_empty() {
-            let kept = if self.filled.is_empty() { sheet } else { Sheet::default() };
+            let kept = if self.filled.is_empty() { sheet } else { SheetCells::default() };
             self.filled.push((name.to_owned(), kept));
         }
         Ok(())
@@ -105,10 +109,10 @@ impl Choice<'_> {
     fn offer_all(
         &mut self,
         mut sheets: Vec<calamine::Sheet>,
-        mut read: impl FnMut(&str, &mut Sheet) -> Result<()>,
+        mut read: impl FnMut(&str, &mut SheetCells) -> Result<()>,
     ) -> Result<()> {
         sheets.retain(|sheet| sheet.typ == SheetType::WorkSheet);
-        // With the strongest claims first, the others are never read.
+        // With the highest priorities first, the others are never read.
         sheets.sort_by_key(|sheet| {
             (!self.parts.include(&sheet.name), sheet.visible != SheetVisible::Visible)
         });

@@ -11,7 +11,7 @@ use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
 use super::sheet::Address;
-use super::{Choice, Sheet, unopenable, unreadable};
+use super::{Choice, SheetCells, unopenable, unreadable};
 
 const MEDIA_TYPE: &[u8] = b"application/vnd.oasis.opendocument.spreadsheet";
 /// The attributes that hold a cell's value, where its text is only how that is shown.
@@ -84,7 +84,7 @@ impl<R: BufRead> Xml<R> {
     }
 
     /// Reads to the end of a table. A row or a cell may stand for many that are alike.
-    fn table(&mut self, sheet: &mut Sheet) -> Result<()> {
+    fn table(&mut self, sheet: &mut SheetCells) -> Result<()> {
         let mut buffer = Vec::new();
         let mut cell = Address { row: 0, column: 0 };
         let mut rows = 0;
@@ -100,10 +100,10 @@ impl<R: BufRead> Xml<R> {
                     "table:table-cell" | "table:covered-table-cell" => {
                         let columns = repeats(&element, "table:number-columns-repeated")?;
                         match self.value(&element)? {
-                            Value::Text(text) if text.trim().is_empty() => {}
-                            Value::Text(text) => texts.push((cell.column, columns, text)),
-                            Value::Error(error) => sheet.put_error(cell, &error),
-                            Value::BareFormula => sheet.put_bare_formula(cell),
+                            CellValue::Text(text) if text.trim().is_empty() => {}
+                            CellValue::Text(text) => texts.push((cell.column, columns, text)),
+                            CellValue::Error(error) => sheet.put_error(cell, &error),
+                            CellValue::BareFormula => sheet.put_bare_formula(cell),
                         }
                         cell.column = cell.column.saturating_add(columns);
                     }
@@ -123,7 +123,7 @@ impl<R: BufRead> Xml<R> {
     }
 
     /// Reads to the end of a cell.
-    fn value(&mut self, cell: &BytesStart) -> Result<Value> {
+    fn value(&mut self, cell: &BytesStart) -> Result<CellValue> {
         let mut stored = None;
         let mut is_error = false;
         let mut has_formula = false;
@@ -139,9 +139,9 @@ impl<R: BufRead> Xml<R> {
         }
         let shown = self.paragraphs()?;
         Ok(match (stored, shown) {
-            (stored, shown) if is_error => Value::Error(shown.or(stored).unwrap_or_default()),
-            (None, None) if has_formula => Value::BareFormula,
-            (stored, shown) => Value::Text(stored.or(shown).unwrap_or_default()),
+            (stored, shown) if is_error => CellValue::Error(shown.or(stored).unwrap_or_default()),
+            (None, None) if has_formula => CellValue::BareFormula,
+            (stored, shown) => CellValue::Text(stored.or(shown).unwrap_or_default()),
         })
     }
 
@@ -177,7 +177,7 @@ impl<R: BufRead> Xml<R> {
     }
 }
 
-enum Value {
+enum CellValue {
     Text(String),
     Error(String),
     BareFormula,

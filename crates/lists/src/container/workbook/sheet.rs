@@ -34,8 +34,8 @@ impl std::fmt::Display for Address {
     }
 }
 
-/// Cells of one row that came from left to right.
-struct Run {
+/// Cells of one row that were read in order from left to right.
+struct CellRun {
     row: usize,
     columns: Range<usize>,
     /// Where they are in the sheet's text.
@@ -43,16 +43,16 @@ struct Run {
 }
 
 #[derive(Default)]
-pub(super) struct Sheet {
+pub(super) struct SheetCells {
     /// Each run's cells, between tabs.
     text: String,
-    runs: Vec<Run>,
+    runs: Vec<CellRun>,
     cells: usize,
-    /// The first one. It matters only if this sheet turns out to be the one that is meant.
+    /// The first error. It matters only if this sheet turns out to be the one that is meant.
     fault: Option<Error>,
 }
 
-impl Sheet {
+impl SheetCells {
     pub(super) fn is_empty(&self) -> bool {
         self.runs.is_empty() && self.fault.is_none()
     }
@@ -117,7 +117,7 @@ impl Sheet {
         self.cells += tabs.max(1);
         if tabs == 0 {
             let start = self.text.len();
-            self.runs.push(Run { row, columns: column..column, bytes: start..start });
+            self.runs.push(CellRun { row, columns: column..column, bytes: start..start });
         }
         self.text.extend(repeat_n('\t', tabs));
         self.text.extend(text.chars().map(|c| if c.is_control() { ' ' } else { c }));

@@ -29,7 +29,7 @@ const CALCULATED: u16 = 0x01C1;
 
 /// Where a cell of the copy came from.
 #[derive(Clone, Copy, Default)]
-struct Origin {
+struct OriginalCell {
     row: u16,
     column: u16,
     is_bare_formula: bool,
@@ -78,7 +78,7 @@ fn file_of(records: &[u8]) -> io::Result<Cursor<Vec<u8>>> {
 }
 
 /// Moves each cell to the next free place, row by row, and returns where each place's cell was.
-fn pack(mut records: &mut [u8]) -> Result<Vec<Origin>> {
+fn pack(mut records: &mut [u8]) -> Result<Vec<OriginalCell>> {
     let mut origins = Vec::new();
     let mut is_calculated = false;
     while let Some((header, rest)) = records.split_at_mut_checked(4)
@@ -95,7 +95,7 @@ fn pack(mut records: &mut [u8]) -> Result<Vec<Origin>> {
             continue;
         }
         if origins.len() % WIDTH + count > WIDTH {
-            origins.resize(origins.len().next_multiple_of(WIDTH), Origin::default());
+            origins.resize(origins.len().next_multiple_of(WIDTH), OriginalCell::default());
         }
         let place = origins.len();
         if place + count > MAX_CELLS {
@@ -106,7 +106,7 @@ fn pack(mut records: &mut [u8]) -> Result<Vec<Origin>> {
         let stores_empty_string = matches!(data.get(6..14), Some([3, .., 0xFF, 0xFF]));
         let is_bare_formula = kind == FORMULA && stores_empty_string && !is_calculated;
         let columns = (0..count as u16).map(|offset| first.saturating_add(offset));
-        origins.extend(columns.map(|column| Origin { row, column, is_bare_formula }));
+        origins.extend(columns.map(|column| OriginalCell { row, column, is_bare_formula }));
         set_number(data, 0, place / WIDTH);
         set_number(data, 2, place % WIDTH);
         if kind == NUMBERS {

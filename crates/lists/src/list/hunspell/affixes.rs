@@ -9,11 +9,11 @@ use gridlex_base::message::At;
 use gridlex_base::prelude::*;
 use gridlex_base::text::{is_invisible, is_mark, quote};
 
-use super::syntax::{Flag, FlagType, Syntax, numbered_lines};
+use super::syntax::{Flag, FlagType, HunspellSyntax, numbered_lines};
 use crate::encoding;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Side {
+pub(super) enum AffixSide {
     Prefix,
     Suffix,
 }
@@ -21,7 +21,7 @@ pub(super) enum Side {
 /// One line of a `PFX` or `SFX` table.
 pub(super) struct Affix {
     pub flag: Flag,
-    pub side: Side,
+    pub side: AffixSide,
     /// Whether it may go with an affix on the other side.
     pub combines: bool,
     strip: String,
@@ -48,11 +48,11 @@ impl Affix {
             })
         };
         let parts = match self.side {
-            Side::Prefix => word
+            AffixSide::Prefix => word
                 .strip_prefix(&self.strip)
                 .filter(|_| holds(&mut word.chars()))
                 .map(|rest| (rest, [&self.add, rest])),
-            Side::Suffix => word
+            AffixSide::Suffix => word
                 .strip_suffix(&self.strip)
                 .filter(|_| holds(&mut word.chars().rev()))
                 .map(|rest| (rest, [rest, &self.add])),
@@ -67,10 +67,10 @@ impl Affix {
 }
 
 pub(super) struct Affixes {
-    pub syntax: Syntax,
-    tables: HashMap<(Side, Flag), Vec<Affix>>,
+    pub syntax: HunspellSyntax,
+    tables: HashMap<(AffixSide, Flag), Vec<Affix>>,
     /// The side that may take two affixes.
-    pub doubled_side: Side,
+    pub doubled_side: AffixSide,
     pub may_strip_all: bool,
     pub needs_affix: Option<Flag>,
     pub only_in_compounds: Option<Flag>,
@@ -98,7 +98,7 @@ impl Affixes {
     /// The file's own `SET` line outranks `chosen`, which is for every file of a run.
     pub(super) fn parse(file: &[u8], chosen: Option<&'static Encoding>) -> Result<Self> {
         let lines = || numbered_lines(file).map(|(line, number)| (fields(line), number));
-        let syntax = Syntax {
+        let syntax = HunspellSyntax {
             encoding: chosen.unwrap_or(UTF_8),
             flag_type: FlagType::Byte,
             aliases: Vec::new(),
@@ -107,7 +107,7 @@ impl Affixes {
         let mut affixes = Self {
             syntax,
             tables: HashMap::new(),
-            doubled_side: Side::Suffix,
+            doubled_side: AffixSide::Suffix,
             may_strip_all: false,
             needs_affix: None,
             only_in_compounds: None,
@@ -135,7 +135,7 @@ impl Affixes {
         for (fields, number) in lines() {
             affixes.read_setting(&fields).map_err(|error| error.at(At::Line(number)))?;
         }
-        let mut table = Table::default();
+        let mut table = AffixTable::default();
         for (fields, number) in lines() {
             affixes.read_affix(&fields, &mut table).map_err(|error| error.at(At::Line(number)))?;
         }
@@ -172,7 +172,7 @@ impl Affixes {
             [b"WARN", ..] => self.warned = flag(),
             [b"FORBIDWARN", ..] => self.forbids_warned = true,
             [b"FULLSTRIP", ..] => self.may_strip_all = true,
-            [b"COMPLEXPREFIXES", ..] => self.doubled_side = Side::Prefix,
+            [b"COMPLEXPREFIXES", ..] => self.doubled_side = AffixSide::Prefix,
             [b"COMPOUNDFLAG" | b"COMPOUNDBEGIN" | b"COMPOUNDRULE", ..] => self.has_compounds = true,
             [b"IGNORE", characters, ..] => self.syntax.ignored = self.syntax.text(characters)?,
             [b"OCONV", from, to, ..] if !to.starts_with(b"#") => {
@@ -184,10 +184,10 @@ impl Affixes {
         Ok(())
     }
 
-    fn read_affix(&mut self, fields: &[&[u8]], table: &mut Table) -> Result<()> {
+    fn read_affix(&mut self, fields: &[&[u8]], table: &mut AffixTable) -> Result<()> {
         let (side, rest) = match fields {
-            [b"PFX", rest @ ..] => (Side::Prefix, rest),
-            [b"SFX", rest @ ..] => (Side::Suffix, rest),
+            [b"PFX", rest @ ..] => (AffixSide::Prefix, rest),
+            [b"SFX", rest @ ..] => (AffixSide::Suffix, rest),
             _ => return Ok(()),
         };
         let flag = rest.first().and_then(|flag| self.syntax.flags(flag).first().copied());
@@ -201,7 +201,7 @@ impl Affixes {
             && (table.rows_left == 0 || table.key != Some((side, flag)))
         {
             let rows_left = String::from_utf8_lossy(add).parse().unwrap_or(0);
-            *table = Table { key: Some((side, flag)), combines: strip == b"Y", rows_left };
+            *table = AffixTable { key: Some((side, flag)), combines: strip == b"Y", rows_left };
             return Ok(());
         }
         table.rows_left = table.rows_left.saturating_sub(1);
@@ -209,7 +209,7 @@ impl Affixes {
         let text =
             |bytes: &[u8]| if bytes == b"0" { Ok(String::new()) } else { self.syntax.text(bytes) };
         let mut condition = classes(&self.syntax.text(more.first().unwrap_or(&&b"."[..]))?);
-        if side == Side::Suffix {
+        if side == AffixSide::Suffix {
             condition.reverse();
         }
         let affix = Affix {
@@ -239,7 +239,7 @@ impl Affixes {
     pub(super) fn named_by<'s>(
         &'s self,
         flags: &'s [Flag],
-        side: Side,
+        side: AffixSide,
     ) -> impl Iterator<Item = &'s Affix> {
         flags.iter().filter_map(move |&flag| self.tables.get(&(side, flag))).flatten()
     }
@@ -266,8 +266,8 @@ impl Affixes {
 
 /// The table of affixes that is being read.
 #[derive(Default)]
-struct Table {
-    key: Option<(Side, Flag)>,
+struct AffixTable {
+    key: Option<(AffixSide, Flag)>,
     combines: bool,
     rows_left: usize,
 }

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::affixes::{Affix, Affixes, Side, has};
+use super::affixes::{Affix, AffixSide, Affixes, has};
 use super::syntax::{Flag, Stem};
 
 /// No word of a language that can be listed has more forms than this.
@@ -40,14 +40,16 @@ impl<'a> Expander<'a> {
 
     fn expand(&mut self, stem: &Stem) -> Option<()> {
         let affixes = self.affixes;
-        let (near_side, far_side) = (affixes.doubled_side, self.far_side());
+        let near_side = affixes.doubled_side;
+        let far_side = self.far_side();
         self.finish(&stem.text, &stem.flags, &[], true)?;
         // An affix on the far side may allow some on the near side that the stem alone does not.
         let mut flags = stem.flags.clone();
         flags.extend(affixes.named_by(&stem.flags, far_side).flat_map(|far| &far.flags));
         flags.sort_unstable();
         flags.dedup();
-        let (mut once, mut twice) = (String::new(), String::new());
+        let mut once = String::new();
+        let mut twice = String::new();
         for inner in affixes.named_by(&flags, near_side) {
             self.tries += 1;
             if !inner.apply(&stem.text, affixes.may_strip_all, &mut once) {
@@ -65,11 +67,15 @@ impl<'a> Expander<'a> {
         Some(())
     }
 
-    fn far_side(&self) -> Side {
-        if self.affixes.doubled_side == Side::Suffix { Side::Prefix } else { Side::Suffix }
+    fn far_side(&self) -> AffixSide {
+        if self.affixes.doubled_side == AffixSide::Suffix {
+            AffixSide::Prefix
+        } else {
+            AffixSide::Suffix
+        }
     }
 
-    /// Keeps `word`, which has the affixes `near`, as it is and with each that the far side may take.
+    /// Adds `word`, which has the affixes `near`, both alone and with each affix of the other side.
     /// `is_own` says that the stem itself allows the first of them.
     fn finish(
         &mut self,

@@ -15,7 +15,7 @@ use gridlex_base::text::Language;
 use self::affixes::Affixes;
 use self::forms::Expander;
 use self::syntax::{Stem, stem_lines};
-use super::{Entries, Entry, Fit, Input, Layout, Reading};
+use super::{Entries, Entry, Fit, Layout, LayoutMatch, ListInput};
 
 pub(super) const LAYOUT: Layout =
     Layout { name: "hunspell", description: "a Hunspell dictionary", recognise };
@@ -23,20 +23,20 @@ pub(super) const LAYOUT: Layout =
 /// How many stems are tried first, to see whether all of them are worth trying.
 const SAMPLE_STEMS: usize = 1_000;
 
-fn recognise<'a>(input: &'a Input<'a>) -> Reading<'a> {
+fn recognise<'a>(input: &'a ListInput<'a>) -> LayoutMatch<'a> {
     if let Some((stems, affixes)) = &input.hunspell {
-        return Reading::new(Fit::Sure, |entries| expand(stems, affixes, input, entries));
+        return LayoutMatch::new(Fit::Sure, |entries| expand(stems, affixes, input, entries));
     }
     let has_count = input.lines().next().is_some_and(|(line, _)| line.parse::<u64>().is_ok());
     let is_flagged =
         |line: &&str| line.split_whitespace().next().is_some_and(|stem| stem.contains('/'));
-    let flagged = || input.odd_lines().filter(is_flagged).count();
+    let flagged = || input.complex_lines().filter(is_flagged).count();
     let fits = match (has_count, input.has_extension(&["dic"])) {
         (true, true) => flagged() > 0,
         (false, false) => false,
         _ => flagged() * 10 > input.line_count(),
     };
-    Reading::new(if fits { Fit::Sure } else { Fit::No }, |_| {
+    LayoutMatch::new(if fits { Fit::Sure } else { Fit::No }, |_| {
         let name = base_name(input);
         let stem = name.rsplit_once('.').filter(|_| input.has_extension(&["dic"]));
         let files = match stem {
@@ -50,11 +50,11 @@ fn recognise<'a>(input: &'a Input<'a>) -> Reading<'a> {
     })
 }
 
-fn base_name<'a>(input: &Input<'a>) -> &'a str {
+fn base_name<'a>(input: &ListInput<'a>) -> &'a str {
     input.file_name.rsplit(['/', '\\']).next().unwrap_or("")
 }
 
-fn expand(stems: &[u8], affixes: &[u8], input: &Input, entries: &mut Entries) -> Result<()> {
+fn expand(stems: &[u8], affixes: &[u8], input: &ListInput, entries: &mut Entries) -> Result<()> {
     let affixes = Affixes::parse(affixes, input.encoding)
         .map_err(|error| error.at(At::Part("its .aff file")))?;
     if memchr::memchr_iter(b'\n', stems).count() > limits::LIST_WORDS {
@@ -119,7 +119,7 @@ fn endless() -> Error {
 }
 
 /// These files are named for their locale, as in `de_DE.dic`.
-fn refuse_other_language(affixes: &Affixes, input: &Input) -> Result<()> {
+fn refuse_other_language(affixes: &Affixes, input: &ListInput) -> Result<()> {
     let name = base_name(input);
     let is_locale =
         name.len() == "de.dic".len() || name.get(2..3).is_some_and(|gap| "_-".contains(gap));

@@ -35,7 +35,7 @@ pub(super) struct StemLine<'a> {
 }
 
 /// How one dictionary writes its words and flags.
-pub(super) struct Syntax {
+pub(super) struct HunspellSyntax {
     pub encoding: &'static Encoding,
     pub flag_type: FlagType,
     /// If there are any, a number stands for one of these sets of flags.
@@ -44,7 +44,7 @@ pub(super) struct Syntax {
     pub ignored: String,
 }
 
-impl Syntax {
+impl HunspellSyntax {
     pub(super) fn text(&self, bytes: &[u8]) -> Result<String> {
         let text = self.encoding.decode_without_bom_handling_and_without_replacement(bytes);
         let text = text.ok_or_else(|| {

@@ -9,45 +9,38 @@ use gridlex_base::prelude::*;
 use gridlex_base::text::quote;
 use serde_json::value::RawValue;
 
-use self::shape::{Columns, Role, could_be_word, could_hold_words, is_container, is_record, role};
-use super::table::{is_count_heading, is_word_heading};
-use super::{Entries, Entry, Fit, Input, Layout, Reading, Skipped};
+use self::shape::{
+    ColumnarTable, ObjectRole, could_be_word, could_hold_words, is_container, is_record, role,
+};
+use super::headings::{is_count_heading, is_word_heading};
+use super::{Entries, Entry, Fit, Layout, LayoutMatch, ListInput, Skipped};
 use crate::json::{self, Field};
 use crate::listed;
 use crate::table::is_number;
 
 pub(super) const LAYOUT: Layout = Layout { name: "json", description: "JSON", recognise };
-/// Never recognised as such, but it settles an object that could be read in two ways.
-pub(super) const KEYS: Layout =
-    Layout { name: "keys", description: "an object keyed by word", recognise: recognise_keys };
+/// The name of the layout that takes an object's keys for the words.
+pub(super) const KEYS: &str = "keys";
 
 const MAX_DEPTH: usize = 8;
 
-fn recognise<'a>(input: &'a Input<'a>) -> Reading<'a> {
+fn recognise<'a>(input: &'a ListInput<'a>) -> LayoutMatch<'a> {
     if !json::looks_like_json(input.text) && input.options.read_as.is_none() {
-        return Reading::new(Fit::No, |_| Ok(()));
+        return LayoutMatch::new(Fit::No, |_| Ok(()));
     }
     match json::parse(input.text) {
-        Ok(document) => Reading::new(Fit::Sure, move |entries| {
+        Ok(document) => LayoutMatch::new(Fit::Sure, move |entries| {
             read_document(document, input.text, 1, input, entries)
         }),
         Err(_) if input.lines().all(|(line, _)| json::parse(line).is_ok()) => {
-            Reading::new(Fit::Sure, |entries| {
+            LayoutMatch::new(Fit::Sure, |entries| {
                 let mut reader = Reader::new(input.text, 1, input, entries);
                 input.lines().try_for_each(|(line, _)| reader.entry(json::parse(line)?))
             })
         }
         // It may yet be JSON with comments, which reads as a program does.
-        Err(error) => Reading::new(Fit::Likely, |_| Err(error)),
+        Err(error) => LayoutMatch::new(Fit::Likely, |_| Err(error)),
     }
-}
-
-fn recognise_keys<'a>(input: &'a Input<'a>) -> Reading<'a> {
-    if input.options.read_as.is_none() {
-        return Reading::new(Fit::No, |_| Ok(()));
-    }
-    let reading = recognise(input);
-    if reading.fit == Fit::Sure { reading } else { (super::source::LAYOUT.recognise)(input) }
 }
 
 /// `document` is part of `text`, which starts on `first_line`.
@@ -55,7 +48,7 @@ pub(super) fn read_document(
     document: &RawValue,
     text: &str,
     first_line: u64,
-    input: &Input,
+    input: &ListInput,
     entries: &mut Entries,
 ) -> Result<()> {
     Reader::new(text, first_line, input, entries).list(document, 0)
@@ -65,7 +58,7 @@ struct Reader<'r, 'e> {
     text: &'r str,
     /// The last place that was asked about, and its line.
     place: (usize, u64),
-    input: &'r Input<'r>,
+    input: &'r ListInput<'r>,
     entries: &'r mut Entries<'e>,
     /// Whether the user has been told which field of the records is read.
     has_told: bool,
@@ -75,7 +68,7 @@ impl<'r, 'e> Reader<'r, 'e> {
     fn new(
         text: &'r str,
         first_line: u64,
-        input: &'r Input<'r>,
+        input: &'r ListInput<'r>,
         entries: &'r mut Entries<'e>,
     ) -> Self {
         Self { text, place: (0, first_line), input, entries, has_told: false }
@@ -103,18 +96,18 @@ impl<'r, 'e> Reader<'r, 'e> {
             .collect();
         let column = self.input.options.column.as_deref();
         let role = match () {
-            () if !asked.is_empty() => Role::Holds(asked.clone()),
-            () if self.input.options.read_as.as_deref() == Some(KEYS.name) => Role::Keyed,
+            () if !asked.is_empty() => ObjectRole::Holds(asked.clone()),
+            () if self.input.options.read_as.as_deref() == Some(KEYS) => ObjectRole::Keyed,
             () if is_record(&fields, column) => return self.entry(list),
-            () => match Columns::of(&fields, column) {
+            () => match ColumnarTable::of(&fields, column) {
                 Some(table) => return self.columns(&table),
                 None => role(&fields),
             },
         };
         let arrays = || fields.iter().filter(|field| json::is_array(field.value));
         match role {
-            Role::Keyed => self.keys(&fields),
-            Role::Holds(held) => {
+            ObjectRole::Keyed => self.keys(&fields),
+            ObjectRole::Holds(held) => {
                 let names = listed(held.iter().map(|field| &*field.key));
                 let is_rival = |array: &&Field| {
                     held.iter().all(|field| field.key != array.key) && could_hold_words(array)
@@ -131,7 +124,7 @@ impl<'r, 'e> Reader<'r, 'e> {
                 self.entries.report.note(message!("read the words under ", names));
                 held.into_iter().try_for_each(|field| self.list(field.value, depth + 1))
             }
-            Role::Unclear => Err(Error::input(message!(
+            ObjectRole::Unclear => Err(Error::input(message!(
                 "the words could be the keys of this object (",
                 Setting::ReadAs,
                 " keys), or in its arrays ",
@@ -143,7 +136,7 @@ impl<'r, 'e> Reader<'r, 'e> {
         }
     }
 
-    fn columns(&mut self, table: &Columns) -> Result<()> {
+    fn columns(&mut self, table: &ColumnarTable) -> Result<()> {
         if let Some(other) = table.rival {
             let names = listed([table.heading, other].into_iter());
             let cause = format!("{names} could each hold the words; ");
@@ -185,7 +178,8 @@ impl<'r, 'e> Reader<'r, 'e> {
         let mut clue = None;
         let (word, count) = if let Some(fields) = json::object(entry) {
             if self.entries.sink.wants_phrases() {
-                let field = fields.iter().find(|field| super::table::is_clue_heading(&field.key));
+                let field =
+                    fields.iter().find(|field| super::headings::is_clue_heading(&field.key));
                 clue = field.and_then(|field| json::string(field.value));
             }
             (self.word_field(&fields), count_in(&fields))

@@ -7,8 +7,8 @@ use serde_json::value::RawValue;
 
 use crate::json::{self, Field};
 use crate::list::entries::is_wordlike;
+use crate::list::headings::{is_count_heading, is_word_heading};
 use crate::list::input::is_part_of_speech;
-use crate::list::table::{is_count_heading, is_word_heading};
 use crate::table::is_number;
 
 /// The fields that hold a list, and those that describe it.
@@ -50,7 +50,7 @@ fn size(field: &Field) -> usize {
 }
 
 /// What an object is to a list of words.
-pub(super) enum Role<'f, 'a> {
+pub(super) enum ObjectRole<'f, 'a> {
     /// These fields hold the words.
     Holds(Vec<&'f Field<'a>>),
     Keyed,
@@ -58,7 +58,7 @@ pub(super) enum Role<'f, 'a> {
     Unclear,
 }
 
-pub(super) fn role<'f, 'a>(fields: &'f [Field<'a>]) -> Role<'f, 'a> {
+pub(super) fn role<'f, 'a>(fields: &'f [Field<'a>]) -> ObjectRole<'f, 'a> {
     let containers: Vec<_> = fields.iter().filter(|field| is_container(field)).collect();
     // Such keys are lengths, numbers or initials.
     let is_label =
@@ -68,14 +68,14 @@ pub(super) fn role<'f, 'a>(fields: &'f [Field<'a>]) -> Role<'f, 'a> {
         && fields.iter().all(has_text)
         && (fields.len() > 1 || !containers.is_empty())
     {
-        return Role::Holds(fields.iter().collect());
+        return ObjectRole::Holds(fields.iter().collect());
     }
     if fields.len() > MAX_RECORD_FIELDS {
         // Many fields of description can still stand around one long array.
         let mut arrays = containers.into_iter().filter(|field| json::is_array(field.value));
         let only =
             arrays.next().filter(|field| arrays.next().is_none() && size(field) > fields.len());
-        return only.map_or(Role::Keyed, |field| Role::Holds(vec![field]));
+        return only.map_or(ObjectRole::Keyed, |field| ObjectRole::Holds(vec![field]));
     }
     let describes = |field: &Field| {
         is_among(ABOUT_KEYS, field) || !is_wordlike(&field.key) && !is_container(field)
@@ -88,16 +88,16 @@ pub(super) fn role<'f, 'a>(fields: &'f [Field<'a>]) -> Role<'f, 'a> {
         is_among(LIST_KEYS, field) && (is_alone || size(field) >= fields.len())
     };
     match (containers.iter().copied().find(is_list), &arrays[..]) {
-        (Some(list), _) => Role::Holds(vec![list]),
+        (Some(list), _) => ObjectRole::Holds(vec![list]),
         (None, &[only]) if others.len() <= 1 || size(only) >= fields.len() => {
-            Role::Holds(vec![only])
+            ObjectRole::Holds(vec![only])
         }
         (None, [_, _, ..])
             if others.iter().all(|field| is_container(field)) && could_be_groups(&arrays) =>
         {
-            Role::Unclear
+            ObjectRole::Unclear
         }
-        _ => Role::Keyed,
+        _ => ObjectRole::Keyed,
     }
 }
 
@@ -130,7 +130,7 @@ pub(super) fn is_record(fields: &[Field], column: Option<&str>) -> bool {
 }
 
 /// A table kept as a field for each column, as data frames write it.
-pub(super) struct Columns<'f, 'a> {
+pub(super) struct ColumnarTable<'f, 'a> {
     pub heading: &'f str,
     pub words: Vec<&'a RawValue>,
     /// Empty if there are none.
@@ -139,7 +139,7 @@ pub(super) struct Columns<'f, 'a> {
     pub rival: Option<&'f str>,
 }
 
-impl<'f, 'a> Columns<'f, 'a> {
+impl<'f, 'a> ColumnarTable<'f, 'a> {
     pub(super) fn of(fields: &'f [Field<'a>], wanted: Option<&str>) -> Option<Self> {
         let cells = |field: &Field<'a>| match json::object(field.value) {
             Some(rows) => rows.iter().map(|row| is_number(&row.key).then_some(row.value)).collect(),

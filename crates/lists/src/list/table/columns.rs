@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use crate::list::entries::{bare_word, is_wordlike};
 use crate::list::input::is_part_of_speech;
+use crate::list::ranks::Ranks;
 use crate::table::{Row, is_number};
 
 /// As many columns as a spreadsheet has.
@@ -96,9 +97,9 @@ impl Column {
         self.ranks.hold()
     }
 
-    /// Serial numbers do, even with gaps. Counts hardly ever do.
+    /// Serial numbers always rise, even with gaps. Counts hardly ever do.
     pub(super) fn always_rises(&self) -> bool {
-        !self.ranks.falls && !self.ranks.repeats
+        self.ranks.always_rise()
     }
 
     pub(super) fn ends_in_sum(&self) -> bool {
@@ -131,48 +132,4 @@ impl Column {
                 || first.words * 10 < first.filled
                 || first.distinct.len() * 5 <= self.distinct.len())
     }
-}
-
-/// Follows a run of numbers, to see if it only counts the rows.
-#[derive(Default)]
-struct Ranks {
-    last: Option<u64>,
-    steps: usize,
-    steps_of_one: usize,
-    starts_late: bool,
-    falls: bool,
-    repeats: bool,
-}
-
-impl Ranks {
-    fn add(&mut self, number: &str) {
-        let Ok(number) = number.trim_matches(['(', ')', '.']).parse::<u64>() else {
-            return self.falls = true;
-        };
-        match self.last.replace(number) {
-            None => self.starts_late = number > 1,
-            Some(last) => {
-                self.steps += 1;
-                self.steps_of_one += usize::from(number.checked_sub(last) == Some(1));
-                self.falls |= number < last;
-                self.repeats |= number == last;
-            }
-        }
-    }
-
-    fn hold(&self) -> bool {
-        let is_regular = if self.starts_late {
-            self.steps >= 2 && self.steps_of_one == self.steps
-        } else {
-            self.steps_of_one * 2 > self.steps
-        };
-        !self.falls && is_regular
-    }
-}
-
-/// Whether numbers only count the lines that they stand on.
-pub(crate) fn are_ranks<'a>(numbers: impl Iterator<Item = &'a str>) -> bool {
-    let mut ranks = Ranks::default();
-    numbers.for_each(|number| ranks.add(number));
-    ranks.hold()
 }

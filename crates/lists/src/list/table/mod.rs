@@ -1,10 +1,6 @@
 //! A table with a column of words: CSV, TSV, Markdown or a workbook's sheet.
 
 mod columns;
-mod headings;
-
-pub(super) use columns::are_ranks;
-pub(super) use headings::{is_clue_heading, is_count_heading, is_word_heading};
 
 use std::ops::Range;
 
@@ -14,33 +10,35 @@ use gridlex_base::prelude::*;
 use gridlex_base::text::quote;
 
 use self::columns::Column;
-use super::{Entries, Entry, Fit, Input, Layout, Reading};
+use super::headings::{self, is_clue_heading, is_count_heading, is_word_heading};
+use super::{Entries, Entry, Fit, Layout, LayoutMatch, ListInput};
 use crate::prefer;
 use crate::table::{Dialect, Row, Syntax, is_total, rows};
 
 pub(super) const LAYOUT: Layout =
     Layout { name: "table", description: "a table with a column of words", recognise };
 
-struct Table<'a> {
-    input: &'a Input<'a>,
+struct ListTable<'a> {
+    input: &'a ListInput<'a>,
     syntax: Syntax,
     /// The titles, then the header if there is one.
     top: Vec<Row<'a>>,
     columns: Vec<Column>,
 }
 
-fn recognise<'a>(input: &'a Input<'a>) -> Reading<'a> {
+fn recognise<'a>(input: &'a ListInput<'a>) -> LayoutMatch<'a> {
     let is_declared = input.dialect != Dialect::Unknown || input.options.column.is_some();
-    let starts_odd = || input.odd_lines().next() == input.lines().next().map(|(line, _)| line);
+    let starts_complex =
+        || input.complex_lines().next() == input.lines().next().map(|(line, _)| line);
     let is_candidate = is_declared
         || input.options.read_as.is_some()
-        || starts_odd()
-        || input.is_most(input.odd_lines().count());
+        || starts_complex()
+        || input.is_most(input.complex_lines().count());
     let syntaxes =
         if is_candidate { Syntax::candidates(input.text, input.dialect) } else { Vec::new() };
-    let mut best: Option<((Fit, usize), Table)> = None;
+    let mut best: Option<((Fit, usize), ListTable)> = None;
     for syntax in syntaxes {
-        let table = Table::new(input, syntax);
+        let table = ListTable::new(input, syntax);
         // The wrong delimiter leaves the right one in the first column, which then holds no words.
         let merit = (table.fit(), table.first_lettered().map_or(0, Column::tenths_of_words));
         if best.as_ref().is_none_or(|(best, _)| merit > *best) {
@@ -55,19 +53,19 @@ fn recognise<'a>(input: &'a Input<'a>) -> Reading<'a> {
     // A file of one column may be named as a table, and yet hold counts or definitions.
     let fit =
         if best.is_none() && input.options.column.is_none() { fit.min(Fit::Possible) } else { fit };
-    Reading::new(fit, |entries| {
+    LayoutMatch::new(fit, |entries| {
         let delimiter = if input.dialect == Dialect::Unknown { b' ' } else { b',' };
-        best.map_or_else(|| Table::new(input, Syntax::delimited(delimiter)), |(_, table)| table)
+        best.map_or_else(|| ListTable::new(input, Syntax::delimited(delimiter)), |(_, table)| table)
             .read(entries)
     })
 }
 
-fn content<'a>(input: &Input<'a>, syntax: Syntax) -> impl Iterator<Item = Row<'a>> + use<'a> {
+fn content<'a>(input: &ListInput<'a>, syntax: Syntax) -> impl Iterator<Item = Row<'a>> + use<'a> {
     rows(input.text, syntax).filter(|row| !row.is_comment())
 }
 
-impl<'a> Table<'a> {
-    fn new(input: &'a Input<'a>, syntax: Syntax) -> Self {
+impl<'a> ListTable<'a> {
+    fn new(input: &'a ListInput<'a>, syntax: Syntax) -> Self {
         let top = headings::top_rows(content(input, syntax), input);
         Self { input, syntax, columns: Column::survey(content(input, syntax).skip(top.len())), top }
     }
@@ -273,7 +271,7 @@ impl<'a> Table<'a> {
         })
     }
 
-    /// What was read, unless that is plain.
+    /// The notes that say which rows and columns were read, unless that is obvious.
     fn describe(&self, column: usize, rivals: &[usize], counts: Option<usize>) -> Vec<Message> {
         let mut notes = Vec::new();
         let wanted = self.input.options.column.as_deref();

@@ -12,9 +12,9 @@ use crate::message::{At, Message, message};
 use crate::text::quote;
 
 #[derive(Clone, Debug)]
-pub(super) struct Aside {
+pub(super) struct SkippedText {
     /// What the text was taken for, and the fix. It follows "would score, but".
-    fate: Message,
+    reason: Message,
     /// How many of its words must score for the reading to be in doubt.
     pub threshold: usize,
     pub input: String,
@@ -23,9 +23,9 @@ pub(super) struct Aside {
     lines: Vec<u64>,
 }
 
-impl Aside {
-    pub(super) fn new(fate: Message) -> Self {
-        Self { fate, threshold: 1, input: String::new(), words: String::new(), lines: Vec::new() }
+impl SkippedText {
+    pub(super) fn new(reason: Message) -> Self {
+        Self { reason, threshold: 1, input: String::new(), words: String::new(), lines: Vec::new() }
     }
 
     pub(super) fn add(&mut self, text: &str, line: u64) {
@@ -40,7 +40,7 @@ impl Aside {
         for (word, &line) in self.words.lines().zip(&self.lines) {
             scoring += usize::from(checker.check_alone(word)?.verdict == Verdict::Valid);
             if scoring >= self.threshold {
-                let fault = message!(quote(word), " would score, but ", self.fate.clone());
+                let fault = message!(quote(word), " would score, but ", self.reason.clone());
                 return Err(Error::input(fault).at(At::Line(line)).at(At::Input(&self.input)));
             }
         }

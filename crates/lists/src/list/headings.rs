@@ -1,7 +1,7 @@
 //! The rows above a table's entries, and what their headings mean.
 
-use crate::list::Input;
-use crate::list::entries::is_wordlike;
+use super::ListInput;
+use super::entries::is_wordlike;
 use crate::table::{Dialect, Row, is_among, is_number};
 
 /// A header is among this many rows, and they are enough to tell it from an entry.
@@ -18,18 +18,18 @@ const OTHER_NUMBERS: &str = "rank id index no number # length len letters year l
 /// What a column of numbers has where one is missing.
 const MISSING: &str = "n/a na nan null none nil unknown missing tbd #n/a";
 
-pub(crate) fn is_word_heading(heading: &str) -> bool {
+pub(super) fn is_word_heading(heading: &str) -> bool {
     is_among(WORD_HEADINGS, heading)
         || heading.rsplit_once([' ', '_']).is_some_and(|(first, last)| {
             is_wordlike(first) && is_among("word words", last) && !is_among("of per a the", first)
         })
 }
 
-pub(crate) fn is_count_heading(heading: &str) -> bool {
+pub(super) fn is_count_heading(heading: &str) -> bool {
     heading.split([' ', '_']).any(|word| is_among(COUNT_HEADINGS, word))
 }
 
-pub(crate) fn is_clue_heading(heading: &str) -> bool {
+pub(super) fn is_clue_heading(heading: &str) -> bool {
     is_among(CLUE_HEADINGS, heading)
 }
 
@@ -38,13 +38,13 @@ pub(super) fn is_other_number(heading: &str) -> bool {
 }
 
 /// The titles and then the header, or nothing if there is no header.
-pub(super) fn top_rows<'a>(rows: impl Iterator<Item = Row<'a>>, input: &Input) -> Vec<Row<'a>> {
+pub(super) fn top_rows<'a>(rows: impl Iterator<Item = Row<'a>>, input: &ListInput) -> Vec<Row<'a>> {
     let mut sample: Vec<_> = rows.take(SAMPLE_ROWS).collect();
     sample.truncate(header_row(&sample, input).map_or(0, |header| header + 1));
     sample
 }
 
-fn header_row(sample: &[Row], input: &Input) -> Option<usize> {
+fn header_row(sample: &[Row], input: &ListInput) -> Option<usize> {
     let width = sample.iter().map(Row::filled).max()?;
     let has_number = |row: &Row| row.cells().any(is_number);
     let first = sample.iter().position(|row| row.filled() >= width.min(2))?;
@@ -53,7 +53,8 @@ fn header_row(sample: &[Row], input: &Input) -> Option<usize> {
     // A header may take two rows; the second is known by the numbers under it.
     let has_two = width > 1 && sample[first..].iter().any(has_number);
     (first..sample.len().min(first + 1 + usize::from(has_two))).rfind(|&index| {
-        let (row, below) = (&sample[index], &sample[index + 1..]);
+        let row = &sample[index];
+        let below = &sample[index + 1..];
         // A word under "word" is an entry, whatever has gone wrong beside it.
         let is_under_its_heading = index > first
             && sample[first]
@@ -71,7 +72,7 @@ fn header_row(sample: &[Row], input: &Input) -> Option<usize> {
 }
 
 /// In a list of one column, "word" is most likely a word.
-fn is_named(row: &Row, width: usize, input: &Input) -> bool {
+fn is_named(row: &Row, width: usize, input: &ListInput) -> bool {
     let wanted = input.options.column.as_deref();
     let is_heading = |cell: &str| {
         is_among(WORD_HEADINGS, cell)
@@ -94,7 +95,7 @@ fn heads_numbers(row: &Row, below: &[Row]) -> bool {
     })
 }
 
-/// As in `English,French` above `cat,chat`.
+/// Whether a capitalised row stands above lower-case ones, as `English,French` does above `cat,chat`.
 fn heads_lower_case(row: &Row, below: &[Row]) -> bool {
     let capitals =
         |row: &Row| row.cells().filter(|cell| cell.starts_with(char::is_uppercase)).count();
