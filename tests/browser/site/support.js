@@ -1,14 +1,15 @@
 // Visiting the built site, at each size.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import axe from "axe-core";
 import { COLOUR_SCHEMES, nextDownload } from "../browsers.js";
 import { SCREENS, browser, folder } from "../support.js";
 import { host } from "./host.js";
 
 /** Each worker compiles the engine anew, which a busy machine does slowly. */
 const PATIENCE_MS = 60_000;
+const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 
 /** A test fails on a script error, and on any request that is not for the site's own files. */
 export async function visit(context, hash = "", options = {}) {
@@ -58,10 +59,11 @@ export const field = (page, label) => page.getByLabel(label, { exact: true });
 /** In each colour scheme, axe finds no fault, and nothing is wider than the window. */
 export async function audit(page) {
   await page.getByRole("main").waitFor();
-  await page.evaluate(axe.source);
+  if (await page.evaluate("!window.axe")) await page.evaluate(AXE);
   for (const colorScheme of COLOUR_SCHEMES) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await page.evaluate("axe.run()");
+    // Every rule runs. Describing each element that passes would take longer than the rules do.
+    const violations = await page.evaluate("axe.run({ resultTypes: ['violations'] }).then((all) => all.violations)");
     assert.deepEqual(
       violations.map(({ id, nodes }) => `${colorScheme} ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
       [],
