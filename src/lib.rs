@@ -73,7 +73,7 @@ pub use dictionary::{
     Change, Dictionary, DictionaryBuilder, Doubt, Lint, ListOptions, Problem, Source, Sources,
 };
 pub use error::{Detail, Error, ErrorKind, Result};
-pub use generate::{Boards, Dice, Generator, Goal, Hunt, Recipe, maximize};
+pub use generate::{Boards, Dice, Generator, Goal, Hunt, Recipe};
 #[cfg(gridlex_fetched_data)]
 pub use gridlex_base::SUPPLIER;
 pub use gridlex_lists::{Lines, TextReader, looks_like_file_name, split_guesses, split_lines};

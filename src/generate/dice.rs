@@ -3,7 +3,8 @@
 use gridlex_base::prelude::*;
 use gridlex_lists::{Parts, TextReader, TextReaderExt, prefer};
 
-use super::dice_file::{self, Faces, Group, Remarks, faces_of};
+use super::dice_file::{self, DiceGroup, Faces, Remarks, faces_of};
+use crate::dictionary::Dictionary;
 use crate::error::{Error, Result};
 use crate::message::{At, Message};
 use crate::text::Language;
@@ -45,12 +46,13 @@ const SETS: [(&str, &str); 5] = [
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dice {
     /// A file may hold several, of which a board's size picks one.
-    sets: Vec<Group>,
+    sets: Vec<DiceGroup>,
     /// Every die in the order written, for a board that takes them all.
     all: Vec<Faces>,
     notes: Vec<Message>,
-    pub(super) suspicion: Option<Message>,
-    pub(super) language: Language,
+    /// The fault, if English was only assumed, of a face that it would change.
+    suspicion: Option<Message>,
+    language: Language,
     name: Option<&'static str>,
 }
 
@@ -61,7 +63,7 @@ impl Dice {
         let dice =
             dice.split(' ').map(|die| faces_of(die, language)).collect::<Result<_>>().ok()?;
         Some(Self {
-            sets: vec![Group::of(Vec::clone(&dice))],
+            sets: vec![DiceGroup::of(Vec::clone(&dice))],
             all: dice,
             notes: Vec::new(),
             suspicion: None,
@@ -110,6 +112,18 @@ impl Dice {
         &self.notes
     }
 
+    /// Fails if the faces were not folded as the dictionary's words are.
+    pub(super) fn expect_suit(&self, dictionary: &Dictionary) -> Result<()> {
+        if self.language != dictionary.language() {
+            let fault = "the dice were read for another language than the dictionary's";
+            return Err(Error::input(fault));
+        }
+        match &self.suspicion {
+            Some(fault) if dictionary.assumes_english() => Err(Error::input(fault.clone())),
+            _ => Ok(()),
+        }
+    }
+
     pub(super) fn is_french(&self) -> bool {
         self.name == Some("french")
     }
@@ -119,7 +133,7 @@ impl Dice {
         if cells == Some(self.all.len()) {
             return Ok(self.all.clone());
         }
-        let name = |(set, number): (&Group, usize)| {
+        let name = |(set, number): (&DiceGroup, usize)| {
             (set.heading.clone().unwrap_or_else(|| number.to_string()), set.dice.clone())
         };
         let mut sets: Vec<_> = self.sets.iter().zip(1..).map(name).collect();

@@ -30,14 +30,14 @@ pub(super) struct Remarks {
 
 /// Dice that stand together in a file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Group {
+pub(super) struct DiceGroup {
     pub heading: Option<String>,
     pub dice: Vec<Faces>,
     /// How many lines they take.
     lines: usize,
 }
 
-impl Group {
+impl DiceGroup {
     pub(super) fn of(dice: Vec<Faces>) -> Self {
         Self { dice, ..Self::default() }
     }
@@ -81,17 +81,21 @@ fn is_square(count: usize) -> bool {
 }
 
 /// The file's sets. Unless there are several that could each fill a square, all its dice are one.
-pub(super) fn sets(text: &str, language: Language, remarks: &mut Remarks) -> Result<Vec<Group>> {
+pub(super) fn sets(
+    text: &str,
+    language: Language,
+    remarks: &mut Remarks,
+) -> Result<Vec<DiceGroup>> {
     let mut groups = groups(&as_lines(text)?, language, remarks)?;
     groups.retain(|group| !group.dice.is_empty());
-    let is_set = |group: &Group| {
+    let is_set = |group: &DiceGroup| {
         let count = group.dice.len();
         is_square(count) && count >= if group.heading.is_some() { 4 } else { SMALLEST_SET }
     };
     match groups.len() {
         0 => Err(Error::input("there are no dice; write one a line, as in AAEEGN")),
         _ if groups.len() == 1 || groups.iter().all(is_set) => Ok(groups),
-        _ => Ok(vec![Group::of(groups.into_iter().flat_map(|group| group.dice).collect())]),
+        _ => Ok(vec![DiceGroup::of(groups.into_iter().flat_map(|group| group.dice).collect())]),
     }
 }
 
@@ -126,7 +130,7 @@ fn as_lines(text: &str) -> Result<String> {
     Ok(lines)
 }
 
-fn groups(text: &str, language: Language, remarks: &mut Remarks) -> Result<Vec<Group>> {
+fn groups(text: &str, language: Language, remarks: &mut Remarks) -> Result<Vec<DiceGroup>> {
     let is_padding = |c: char| ",;".contains(c) || c.is_whitespace();
     // Where no die mixes its cases, a capitalised word is a heading.
     let is_prose = |line: &str| {
@@ -140,7 +144,7 @@ fn groups(text: &str, language: Language, remarks: &mut Remarks) -> Result<Vec<G
     let is_title = |line: &str, starts_group: bool| {
         is_prose(line) && !is_spaced_die(line) && (starts_group || line.contains(' '))
     };
-    let mut groups = vec![Group::default()];
+    let mut groups = vec![DiceGroup::default()];
     let mut count = 0;
     let mut first_padded = None;
     // The group and the line of each heading that only its capitals mark.
@@ -150,7 +154,7 @@ fn groups(text: &str, language: Language, remarks: &mut Remarks) -> Result<Vec<G
         let is_comment = line.starts_with("# ") && line.split(' ').any(|word| word.len() > 2);
         let starts_group = groups.last().is_some_and(|group| group.dice.is_empty());
         if dice.is_empty() {
-            groups.extend((!starts_group).then(Group::default));
+            groups.extend((!starts_group).then(DiceGroup::default));
             continue;
         }
         if is_comment || dice.ends_with(':') || has_titles && is_title(dice, starts_group) {
@@ -162,7 +166,7 @@ fn groups(text: &str, language: Language, remarks: &mut Remarks) -> Result<Vec<G
                 )));
                 unmarked.push((groups.len(), number));
             }
-            groups.push(Group { heading: Some(heading.to_owned()), ..Group::default() });
+            groups.push(DiceGroup { heading: Some(heading.to_owned()), ..DiceGroup::default() });
             continue;
         }
         if line.len() > dice.len() {
@@ -183,7 +187,7 @@ fn groups(text: &str, language: Language, remarks: &mut Remarks) -> Result<Vec<G
                 Error::limit(format!("past the limit of {MAX_DICE} dice")).at(At::Line(number))
             );
         }
-        groups.extend((dice.len() >= SMALLEST_SET && !starts_group).then(Group::default));
+        groups.extend((dice.len() >= SMALLEST_SET && !starts_group).then(DiceGroup::default));
         let group = groups.last_mut().expect("there is one from the start");
         group.dice.extend(dice);
         group.lines += 1;

@@ -4,17 +4,18 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use gridlex_base::prelude::*;
 
-use super::lookout::Ban;
-use super::plan::{Plan, unmet};
+use super::ban_index::Ban;
+use super::bans::check_own_word;
+use super::problem::{Problem, unmet};
 use crate::dictionary::Dictionary;
 use crate::error::Result;
 use crate::message::{Message, Setting, message};
 use crate::query::Audience;
 use crate::text::{letter_count, letters, quote};
 
-/// What spelling some words takes at the least.
+/// A lower bound on the tiles that spell some words, if they share all that they can.
 #[derive(Default)]
-struct Needs<'a> {
+struct TileBound<'a> {
     /// How many tiles must show each letter alone.
     singles: BTreeMap<&'a str, usize>,
     /// The letters that a long tile could bring.
@@ -23,22 +24,27 @@ struct Needs<'a> {
     widest: usize,
 }
 
-impl Needs<'_> {
+impl<'a> TileBound<'a> {
+    fn single_letters(&self) -> impl Iterator<Item = &'a str> {
+        self.singles.iter().flat_map(|(&letter, &count)| std::iter::repeat_n(letter, count))
+    }
+
     fn tiles(&self) -> usize {
         let others = self.others.iter().filter(|&letter| !self.singles.contains_key(letter));
         self.singles.values().sum::<usize>() + others.count().div_ceil(self.widest.max(1))
     }
 }
 
-impl Plan {
-    /// Refuses at once what no search could do, and notes what the user may not expect.
-    pub(super) fn check_included_words(&mut self, dictionary: &Dictionary) -> Result<()> {
+impl Problem {
+    /// Refuses at once what no search could do. It returns notes on what the user may not expect.
+    pub(super) fn check_included_words(&self, dictionary: &Dictionary) -> Result<Vec<Message>> {
         let mut notes = Vec::new();
-        let is_for_children = self.audience == Some(Audience::Children) && !self.include.is_empty();
+        let is_for_children =
+            self.bans.audience == Some(Audience::Children) && !self.include.is_empty();
         let listed = is_for_children.then(|| dictionary.familiar()).flatten();
         for word in &self.include {
             // A rude word gets its own note, which does not spell it.
-            if self.ban_on(word) != Some(Ban::Rude) {
+            if self.bans.ban_on(word) != Some(Ban::Rude) {
                 notes.extend(self.why_uncounted(word, dictionary, listed.as_ref())?);
             }
             let Some(tiles) = self.q.tiles(word) else {
@@ -46,20 +52,15 @@ impl Plan {
                     message!(" has a q without u; allow that with ", Setting::LoneQ, " either");
                 return Err(unmet(message!(Setting::Include, ": ", quote(word), fix)));
             };
-            for (ban, list) in &self.bans {
-                let Some(part) = part_among(list, &tiles)? else { continue };
-                if *ban == Ban::Avoided {
-                    return Err(unmet(message!(Setting::Include, ": ", forbidden(word, &part))));
-                }
-                notes.push(allowance(word, &part));
-                // With reuse, some such recipes could be met without care, and keep those boards.
-                self.is_careful |= !self.rules.reuse;
+            if let Some(fault) = check_own_word(word, &tiles, &self.bans.lists, &mut notes)? {
+                return Err(unmet(message!(Setting::Include, ": ", fault)));
             }
         }
-        self.notes.extend(notes);
-        self.check_room()
+        self.check_room()?;
+        Ok(notes)
     }
 
+    /// A note on why an included word will not count, if it will not.
     /// `listed` are the words that a key would list, if not all.
     fn why_uncounted(
         &self,
@@ -82,11 +83,18 @@ impl Plan {
         Ok(Some(message!(quote(word), cause)))
     }
 
+    pub(super) fn find_required_faces(&mut self) {
+        let bound = self.tile_bound(&self.include);
+        self.required_faces =
+            bound.single_letters().filter_map(|letter| self.supply.face(letter)).collect();
+    }
+
     fn check_room(&self) -> Result<()> {
         let refuse = |cause: String| {
             Err(unmet(message!(Setting::Include, cause, "; use a larger ", Setting::Size)))
         };
-        let (needs, tiles) = (self.needs(&self.include), self.shape.tiles());
+        let needs = self.tile_bound(&self.include);
+        let tiles = self.shape.tiles();
         if needs.tiles() > tiles {
             let needed = needs.tiles();
             return refuse(format!(
@@ -96,7 +104,7 @@ impl Plan {
         if self.rules.is_straight() && !self.rules.wrap {
             let line = self.shape.longest_line();
             let is_too_long =
-                |word: &&String| self.needs(std::slice::from_ref(word)).tiles() > line;
+                |word: &&String| self.tile_bound(std::slice::from_ref(word)).tiles() > line;
             if let Some(word) = self.include.iter().find(is_too_long) {
                 return refuse(format!(
                     ": {} is longer than any line, at {line} tiles",
@@ -104,9 +112,7 @@ impl Plan {
                 ));
             }
         }
-        let singles =
-            needs.singles.iter().flat_map(|(&letter, &count)| std::iter::repeat_n(letter, count));
-        match self.placement().first_undealt(singles) {
+        match self.placer().first_undealt(needs.single_letters()) {
             Some(letter) => Err(unmet(message!(
                 Setting::Include,
                 format!(": no die is left to show {}; use other ", quote(letter)),
@@ -116,12 +122,14 @@ impl Plan {
         }
     }
 
-    fn needs<'a>(&self, words: &'a [String]) -> Needs<'a> {
+    fn tile_bound<'a>(&self, words: &'a [String]) -> TileBound<'a> {
         let readings = self.supply.faces.iter().flat_map(|face| self.q.readings(face));
         let long: Vec<_> = readings.filter(|reading| letter_count(reading) > 1).collect();
-        let mut needs = Needs::default();
+        let mut needs = TileBound::default();
         for word in words {
-            let (mut singles, mut at, mut covered_until) = (BTreeMap::new(), 0, 0);
+            let mut singles = BTreeMap::new();
+            let mut at = 0;
+            let mut covered_until = 0;
             for letter in letters(word) {
                 for tile in long.iter().filter(|&tile| word[at..].starts_with(tile)) {
                     covered_until = covered_until.max(at + tile.len());
@@ -141,45 +149,4 @@ impl Plan {
         }
         needs
     }
-}
-
-/// A word of `list` that lies along these tiles, forwards or backwards.
-pub(crate) fn part_among(list: &Dictionary, tiles: &[&str]) -> Result<Option<String>> {
-    for tiles in [tiles.to_vec(), tiles.iter().rev().copied().collect()] {
-        for part in (1..=tiles.len()).flat_map(|length| tiles.windows(length)).map(<[_]>::concat) {
-            if list.holds(&part)? {
-                return Ok(Some(part));
-            }
-        }
-    }
-    Ok(None)
-}
-
-/// The fault of a user's own word that holds an avoided `part`, which may well be an obscenity.
-pub(crate) fn forbidden(word: &str, part: &str) -> Message {
-    let cause = match word.to_lowercase() == part {
-        true => format!("{} is a word that ", masked(word)),
-        false => {
-            format!("a board that spells {} also spells {}, which ", quote(word), masked(part))
-        }
-    };
-    message!(cause, Setting::Avoid, " forbids")
-}
-
-/// The note on a user's own word that holds a rude `part`, which it does not spell out.
-pub(crate) fn allowance(word: &str, part: &str) -> Message {
-    message!(match word.to_lowercase() == part {
-        true =>
-            format!("{} is on the list of rude words, but is allowed as your own", masked(word)),
-        false => format!(
-            "the letters of {} also spell a rude word, which is allowed only there",
-            quote(word)
-        ),
-    })
-}
-
-/// The word in quotes, with a star for each letter but the first.
-fn masked(word: &str) -> String {
-    let starred = letters(word).enumerate().map(|(at, letter)| if at == 0 { letter } else { "*" });
-    quote(&String::from_iter(starred))
 }

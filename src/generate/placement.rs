@@ -1,62 +1,65 @@
 //! Laying given words on an empty board, sharing tiles, with a different die for each cell.
 
-use super::canvas::Canvas;
-use super::random::{Purpose, Random};
-use super::shape::Shape;
+use super::partial_board::PartialBoard;
+use super::random::Random;
+use super::shape::BoardShape;
 use super::supply::{Die, Face, Supply};
 use crate::rules::LoneQ;
 
 /// A cell, its tile, and the die that shows it.
 #[derive(Clone, Copy)]
-pub(crate) struct Pin {
+pub(crate) struct PinnedTile {
     pub cell: u32,
     pub face: Face,
     pub die: Die,
 }
 
+/// The most paths that it pays for a word to choose among.
+pub(super) const MAX_CHOICES: usize = 32;
 /// The random search gives up after this many tiles a letter. Starting afresh beats going on.
 const TRIES_PER_LETTER: usize = 12;
-/// A word that is placed by itself gets this many such searches, each longer than the last.
+/// A word gets this many such searches, each longer than the last.
 const SEARCHES_PER_WORD: usize = 6;
 /// On a large board, a word's first letter tries only this many empty cells.
 const START_CELLS: usize = 64;
 
-pub(crate) struct Placement<'a> {
+pub(crate) struct WordPlacer<'a> {
     pub supply: &'a Supply,
-    pub shape: &'a Shape,
+    pub shape: &'a BoardShape,
     pub reuse: bool,
     pub q: LoneQ,
+    /// Tiles that the words are known to need. Cells and dice are kept for them from the start, so
+    /// that on a tight board an early word cannot use up what a later one needs.
+    pub reserved: &'a [Face],
 }
 
-impl Placement<'_> {
-    /// One quick, random try at placing all of `words`.
-    pub(super) fn place(&self, words: &[&str], random: &mut Random) -> Option<Vec<Pin>> {
-        let mut attempt = Attempt::new(self, None, random);
-        attempt.tries =
-            TRIES_PER_LETTER * words.iter().map(|word| word.chars().count()).sum::<usize>();
-        attempt.spell("", words).then_some(attempt.pins)
-    }
-
-    /// One try at placing each word in turn on an empty canvas, which gets their paths. It is far
-    /// more likely to succeed than [`Self::place`]. Each word takes, of `choices` paths, the one
-    /// with the fewest new tiles.
-    pub(crate) fn place_in_turn(
+impl WordPlacer<'_> {
+    /// One try at placing each word in turn on an empty board, which gets their paths. Each word
+    /// takes, of `choices` random paths, the one that adds the fewest unreserved tiles.
+    pub(crate) fn place(
         &self,
         words: &[&str],
         choices: usize,
-        canvas: &mut Canvas,
+        board: &mut PartialBoard,
         random: &mut Random,
-    ) -> Option<Vec<Pin>> {
-        let mut attempt = Attempt::new(self, Some(canvas), random);
-        for word in words {
-            let paths = (0..choices).map_while(|_| attempt.sketch(word));
-            let (pins, path) = paths.min_by_key(|(pins, _)| pins.len())?;
-            let canvas = attempt.canvas.as_mut()?;
-            pins.iter().for_each(|pin| canvas.faces[pin.cell as usize] = pin.face);
-            canvas.paths.push(path);
-            attempt.pins = pins;
+    ) -> Option<Vec<PinnedTile>> {
+        let mut dealer = Dealer::new(self.supply);
+        random.shuffle(&mut dealer.dice);
+        if !self.reserved.iter().all(|&face| dealer.reserve(face)) {
+            return None;
         }
-        Some(attempt.pins)
+        let mut search =
+            PathSearch { placer: self, board, random, dealer, path: Vec::new(), tries: 0 };
+        for word in words {
+            let (dealer, path) = search.best_path(word, choices)?;
+            dealer
+                .laid_pins()
+                .iter()
+                .for_each(|pin| search.board.faces[pin.cell as usize] = pin.face);
+            search.board.paths.push(path);
+            search.dealer = dealer;
+        }
+        Some(search.dealer.laid_pins().to_vec())
     }
 
     /// The first of these tiles that cannot have a die of its own beside those before it.
@@ -64,9 +67,8 @@ impl Placement<'_> {
         &self,
         mut tiles: impl Iterator<Item = &'t str>,
     ) -> Option<&'t str> {
-        let mut random = Random::new(0, Purpose::Pilot, 0, 0);
-        let mut attempt = Attempt::new(self, None, &mut random);
-        tiles.find(|tile| self.supply.face(tile).is_none_or(|face| !attempt.pin(0, face)))
+        let mut dealer = Dealer::new(self.supply);
+        tiles.find(|tile| self.supply.face(tile).is_none_or(|face| !dealer.reserve(face)))
     }
 
     /// The tiles that can start `rest`, each with the bytes that it covers.
@@ -82,95 +84,109 @@ impl Placement<'_> {
     }
 }
 
-struct Attempt<'a, 'c> {
-    placement: &'a Placement<'a>,
-    /// If there is one, it has a say on each new tile.
-    canvas: Option<&'a mut Canvas<'c>>,
+/// A backtracking search for the path of one more word.
+struct PathSearch<'a, 'b> {
+    placer: &'a WordPlacer<'a>,
+    board: &'a mut PartialBoard<'b>,
     random: &'a mut Random,
-    /// The order in which dice are offered.
-    dice: Vec<Die>,
-    pins: Vec<Pin>,
+    dealer: Dealer<'a>,
     /// The cells of the word being spelled.
     path: Vec<u32>,
     tries: usize,
 }
 
-impl<'a, 'c> Attempt<'a, 'c> {
-    fn new(
-        placement: &'a Placement<'a>,
-        canvas: Option<&'a mut Canvas<'c>>,
-        random: &'a mut Random,
-    ) -> Self {
-        let mut dice: Vec<Die> = placement.supply.dice().collect();
-        random.shuffle(&mut dice);
-        Self { placement, canvas, random, dice, pins: Vec::new(), path: Vec::new(), tries: 0 }
+impl<'a> PathSearch<'a, '_> {
+    fn best_path(&mut self, word: &str, choices: usize) -> Option<(Dealer<'a>, Vec<u32>)> {
+        let mut best = self.random_path(word)?;
+        for _ in 1..choices {
+            if best.0.pins.len() == self.dealer.pins.len() {
+                break;
+            }
+            let Some(other) = self.random_path(word) else { break };
+            if other.0.pins.len() < best.0.pins.len() {
+                best = other;
+            }
+        }
+        Some(best)
     }
 
-    /// Finds a path for one more word, and takes it off again. It gives all the pins that it had then.
-    fn sketch(&mut self, word: &str) -> Option<(Vec<Pin>, Vec<u32>)> {
-        let before = self.pins.clone();
-        (1..=SEARCHES_PER_WORD).find(|search| {
+    /// Finds a path for the word, and takes it off again. It returns the dealer as it was then.
+    fn random_path(&mut self, word: &str) -> Option<(Dealer<'a>, Vec<u32>)> {
+        let before = self.dealer.clone();
+        for search in 1..=SEARCHES_PER_WORD {
             self.tries = search * TRIES_PER_LETTER * word.chars().count();
-            self.spell(word, &[])
-        })?;
-        let pins = std::mem::replace(&mut self.pins, before);
-        let canvas = self.canvas.as_mut()?;
-        pins[self.pins.len()..].iter().for_each(|pin| canvas.lift(pin.cell));
-        Some((pins, std::mem::take(&mut self.path)))
+            if self.spell(word) {
+                let after = std::mem::replace(&mut self.dealer, before);
+                after.laid_pins()[self.dealer.laid..]
+                    .iter()
+                    .for_each(|pin| self.board.lift(pin.cell));
+                return Some((after, std::mem::take(&mut self.path)));
+            }
+            // With tries to spare, it has tried every path from every cell.
+            if self.tries > 0 && self.placer.shape.cells() <= START_CELLS {
+                break;
+            }
+        }
+        None
     }
 
-    /// Spells the `rest` of the current word, then the `later` ones.
-    fn spell(&mut self, rest: &str, later: &[&str]) -> bool {
+    /// Spells the `rest` of the word.
+    fn spell(&mut self, rest: &str) -> bool {
         if rest.is_empty() {
-            let Some((next, later)) = later.split_first() else { return true };
-            let finished = std::mem::take(&mut self.path);
-            let placed = self.spell(next, later);
-            self.path = finished;
-            return placed;
+            return true;
         }
         for (cell, face, length, is_new) in self.choices(rest) {
             let Some(left) = self.tries.checked_sub(1) else { return false };
             self.tries = left;
-            if is_new && !self.pin(cell, face) {
+            let is_extra = is_new && !self.dealer.has_reserved(face);
+            let has_room = self.dealer.pins.len() < self.placer.shape.tiles();
+            if is_extra && !(has_room && self.dealer.reserve(face)) {
                 continue;
             }
+            if is_new {
+                self.dealer.lay(cell, face);
+            }
             self.path.push(cell);
-            let canvas = self.canvas.as_mut().filter(|_| is_new);
-            if canvas.is_none_or(|canvas| canvas.lay(cell, face, &self.path))
-                && self.spell(&rest[length..], later)
-            {
+            let is_laid = !is_new || self.board.lay(cell, face, &self.path);
+            if is_laid && self.spell(&rest[length..]) {
                 return true;
             }
             self.path.pop();
             if is_new {
-                self.canvas.iter_mut().for_each(|canvas| canvas.lift(cell));
-                self.pins.pop();
+                self.board.lift(cell);
+                self.dealer.laid -= 1;
+            }
+            if is_extra {
+                self.dealer.release(face);
             }
         }
         false
     }
 
-    /// Where the next tile may go, in random order but with tiles already there first.
+    /// Where the next tile may go, in random order but with tiles already there first. Each choice is
+    /// a cell, its face, the bytes that it spells, and whether the tile is new.
     fn choices(&mut self, rest: &str) -> Vec<(u32, Face, usize, bool)> {
-        let geometry = self.placement.shape.geometry;
-        let count = geometry.rows * geometry.columns;
+        let topology = self.placer.shape.topology;
+        let count = topology.rows * topology.columns;
         let cells: Vec<usize> = match self.path.len() {
-            1.. => geometry.onward(&self.path).collect(),
+            1.. => topology.onward(&self.path).collect(),
             0 if count <= START_CELLS => (0..count).collect(),
             0 => {
                 let anywhere = (0..START_CELLS).map(|_| self.random.below(count));
-                anywhere.chain(self.pins.iter().map(|pin| pin.cell as usize)).collect()
+                anywhere
+                    .chain(self.dealer.laid_pins().iter().map(|pin| pin.cell as usize))
+                    .collect()
             }
         };
-        let openings = self.placement.openings(rest);
+        let openings = self.placer.openings(rest);
         let mut choices = Vec::new();
         for cell in cells
             .into_iter()
             .map(|cell| cell as u32)
-            .filter(|&cell| !self.placement.shape.is_hole(cell))
+            .filter(|&cell| !self.placer.shape.is_hole(cell))
         {
-            let shown = self.pins.iter().find(|pin| pin.cell == cell).map(|pin| pin.face);
-            if self.placement.reuse || !self.path.contains(&cell) {
+            let shown = (!self.board.is_empty(cell)).then(|| self.board.faces[cell as usize]);
+            if self.placer.reuse || !self.path.contains(&cell) {
                 let fitting =
                     openings.iter().filter(|(face, _)| shown.is_none_or(|shown| shown == *face));
                 choices
@@ -181,10 +197,51 @@ impl<'a, 'c> Attempt<'a, 'c> {
         choices.sort_by_key(|&(.., is_new)| is_new);
         choices
     }
+}
 
-    /// Adds a pin, if the dice can be dealt so that each pin has its own.
-    fn pin(&mut self, cell: u32, face: Face) -> bool {
-        self.pins.push(Pin { cell, face, die: Die::NONE });
+/// A matching of pinned tiles to the dice that can show them.
+#[derive(Clone)]
+struct Dealer<'a> {
+    supply: &'a Supply,
+    /// The order in which dice are offered.
+    dice: Vec<Die>,
+    /// The first `laid` are on the board. The others are reserved, and have a die but no cell yet.
+    pins: Vec<PinnedTile>,
+    laid: usize,
+}
+
+impl<'a> Dealer<'a> {
+    fn new(supply: &'a Supply) -> Self {
+        Self { supply, dice: supply.dice().collect(), pins: Vec::new(), laid: 0 }
+    }
+
+    fn laid_pins(&self) -> &[PinnedTile] {
+        &self.pins[..self.laid]
+    }
+
+    fn has_reserved(&self, face: Face) -> bool {
+        self.pins[self.laid..].iter().any(|pin| pin.face == face)
+    }
+
+    fn reserved_pin(&self, face: Face) -> usize {
+        self.pins.iter().rposition(|pin| pin.face == face).expect("the face is reserved")
+    }
+
+    /// Gives a reserved tile its cell.
+    fn lay(&mut self, cell: u32, face: Face) {
+        let pin = self.reserved_pin(face);
+        self.pins[pin].cell = cell;
+        self.pins.swap(pin, self.laid);
+        self.laid += 1;
+    }
+
+    fn release(&mut self, face: Face) {
+        self.pins.swap_remove(self.reserved_pin(face));
+    }
+
+    /// Reserves a tile, if the dice can be dealt so that each pin has its own.
+    fn reserve(&mut self, face: Face) -> bool {
+        self.pins.push(PinnedTile { cell: 0, face, die: Die::NONE });
         let dealt = self.dice.is_empty()
             || self.deal(self.pins.len() - 1, &mut vec![false; self.dice.len()]);
         if !dealt {
@@ -193,11 +250,11 @@ impl<'a, 'c> Attempt<'a, 'c> {
         dealt
     }
 
-    /// Finds a die for a pin, moving other pins to other dice if need be.
+    /// Finds a die for a pin, moving other pins to other dice along an augmenting path if need be.
     fn deal(&mut self, pin: usize, asked: &mut [bool]) -> bool {
         for index in 0..self.dice.len() {
             let die = self.dice[index];
-            if !self.placement.supply.can_show(die, self.pins[pin].face)
+            if !self.supply.can_show(die, self.pins[pin].face)
                 || std::mem::replace(&mut asked[index], true)
             {
                 continue;

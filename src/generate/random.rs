@@ -11,7 +11,7 @@ pub(crate) struct Random(ChaCha8Rng);
 #[derive(Clone, Copy)]
 pub(crate) enum Purpose {
     Board = 0,
-    Pilot = 1,
+    Trial = 1,
     Maximize = 2,
     Worksheet = 3,
     Sizing = 4,

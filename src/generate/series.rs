@@ -12,10 +12,9 @@ use std::time::Duration;
 use rayon::prelude::*;
 use web_time::Instant;
 
-use super::Generator;
-use super::draft::{show, symmetry_key};
-use super::drafter::Drafter;
-use super::plan::Plan;
+use super::arrangement::{show, symmetry_key};
+use super::local_search::LocalSearch;
+use super::problem::Problem;
 use super::random::{Purpose, Random};
 use super::supply::Face;
 use crate::board::Board;
@@ -23,12 +22,12 @@ use crate::error::{ErrorKind, Result};
 
 /// Repeats are ruled out within each run of this many indices, which bounds memory and redrawing.
 const BLOCK: u64 = 1 << 20;
-/// A board is scarce below this many tenths of a bit of variety, or after this many drafts.
-const SCARCE_VARIETY: usize = 500;
+/// A board is scarce below this many tenths of a bit of entropy, or after this many candidates.
+const SCARCE_ENTROPY: usize = 500;
 const SCARCE_EFFORT: u64 = 2_000;
-/// The variety in where a pinned tile lies.
-const PIN_VARIETY: usize = 16;
-/// The space counts as used up after this many drafts, and 30 for each board seen, gave only repeats.
+/// The entropy of where a pinned tile lies.
+const PIN_ENTROPY: usize = 16;
+/// The space counts as used up after this many candidates, and 30 for each board seen, gave only repeats.
 const REPEAT_EFFORT: u64 = 100_000;
 
 struct Drawn {
@@ -37,15 +36,16 @@ struct Drawn {
     effort: u64,
 }
 
-pub(super) struct Series {
-    plan: Arc<Plan>,
+pub(super) struct BoardSeries {
+    problem: Arc<Problem>,
     /// Only the time spent making boards counts, and not the caller's between them.
     time_left: Option<Duration>,
     deadline: Option<Instant>,
     seed: u64,
     /// A word count to aim for, but not to fail over.
     band: Option<RangeInclusive<u64>>,
-    variety: usize,
+    /// That of one rolled tile.
+    entropy: usize,
     wanted: Range<u64>,
     ahead: VecDeque<Result<Drawn>>,
     batch: u64,
@@ -55,15 +55,21 @@ pub(super) struct Series {
     pub is_used_up: bool,
 }
 
-impl Series {
-    pub(super) fn new(generator: &Generator, wanted: Range<u64>) -> Self {
+impl BoardSeries {
+    pub(super) fn new(
+        problem: Arc<Problem>,
+        seed: u64,
+        band: Option<RangeInclusive<u64>>,
+        time_left: Option<Duration>,
+        wanted: Range<u64>,
+    ) -> Self {
         Self {
-            plan: Arc::clone(&generator.plan),
-            time_left: generator.time_left,
+            entropy: problem.supply.entropy(),
+            problem,
+            time_left,
             deadline: None,
-            seed: generator.seed,
-            band: generator.band.clone(),
-            variety: generator.plan.supply.variety(),
+            seed,
+            band,
             wanted,
             ahead: VecDeque::new(),
             batch: 1,
@@ -85,10 +91,10 @@ impl Series {
     fn next_board(&mut self) -> Option<Result<Board>> {
         let index = self.wanted.next()?;
         if self.ahead.is_empty() {
-            // Batches start with one board, so that an impossible wish fails only once.
+            // Batches start with one board, so that an impossible recipe fails only once.
             self.ahead =
                 self.draw_all(index..self.wanted.end.min(index.saturating_add(self.batch))).into();
-            self.batch = (self.batch * 8).min((1 << 18) / self.plan.shape.cells() as u64).max(1);
+            self.batch = (self.batch * 8).min((1 << 18) / self.problem.shape.cells() as u64).max(1);
         }
         let board = self.ahead.pop_front()?.and_then(|drawn| self.settle(index, drawn));
         if board.is_err() {
@@ -107,8 +113,8 @@ impl Series {
         if self.seen_range.end == index {
             self.seen_range.end += 1;
         }
-        let mut board = Board::empty(self.plan.dictionary.language());
-        show(&drawn.faces, self.plan.shape.geometry.columns, &self.plan.supply, &mut board);
+        let mut board = Board::empty(self.problem.dictionary.language());
+        show(&drawn.faces, self.problem.shape.topology.columns, &self.problem.supply, &mut board);
         Ok(board)
     }
 
@@ -134,11 +140,11 @@ impl Series {
     }
 
     fn first_unseen(&mut self, index: u64, mut drawn: Drawn) -> Result<Drawn> {
-        let plan = Arc::clone(&self.plan);
-        let mut drafter = None;
+        let problem = Arc::clone(&self.problem);
+        let mut search = None;
         let mut effort = 0;
         for attempt in 1.. {
-            if self.seen.insert(symmetry_key(&drawn.faces, self.plan.shape.geometry.columns))
+            if self.seen.insert(symmetry_key(&drawn.faces, self.problem.shape.topology.columns))
                 || self.is_used_up
             {
                 break;
@@ -146,7 +152,7 @@ impl Series {
             effort += drawn.effort;
             self.is_used_up = attempt > 30 && effort > REPEAT_EFFORT + 30 * self.seen.len() as u64;
             drawn = self.draw(
-                drafter.get_or_insert_with(|| Drafter::new(&plan, false, self.deadline)),
+                search.get_or_insert_with(|| LocalSearch::new(&problem, false, self.deadline)),
                 index,
                 attempt,
             )?;
@@ -155,30 +161,27 @@ impl Series {
     }
 
     fn draw_all(&self, indices: Range<u64>) -> Vec<Result<Drawn>> {
-        let draw = |drafter: &mut Drafter, index| self.draw(drafter, index, 0);
+        let draw = |search: &mut LocalSearch, index| self.draw(search, index, 0);
         crate::threads();
         indices
             .into_par_iter()
-            .map_init(|| Drafter::new(&self.plan, false, self.deadline), draw)
+            .map_init(|| LocalSearch::new(&self.problem, false, self.deadline), draw)
             .collect()
     }
 
-    fn draw(&self, drafter: &mut Drafter, index: u64, attempt: u64) -> Result<Drawn> {
-        let run = |drafter: &mut Drafter, word_count: &RangeInclusive<u64>| {
-            drafter.inspector.aim_for(word_count.clone());
-            drafter.run(&mut Random::new(self.seed, Purpose::Board, index, attempt))
+    fn draw(&self, search: &mut LocalSearch, index: u64, attempt: u64) -> Result<Drawn> {
+        let mut run = |word_count: &RangeInclusive<u64>| {
+            search.evaluator.aim_for(word_count.clone());
+            search.run(&mut Random::new(self.seed, Purpose::Board, index, attempt))
         };
-        let outcome =
-            drafter.persist(|drafter| match self.band.as_ref().map(|band| run(drafter, band)) {
-                Some(Err(error)) if error.kind() == ErrorKind::Unmet => {
-                    run(drafter, &self.plan.word_count)
-                }
-                Some(outcome) => outcome,
-                None => run(drafter, &self.plan.word_count),
-            })?;
-        let free = outcome.draft.free.len();
-        let variety = free * self.variety + (self.plan.shape.tiles() - free) * PIN_VARIETY;
-        let is_scarce = variety < SCARCE_VARIETY || outcome.effort > SCARCE_EFFORT;
-        Ok(Drawn { faces: outcome.draft.faces, is_scarce, effort: outcome.effort })
+        let outcome = match self.band.as_ref().map(&mut run) {
+            Some(Err(error)) if error.kind() == ErrorKind::Unmet => run(&self.problem.word_count)?,
+            Some(outcome) => outcome?,
+            None => run(&self.problem.word_count)?,
+        };
+        let free = outcome.arrangement.free.len();
+        let entropy = free * self.entropy + (self.problem.shape.tiles() - free) * PIN_ENTROPY;
+        let is_scarce = entropy < SCARCE_ENTROPY || outcome.effort > SCARCE_EFFORT;
+        Ok(Drawn { faces: outcome.arrangement.faces, is_scarce, effort: outcome.effort })
     }
 }

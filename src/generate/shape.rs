@@ -2,9 +2,10 @@
 
 use gridlex_base::prelude::*;
 
+use super::dice::Dice;
 use super::dice_file::Faces;
+use super::recipe::Recipe;
 use super::supply::{EMPTY, Face, HOLE};
-use super::{Dice, Recipe};
 use crate::board::Topology;
 use crate::dictionary::Dictionary;
 use crate::error::{Error, Result};
@@ -12,18 +13,20 @@ use crate::limits;
 use crate::message::{Setting, message};
 use crate::rules::Rules;
 
-pub(crate) struct Shape {
-    pub geometry: Topology,
+pub(crate) struct BoardShape {
+    pub topology: Topology,
     /// The cells that stay empty, in order.
     pub holes: Vec<u32>,
 }
 
-impl Shape {
+impl BoardShape {
     /// The shape, and the dice that the recipe names for it.
     pub(crate) fn of(recipe: &Recipe, rules: &Rules) -> Result<(Self, Option<Vec<Faces>>)> {
-        let (mut size, mut holes) = (recipe.size, Vec::new());
+        let mut size = recipe.size;
+        let mut holes = Vec::new();
         if let Some(board) = &recipe.shape {
-            let (rows, columns) = (board.rows(), board.columns());
+            let rows = board.rows();
+            let columns = board.columns();
             if size.replace((rows, columns)).is_some_and(|given| given != (rows, columns)) {
                 let cause = format!(" is {rows}x{columns}; leave ");
                 return Err(Error::input(message!(Setting::Shape, cause, Setting::Size, " out")));
@@ -61,7 +64,7 @@ impl Shape {
                 ": a board needs at least one row and one column"
             ))),
             (cells, _) if cells > limits::BOARD_CELLS => Err(limits::too_many_cells()),
-            // With no size given, a die to spare is more likely a slip than a wish.
+            // With no size given, a die to spare is more likely a slip than meant.
             (cells, Some(count))
                 if count < cells - holes.len() || size.is_none() && count != cells =>
             {
@@ -75,12 +78,12 @@ impl Shape {
                     " that matches"
                 )))
             }
-            _ => Ok((Self { geometry: Topology::new(rows, columns, rules), holes }, dice)),
+            _ => Ok((Self { topology: Topology::new(rows, columns, rules), holes }, dice)),
         }
     }
 
     pub(crate) fn cells(&self) -> usize {
-        self.geometry.rows * self.geometry.columns
+        self.topology.rows * self.topology.columns
     }
 
     /// How many cells are to be filled.
@@ -94,17 +97,17 @@ impl Shape {
 
     /// The most tiles in a straight line of moves, if the board does not wrap.
     pub(crate) fn longest_line(&self) -> usize {
-        let geometry = Topology { wrap: false, ..self.geometry };
+        let topology = Topology { wrap: false, ..self.topology };
         let is_tile = |&cell: &usize| !self.is_hole(cell as u32);
         let longest = |(down, across)| {
-            let after = move |&cell: &usize| geometry.beside(cell, (down, across)).filter(is_tile);
+            let after = move |&cell: &usize| topology.beside(cell, (down, across)).filter(is_tile);
             let starts_line = move |&cell: &usize| {
-                geometry.beside(cell, (-down, -across)).filter(is_tile).is_none()
+                topology.beside(cell, (-down, -across)).filter(is_tile).is_none()
             };
             let starts = (0..self.cells()).filter(is_tile).filter(starts_line);
             starts.map(move |start| std::iter::successors(Some(start), after).count())
         };
-        geometry.steps().flat_map(longest).max().unwrap_or(1)
+        topology.steps().flat_map(longest).max().unwrap_or(1)
     }
 
     /// Leaves `faces` with nothing on the board.
@@ -118,7 +121,7 @@ impl Shape {
     /// that fills it and has no holes of its own.
     pub(super) fn usual_dice(&self, is_drawn: bool, dictionary: &Dictionary) -> Option<Dice> {
         let language = dictionary.language();
-        let name = match (is_drawn, self.geometry.rows, self.geometry.columns) {
+        let name = match (is_drawn, self.topology.rows, self.topology.columns) {
             (true, ..) if self.tiles() <= 16 => "classic",
             (true, ..) if self.tiles() <= 25 => "big",
             (false, 4, 4) => "classic",

@@ -46,8 +46,8 @@ impl Supply {
         supply
     }
 
-    /// The letters of `required` are on offer even if no dictionary word has them. Each has
-    /// its Q rule.
+    /// The letters of `required` are on offer even if no dictionary word has them. The
+    /// first Q rule is for the dictionary's letters, and the second for those.
     pub(crate) fn of_letters(
         dictionary: &Dictionary,
         required: &[String],
@@ -108,7 +108,7 @@ impl Supply {
         self.thresholds.partition_point(|&threshold| threshold <= point) as Face
     }
 
-    /// Whether [`Self::draw`] ever gives it.
+    /// Whether [`Self::draw`] ever gives the face.
     pub(crate) fn draws(&self, face: Face) -> bool {
         let start = face.checked_sub(1).map_or(0, |before| self.thresholds[before as usize]);
         self.thresholds[face as usize] > start
@@ -118,8 +118,8 @@ impl Supply {
         self.dice.get(die.0 as usize).is_none_or(|faces| faces.contains(&face))
     }
 
-    /// In tenths of a bit, how unlikely two random tiles are to match.
-    pub(super) fn variety(&self) -> usize {
+    /// The collision entropy of a random tile, in tenths of a bit: how unlikely two are to match.
+    pub(super) fn entropy(&self) -> usize {
         let starts = std::iter::once(&0).chain(&self.thresholds);
         let matching: u128 = self
             .thresholds

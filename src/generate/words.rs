@@ -5,21 +5,21 @@ use gridlex_base::suspicion::suspect_words;
 use gridlex_lists::split_lines;
 use unicode_normalization::UnicodeNormalization;
 
-use super::Recipe;
+use super::recipe::Recipe;
 use crate::dictionary::{Dictionary, DictionaryBuilder, is_word};
 use crate::error::{Error, Result};
-use crate::message::{Message, Setting, message};
-use crate::text::{Language, letter_count, quote};
-use crate::worksheet::hidden_form;
+use crate::message::{At, Message, Setting, message};
+use crate::text::{Language, is_invisible, letter_count, quote};
 
-/// Placing words recurses once a letter.
+/// Placing words takes time that grows with the square of their letters.
 const MAX_INCLUDED_LETTERS: usize = 1_000;
 
 /// The dictionary, or those of its words that are familiar.
 pub(super) fn counted_words(recipe: &Recipe, dictionary: &Dictionary) -> Result<Dictionary> {
     let Some(common) = &recipe.common else { return Ok(dictionary.clone()) };
     let common = common.folded_for(dictionary.language())?;
-    let (mut builder, mut is_empty) = (DictionaryBuilder::new(dictionary.language()), true);
+    let mut builder = DictionaryBuilder::new(dictionary.language());
+    let mut is_empty = true;
     for word in common.words()? {
         if dictionary.holds(word)? {
             builder.add_word(word)?;
@@ -37,7 +37,7 @@ pub(super) fn counted_words(recipe: &Recipe, dictionary: &Dictionary) -> Result<
     builder.build(common.name())
 }
 
-/// Folded, longest first.
+/// The words to include, folded and longest first.
 pub(super) fn included_words(recipe: &Recipe, dictionary: &Dictionary) -> Result<Vec<String>> {
     let fold = |phrase: &str| {
         let blame = |fault: Message| Error::input(message!(Setting::Include, ": ", fault));
@@ -66,15 +66,31 @@ pub(super) fn included_words(recipe: &Recipe, dictionary: &Dictionary) -> Result
     Ok(words)
 }
 
-/// One list of the words of several, unless there are none.
-pub(super) fn merged<'a>(
-    lists: impl IntoIterator<Item = &'a Dictionary>,
-    language: Language,
-) -> Result<Option<Dictionary>> {
-    let (mut builder, mut lists) = (DictionaryBuilder::new(language), lists.into_iter().peekable());
-    if lists.peek().is_none() {
-        return Ok(None);
+/// One list of the words of several.
+pub(super) fn merged(lists: &[Dictionary], language: Language) -> Result<Dictionary> {
+    if let [only] = lists {
+        return only.folded_for(language);
     }
-    lists.try_for_each(|list| builder.add_dictionary(list))?;
-    builder.build("the avoided words").map(Some)
+    let mut builder = DictionaryBuilder::new(language);
+    lists.iter().try_for_each(|list| builder.add_dictionary(list))?;
+    builder.build("the avoided words")
+}
+
+/// Whether it is a space or punctuation, which a phrase is spelled without.
+pub(crate) fn is_left_off_tiles(c: char) -> bool {
+    c.is_whitespace() || is_invisible(c) || "'’‘`\"“”-‐‑–—.,:;!?¡¿…".contains(c)
+}
+
+/// The letters of a phrase, folded.
+pub(crate) fn hidden_form(text: &str, language: Language) -> Result<String> {
+    let letters: String = text.chars().filter(|&c| !is_left_off_tiles(c)).collect();
+    language.fold(&letters).filter(|folded| !folded.is_empty()).ok_or_else(|| {
+        let fault = match letters.chars().find(|c| language.fold(&format!("a{c}")).is_none()) {
+            Some(culprit) => {
+                format!("'{culprit}' cannot go on a tile; spell it out, or leave it out")
+            }
+            None => "there is no letter to hide".to_owned(),
+        };
+        Error::input(fault).at(At::Text(text))
+    })
 }

@@ -9,6 +9,7 @@ use gridlex_lists::{TextReader, TextReaderExt};
 use super::clues::{self, Clued};
 use crate::dictionary::{ListOptions, is_word};
 use crate::error::{Error, Result};
+use crate::generate::{hidden_form, is_left_off_tiles};
 use crate::message::{At, Message, Setting, message};
 use crate::query::Audience;
 use crate::text::{Language, is_invisible, one_line, quote};
@@ -74,7 +75,7 @@ impl BankEntry {
     fn spelling(&self) -> String {
         let text = self.text.to_lowercase().replace(['’', '‘', '`'], "'").replace(is_invisible, "");
         let words =
-            text.split(|c: char| c != '\'' && is_dropped(c)).filter(|word| !word.is_empty());
+            text.split(|c: char| c != '\'' && is_left_off_tiles(c)).filter(|word| !word.is_empty());
         Vec::from_iter(words).join(" ")
     }
 }
@@ -190,22 +191,4 @@ impl WordBank {
 fn too_long_a_list() -> Error {
     let limits = "200 different words, 2,000 entries or 1 MiB";
     Error::limit(format!("past the limit of {limits} for one puzzle; split the list"))
-}
-
-fn is_dropped(c: char) -> bool {
-    c.is_whitespace() || is_invisible(c) || "'’‘`\"“”-‐‑–—.,:;!?¡¿…".contains(c)
-}
-
-/// The letters of a phrase, folded.
-pub(crate) fn hidden_form(text: &str, language: Language) -> Result<String> {
-    let letters: String = text.chars().filter(|&c| !is_dropped(c)).collect();
-    language.fold(&letters).filter(|folded| !folded.is_empty()).ok_or_else(|| {
-        let fault = match letters.chars().find(|c| language.fold(&format!("a{c}")).is_none()) {
-            Some(culprit) => {
-                format!("'{culprit}' cannot go on a tile; spell it out, or leave it out")
-            }
-            None => "there is no letter to hide".to_owned(),
-        };
-        Error::input(fault).at(At::Text(text))
-    })
 }

@@ -1,10 +1,10 @@
 //! Laying winding words so that they use every tile once, and never cross.
 //!
-//! The canvas refuses any second path for a word, except along another word. So the longest words
+//! The board refuses any second path for a word, except along another word. So the longest words
 //! can lie only where they do, then the next longest, and the cover is the only one.
 
-use super::job::Job;
-use crate::generate::{Canvas, Face, Random, Shape};
+use super::spec::PuzzleSpec;
+use crate::generate::{BoardShape, Face, PartialBoard, Random};
 
 /// How many paths are tried from one cell before it becomes a hole, or an earlier word is moved.
 const WALKS_PER_CELL: usize = 16;
@@ -28,16 +28,16 @@ const LETTERS_PER_SPARE_CELL: usize = 6;
 const MARGIN: usize = 3;
 
 struct Cover<'a, 'c> {
-    job: &'a Job,
-    shape: &'a Shape,
-    canvas: &'a mut Canvas<'c>,
+    spec: &'a PuzzleSpec,
+    shape: &'a BoardShape,
+    board: &'a mut PartialBoard<'c>,
     random: &'a mut Random,
     neighbours: Vec<Vec<u32>>,
     /// The cells that may still get a tile.
     is_open: Vec<bool>,
     /// The cell before each on its word's path, or itself.
     previous: Vec<u32>,
-    /// The words on the canvas, in order, and the others, longest first.
+    /// The words on the board, in order, and the others, longest first.
     laid: Vec<usize>,
     left: Vec<usize>,
     /// The cells that were given up, each with the number of words that had been laid.
@@ -48,7 +48,7 @@ struct Cover<'a, 'c> {
 struct NoRoom;
 
 /// A word on its way across the board.
-struct Walk<'w> {
+struct WindingPath<'w> {
     faces: &'w [Face],
     /// The pairs of letters that may touch only as a step of its own.
     apart: Vec<[Face; 2]>,
@@ -58,33 +58,33 @@ struct Walk<'w> {
     distance: Option<&'w dyn Fn(u32) -> usize>,
 }
 
-/// `order` comes longest first, and is left as that of the canvas's paths.
+/// `order` comes longest first, and is left as that of the board's paths.
 pub(super) fn lay(
-    job: &Job,
-    shape: &Shape,
+    spec: &PuzzleSpec,
+    shape: &BoardShape,
     order: &mut Vec<usize>,
     attempt: usize,
-    canvas: &mut Canvas,
+    board: &mut PartialBoard,
     random: &mut Random,
 ) -> bool {
     let cells = 0..shape.cells() as u32;
     let around =
-        |cell: u32| shape.geometry.neighbours(cell as usize).map(|cell| cell as u32).collect();
+        |cell: u32| shape.topology.neighbours(cell as usize).map(|cell| cell as u32).collect();
     let mut cover = Cover {
-        job,
+        spec,
         shape,
         neighbours: cells.clone().map(around).collect(),
-        is_open: cells.clone().map(|cell| canvas.is_empty(cell)).collect(),
+        is_open: cells.clone().map(|cell| board.is_empty(cell)).collect(),
         previous: cells.collect(),
         laid: Vec::new(),
         left: order.clone(),
         holes: Vec::new(),
-        canvas,
+        board,
         random,
     };
     // The first tries keep the words in one tidy block. Later ones leave room for holes within it.
-    let spare = ((1 + job.letters() / 24) << attempt.min(16)) + slack(job);
-    let is_done = job.span.is_none_or(|span| cover.span(span)) && {
+    let spare = ((1 + spec.letters() / 24) << attempt.min(16)) + slack(spec);
+    let is_done = spec.span.is_none_or(|span| cover.span(span)) && {
         cover.close_outskirts(spare);
         cover.fill()
     };
@@ -95,15 +95,15 @@ pub(super) fn lay(
 }
 
 /// About the fewest cells on which the words are likely to go.
-pub(super) fn likely_cells(job: &Job) -> usize {
-    job.letters() + slack(job)
+pub(super) fn likely_cells(spec: &PuzzleSpec) -> usize {
+    spec.letters() + slack(spec)
 }
 
 /// How many more cells than letters that is.
-fn slack(job: &Job) -> usize {
-    let repetitive = job.words.iter().filter(|word| !repeated_steps(&word.faces).is_empty());
+fn slack(spec: &PuzzleSpec) -> usize {
+    let repetitive = spec.words.iter().filter(|word| !repeated_steps(&word.faces).is_empty());
     let margins: usize = repetitive.map(|word| MARGIN * word.faces.len()).sum();
-    margins + job.letters().saturating_sub(EXACT_LETTERS) / LETTERS_PER_SPARE_CELL
+    margins + spec.letters().saturating_sub(EXACT_LETTERS) / LETTERS_PER_SPARE_CELL
 }
 
 /// The pairs of neighbouring letters of a word such as `hahahahaha`, and none for a usual word.
@@ -123,7 +123,7 @@ fn repeated_steps(faces: &[Face]) -> Vec<[Face; 2]> {
 
 impl Cover<'_, '_> {
     fn position(&self, cell: u32) -> (usize, usize) {
-        (cell as usize / self.shape.geometry.columns, cell as usize % self.shape.geometry.columns)
+        (cell as usize / self.shape.topology.columns, cell as usize % self.shape.topology.columns)
     }
 
     fn open_cells(&self) -> impl Iterator<Item = u32> {
@@ -137,12 +137,13 @@ impl Cover<'_, '_> {
     }
 
     fn lengths_left(&self) -> impl Iterator<Item = usize> {
-        self.left.iter().map(|&word| self.job.words[word].faces.len())
+        self.left.iter().map(|&word| self.spec.words[word].faces.len())
     }
 
     /// Closes the cells furthest from the middle, until only `spare` more are open than are needed.
     fn close_outskirts(&mut self, spare: usize) {
-        let (rows, columns) = (self.shape.geometry.rows, self.shape.geometry.columns);
+        let rows = self.shape.topology.rows;
+        let columns = self.shape.topology.columns;
         let mut cells = Vec::from_iter(self.open_cells());
         self.random.shuffle(&mut cells);
         cells.sort_by_key(|&cell| {
@@ -156,8 +157,9 @@ impl Cover<'_, '_> {
 
     /// Lays a word from one side to the opposite one.
     fn span(&mut self, word: usize) -> bool {
-        let (rows, columns) = (self.shape.geometry.rows, self.shape.geometry.columns);
-        let length = self.job.words[word].faces.len();
+        let rows = self.shape.topology.rows;
+        let columns = self.shape.topology.columns;
+        let length = self.spec.words[word].faces.len();
         (0..SPAN_WALKS).any(|_| {
             let runs_down = length >= rows && (length < columns || self.random.below(2) == 0);
             let lines = if runs_down { rows } else { columns };
@@ -185,7 +187,7 @@ impl Cover<'_, '_> {
         let mut setbacks = 0;
         let mut next = self.tightest_cell().ok();
         while !self.left.is_empty() {
-            if self.canvas.effort > EFFORT * self.job.letters() || setbacks > SETBACKS {
+            if self.board.effort > EFFORT * self.spec.letters() || setbacks > SETBACKS {
                 return false;
             }
             if let Some(Some(start)) = next {
@@ -231,10 +233,10 @@ impl Cover<'_, '_> {
 
     fn take_back_word(&mut self) {
         let word = self.laid.pop().expect("a word was laid");
-        let length = self.job.words[word].faces.len();
+        let length = self.spec.words[word].faces.len();
         let place = self.lengths_left().take_while(|&other| other >= length).count();
         self.left.insert(place, word);
-        self.canvas.paths.pop().into_iter().flatten().for_each(|cell| self.lift(cell));
+        self.board.paths.pop().into_iter().flatten().for_each(|cell| self.lift(cell));
     }
 
     /// The open cell that is hardest to reach, of those in a region that can hold a word.
@@ -243,7 +245,9 @@ impl Cover<'_, '_> {
         let usable = |size: usize| {
             if size < 128 { (sums << (127 - size) >> (127 - size)).ilog2() as usize } else { size }
         };
-        let (mut is_new, mut room, mut tightest) = (self.is_open.clone(), 0, None);
+        let mut is_new = self.is_open.clone();
+        let mut room = 0;
+        let mut tightest = None;
         for first in self.open_cells() {
             let mut region =
                 Vec::from_iter(std::mem::take(&mut is_new[first as usize]).then_some(first));
@@ -261,7 +265,7 @@ impl Cover<'_, '_> {
                 region.iter().map(|&cell| (region.len(), self.open_neighbours(cell).count(), cell));
             tightest = tightest.into_iter().chain(ranks.filter(|_| holds > 0)).min();
         }
-        self.canvas.effort += 1 + room / 32;
+        self.board.effort += 1 + room / 32;
         if room < self.lengths_left().sum() {
             Err(NoRoom)
         } else {
@@ -277,14 +281,14 @@ impl Cover<'_, '_> {
         start: u32,
         distance: Option<&dyn Fn(u32) -> usize>,
     ) -> Option<Option<u32>> {
-        let (mut faces, is_backwards) =
-            (self.job.words[word].faces.clone(), self.random.below(2) == 0);
+        let mut faces = self.spec.words[word].faces.clone();
+        let is_backwards = self.random.below(2) == 0;
         if is_backwards {
             faces.reverse();
         }
         let apart = repeated_steps(&faces);
         let effort = WALK_EFFORT * faces.len();
-        let mut walk = Walk { faces: &faces, apart, path: Vec::new(), effort, distance };
+        let mut walk = WindingPath { faces: &faces, apart, path: Vec::new(), effort, distance };
         if !self.step(&mut walk, start) {
             return None;
         }
@@ -293,7 +297,7 @@ impl Cover<'_, '_> {
         }
         let place = self.left.iter().position(|&left| left == word).expect("it was left");
         self.laid.push(self.left.remove(place));
-        self.canvas.paths.push(walk.path);
+        self.board.paths.push(walk.path);
         let next = self.tightest_cell().ok();
         if next.is_none() {
             self.take_back_word();
@@ -302,8 +306,9 @@ impl Cover<'_, '_> {
     }
 
     /// Lays the walk's next letter on `cell`, and then the rest.
-    fn step(&mut self, walk: &mut Walk, cell: u32) -> bool {
-        let (at, from) = (walk.path.len(), walk.path.last().copied().unwrap_or(cell));
+    fn step(&mut self, walk: &mut WindingPath, cell: u32) -> bool {
+        let at = walk.path.len();
+        let from = walk.path.last().copied().unwrap_or(cell);
         let strays = walk.distance.is_some_and(|distance| {
             distance(cell) >= walk.faces.len() - at
                 && walk.path.iter().all(|&cell| distance(cell) > 0)
@@ -313,7 +318,7 @@ impl Cover<'_, '_> {
         }
         walk.effort -= 1;
         walk.path.push(cell);
-        if self.canvas.lay(cell, walk.faces[at], &walk.path) {
+        if self.board.lay(cell, walk.faces[at], &walk.path) {
             self.is_open[cell as usize] = false;
             self.previous[cell as usize] = from;
             if at + 1 == walk.faces.len()
@@ -331,12 +336,12 @@ impl Cover<'_, '_> {
     }
 
     /// Whether the walk's next letter on `cell` would touch one that it must stay apart from.
-    fn crowds(&self, walk: &Walk, cell: u32) -> bool {
+    fn crowds(&self, walk: &WindingPath, cell: u32) -> bool {
         let face = walk.faces[walk.path.len()];
         let mut others = self.neighbours[cell as usize].iter();
         !walk.apart.is_empty()
             && others.any(|other| {
-                let theirs = self.canvas.faces[*other as usize];
+                let theirs = self.board.faces[*other as usize];
                 Some(other) != walk.path.last()
                     && (walk.apart.contains(&[face, theirs])
                         || walk.apart.contains(&[theirs, face]))
@@ -358,15 +363,16 @@ impl Cover<'_, '_> {
     /// Whether this is a diagonal step, and a path takes the other diagonal of the same four cells.
     fn crosses(&self, from: u32, to: u32) -> bool {
         let ((row, column), (to_row, to_column)) = (self.position(from), self.position(to));
-        let columns = self.shape.geometry.columns;
-        let (a, b) = (row * columns + to_column, to_row * columns + column);
+        let columns = self.shape.topology.columns;
+        let a = row * columns + to_column;
+        let b = to_row * columns + column;
         row != to_row
             && column != to_column
             && (self.previous[a] == b as u32 || self.previous[b] == a as u32)
     }
 
     fn lift(&mut self, cell: u32) {
-        self.canvas.lift(cell);
+        self.board.lift(cell);
         self.is_open[cell as usize] = true;
         self.previous[cell as usize] = cell;
     }

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use crate::generate::{Canvas, Face, Shape};
+use crate::generate::{BoardShape, Face, PartialBoard};
 
 /// Each language's `message-prompt` says "every third".
 const STRIDE: usize = 3;
@@ -19,12 +19,12 @@ pub(super) fn tiles_for(letters: usize) -> usize {
 
 /// The cells where a word would best upset the count of a pupil who has found none: the very first
 /// ones, and then the middle of the message's longest stretch with no word in it.
-pub(super) fn weak_spot(letters: usize, canvas: &Canvas) -> Range<usize> {
+pub(super) fn weak_spot(letters: usize, board: &PartialBoard) -> Range<usize> {
     let cells =
-        Vec::from_iter(canvas.empty_cells().take(tiles_for(letters)).map(|cell| cell as usize));
+        Vec::from_iter(board.empty_cells().take(tiles_for(letters)).map(|cell| cell as usize));
     let stretches = cells.chunk_by(|a, b| a + 1 == *b);
     match stretches.max_by_key(|stretch| stretch.len()) {
-        Some(stretch) if canvas.paths.is_empty() => stretch[0]..stretch[0] + STRIDE,
+        Some(stretch) if board.paths.is_empty() => stretch[0]..stretch[0] + STRIDE,
         Some(stretch) if stretch.len() >= tiles_for(READABLE - 1) => {
             stretch[stretch.len() / 4]..stretch[3 * stretch.len() / 4]
         }
@@ -33,16 +33,16 @@ pub(super) fn weak_spot(letters: usize, canvas: &Canvas) -> Range<usize> {
 }
 
 /// Lays the message among the cells that are still empty, if it fits and cannot be seen.
-pub(super) fn write(faces: &[Face], shape: &Shape, canvas: &mut Canvas) -> bool {
-    let cells = canvas.empty_cells().skip(STRIDE - 1).step_by(STRIDE);
+pub(super) fn write(faces: &[Face], shape: &BoardShape, board: &mut PartialBoard) -> bool {
+    let cells = board.empty_cells().skip(STRIDE - 1).step_by(STRIDE);
     let cells = Vec::from_iter(cells.take(faces.len()));
     let touch = |pair: &[u32]| {
-        shape.geometry.neighbours(pair[0] as usize).any(|cell| cell == pair[1] as usize)
+        shape.topology.neighbours(pair[0] as usize).any(|cell| cell == pair[1] as usize)
     };
     let mut runs = cells.windows(faces.len().clamp(2, READABLE));
     if cells.len() < faces.len() || runs.any(|run| run.windows(2).all(touch)) {
         return false;
     }
-    canvas.message.clone_from(&cells);
-    cells.iter().zip(faces).all(|(&cell, &face)| canvas.lay(cell, face, &[]))
+    board.message.clone_from(&cells);
+    cells.iter().zip(faces).all(|(&cell, &face)| board.lay(cell, face, &[]))
 }

@@ -3,7 +3,7 @@
 use crate::board::{Board, Cell};
 use crate::rules::Rules;
 
-use super::WorksheetKind;
+use super::options::WorksheetKind;
 
 /// A board with words hidden in it. [`Key::of_puzzles`](crate::Key::of_puzzles) prints it. Every
 /// method is O(1).

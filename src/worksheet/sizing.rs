@@ -5,10 +5,12 @@ use std::collections::BTreeMap;
 
 use gridlex_base::prelude::*;
 
-use super::job::{FEWEST_TRIES, Job, Layout};
-use super::{WorksheetKind, WorksheetOptions, cover};
+use super::cover;
+use super::laying::{FEWEST_TRIES, FilledBoard};
+use super::options::{WorksheetKind, WorksheetOptions};
+use super::spec::PuzzleSpec;
 use crate::error::{Error, Result};
-use crate::generate::{Recipe, Shape, unmet};
+use crate::generate::{BoardShape, Recipe, unmet};
 use crate::limits::PAGE_SIDE;
 use crate::message::{Setting, message};
 
@@ -21,33 +23,34 @@ const HOPELESS_EFFORT: usize = 100_000;
 /// A word search grows past this only when it is tight.
 const USUAL_SIDE: usize = 15;
 
-pub(super) struct Fit {
-    pub shape: Shape,
+pub(super) struct ProvenSize {
+    pub shape: BoardShape,
     /// A layout that shows that the words do fit.
-    pub proof: Layout,
+    pub proof: FilledBoard,
 }
 
-pub(super) fn fit(job: &Job, options: &WorksheetOptions) -> Result<Fit> {
+pub(super) fn fit(spec: &PuzzleSpec, options: &WorksheetOptions) -> Result<ProvenSize> {
     if options.size.is_none() && options.shape.is_none() {
-        return comfortable(job);
+        return comfortable(spec);
     }
     let recipe = Recipe { size: options.size, shape: options.shape.clone(), ..Recipe::default() };
     let setting = if options.shape.is_some() { Setting::Shape } else { Setting::Size };
-    let (shape, _) = Shape::of(&recipe, &job.rules)?;
-    let (rows, columns) = (shape.geometry.rows, shape.geometry.columns);
+    let (shape, _) = BoardShape::of(&recipe, &spec.rules)?;
+    let rows = shape.topology.rows;
+    let columns = shape.topology.columns;
     if rows.max(columns) > PAGE_SIDE {
         let cause =
             format!(": {rows}x{columns} is past the limit of {PAGE_SIDE}x{PAGE_SIDE} for a page");
         return Err(Error::limit(message!(setting, cause)));
     }
-    let cause = match obstacle(job, &shape) {
+    let cause = match obstacle(spec, &shape) {
         Some(cause) => cause,
-        None => match job.search(&shape, EFFORT, &mut Job::trial_numbers())? {
-            Some(proof) => return Ok(Fit { shape, proof }),
+        None => match spec.search(&shape, EFFORT, &mut PuzzleSpec::trial_numbers())? {
+            Some(proof) => return Ok(ProvenSize { shape, proof }),
             None => "no way was found to fit the words".to_owned(),
         },
     };
-    let works = comfortable(job)?.shape.geometry;
+    let works = comfortable(spec)?.shape.topology;
     let fix = message!(Setting::Size, format!(" {}x{} works", works.rows, works.columns));
     let instead = if setting == Setting::Shape { " in its place" } else { "" };
     Err(unmet(message!(
@@ -58,57 +61,60 @@ pub(super) fn fit(job: &Job, options: &WorksheetOptions) -> Result<Fit> {
     )))
 }
 
-fn comfortable(job: &Job) -> Result<Fit> {
+fn comfortable(spec: &PuzzleSpec) -> Result<ProvenSize> {
     let mut last_obstacle = None;
-    for size in candidates(job) {
-        let (shape, _) = Shape::of(&Recipe { size: Some(size), ..Recipe::default() }, &job.rules)?;
-        last_obstacle = obstacle(job, &shape);
+    for size in candidates(spec) {
+        let (shape, _) =
+            BoardShape::of(&Recipe { size: Some(size), ..Recipe::default() }, &spec.rules)?;
+        last_obstacle = obstacle(spec, &shape);
         if last_obstacle.is_some() {
             continue;
         }
-        let (mut random, mut layouts) = (Job::trial_numbers(), Vec::new());
+        let mut random = PuzzleSpec::trial_numbers();
+        let mut layouts = Vec::new();
         let patience = if size.0 < PAGE_SIDE { HOPELESS_EFFORT } else { EFFORT };
         let mut spent = 0;
         for attempt in 0..FEWEST_TRIES {
-            layouts.extend(job.attempt(&shape, attempt, &mut spent, &mut random)?);
+            layouts.extend(spec.attempt(&shape, attempt, &mut spent, &mut random)?);
             if layouts.len() == SUCCESSES {
-                return Ok(Fit { shape, proof: layouts.swap_remove(0) });
+                return Ok(ProvenSize { shape, proof: layouts.swap_remove(0) });
             }
             // A word search's tries are cheap, and only its later ones are tight.
-            if job.kind != WorksheetKind::Straight && layouts.is_empty() && spent > patience {
+            if spec.kind != WorksheetKind::Straight && layouts.is_empty() && spent > patience {
                 break;
             }
         }
     }
     let cause = last_obstacle.unwrap_or_else(|| "no way was found to fit the words".to_owned());
-    let fix = match job.message {
+    let fix = match spec.message {
         Some(_) => message!("give fewer or shorter words, or a shorter ", Setting::Message),
-        None if job.kind == WorksheetKind::Straight => message!("give fewer or shorter words"),
+        None if spec.kind == WorksheetKind::Straight => message!("give fewer or shorter words"),
         None => message!("give fewer or shorter words, or words that are less alike"),
     };
     Err(unmet(message!(format!("even on the largest board, {cause}; "), fix)))
 }
 
 /// Sizes that grow from the smallest that might be comfortable.
-fn candidates(job: &Job) -> Vec<(usize, usize)> {
-    let (letters, longest) = (job.letters(), job.lengths().max().unwrap_or(1));
+fn candidates(spec: &PuzzleSpec) -> Vec<(usize, usize)> {
+    let letters = spec.letters();
+    let longest = spec.lengths().max().unwrap_or(1);
     let side_for = |per_cent: usize| ((100 * letters).div_ceil(per_cent) - 1).isqrt() + 1;
-    let first = match job.kind {
+    let first = match spec.kind {
         WorksheetKind::Straight => {
             let roomy = side_for(62).max(longest + 1).max(5);
-            let with_message = (letters + job.message_tiles() - 1).isqrt() + 1;
+            let with_message = (letters + spec.message_tiles() - 1).isqrt() + 1;
             roomy.min(USUAL_SIDE.max(side_for(85)).max(longest)).max(with_message)
         }
         WorksheetKind::Winding => side_for(130).max(longest.isqrt() + 1).max(4),
-        WorksheetKind::Cover => return cover_candidates(job),
+        WorksheetKind::Cover => return cover_candidates(spec),
     };
     let grown = |&side: &usize| (side < PAGE_SIDE).then(|| PAGE_SIDE.min(side + 1 + side / 20));
     std::iter::successors(Some(first.min(PAGE_SIDE)), grown).map(|side| (side, side)).collect()
 }
 
 /// For more and more cells, the upright board that best balances spare cells against squareness.
-fn cover_candidates(job: &Job) -> Vec<(usize, usize)> {
-    let widest = job.span.map_or(PAGE_SIDE, |span| job.words[span].faces.len().min(PAGE_SIDE));
+fn cover_candidates(spec: &PuzzleSpec) -> Vec<(usize, usize)> {
+    let widest = spec.span.map_or(PAGE_SIDE, |span| spec.words[span].faces.len().min(PAGE_SIDE));
     let most = PAGE_SIDE * widest;
     let grown = |&cells: &usize| (cells < most).then(|| most.min(cells + 2 + cells / 6));
     let best = |cells: usize| {
@@ -117,7 +123,7 @@ fn cover_candidates(job: &Job) -> Vec<(usize, usize)> {
         upright
             .min_by_key(|&(rows, columns)| 2 * (rows * columns - cells) + (rows - columns).pow(2))
     };
-    let mut sizes: Vec<_> = std::iter::successors(Some(cover::likely_cells(job).min(most)), grown)
+    let mut sizes: Vec<_> = std::iter::successors(Some(cover::likely_cells(spec).min(most)), grown)
         .filter_map(best)
         .collect();
     sizes.dedup();
@@ -125,32 +131,34 @@ fn cover_candidates(job: &Job) -> Vec<(usize, usize)> {
 }
 
 /// Why the words plainly cannot fit.
-fn obstacle(job: &Job, shape: &Shape) -> Option<String> {
-    let longest = job.words.iter().max_by_key(|word| word.faces.len())?;
-    let (length, tiles) = (longest.faces.len(), shape.tiles());
-    if job.kind == WorksheetKind::Straight && length > shape.longest_line() {
-        let (word, line) = (longest.entry.quoted(job.language), shape.longest_line());
+fn obstacle(spec: &PuzzleSpec, shape: &BoardShape) -> Option<String> {
+    let longest = spec.words.iter().max_by_key(|word| word.faces.len())?;
+    let length = longest.faces.len();
+    let tiles = shape.tiles();
+    if spec.kind == WorksheetKind::Straight && length > shape.longest_line() {
+        let word = longest.entry.quoted(spec.language);
+        let line = shape.longest_line();
         return Some(format!("{word} has {length} letters, and the longest line has {line}"));
     }
-    let needed = fewest_tiles(job);
+    let needed = fewest_tiles(spec);
     if needed > tiles {
-        let secret = if job.message.is_some() { " and the message" } else { "" };
+        let secret = if spec.message.is_some() { " and the message" } else { "" };
         return Some(format!(
             "the words{secret} need {needed} tiles or more, and there are {tiles}"
         ));
     }
-    let span = &job.words[job.span?];
-    let narrow = shape.geometry.rows.min(shape.geometry.columns);
+    let span = &spec.words[spec.span?];
+    let narrow = shape.topology.rows.min(shape.topology.columns);
     (span.faces.len() < narrow)
-        .then(|| format!("{} is too short to span it", span.entry.quoted(job.language)))
+        .then(|| format!("{} is too short to span it", span.entry.quoted(spec.language)))
 }
 
-fn fewest_tiles(job: &Job) -> usize {
-    if job.kind == WorksheetKind::Cover {
-        return job.letters();
+fn fewest_tiles(spec: &PuzzleSpec) -> usize {
+    if spec.kind == WorksheetKind::Cover {
+        return spec.letters();
     }
     let mut most = BTreeMap::new();
-    for word in &job.words {
+    for word in &spec.words {
         for face in &word.faces {
             let count = word.faces.iter().filter(|&other| other == face).count();
             most.entry(face)
@@ -158,5 +166,5 @@ fn fewest_tiles(job: &Job) -> usize {
                 .or_insert(count);
         }
     }
-    most.values().sum::<usize>() + job.message_tiles()
+    most.values().sum::<usize>() + spec.message_tiles()
 }

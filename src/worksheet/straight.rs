@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::job::Job;
 use super::message;
-use crate::generate::{Canvas, Face, Random, Shape};
+use super::spec::PuzzleSpec;
+use crate::generate::{BoardShape, Face, PartialBoard, Random};
 use crate::rules::Step;
 
 /// From this try on, words cross as much as they can, whatever that does to the mix of directions.
@@ -17,15 +17,15 @@ const FOR_HIDING: isize = 150;
 const LINES_PER_WORD: usize = 30;
 
 #[derive(Clone, Copy)]
-struct Line {
+struct WordLine {
     start: usize,
     /// An index into the steps.
     direction: usize,
 }
 
-struct Lines<'a, 'c> {
-    shape: &'a Shape,
-    canvas: &'a mut Canvas<'c>,
+struct LineLayer<'a, 'c> {
+    shape: &'a BoardShape,
+    board: &'a mut PartialBoard<'c>,
     steps: Vec<Step>,
     /// How many words run each way.
     uses: Vec<isize>,
@@ -34,27 +34,27 @@ struct Lines<'a, 'c> {
 }
 
 pub(super) fn lay(
-    job: &Job,
-    shape: &Shape,
+    spec: &PuzzleSpec,
+    shape: &BoardShape,
     order: &[usize],
     attempt: usize,
-    canvas: &mut Canvas,
+    board: &mut PartialBoard,
     random: &mut Random,
 ) -> bool {
-    let steps = Vec::from_iter(job.rules.directions.steps());
+    let steps = Vec::from_iter(spec.rules.directions.steps());
     let (uses, axes) = (vec![0; steps.len()], vec![0; shape.cells()]);
-    let mut lines = Lines { shape, canvas, steps, uses, axes };
+    let mut lines = LineLayer { shape, board, steps, uses, axes };
     let (for_crossing, against_use) =
         if attempt < FIRST_TIGHT_ATTEMPT { (10, 48) } else { (200, 4) };
     order.iter().all(|&word| {
-        let faces = &job.words[word].faces;
+        let faces = &spec.words[word].faces;
         // A pupil who found this word within a longer one would leave over the wrong letters.
-        if let Some(path) = job.message.as_ref().and_then(|_| lines.along_another(faces)) {
-            lines.canvas.paths.push(path);
+        if let Some(path) = spec.message.as_ref().and_then(|_| lines.along_another(faces)) {
+            lines.board.paths.push(path);
             return true;
         }
-        let secret = job.message.as_ref();
-        let spot = secret.map(|secret| message::weak_spot(secret.faces.len(), lines.canvas));
+        let secret = spec.message.as_ref();
+        let spot = secret.map(|secret| message::weak_spot(secret.faces.len(), lines.board));
         let mut ranked = Vec::new();
         for (line, crossings) in lines.open_to(faces) {
             let mut cells = lines.cells(line).take(faces.len());
@@ -64,26 +64,30 @@ pub(super) fn lay(
             ranked.push((Reverse(merit + random.below(LUCK) as isize), line));
         }
         ranked.sort_by_key(|&(merit, _)| merit);
-        lines.canvas.effort += shape.cells() * lines.steps.len() / 32;
+        lines.board.effort += shape.cells() * lines.steps.len() / 32;
         ranked.iter().take(LINES_PER_WORD).any(|&(_, line)| lines.write(faces, line))
     })
 }
 
-impl Lines<'_, '_> {
-    fn cells(&self, Line { start, direction }: Line) -> impl Iterator<Item = usize> + use<> {
+impl LineLayer<'_, '_> {
+    fn cells(
+        &self,
+        WordLine { start, direction }: WordLine,
+    ) -> impl Iterator<Item = usize> + use<> {
         let (down, across) = self.steps[direction];
-        let stride = down * self.shape.geometry.columns as isize + across;
+        let stride = down * self.shape.topology.columns as isize + across;
         (0..).map(move |at| start.wrapping_add_signed(at * stride))
     }
 
-    fn axis(&self, line: Line) -> u8 {
+    fn axis(&self, line: WordLine) -> u8 {
         let (down, across) = self.steps[line.direction];
         1 << ((3 * down + across).abs() - 1)
     }
 
     /// Each line that can take the word, with the number of tiles that it has already.
-    fn open_to(&self, faces: &[Face]) -> impl Iterator<Item = (Line, isize)> {
-        let (rows, columns) = (self.shape.geometry.rows, self.shape.geometry.columns);
+    fn open_to(&self, faces: &[Face]) -> impl Iterator<Item = (WordLine, isize)> {
+        let rows = self.shape.topology.rows;
+        let columns = self.shape.topology.columns;
         let starts = |step: isize, size: usize| match step {
             ..0 => faces.len() - 1..size,
             0 => 0..size,
@@ -92,7 +96,7 @@ impl Lines<'_, '_> {
         let lines = self.steps.iter().enumerate().flat_map(move |(direction, &(down, across))| {
             starts(down, rows).flat_map(move |row| {
                 starts(across, columns)
-                    .map(move |column| Line { start: row * columns + column, direction })
+                    .map(move |column| WordLine { start: row * columns + column, direction })
             })
         });
         lines.filter_map(|line| Some((line, self.crossings(faces, line)?)))
@@ -100,46 +104,45 @@ impl Lines<'_, '_> {
 
     /// The path of a word that the words on the board spell already, in one of the directions.
     fn along_another(&self, faces: &[Face]) -> Option<Vec<u32>> {
-        let starts = self.canvas.paths.iter().flatten().map(|&cell| cell as usize);
+        let starts = self.board.paths.iter().flatten().map(|&cell| cell as usize);
         let lines = starts.flat_map(|start| {
-            (0..self.steps.len()).map(move |direction| Line { start, direction })
+            (0..self.steps.len()).map(move |direction| WordLine { start, direction })
         });
-        let lines = lines.filter(|line| self.canvas.faces[line.start] == faces[0]);
+        let lines = lines.filter(|line| self.board.faces[line.start] == faces[0]);
         let mut paths = lines
             .map(|line| Vec::from_iter(self.cells(line).take(faces.len()).map(|cell| cell as u32)));
         paths.find(|path| {
-            self.canvas.paths.iter().any(|own| path.iter().all(|cell| own.contains(cell)))
+            self.board.paths.iter().any(|own| path.iter().all(|cell| own.contains(cell)))
                 && path
                     .iter()
                     .zip(faces)
-                    .all(|(&cell, &face)| self.canvas.faces[cell as usize] == face)
+                    .all(|(&cell, &face)| self.board.faces[cell as usize] == face)
         })
     }
 
-    fn crossings(&self, faces: &[Face], line: Line) -> Option<isize> {
+    fn crossings(&self, faces: &[Face], line: WordLine) -> Option<isize> {
         let mut crossings = 0;
         for (&face, cell) in faces.iter().zip(self.cells(line)) {
-            if !self.canvas.is_empty(cell as u32) {
-                let fits =
-                    self.canvas.faces[cell] == face && self.axes[cell] & self.axis(line) == 0;
+            if !self.board.is_empty(cell as u32) {
+                let fits = self.board.faces[cell] == face && self.axes[cell] & self.axis(line) == 0;
                 crossings += fits.then_some(1)?;
             }
         }
         (crossings < faces.len() as isize).then_some(crossings)
     }
 
-    fn write(&mut self, faces: &[Face], line: Line) -> bool {
+    fn write(&mut self, faces: &[Face], line: WordLine) -> bool {
         let path: Vec<_> = self.cells(line).take(faces.len()).map(|cell| cell as u32).collect();
         let new: Vec<_> =
-            path.iter().zip(faces).filter(|&(&cell, _)| self.canvas.is_empty(cell)).collect();
-        if !new.iter().all(|&(&cell, &face)| self.canvas.lay(cell, face, &path)) {
-            new.iter().for_each(|&(&cell, _)| self.canvas.lift(cell));
+            path.iter().zip(faces).filter(|&(&cell, _)| self.board.is_empty(cell)).collect();
+        if !new.iter().all(|&(&cell, &face)| self.board.lay(cell, face, &path)) {
+            new.iter().for_each(|&(&cell, _)| self.board.lift(cell));
             return false;
         }
         let axis = self.axis(line);
         path.iter().for_each(|&cell| self.axes[cell as usize] |= axis);
         self.uses[line.direction] += 1;
-        self.canvas.paths.push(path);
+        self.board.paths.push(path);
         true
     }
 }

@@ -1,12 +1,12 @@
-//! `Generator` and `maximize`.
+//! `Generator` and `Hunt`.
 
 use std::collections::HashSet;
 use std::ops::Range;
 use std::time::Duration;
 
 use gridlex::{
-    Board, Cell, Dice, ErrorKind, Generator, Goal, Language, Moves, Recipe, Rules, Setting, Solver,
-    TextReader,
+    Board, Cell, Dice, ErrorKind, Generator, Goal, Hunt, Language, Moves, Recipe, Rules, Setting,
+    Solver, TextReader,
 };
 
 use crate::reference::Reference;
@@ -207,6 +207,21 @@ fn a_large_board_can_be_fit_for_children() {
 }
 
 #[test]
+fn every_word_of_a_long_list_is_avoided() {
+    // The list is far longer than the ban index takes.
+    let all = common();
+    let long_words = dictionary(all.words().unwrap().filter(|word| word.len() > 4));
+    let recipe = recipe(|recipe| {
+        recipe.avoid = vec![long_words.clone()];
+        recipe.include = words("star line");
+        recipe.word_count = 60..=u64::MAX;
+    });
+    for board in generate(&recipe, Rules::classic(), 0..3).unwrap() {
+        assert_eq!(crate::words_on(&board, &long_words, Rules::classic()), [""; 0]);
+    }
+}
+
+#[test]
 fn an_impossible_wish_names_its_constraint() {
     let cases = [
         (
@@ -256,11 +271,8 @@ fn maximize_finds_the_best_board_and_stops_when_told() {
     let recipe = recipe(|recipe| {
         (recipe.size, recipe.time_limit) = (Some((2, 2)), Some(Duration::from_secs(600)))
     });
-    let best =
-        gridlex::maximize(&dictionary, Rules::classic(), &recipe, 1, Goal::Words, 1, |most| {
-            most < 6
-        })
-        .unwrap();
+    let hunt = Hunt::new(Goal::Words);
+    let best = hunt.run(&dictionary, Rules::classic(), &recipe, |most| most < 6).unwrap();
     assert_eq!(crate::words_on(&best[0], &dictionary, Rules::classic()).len(), 6);
 }
 

@@ -187,7 +187,7 @@ mod built_in {
 
     use super::*;
 
-    /// Seeded boards depend on these, so they never change.
+    /// These change only when a list is rebuilt on purpose.
     const FINGERPRINTS: [(&str, [&str; 2]); 4] = [
         ("fr", ["b40772d36e5b9f21f672f75f4d36ed8f", "33b7b1c9213a01a73d4e8e9f41d63b32"]),
         ("de", ["7d81f0d20581bb6b8307934bcd028530", "669a3828245b6c2c285626552810766f"]),

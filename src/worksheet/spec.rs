@@ -1,32 +1,25 @@
-//! A bank and its options, checked and made ready, and the tries at laying its words on a board.
-
-use std::cmp::Reverse;
+//! A bank and its options, checked and in the form that laying the words needs.
 
 use gridlex_base::prelude::*;
 use gridlex_base::suspicion::suspect_words;
 
-use super::bank::{BankEntry, hidden_form};
-use super::{WordBank, WorksheetKind, WorksheetOptions, cover, straight};
+use super::bank::{BankEntry, WordBank};
+use super::options::{WorksheetKind, WorksheetOptions};
 use crate::cancel::Cancel;
 use crate::dictionary::{Dictionary, DictionaryBuilder};
 use crate::error::{Error, Result};
 use crate::generate::{
-    Ban, Canvas, Face, Lookout, Placement, Purpose, Random, Shape, Supply, allowance, forbidden,
-    part_among, unmet,
+    Ban, BanIndex, BoardShape, Face, Supply, check_own_word, hidden_form, unmet,
 };
 use crate::message::{Message, Setting, message};
 use crate::query::{Audience, language_note};
 use crate::rules::{Directions, LoneQ, Moves, Rules};
 use crate::text::{Language, letters};
 
-/// Any search makes this many tries, however much effort they take.
-pub(super) const FEWEST_TRIES: usize = 24;
-/// How many letters a cell of filler tries before the whole layout is given up.
-const FILLER_TRIES: usize = 100;
-/// Each takes some 100 bytes in the lookout.
+/// Each letter takes some 100 bytes in the ban index.
 const MAX_AVOIDED_LETTERS: usize = 1_000_000;
 
-pub(super) struct Job {
+pub(super) struct PuzzleSpec {
     pub kind: WorksheetKind,
     pub rules: Rules,
     pub language: Language,
@@ -35,30 +28,22 @@ pub(super) struct Job {
     pub span: Option<usize>,
     pub message: Option<Spelled>,
     pub supply: Supply,
-    lookout: Lookout,
-    cancel: Cancel,
+    pub index: BanIndex,
+    pub cancel: Cancel,
     pub notes: Vec<Message>,
 }
 
 pub(super) struct Spelled {
     pub entry: BankEntry,
-    /// One for each letter.
+    /// There is one for each letter.
     pub faces: Vec<Face>,
 }
 
-/// A finished board. An empty cell is a hole.
-#[derive(Clone)]
-pub(super) struct Layout {
-    pub faces: Vec<Face>,
-    /// In the order of the bank.
-    pub paths: Vec<Vec<u32>>,
-    pub message: Vec<u32>,
-}
-
-impl Job {
+impl PuzzleSpec {
     pub(super) fn new(bank: &WordBank, options: &WorksheetOptions) -> Result<Self> {
         expect_kind(options)?;
-        let (language, mut notes) = (bank.language, Vec::new());
+        let language = bank.language;
+        let mut notes = Vec::new();
         let (entries, span) = entries(bank, options)?;
         let message = options.message.as_deref().map(|text| {
             BankEntry::new(text, None, language).map_err(|error| blaming(Setting::Message, &error))
@@ -77,18 +62,18 @@ impl Job {
         }
         let mut required = Vec::new();
         for BankEntry { text, folded, .. } in entries.iter().chain(&message) {
-            for (ban, list) in &bans {
-                match part_among(list, &Vec::from_iter(letters(folded)))? {
-                    Some(part) if *ban == Ban::Avoided => {
-                        return Err(unmet(forbidden(text, &part)));
-                    }
-                    part => notes.extend(part.map(|part| allowance(text, &part))),
-                }
+            let tiles = Vec::from_iter(letters(folded));
+            if let Some(fault) = check_own_word(text, &tiles, &bans, &mut notes)? {
+                return Err(unmet(fault));
             }
             required.push(folded.clone());
         }
         let supply = filler(options, &own, &required, &mut notes)?;
         bans.extend((options.kind != WorksheetKind::Winding).then_some((Ban::Repeated, own)));
+        let mut banned = Vec::new();
+        for (ban, list) in &bans {
+            banned.extend(list.words()?.map(|word| (*ban, word)));
+        }
         let spelled = |entry: BankEntry| {
             let face = |letter| supply.face(letter).expect("the supply has every required letter");
             Spelled { faces: letters(&entry.folded).map(face).collect(), entry }
@@ -105,7 +90,7 @@ impl Job {
             words: entries.into_iter().map(spelled).collect(),
             span,
             message: message.map(spelled),
-            lookout: Lookout::new(&bans, &supply, LoneQ::Q, false)?,
+            index: BanIndex::new(banned, &supply, LoneQ::Q, false),
             supply,
             cancel: options.cancel.clone(),
             notes,
@@ -116,7 +101,7 @@ impl Job {
         self.words.iter().map(|word| word.faces.len())
     }
 
-    /// Those of all the words.
+    /// How many letters the words have in all.
     pub(super) fn letters(&self) -> usize {
         self.lengths().sum()
     }
@@ -127,93 +112,9 @@ impl Job {
     }
 
     /// Whether two puzzles of this shape might well be the same.
-    pub(super) fn is_scarce(&self, shape: &Shape) -> bool {
+    pub(super) fn is_scarce(&self, shape: &BoardShape) -> bool {
         let has_filler = self.kind != WorksheetKind::Cover && shape.tiles() > self.letters() + 12;
         !has_filler && self.letters() < 30
-    }
-
-    /// Random numbers that depend on no seed, so that the size does not either.
-    pub(super) fn trial_numbers() -> Random {
-        Random::new(0, Purpose::Sizing, 0, 0)
-    }
-
-    /// Tries until it has a layout, or has spent `effort`.
-    pub(super) fn search(
-        &self,
-        shape: &Shape,
-        effort: usize,
-        random: &mut Random,
-    ) -> Result<Option<Layout>> {
-        let mut spent = 0;
-        for attempt in 0.. {
-            let layout = self.attempt(shape, attempt, &mut spent, random)?;
-            if layout.is_some() || attempt >= FEWEST_TRIES && spent > effort {
-                return Ok(layout);
-            }
-        }
-        Ok(None)
-    }
-
-    /// One try, which adds its work to `spent`. Later ones care less for looks and more for fitting.
-    pub(super) fn attempt(
-        &self,
-        shape: &Shape,
-        attempt: usize,
-        spent: &mut usize,
-        random: &mut Random,
-    ) -> Result<Option<Layout>> {
-        self.cancel.check()?;
-        let mut canvas = Canvas::new(shape, Some(&self.lookout));
-        let mut order = Vec::from_iter(0..self.words.len());
-        random.shuffle(&mut order);
-        order.sort_by_key(|&word| Reverse(self.words[word].faces.len()));
-        // Each way leaves `order` as that of the canvas's paths.
-        let is_done = match self.kind {
-            WorksheetKind::Straight => {
-                straight::lay(self, shape, &order, attempt, &mut canvas, random)
-                    && self.write_message(shape, &mut canvas)
-                    && self.fill(&mut canvas, random)
-            }
-            WorksheetKind::Winding => {
-                self.wind(shape, &order, attempt, &mut canvas, random)
-                    && self.fill(&mut canvas, random)
-            }
-            WorksheetKind::Cover => {
-                cover::lay(self, shape, &mut order, attempt, &mut canvas, random)
-            }
-        };
-        *spent += canvas.effort + order.len();
-        let mut paths = vec![Vec::new(); order.len()];
-        order.into_iter().zip(canvas.paths).for_each(|(word, path)| paths[word] = path);
-        Ok(is_done.then_some(Layout { faces: canvas.faces, paths, message: canvas.message }))
-    }
-
-    fn wind(
-        &self,
-        shape: &Shape,
-        order: &[usize],
-        attempt: usize,
-        canvas: &mut Canvas,
-        random: &mut Random,
-    ) -> bool {
-        let words: Vec<_> =
-            order.iter().map(|&word| self.words[word].entry.folded.as_str()).collect();
-        let placement = Placement { supply: &self.supply, shape, reuse: false, q: LoneQ::Q };
-        placement
-            .place_in_turn(&words, 1 << (attempt / FEWEST_TRIES).min(5), canvas, random)
-            .is_some()
-    }
-
-    fn write_message(&self, shape: &Shape, canvas: &mut Canvas) -> bool {
-        self.message
-            .as_ref()
-            .is_none_or(|secret| super::message::write(&secret.faces, shape, canvas))
-    }
-
-    fn fill(&self, canvas: &mut Canvas, random: &mut Random) -> bool {
-        Vec::from_iter(canvas.empty_cells())
-            .into_iter()
-            .all(|cell| (0..FILLER_TRIES).any(|_| canvas.lay(cell, self.supply.draw(random), &[])))
     }
 }
 
@@ -259,7 +160,8 @@ fn expect_few_avoided(options: &WorksheetOptions) -> Result<()> {
 
 /// The entries as the puzzles show them, and the index of the one that spans.
 fn entries(bank: &WordBank, options: &WorksheetOptions) -> Result<(Vec<BankEntry>, Option<usize>)> {
-    let (mut bank, mut span) = (bank.clone(), None);
+    let mut bank = bank.clone();
+    let mut span = None;
     if let Some(text) = &options.span {
         let blame = |error| blaming(Setting::Span, &error);
         let folded = hidden_form(text, bank.language).map_err(blame)?;
@@ -291,7 +193,7 @@ fn list_of<'a>(language: Language, words: impl IntoIterator<Item = &'a str>) -> 
     builder.build("the hidden words")
 }
 
-/// The language's letters, unless the words are mostly of another script and would stand out.
+/// The tiles that fill the spare cells: the language's letters, unless the words are mostly of another script and would stand out.
 fn filler(
     options: &WorksheetOptions,
     own: &Dictionary,

@@ -8,12 +8,13 @@ use gridlex_base::prelude::*;
 use rayon::prelude::*;
 use web_time::Instant;
 
-use super::Recipe;
-use super::draft::{Draft, show, symmetry_key};
-use super::drafter::Drafter;
-use super::inspector::{Candidate, Findings};
-use super::plan::Plan;
+use super::arrangement::{Arrangement, show, symmetry_key};
+use super::evaluation::{Candidate, Evaluation};
+use super::local_search::LocalSearch;
+use super::preparation::{DefaultTiles, prepare};
+use super::problem::Problem;
 use super::random::{Purpose, Random};
+use super::recipe::Recipe;
 use super::supply::Face;
 use crate::board::Board;
 use crate::dictionary::Dictionary;
@@ -64,19 +65,6 @@ pub struct Hunt {
     pub keep: usize,
 }
 
-/// [`Hunt::run`], in one call.
-pub fn maximize(
-    dictionary: &Dictionary,
-    rules: Rules,
-    recipe: &Recipe,
-    seed: u64,
-    goal: Goal,
-    keep: usize,
-    proceed: impl Fn(u64) -> bool + Sync,
-) -> Result<Vec<Board>> {
-    Hunt { goal, seed, keep }.run(dictionary, rules, recipe, proceed)
-}
-
 impl Hunt {
     /// How long it runs if the recipe has no time limit.
     pub(crate) const DEFAULT_TIME: Duration = Duration::from_secs(10);
@@ -100,9 +88,9 @@ impl Hunt {
         proceed: impl Fn(u64) -> bool + Sync,
     ) -> Result<Vec<Board>> {
         let started = Instant::now();
-        let plan = Plan::new(dictionary, rules, recipe, false)?;
-        let chase = Chase {
-            plan: &plan,
+        let problem = prepare(dictionary, rules, recipe, DefaultTiles::Letters)?;
+        let annealing = Annealing {
+            problem: &problem,
             goal: self.goal,
             keep: self.keep,
             started,
@@ -112,17 +100,18 @@ impl Hunt {
             is_over: AtomicBool::new(false),
         };
         let run = |thread| {
-            let outcome = chase.run(&mut Random::new(self.seed, Purpose::Maximize, thread, 0));
-            outcome.inspect_err(|_| chase.is_over.store(true, Ordering::Relaxed))
+            let outcome = annealing.run(&mut Random::new(self.seed, Purpose::Maximize, thread, 0));
+            outcome.inspect_err(|_| annealing.is_over.store(true, Ordering::Relaxed))
         };
         (0..crate::threads() as u64).into_par_iter().try_for_each(run)?;
-        let Standings { best, nearest } = chase.standings.into_inner().expect("no thread panics");
+        let Standings { best, nearest } =
+            annealing.standings.into_inner().expect("no thread panics");
         if best.is_empty() && self.keep > 0 {
-            return Err(Drafter::new(&plan, true, None).failure(nearest.as_ref()));
+            return Err(LocalSearch::new(&problem, true, None).failure(nearest.as_ref()));
         }
         let board = |(_, _, faces): (_, _, Vec<Face>)| {
             let mut board = Board::empty(dictionary.language());
-            show(&faces, plan.shape.geometry.columns, &plan.supply, &mut board);
+            show(&faces, problem.shape.topology.columns, &problem.supply, &mut board);
             board
         };
         Ok(best.into_iter().map(board).collect())
@@ -133,12 +122,13 @@ impl Hunt {
 struct Standings {
     /// Value, symmetry key and tiles, best first.
     best: Vec<(u64, u128, Vec<Face>)>,
-    /// The least bad draft, while none meets the constraints.
-    nearest: Option<Findings>,
+    /// The least bad candidate, while none meets the constraints.
+    nearest: Option<Evaluation>,
 }
 
-struct Chase<'a> {
-    plan: &'a Plan,
+/// What the threads of a hunt share.
+struct Annealing<'a> {
+    problem: &'a Problem,
     goal: Goal,
     keep: usize,
     started: Instant,
@@ -149,58 +139,64 @@ struct Chase<'a> {
 }
 
 /// What one thread remembers between runs.
-struct Hunter<'a> {
-    drafter: Drafter<'a>,
-    /// Drafts that cannot beat these never take the lock.
+struct HuntThread<'a> {
+    search: LocalSearch<'a>,
+    /// Candidates that cannot beat these never take the lock.
     value_to_beat: Option<u64>,
     cost_to_beat: u64,
     reported: Duration,
 }
 
-impl Chase<'_> {
+impl Annealing<'_> {
     fn run(&self, random: &mut Random) -> Result<()> {
-        let mut hunter = Hunter {
-            drafter: Drafter::new(self.plan, true, None),
+        let mut thread = HuntThread {
+            search: LocalSearch::new(self.problem, true, None),
             value_to_beat: None,
             cost_to_beat: u64::MAX,
             reported: Duration::ZERO,
         };
-        while self.anneal(&mut hunter, random)? {}
+        while self.anneal(&mut thread, random)? {}
         Ok(())
     }
 
     /// One run from a random board. Returns whether the hunt goes on.
-    fn anneal(&self, hunter: &mut Hunter, random: &mut Random) -> Result<bool> {
-        let plan = self.plan;
-        plan.cancel.check()?;
-        let Some(pins) = hunter.drafter.pins(plan.longest > 12, random)? else {
-            return Ok(self.goes_on(hunter));
+    fn anneal(&self, thread: &mut HuntThread, random: &mut Random) -> Result<bool> {
+        let problem = self.problem;
+        problem.cancel.check()?;
+        let Some(pins) = thread.search.pins(problem.longest > 12, random)? else {
+            return Ok(self.goes_on(thread));
         };
         let mut current = Candidate::default();
         let mut next = Candidate::default();
-        let (cells, begun) = (plan.shape.tiles() as f64, self.started.elapsed());
+        let cells = problem.shape.tiles() as f64;
+        let begun = self.started.elapsed();
         let mut step = 0.0;
         let mut cooled = 0.0;
         let mut worth = 0.0;
-        hunter.drafter.roll(&mut next.draft, &pins, random)?;
+        thread.search.roll(&mut next.arrangement, &pins, random);
         while cooled < 1.0 {
-            hunter.drafter.inspect(&mut next)?;
-            self.record(&next.draft, &next.findings, hunter);
-            let next_worth = (self.value(&next.findings) as f64 + 1.0)
-                / (1.0 + next.findings.cost as f64 / HALVING_COST);
+            thread.search.evaluator.evaluate(&mut next)?;
+            self.record(&next.arrangement, &next.evaluation, thread);
+            let next_worth = (self.value(&next.evaluation) as f64 + 1.0)
+                / (1.0 + next.evaluation.cost as f64 / HALVING_COST);
             let temperature =
                 (FIRST_TEMPERATURE + cooled * (LAST_TEMPERATURE - FIRST_TEMPERATURE)) / cells;
             if next_worth >= worth * (1.0 + temperature * random.fraction().ln()) {
                 std::mem::swap(&mut current, &mut next);
                 worth = next_worth;
             }
-            next.draft.vary(&current.draft, &current.findings.suspects, &plan.supply, random);
-            if !self.goes_on(hunter) {
+            next.arrangement.vary(
+                &current.arrangement,
+                &current.evaluation.suspects,
+                &problem.supply,
+                random,
+            );
+            if !self.goes_on(thread) {
                 return Ok(false);
             }
             // A large board cools by the clock, since its run would outlast the hunt.
             step += 1.0;
-            let by_clock = hunter
+            let by_clock = thread
                 .reported
                 .saturating_sub(begun)
                 .div_duration_f64(self.time.saturating_sub(begun));
@@ -209,46 +205,46 @@ impl Chase<'_> {
         Ok(true)
     }
 
-    fn value(&self, findings: &Findings) -> u64 {
+    fn value(&self, evaluation: &Evaluation) -> u64 {
         match self.goal {
-            Goal::Score => findings.totals.score,
-            Goal::Words => findings.totals.count as u64,
+            Goal::Score => evaluation.totals.score,
+            Goal::Words => evaluation.totals.count as u64,
         }
     }
 
-    fn record(&self, draft: &Draft, findings: &Findings, hunter: &mut Hunter) {
-        let value = self.value(findings);
-        let is_news = if findings.cost == 0 {
-            Some(value) > hunter.value_to_beat
+    fn record(&self, arrangement: &Arrangement, evaluation: &Evaluation, thread: &mut HuntThread) {
+        let value = self.value(evaluation);
+        let is_news = if evaluation.cost == 0 {
+            Some(value) > thread.value_to_beat
         } else {
-            findings.cost < hunter.cost_to_beat
+            evaluation.cost < thread.cost_to_beat
         };
         if !is_news {
             return;
         }
-        hunter.cost_to_beat = findings.cost;
+        thread.cost_to_beat = evaluation.cost;
         let Standings { best, nearest } = &mut *self.standings.lock().expect("no thread panics");
-        if findings.cost > 0 {
-            if nearest.as_ref().is_none_or(|nearest| findings.cost < nearest.cost) {
-                *nearest = Some(findings.clone());
+        if evaluation.cost > 0 {
+            if nearest.as_ref().is_none_or(|nearest| evaluation.cost < nearest.cost) {
+                *nearest = Some(evaluation.clone());
             }
             return;
         }
-        let key = symmetry_key(&draft.faces, self.plan.shape.geometry.columns);
+        let key = symmetry_key(&arrangement.faces, self.problem.shape.topology.columns);
         if let Err(place) =
             best.binary_search_by(|(other, other_key, _)| (value, key).cmp(&(*other, *other_key)))
         {
-            best.insert(place, (value, key, draft.faces.clone()));
+            best.insert(place, (value, key, arrangement.faces.clone()));
             best.truncate(self.keep);
         }
-        hunter.value_to_beat =
+        thread.value_to_beat =
             best.last().filter(|_| best.len() == self.keep).map(|(value, ..)| *value);
     }
 
-    fn goes_on(&self, hunter: &mut Hunter) -> bool {
+    fn goes_on(&self, thread: &mut HuntThread) -> bool {
         let elapsed = self.started.elapsed();
-        if elapsed >= hunter.reported + REPORT_EVERY {
-            hunter.reported = elapsed;
+        if elapsed >= thread.reported + REPORT_EVERY {
+            thread.reported = elapsed;
             let best = self
                 .standings
                 .lock()

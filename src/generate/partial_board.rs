@@ -1,17 +1,17 @@
-//! A board that is filled a tile at a time, and never spells an unwanted word on the way.
+//! A board that is filled a tile at a time, and never spells a banned word on the way.
 
-use super::lookout::{Ban, Lookout};
-use super::shape::Shape;
+use super::ban_index::{Ban, BanIndex};
+use super::shape::BoardShape;
 use super::supply::{EMPTY, Face};
 use crate::board::Topology;
 
-pub(crate) struct Canvas<'a> {
-    lookout: Option<&'a Lookout>,
-    geometry: Topology,
+pub(crate) struct PartialBoard<'a> {
+    index: Option<&'a BanIndex>,
+    topology: Topology,
     pub faces: Vec<Face>,
     /// The paths of the user's own words. What lies along one of them, either way, is excused.
     pub paths: Vec<Vec<u32>>,
-    /// The cells of a message, along which only a rude word is.
+    /// The cells of a secret message. A rude word along them is excused, but no other.
     pub message: Vec<u32>,
     /// Why a tile was last refused.
     pub last_ban: Option<Ban>,
@@ -19,24 +19,31 @@ pub(crate) struct Canvas<'a> {
     pub effort: usize,
 }
 
-impl<'a> Canvas<'a> {
-    pub(crate) fn new(shape: &Shape, lookout: Option<&'a Lookout>) -> Self {
+impl<'a> PartialBoard<'a> {
+    pub(crate) fn new(shape: &BoardShape, index: Option<&'a BanIndex>) -> Self {
         let mut faces = Vec::new();
         shape.clear(&mut faces);
-        let (paths, message) = Default::default();
-        Self { lookout, geometry: shape.geometry, faces, paths, message, last_ban: None, effort: 0 }
+        Self {
+            index,
+            topology: shape.topology,
+            faces,
+            paths: Vec::new(),
+            message: Vec::new(),
+            last_ban: None,
+            effort: 0,
+        }
     }
 
     pub(crate) fn is_empty(&self, cell: u32) -> bool {
         self.faces[cell as usize] == EMPTY
     }
 
-    /// Row by row.
+    /// The empty cells, row by row.
     pub(crate) fn empty_cells(&self) -> impl Iterator<Item = u32> {
         (0..self.faces.len() as u32).filter(|&cell| self.is_empty(cell))
     }
 
-    /// Lays a tile on an empty cell, unless that spells something unwanted. `unfinished` is the path
+    /// Lays a tile on an empty cell, unless that spells a banned word. `unfinished` is the path
     /// of the word that it belongs to, as far as that is known.
     pub(crate) fn lay(&mut self, cell: u32, face: Face, unfinished: &[u32]) -> bool {
         self.faces[cell as usize] = face;
@@ -46,14 +53,14 @@ impl<'a> Canvas<'a> {
             ban != Ban::Avoided && own.any(|own| lies_along(path, own))
                 || ban == Ban::Rude && lies_along(path, &self.message)
         };
-        let offence = self
-            .lookout
-            .and_then(|lookout| lookout.offence(self.geometry, &self.faces, cell, &is_excused));
-        if offence.is_some() {
-            self.last_ban = offence;
+        let ban = self
+            .index
+            .and_then(|index| index.ban_through(self.topology, &self.faces, cell, &is_excused));
+        if ban.is_some() {
+            self.last_ban = ban;
             self.lift(cell);
         }
-        offence.is_none()
+        ban.is_none()
     }
 
     pub(crate) fn lift(&mut self, cell: u32) {

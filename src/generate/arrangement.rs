@@ -1,27 +1,36 @@
 //! A board in the making, and the small changes that a local search tries on it.
 
-use super::placement::Pin;
+use super::ban_index::BanIndex;
+use super::placement::PinnedTile;
 use super::random::Random;
-use super::shape::Shape;
+use super::shape::BoardShape;
 use super::supply::{Die, EMPTY, Face, Supply};
 use crate::board::Board;
 
+/// How often a cell is rolled while its tile completes a banned word.
+const ROLLS_PER_CELL: usize = 40;
+
 #[derive(Clone, Default)]
-pub(super) struct Draft {
+pub(super) struct Arrangement {
     /// For each cell, its tile and the die that shows it.
     pub faces: Vec<Face>,
     pub dice: Vec<Die>,
     /// The cells whose tiles may change, in order. The others are holes, or spell the included words.
     pub free: Vec<u32>,
+    /// Each word of the ban index that the board spells runs through one of these free cells. So only
+    /// they need checking, and not the whole board.
+    pub unchecked: Vec<u32>,
 }
 
-impl Draft {
-    /// Shakes the dice that are left into the cells that `pinned` leaves empty.
+impl Arrangement {
+    /// Shakes the dice that are left into the cells that `pinned` leaves empty. A tile that completes a
+    /// banned word is rolled again, with any of the dice that are left.
     pub(super) fn roll(
         &mut self,
-        pinned: &[Pin],
-        shape: &Shape,
+        pinned: &[PinnedTile],
+        shape: &BoardShape,
         supply: &Supply,
+        index: Option<&BanIndex>,
         random: &mut Random,
     ) {
         let mut spare: Vec<Die> = supply.dice().collect();
@@ -30,36 +39,30 @@ impl Draft {
         let cells = shape.cells();
         shape.clear(&mut self.faces);
         self.dice.resize(cells, Die::default());
-        for &Pin { cell, face, die } in pinned {
+        for &PinnedTile { cell, face, die } in pinned {
             self.faces[cell as usize] = face;
             self.dice[cell as usize] = die;
         }
         self.free.clear();
         self.free.extend((0..cells as u32).filter(|&cell| self.faces[cell as usize] == EMPTY));
+        self.unchecked.clear();
         for &cell in &self.free {
-            let die = spare.pop().unwrap_or_default();
-            self.faces[cell as usize] = supply.roll(die, random);
-            self.dice[cell as usize] = die;
-        }
-    }
-
-    /// Lays the free tiles again one by one, trying others while one `offends`.
-    pub(super) fn clean(
-        &mut self,
-        supply: &Supply,
-        random: &mut Random,
-        offends: impl Fn(&[Face], u32) -> bool,
-    ) {
-        const TRIES: usize = 40;
-        self.free.iter().for_each(|&cell| self.faces[cell as usize] = EMPTY);
-        for (at, &cell) in self.free.iter().enumerate() {
-            for _ in 0..TRIES {
-                self.dice.swap(cell as usize, *random.pick(&self.free[at..]) as usize);
-                self.faces[cell as usize] = supply.roll(self.dice[cell as usize], random);
-                if !offends(&self.faces, cell) {
+            let mut die = spare.pop().unwrap_or_default();
+            for roll in 1..=ROLLS_PER_CELL {
+                self.faces[cell as usize] = supply.roll(die, random);
+                let ban = index.and_then(|index| {
+                    index.ban_through(shape.topology, &self.faces, cell, &|_, _| false)
+                });
+                if ban.is_none() {
                     break;
+                } else if roll == ROLLS_PER_CELL {
+                    self.unchecked.push(cell);
+                } else if !spare.is_empty() {
+                    let other = random.below(spare.len());
+                    std::mem::swap(&mut die, &mut spare[other]);
                 }
             }
+            self.dice[cell as usize] = die;
         }
     }
 
@@ -74,6 +77,7 @@ impl Draft {
         self.faces.clone_from(&other.faces);
         self.dice.clone_from(&other.dice);
         self.free.clone_from(&other.free);
+        self.unchecked.clone_from(&other.unchecked);
         if !suspects.is_empty() && random.below(2) == 0 {
             // A large board has many faults, far apart, which can be mended together.
             for _ in 0..=suspects.len() / 32 {
@@ -92,13 +96,17 @@ impl Draft {
         }
     }
 
+    /// Swaps a free cell with another, or rolls it again.
     fn change(&mut self, cell: u32, supply: &Supply, random: &mut Random) {
         if self.free.binary_search(&cell).is_err() {
             return;
         }
-        let (cell, partner) = (cell as usize, random.below(self.faces.len()));
+        self.unchecked.push(cell);
+        let cell = cell as usize;
+        let partner = random.below(self.faces.len());
         let swaps = random.below(2) == 0;
         if swaps && self.free.binary_search(&(partner as u32)).is_ok() {
+            self.unchecked.push(partner as u32);
             self.faces.swap(cell, partner);
             self.dice.swap(cell, partner);
             return;
@@ -125,7 +133,8 @@ pub(super) fn symmetry_key(faces: &[Face], columns: usize) -> u128 {
     let image = |symmetry: usize| {
         let mut hash = xxhash_rust::xxh3::Xxh3::new();
         for cell in 0..faces.len() {
-            let (row, column) = (cell / columns, cell % columns);
+            let row = cell / columns;
+            let column = cell % columns;
             let row = if symmetry & 1 == 0 { row } else { rows - 1 - row };
             let column = if symmetry & 2 == 0 { column } else { columns - 1 - column };
             let source =

@@ -1,0 +1,87 @@
+//! A recipe in the form that the search needs.
+
+use std::ops::RangeInclusive;
+
+use gridlex_base::prelude::*;
+
+use super::ban_index::BanIndex;
+use super::bans::Bans;
+use super::partial_board::PartialBoard;
+use super::placement::{MAX_CHOICES, WordPlacer};
+use super::random::{Purpose, Random};
+use super::shape::BoardShape;
+use super::supply::{Face, Supply};
+use crate::cancel::Cancel;
+use crate::dictionary::Dictionary;
+use crate::error::{Error, ErrorKind};
+use crate::message::Message;
+use crate::rules::{LoneQ, Rules};
+
+pub(super) struct Problem {
+    /// The words that the constraints count.
+    pub dictionary: Dictionary,
+    pub is_familiar_only: bool,
+    pub rules: Rules,
+    pub shape: BoardShape,
+    pub supply: Supply,
+    pub q: LoneQ,
+    pub word_count: RangeInclusive<u64>,
+    pub score: RangeInclusive<u64>,
+    pub longest: usize,
+    /// The ranks of the shortest words that would satisfy `longest`.
+    pub long_words: Vec<u32>,
+    /// The words that every board spells, folded and longest first.
+    pub include: Vec<String>,
+    /// Tiles that any way to spell them needs.
+    pub required_faces: Vec<Face>,
+    pub bans: Bans,
+    pub all_tiles: bool,
+    pub cancel: Cancel,
+    pub notes: Vec<Message>,
+}
+
+pub(crate) fn unmet(message: Message) -> Error {
+    Error::new(ErrorKind::Unmet, message)
+}
+
+impl Problem {
+    pub(super) fn placer(&self) -> WordPlacer<'_> {
+        WordPlacer {
+            supply: &self.supply,
+            shape: &self.shape,
+            reuse: self.rules.reuse,
+            q: self.q,
+            reserved: &self.required_faces,
+        }
+    }
+
+    pub(super) fn limits_totals(&self) -> bool {
+        [&self.word_count, &self.score].iter().any(|range| **range != (0..=u64::MAX))
+    }
+
+    /// Whether the included words can be placed at all, if no word is banned.
+    pub(super) fn words_fit(&self) -> bool {
+        self.trial_placements(MAX_CHOICES, None).any(|is_placed| is_placed)
+    }
+
+    /// Whether a tenth of the quickest tries place the included words.
+    pub(super) fn places_words_easily(&self) -> bool {
+        let trials = self.trial_placements(1, self.bans.index.as_ref());
+        trials.filter(|&is_placed| is_placed).nth(3).is_some()
+    }
+
+    /// Whether each of 40 tries places the included words. They depend on no seed, so neither does
+    /// what is decided from them.
+    fn trial_placements(
+        &self,
+        choices: usize,
+        index: Option<&BanIndex>,
+    ) -> impl Iterator<Item = bool> {
+        let words = Vec::from_iter(self.include.iter().map(String::as_str));
+        let mut random = Random::new(0, Purpose::Trial, 0, 0);
+        (0..40).map(move |_| {
+            let mut board = PartialBoard::new(&self.shape, index);
+            self.placer().place(&words, choices, &mut board, &mut random).is_some()
+        })
+    }
+}
