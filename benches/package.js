@@ -9,7 +9,7 @@ import { join } from "node:path";
 import { load } from "../bindings/js/dist/index.js";
 
 const [BOARDS, FEW, ROUNDS] = [200_000, 300, 3];
-const words = process.env.GRIDLEX_WORDS ?? "dictionaries/en.txt";
+const words = process.env.GRIDLEX_WORDS ?? "dictionaries/en/words.txt";
 const program = process.env.GRIDLEX_RELEASE ?? "target/release/gridlex";
 
 async function seconds(work) {

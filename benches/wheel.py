@@ -14,7 +14,7 @@ import gridlex
 import numpy
 
 BOARDS, FEW, ROUNDS = 1_000_000, 300, 3
-WORDS = os.environ.get("GRIDLEX_WORDS", "dictionaries/en.txt")
+WORDS = os.environ.get("GRIDLEX_WORDS", "dictionaries/en/words.txt")
 PROGRAM = str(Path(sys.executable).parent / "gridlex")
 
 

@@ -3,19 +3,19 @@
 
 It needs `pip install wordfreq==3.1.1`, and Debian's hunspell, hunspell-fr-comprehensive,
 hunspell-de-de, hunspell-es and hunspell-nl.
-usage: dictionaries/measure.py [fr] [de] [es] [nl]
+usage: dictionaries/measure.py CODE...
 """
 
+import importlib
 import sys
 
 from sources.frequency import zipf
 from sources.tools import DICTIONARIES, gridlex, run
 
-LOCALES = {"fr": "fr_FR", "de": "de_DE", "es": "es_ES", "nl": "nl_NL"}
-
 
 def accepted(words: list[str], language: str) -> set[str]:
-    command = ["env", "LC_ALL=C.UTF-8", "hunspell", "-G", "-d", LOCALES[language]]
+    locale = importlib.import_module(language).HUNSPELL_LOCALE
+    command = ["env", "LC_ALL=C.UTF-8", "hunspell", "-G", "-d", locale]
     return set(run(*command, stdin="\n".join(words)).split())
 
 
@@ -38,5 +38,5 @@ def measure(language: str) -> None:
 
 
 if __name__ == "__main__":
-    for code in sys.argv[1:] or LOCALES:
+    for code in sys.argv[1:] or sys.exit(__doc__):
         measure(code)

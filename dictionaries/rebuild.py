@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Rebuilds built-in languages from their packages. It needs `pip install wordfreq==3.1.1`.
 
-usage: dictionaries/rebuild.py [fr] [de] [es] [nl]
+usage: dictionaries/rebuild.py CODE...
 """
 
 import importlib
@@ -12,7 +12,7 @@ from sources.tools import DICTIONARIES, gridlex, lines
 
 
 def rebuild(language: str) -> None:
-    words: set[str] = importlib.import_module(f"sources.{language}").words()
+    words: set[str] = importlib.import_module(language).words()
     folder = DICTIONARIES / language
     for name, chosen in [("words", words), ("common", frequency.familiar(words, language))]:
         output = folder / f"{name}.glx"
@@ -21,5 +21,5 @@ def rebuild(language: str) -> None:
 
 
 if __name__ == "__main__":
-    for code in sys.argv[1:] or ["fr", "de", "es", "nl"]:
+    for code in sys.argv[1:] or sys.exit(__doc__):
         rebuild(code)

@@ -1,22 +1,15 @@
 //! The large files of `dictionaries/`. They are part of the program, except in the npm package,
 //! which is built with `--cfg gridlex_fetched_data` and downloads each one when it is first wanted.
 
-/// Gives a file's bytes, or `None` while they are yet to be fetched.
-pub(crate) type Data = fn() -> Option<&'static [u8]>;
+use gridlex_dictionaries::DataFile;
 
-/// The [`Data`] at a path in `dictionaries/`.
 #[cfg(not(gridlex_fetched_data))]
-macro_rules! data {
-    ($($path:literal),+) => {{
-        static BYTES: &[u8] =
-            include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/dictionaries/", $($path),+));
-        || Some(BYTES)
-    }};
+pub(crate) fn bytes_of(file: &DataFile) -> Option<&'static [u8]> {
+    Some(file.bytes)
 }
 
+/// It is `None` while the file is yet to be fetched.
 #[cfg(gridlex_fetched_data)]
-macro_rules! data {
-    ($($path:literal),+) => { || gridlex_base::SUPPLIER.get()?(concat!($($path),+)) };
+pub(crate) fn bytes_of(file: &DataFile) -> Option<&'static [u8]> {
+    gridlex_base::SUPPLIER.get()?(file.path)
 }
-
-pub(crate) use data;

@@ -1,18 +1,20 @@
-//! Short English definitions. `dictionaries/define.py` makes the table, and describes its lines.
+//! Short English definitions. `dictionaries/en/define.py` makes the table, and describes its lines.
 
 use std::borrow::Cow;
 
 use gridlex_base::prelude::*;
 
-use crate::data::Data;
 use crate::error::{Error, Result};
 use crate::message::{Setting, message};
 use crate::text::Language;
 
-#[cfg(feature = "definitions")]
-const TABLE: Data = crate::data::data!("definitions.txt");
-#[cfg(not(feature = "definitions"))]
-const TABLE: Data = || None;
+/// The table's lines, if they are built in and at hand.
+fn table() -> Option<&'static [u8]> {
+    #[cfg(feature = "definitions")]
+    return crate::data::bytes_of(&gridlex_dictionaries::DEFINITIONS);
+    #[cfg(not(feature = "definitions"))]
+    None
+}
 
 /// Short definitions of English words and their inflections, from WordNet. Each gives the commonest
 /// sense or two. They are read in place, and cost nothing until one is asked for.
@@ -35,7 +37,7 @@ impl Definitions {
             return Err(Error::input(message!(cause, "leave ", Setting::Define, " out")));
         }
         let missing = || Error::input("definitions need the `definitions` feature of gridlex");
-        TABLE().map(|_| Self(())).ok_or_else(missing)
+        table().map(|_| Self(())).ok_or_else(missing)
     }
 
     /// The definition of `word`, once that is folded. O(log n).
@@ -53,7 +55,7 @@ impl Definitions {
 
 /// What follows a word's tab. A binary search of the bytes needs no index.
 fn entry(word: &str) -> Option<&'static str> {
-    let (mut lines, word) = (TABLE()?, word.as_bytes());
+    let (mut lines, word) = (table()?, word.as_bytes());
     while !lines.is_empty() {
         let start = memchr::memrchr(b'\n', &lines[..lines.len() / 2]).map_or(0, |end| end + 1);
         let end = start + memchr::memchr(b'\n', &lines[start..])?;

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { readFileSync, readdirSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { type Plugin, defineConfig, transformWithOxc } from "vite";
 
 // The browser itself then holds the site to sending nothing anywhere.
@@ -8,6 +8,18 @@ const POLICY =
 
 function licenceOf(folder: string): string {
   return readFileSync(`${folder}/${readdirSync(folder).find((name) => /^licen[cs]e/i.test(name))}`, "utf8");
+}
+
+/** The name of each language that has a dictionary, by its code, with English first. */
+function builtInLanguages(): Record<string, string> {
+  const codes = readdirSync("../dictionaries").filter((code) => existsSync(`../dictionaries/${code}/words.glx`));
+  const named = (code: string): [string, string] => {
+    const manifest = `../dictionaries/${code}/language.toml`;
+    const name = /^native-name\s*=\s*(["'])(.+?)\1/m.exec(readFileSync(manifest, "utf8"))?.[2];
+    if (!name) throw new Error(`${manifest} has no native-name`);
+    return [code, name];
+  };
+  return Object.fromEntries(["en", ...codes].map(named));
 }
 
 /** Adds the policy, the notices, and a service worker that knows every file of this build. */
@@ -43,6 +55,7 @@ function finish(): Plugin {
 
 export default defineConfig({
   base: "./",
+  define: { BUILT_IN_LANGUAGES: JSON.stringify(builtInLanguages()) },
   plugins: [finish()],
   worker: { format: "es" },
   server: { fs: { allow: [".", "../bindings/js/dist", "../crates/print/templates"] } },

@@ -21,8 +21,8 @@ fn picker() -> impl FnMut(usize) -> usize {
 
 impl Inputs {
     pub fn new() -> Self {
-        let words =
-            std::env::var("GRIDLEX_WORDS").unwrap_or_else(|_| "dictionaries/en.txt".to_owned());
+        let words = std::env::var("GRIDLEX_WORDS")
+            .unwrap_or_else(|_| "dictionaries/en/words.txt".to_owned());
         Self { folder: PathBuf::from(env!("CARGO_TARGET_TMPDIR")), words }
     }
 

@@ -40,7 +40,7 @@ pub fn tiles(inputs: &Inputs) {
 
 pub fn worksheets(inputs: &Inputs) {
     let common =
-        std::fs::read_to_string("dictionaries/en-common.txt").expect("it is in the source");
+        std::fs::read_to_string("dictionaries/en/common.txt").expect("it is in the source");
     let words = Vec::from_iter(common.lines().filter(|word| (4..=11).contains(&word.len())));
     let list = |count: usize| {
         Vec::from_iter(words.iter().copied().step_by(words.len() / count).take(count)).join("\n")

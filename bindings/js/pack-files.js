@@ -9,12 +9,7 @@ import { build } from "esbuild";
 const XZ = ["--stdout", "--check=crc32", "--lzma2=preset=6e,pb=0"];
 const DATA = "../../dictionaries";
 const languages = readdirSync(DATA).filter((name) => existsSync(`${DATA}/${name}/words.glx`));
-const data = [
-  "en.glx",
-  "en-common.glx",
-  "definitions.txt",
-  ...languages.flatMap((code) => [`${code}/words.glx`, `${code}/common.glx`]),
-];
+const data = ["en/definitions.txt", ...languages.flatMap((code) => [`${code}/words.glx`, `${code}/common.glx`])];
 const sources = [
   ...data.map((path) => [path, `${DATA}/${path}`]),
   ...["core", "full"].map((name) => [`${name}.wasm`, `src/generated/${name}_bg.wasm`]),

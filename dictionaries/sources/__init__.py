@@ -1,1 +1,1 @@
-"""Where the words of each built-in language come from. Each language's module has `words()`."""
+"""What the scripts of every language share. A language's own steps are in its __init__.py."""

@@ -6,26 +6,17 @@ words, and after a ~ mild ones, which only the list for children has. The entrie
 [children] are for that list alone.
 """
 
+import importlib
 import re
 from collections.abc import Callable
 
 from . import published
-from .inflection import ENDINGS, inflections
 from .tools import DICTIONARIES
 
 # Nearly every large board spells a shorter string, so one is listed only if it is a word.
 SHORTEST_NON_WORD = 4
 
 Source = Callable[[str], set[str]]
-
-# What each language's family-safe list starts from, and then its list for children.
-SOURCES: dict[str, tuple[list[Source], list[Source]]] = {
-    "en": ([published.naughty_words, published.cuss_surely, published.wordnet], [published.cuss_maybe]),
-    "fr": ([published.naughty_words], [published.cuss_surely]),
-    "es": ([published.naughty_words], [published.cuss_surely]),
-    "de": ([published.naughty_words], [published.badwords]),
-    "nl": ([published.naughty_words], [published.badwords]),
-}
 
 
 def matching(patterns: list[str], words: set[str]) -> set[str]:
@@ -41,11 +32,11 @@ def unsigned(entries: list[str]) -> list[str]:
     return [entry for entry in entries if entry[0] not in "-~"]
 
 
-def sections(path: str) -> dict[str, list[str]]:
-    """A file's entries under each [heading]. Those before the first are under the empty name."""
+def sections(language: str) -> dict[str, list[str]]:
+    """The entries of rude.txt under each [heading]. Those before the first are under the empty name."""
     found: dict[str, list[str]] = {"": []}
     current = found[""]
-    for line in (DICTIONARIES / path).read_text(encoding="utf-8").splitlines():
+    for line in (DICTIONARIES / language / "rude.txt").read_text(encoding="utf-8").splitlines():
         if heading := re.fullmatch(r"\[(\w+)\]", line):
             current = found.setdefault(heading[1], [])
         else:
@@ -53,22 +44,34 @@ def sections(path: str) -> dict[str, list[str]]:
     return found
 
 
-def lists(spellings: set[str], language: str, path: str) -> tuple[set[str], set[str]]:
+def inflections(words: set[str], endings: list[tuple[str, list[str]]]) -> set[str]:
+    """Guesses at regular forms. An ending is a pattern, and what may take its place."""
+    return {
+        re.sub(pattern, ending, word, count=1)
+        for pattern, replacements in endings
+        for ending in replacements
+        for word in words
+    }
+
+
+def lists(spellings: set[str], language: str) -> tuple[set[str], set[str]]:
     """The family-safe list, and what the one for children adds to it."""
+    module = importlib.import_module(language)
     dictionary = {word.lower() for word in spellings}
 
     def gathered(sources: list[Source]) -> set[str]:
         words = {word for source in sources for word in source(language)}
         return {word for word in words if word in dictionary or len(word) >= SHORTEST_NON_WORD}
 
-    for_family, for_children = map(gathered, SOURCES[language])
+    for_family = gathered(module.FAMILY_SOURCES)
+    for_children = gathered(module.CHILDREN_SOURCES)
     known = dictionary | for_family | for_children
 
     def chosen(entries: list[str], start: set[str], spared: set[str]) -> set[str]:
         words = (start | matching(unsigned(entries), known)) - spared
-        return (words | inflections(words, ENDINGS[language]) & dictionary) - spared
+        return (words | inflections(words, module.ENDINGS) & dictionary) - spared
 
-    entries = sections(path)
+    entries = sections(language)
     harmless = matching(signed(entries[""], "-"), known)
     mild = matching(signed(entries[""], "~"), known)
     family = chosen(entries[""], for_family, harmless | mild)
@@ -77,8 +80,9 @@ def lists(spellings: set[str], language: str, path: str) -> tuple[set[str], set[
     return family, children - family
 
 
-def short_list(language: str, entries: list[str], vocabulary: set[str]) -> set[str]:
+def short_list(language: str, vocabulary: set[str]) -> set[str]:
     """The one list of a language that has no built-in dictionary."""
+    entries = sections(language)[""]
     start = published.naughty_words(language)
     words = start | matching(unsigned(entries), vocabulary)
     return words - matching(signed(entries, "-"), words)

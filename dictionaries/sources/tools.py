@@ -21,8 +21,13 @@ def run(*command: str | Path, folder: Path = DICTIONARIES, stdin: str = "") -> s
 def gridlex(*arguments: str | Path, stdin: str = "") -> str:
     """Runs the program that GRIDLEX names, or else this checkout's."""
     program = os.environ.get("GRIDLEX")
-    start = [program] if program else ["cargo", "run", "--release", "--quiet", "--"]
+    start = [program] if program else "cargo run --package gridlex --release --quiet --".split()
     return run(*start, *arguments, "--quiet", stdin=stdin)
+
+
+def languages_with(file: str) -> list[str]:
+    """The codes of the languages whose folders have this file."""
+    return sorted(path.parent.name for path in DICTIONARIES.glob(f"*/{file}"))
 
 
 def lines(words: set[str]) -> str:

@@ -1,62 +1,14 @@
 //! The word lists that are part of the library. `dictionaries/README.md` gives their sources.
 
 use gridlex_base::prelude::*;
+use gridlex_dictionaries::WORD_LISTS;
 
 use super::storage::Bytes;
 use super::{Dictionary, DictionaryBuilder, Shared};
-use crate::data::{Data, data};
+use crate::data::bytes_of;
 use crate::error::{Error, Result};
 use crate::message::{Setting, message};
 use crate::text::Language;
-
-/// What is built in for one language. None of it is read until it is used.
-pub(crate) struct BuiltIn {
-    /// The name and the file of all its words, and of the familiar ones.
-    dictionaries: [(&'static str, Data); 2],
-    pub family_safe: &'static str,
-    /// The words that are unfit for children as well.
-    pub for_children: &'static str,
-}
-
-#[cfg(feature = "languages")]
-macro_rules! built_in {
-    ($code:literal) => {
-        BuiltIn {
-            dictionaries: [
-                ($code, data!($code, "/words.glx")),
-                (concat!($code, "-common"), data!($code, "/common.glx")),
-            ],
-            family_safe: include_str!(concat!("../../dictionaries/", $code, "/family-safe.txt")),
-            for_children: include_str!(concat!("../../dictionaries/", $code, "/for-children.txt")),
-        }
-    };
-}
-
-static LANGUAGES: &[BuiltIn] = &[
-    BuiltIn {
-        dictionaries: [("en", data!("en.glx")), ("en-common", data!("en-common.glx"))],
-        family_safe: include_str!("../../dictionaries/family-safe.txt"),
-        for_children: include_str!("../../dictionaries/for-children.txt"),
-    },
-    #[cfg(feature = "languages")]
-    built_in!("fr"),
-    #[cfg(feature = "languages")]
-    built_in!("de"),
-    #[cfg(feature = "languages")]
-    built_in!("es"),
-    #[cfg(feature = "languages")]
-    built_in!("nl"),
-];
-
-impl BuiltIn {
-    pub(crate) fn of(language: Language) -> Option<&'static Self> {
-        LANGUAGES.iter().find(|built_in| built_in.dictionaries[0].0 == language.code())
-    }
-
-    pub(crate) fn english() -> &'static Self {
-        &LANGUAGES[0]
-    }
-}
 
 impl Dictionary {
     /// The built-in `en`: about 254,000 English words. O(1).
@@ -67,21 +19,20 @@ impl Dictionary {
     /// A built-in dictionary by name: `en`, or `en-common` with about 41,000 familiar words. The
     /// `languages` feature adds `fr`, `de`, `es` and `nl`, each with its `-common`. O(1).
     pub fn built_in(name: &str) -> Option<Self> {
-        let mut all = LANGUAGES.iter().flat_map(|built_in| built_in.dictionaries);
-        let (name, file) = all.find(|&(known, _)| known == name)?;
-        let shared = Shared::of_file(name, &Bytes::owned(file()?), true).ok()?;
+        let &(name, ref file) = WORD_LISTS.iter().flatten().find(|(known, _)| *known == name)?;
+        let shared = Shared::of_file(name, &Bytes::owned(bytes_of(file)?), true).ok()?;
         Some(Self::of(Shared { origin: Some(name), ..shared }))
     }
 
     /// The names that [`Self::built_in`] takes. O(1).
     pub fn built_in_names() -> impl Iterator<Item = &'static str> {
-        LANGUAGES.iter().flat_map(|built_in| built_in.dictionaries.map(|(name, _)| name))
+        WORD_LISTS.iter().flatten().map(|&(name, _)| name)
     }
 
     /// The one to use if only a language is named.
     pub(super) fn usual(language: Language) -> Result<Self> {
         Self::built_in(language.code()).ok_or_else(|| {
-            let codes: Vec<_> = Self::built_in_names().step_by(2).collect();
+            let codes = Vec::from_iter(WORD_LISTS.iter().map(|&[(code, _), _]| code));
             let cause = format!(
                 "no dictionary is built in for the language {language}, only for {}; ",
                 codes.join(", ")

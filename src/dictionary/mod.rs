@@ -24,7 +24,6 @@ use std::{fmt, io, path::Path};
 
 pub(crate) use alphabet::SYMBOLS;
 pub use builder::DictionaryBuilder;
-pub(crate) use built_in::BuiltIn;
 pub use diff::Change;
 pub use lint::{Doubt, Lint, Problem};
 pub use options::ListOptions;

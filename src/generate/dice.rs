@@ -1,6 +1,7 @@
 //! Sets of dice.
 
 use gridlex_base::prelude::*;
+use gridlex_dictionaries::{DICE, NamedDice};
 use gridlex_lists::{Parts, TextReader, TextReaderExt, prefer};
 
 use super::dice_file::{self, DiceGroup, Faces, Remarks, faces_of};
@@ -11,36 +12,6 @@ use crate::text::Language;
 
 /// Room for the most dice that a file may have, at 100 bytes each.
 const MAX_FILE_BYTES: usize = 1 << 20;
-
-const SETS: [(&str, &str); 5] = [
-    (
-        "classic",
-        "aaeegn abbjoo achops affkps aoottw cimotu deilrx delrvy distty eeghnw eeinsu ehrtvw \
-         eiosst elrtty himnqu hlnnrz",
-    ),
-    (
-        "classic-1976",
-        "aaciot abilty abjmoq acdemp acelrs adenvz ahmors bfiorx denosw dknotu eefhiy egintv \
-         egkluy ehinps elpstu gilruw",
-    ),
-    (
-        "big",
-        "aaafrs aaeeee aafirs adennn aeeeem aeegmu aegmnn afirsy bjkqxz ccnstw ceiilt ceilpt \
-         ceipst ddlnor dhhlor dhhnot dhlnor eiiitt emottt ensssu fiprsy gorrvw hiprry nootuw ooottu",
-    ),
-    (
-        "super-big",
-        "aaafrs aaeeee aaeeoo aafirs abdeio adennn aeeeem aeegmu aegmnn aeilmn aeinou afirsy \
-         [an][er][he][in][qu][th] bbjkxz ccenst cddlnn ceiitt ceipst cfgnuy ddhnot dhhlor dhhnow \
-         dhlnor ehilrs eiilst eilpst eio### emottt ensssu gorrvw hirstv hoprst iprsyy jkqwxz \
-         nootuw ooottu",
-    ),
-    (
-        "french",
-        "etukno evgtin decamp ielruw ehifse recals entdos ofxria navedz eioata glenyu bmaqjo \
-         tlibra spulte aimsor enhris",
-    ),
-];
 
 /// One die for each cell of a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,28 +24,29 @@ pub struct Dice {
     /// The fault, if English was only assumed, of a face that it would change.
     suspicion: Option<Message>,
     language: Language,
-    name: Option<&'static str>,
+    /// The real set that they are, if they were not read from a file.
+    origin: Option<&'static NamedDice>,
 }
 
 impl Dice {
     /// A real set by name: `classic`, `classic-1976`, `big`, `super-big` or `french`. O(1).
     pub fn named(name: &str, language: Language) -> Option<Self> {
-        let &(name, dice) = SETS.iter().find(|(known, _)| *known == name)?;
-        let dice =
-            dice.split(' ').map(|die| faces_of(die, language)).collect::<Result<_>>().ok()?;
+        let set = DICE.iter().find(|set| set.name == name)?;
+        let dice = set.faces.split_whitespace().map(|die| faces_of(die, language));
+        let dice = dice.collect::<Result<_>>().ok()?;
         Some(Self {
             sets: vec![DiceGroup::of(Vec::clone(&dice))],
             all: dice,
             notes: Vec::new(),
             suspicion: None,
             language,
-            name: Some(name),
+            origin: Some(set),
         })
     }
 
     /// The names that [`Self::named`] takes. O(1).
     pub fn names() -> impl Iterator<Item = &'static str> {
-        SETS.iter().map(|&(name, _)| name)
+        DICE.iter().map(|set| set.name)
     }
 
     /// Reads a dice file, in linear time. A die is a line, written like a row of a board
@@ -103,7 +75,7 @@ impl Dice {
             notes,
             suspicion: remarks.suspicion.map(|fault| fault.at(At::Input(reader.name()))),
             language,
-            name: None,
+            origin: None,
         })
     }
 
@@ -124,8 +96,9 @@ impl Dice {
         }
     }
 
-    pub(super) fn is_french(&self) -> bool {
-        self.name == Some("french")
+    /// Whether they are a real set that is made for a language other than English.
+    pub(super) fn are_for_another_language(&self) -> bool {
+        self.origin.is_some_and(|set| set.code != Language::ENGLISH.code())
     }
 
     /// The dice for a board of this many cells, or of any size.

@@ -99,7 +99,8 @@ pub(super) fn prepare(
 fn rolled_q(dictionary: &Dictionary, rules: &Rules, recipe: &Recipe) -> LoneQ {
     let language = dictionary.language();
     let q = rules.q_in(language);
-    let is_built_in = dictionary.is_built_in() || recipe.dice.as_ref().is_some_and(Dice::is_french);
+    let is_built_in = dictionary.is_built_in()
+        || recipe.dice.as_ref().is_some_and(Dice::are_for_another_language);
     if is_built_in && q == LoneQ::Q && language.fold("qu").as_deref() == Some("qu") {
         rules.q_in(Language::ENGLISH)
     } else {

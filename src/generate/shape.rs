@@ -1,6 +1,7 @@
 //! Which cells of a board are filled, and with which dice.
 
 use gridlex_base::prelude::*;
+use gridlex_dictionaries::{DICE, NamedDice};
 
 use super::dice::Dice;
 use super::dice_file::Faces;
@@ -121,19 +122,16 @@ impl BoardShape {
     /// that fills it and has no holes of its own.
     pub(super) fn usual_dice(&self, is_drawn: bool, dictionary: &Dictionary) -> Option<Dice> {
         let language = dictionary.language();
-        let name = match (is_drawn, self.topology.rows, self.topology.columns) {
-            (true, ..) if self.tiles() <= 16 => "classic",
-            (true, ..) if self.tiles() <= 25 => "big",
-            (false, 4, 4) => "classic",
-            (false, 5, 5) => "big",
-            (false, 6, 6) => "super-big",
-            _ => return None,
-        };
-        match (language.code(), name) {
-            ("en", _) => Dice::named(name, language),
-            // Seeds are promised to give any other French dictionary the boards that they did.
-            ("fr", "classic") if dictionary.is_built_in() => Dice::named("french", language),
-            _ => None,
+        // Outside English, a list of one's own is rolled from its own letters.
+        if !language.is_english() && !dictionary.is_built_in() {
+            return None;
         }
+        let count = |set: &NamedDice| set.faces.split_whitespace().count();
+        let fits = |set: &&NamedDice| match is_drawn {
+            true => count(set) >= self.tiles() && !set.faces.contains(['#', '.']),
+            false => count(set) == self.cells() && self.topology.rows == self.topology.columns,
+        };
+        let usual = DICE.iter().filter(|set| set.is_usual && set.code == language.code());
+        Dice::named(usual.filter(fits).min_by_key(|set| count(set))?.name, language)
     }
 }

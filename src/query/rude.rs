@@ -1,19 +1,14 @@
 //! The words that boards and keys for families and for children leave out.
 
 use gridlex_base::prelude::*;
+use gridlex_dictionaries::{RUDE_LISTS, RudeLists};
 
-use crate::dictionary::{BuiltIn, Dictionary, DictionaryBuilder, is_word};
+use crate::dictionary::{Dictionary, DictionaryBuilder, is_word};
 use crate::error::Result;
 use crate::message::{Message, Setting, message};
 use crate::rules::{Directions, Rules};
 use crate::search::Solver;
 use crate::text::Language;
-
-/// The one list of each language that has no built-in dictionary: a line of its code and its words.
-#[cfg(feature = "languages")]
-const OTHER_LANGUAGES: &str = include_str!("../../dictionaries/others/family-safe.txt");
-#[cfg(not(feature = "languages"))]
-const OTHER_LANGUAGES: &str = "";
 
 /// Whom a list of rude words is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,14 +32,15 @@ impl Audience {
 
     /// Those of `language`. The English ones stand in for a list that it lacks.
     pub(crate) fn rude_words(self, language: Language) -> Result<Dictionary> {
-        let built_in = BuiltIn::of(language).unwrap_or(BuiltIn::english());
-        let other = other_list(language);
-        let lists = match self {
-            Self::Family => vec![other.unwrap_or(built_in.family_safe)],
-            Self::Children => {
-                vec![other.unwrap_or(""), built_in.family_safe, built_in.for_children]
+        let english = &RUDE_LISTS[0];
+        let own = lists_of(language).unwrap_or(english);
+        let mut lists = vec![own.family_safe];
+        if self == Self::Children {
+            match own.for_children {
+                Some(list) => lists.push(list),
+                None => lists.extend([english.family_safe].into_iter().chain(english.for_children)),
             }
-        };
+        }
         let mut builder = DictionaryBuilder::new(language);
         for word in lists.into_iter().flat_map(str::split_ascii_whitespace) {
             // House rules may leave nothing of a word, which no board can then spell.
@@ -57,10 +53,9 @@ impl Audience {
     }
 }
 
-fn other_list(language: Language) -> Option<&'static str> {
-    // Norwegian has a code for each of its written forms too.
-    let code = if matches!(language.code(), "nb" | "nn") { "no" } else { language.code() };
-    OTHER_LANGUAGES.lines().find_map(|line| line.strip_prefix(code)?.strip_prefix(' '))
+fn lists_of(language: Language) -> Option<&'static RudeLists> {
+    let code = language.code();
+    RUDE_LISTS.iter().find(|lists| lists.code == code || lists.variants.contains(&code))
 }
 
 /// A solver that finds unwanted words wherever they can be traced, however short they are and
@@ -77,6 +72,5 @@ pub(crate) fn language_note(language: Language, fix: Setting) -> Option<Message>
     let cause = format!(
         "no list of rude words is built in for {language}, so the English one is used; list others with "
     );
-    let has_list = BuiltIn::of(language).is_some() || other_list(language).is_some();
-    (!has_list).then(|| message!(cause, fix).warning())
+    lists_of(language).is_none().then(|| message!(cause, fix).warning())
 }

@@ -240,7 +240,7 @@ fn a_run_on_a_pipe_outlives_a_copy_over_its_dictionary() {
         ("solve --batch - --summary", "pers/latg/sine/ters"),
         ("check pers/latg/sine/ters --format json", "plates"),
     ] {
-        folder.write("words.glx", std::fs::read("dictionaries/en-common.glx").unwrap());
+        folder.write("words.glx", std::fs::read("dictionaries/en/common.glx").unwrap());
         let arguments = format!("{arguments} -d words.glx");
         let wanted = finish(&mut folder.command(&arguments), &format!("ba/na\n{line}\n")).out;
         let mut child = folder.command(&arguments).spawn().unwrap();

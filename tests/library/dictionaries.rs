@@ -59,9 +59,9 @@ fn the_fingerprint_depends_only_on_the_content() {
 
 #[test]
 fn the_built_in_dictionaries_match_their_lists() {
-    for (name, count) in [("en", 254_510), ("en-common", 40_894)] {
+    for (name, file, count) in [("en", "words", 254_510), ("en-common", "common", 40_894)] {
         let open = |extension| {
-            Dictionary::open(format!("dictionaries/{name}.{extension}"), &ListOptions::default())
+            Dictionary::open(format!("dictionaries/en/{file}.{extension}"), &ListOptions::default())
                 .unwrap()
         };
         let built_in = Dictionary::built_in(name).unwrap();
@@ -184,7 +184,7 @@ fn an_open_dictionary_outlives_a_copy_over_its_file() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("words.glx");
     let original = crate::common();
-    let longer = std::fs::read("dictionaries/en.glx").unwrap();
+    let longer = std::fs::read("dictionaries/en/words.glx").unwrap();
     for replacement in [&[], FORMAT_2, &longer] {
         std::fs::write(&path, original.to_bytes()).unwrap();
         let options = ListOptions::default();

@@ -69,7 +69,7 @@ fn all_the_constraints_hold_together() {
         assert!(solution.words().any(|word| word.letters() >= 9));
         assert!(["queen", "school"].iter().all(|word| reference.best(word).is_some()));
         let banned =
-            include_str!("../../dictionaries/family-safe.txt").lines().chain(["the", "in"]);
+            include_str!("../../dictionaries/en/family-safe.txt").lines().chain(["the", "in"]);
         assert_eq!(banned.filter(|word| reference.best(word).is_some()).count(), 0);
         assert_eq!(solution.words().flat_map(|word| word.path()).collect::<HashSet<_>>().len(), 25);
     }
@@ -147,7 +147,7 @@ fn rare_wishes_are_reached() {
         0..1,
     )
     .unwrap();
-    let rude = dictionary(include_str!("../../dictionaries/family-safe.txt").lines());
+    let rude = dictionary(include_str!("../../dictionaries/en/family-safe.txt").lines());
     assert_eq!(crate::words_on(&clean[0], &rude, Rules::classic()), [""; 0]);
 }
 
@@ -155,7 +155,7 @@ fn rare_wishes_are_reached() {
 fn an_included_word_is_allowed_whatever_it_holds_and_for_every_seed() {
     let list =
         "friend because people school about class separate necessary sussex weird until often";
-    let rude = dictionary(include_str!("../../dictionaries/family-safe.txt").lines());
+    let rude = dictionary(include_str!("../../dictionaries/en/family-safe.txt").lines());
     let recipe = recipe(|recipe| {
         (recipe.size, recipe.include, recipe.family_safe) = (Some((8, 8)), words(list), true)
     });
@@ -190,8 +190,8 @@ fn an_included_word_that_a_childrens_key_would_leave_out_gets_a_warning() {
 #[test]
 fn a_large_board_can_be_fit_for_children() {
     let lists = [
-        include_str!("../../dictionaries/family-safe.txt"),
-        include_str!("../../dictionaries/for-children.txt"),
+        include_str!("../../dictionaries/en/family-safe.txt"),
+        include_str!("../../dictionaries/en/for-children.txt"),
     ];
     let rude = dictionary(lists.iter().flat_map(|list| list.lines()));
     assert!(

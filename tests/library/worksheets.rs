@@ -68,8 +68,8 @@ fn assert_sound(puzzle: &Puzzle, kind: WorksheetKind) {
     }
     static RUDE: std::sync::LazyLock<gridlex::Dictionary> = std::sync::LazyLock::new(|| {
         let lists = [
-            include_str!("../../dictionaries/family-safe.txt"),
-            include_str!("../../dictionaries/for-children.txt"),
+            include_str!("../../dictionaries/en/family-safe.txt"),
+            include_str!("../../dictionaries/en/for-children.txt"),
         ];
         dictionary(lists.iter().flat_map(|list| list.lines()))
     });

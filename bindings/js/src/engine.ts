@@ -13,7 +13,7 @@ type Reply = { missing: string[] } | { notes: string[]; fault?: string; json?: s
 
 /** What the core module says is missing when it meets one. */
 export const ARCHIVES = "archives";
-export const DEFINITIONS = "definitions.txt";
+export const DEFINITIONS = "en/definitions.txt";
 
 const engines = new Map<Module, Promise<Engine>>();
 

@@ -4,34 +4,11 @@
 
 use std::str::FromStr;
 
+use gridlex_dictionaries::LANGUAGES;
+
 use crate::error::{Error, ErrorExt, Result};
 use crate::message::{Setting, message};
 use crate::text::{Folding, Language, LanguageExt, quote};
-
-/// Other names of the languages that fold in their own way: those of Windows' locales, and
-/// three-letter codes.
-const ALIASES: [(&str, &str); 20] = [
-    ("dutch", "nl"),
-    ("english", "en"),
-    ("french", "fr"),
-    ("german", "de"),
-    ("italian", "it"),
-    ("portuguese", "pt"),
-    ("spanish", "es"),
-    ("turkish", "tr"),
-    ("aze", "az"),
-    ("deu", "de"),
-    ("dut", "nl"),
-    ("eng", "en"),
-    ("fra", "fr"),
-    ("fre", "fr"),
-    ("ger", "de"),
-    ("ita", "it"),
-    ("nld", "nl"),
-    ("por", "pt"),
-    ("spa", "es"),
-    ("tur", "tr"),
-];
 
 impl Language {
     /// The language with more letters that count as others, such as `ё=е,っ=つ`. With nothing
@@ -56,8 +33,8 @@ impl FromStr for Language {
 
     fn from_str(tag: &str) -> Result<Self> {
         let primary = tag.split(['-', '_', '.', '@']).next().unwrap_or(tag).to_ascii_lowercase();
-        let alias = ALIASES.iter().find(|(long, _)| *long == primary);
-        let primary = alias.map_or(primary.as_str(), |(_, short)| short);
+        let aliased = LANGUAGES.iter().find(|profile| profile.aliases.contains(&primary.as_str()));
+        let primary = aliased.map_or(primary.as_str(), |profile| profile.code);
         if !(2..=3).contains(&primary.len()) || !primary.bytes().all(|b| b.is_ascii_lowercase()) {
             return Err(Error::input(format!(
                 "{} is not a language code; use two or three letters, such as en, fr, de or es",
@@ -75,4 +52,21 @@ pub fn updated(language: Language) -> Result<Option<Language>> {
         return Ok(None);
     }
     language.folding_as(usual).with_house_rules(&language.house_rules()).map(Some)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_code_and_alias_gives_its_own_language_with_a_valid_folding() {
+        for profile in LANGUAGES {
+            for name in profile.aliases.iter().chain([&profile.code]) {
+                let language: Language = name.parse().unwrap();
+                assert_eq!(language.code(), profile.code);
+                assert_eq!(language.folding().text(), profile.folding);
+                assert_eq!(language.in_format_1().folding().text(), profile.format_1_folding);
+            }
+        }
+    }
 }

@@ -48,7 +48,7 @@ pub(super) struct Layout {
     characters: Vec<char>,
     /// [`Reading::initials`] of the tiles a–z and the hole. Only straight moves use them.
     pub initials: [u32; TileId::HOLE.0 as usize + 1],
-    letter_values: Option<&'static LetterValues>,
+    letter_values: Option<LetterValues>,
     pub topology: Topology,
     pub masks: Masks,
     pub padded: Padded,

@@ -5,7 +5,10 @@ import type { Lexicon } from "../engine/protocol";
 import { announce } from "./notice";
 import { stored } from "./stored";
 
-export const LANGUAGES = { en: "English", fr: "Français", de: "Deutsch", es: "Español", nl: "Nederlands" };
+/** vite.config.ts reads these from the language folders. */
+declare const BUILT_IN_LANGUAGES: Record<string, string>;
+/** The name of each built-in language, by its code. */
+export const LANGUAGES = BUILT_IN_LANGUAGES;
 /** A built-in language, or the `id` of an own dictionary. */
 export type Choice = string;
 
@@ -16,7 +19,7 @@ export interface OwnDictionary extends Lexicon {
   tag: string;
 }
 
-export const isBuiltIn = (choice: Choice): choice is keyof typeof LANGUAGES => Object.hasOwn(LANGUAGES, choice);
+export const isBuiltIn = (choice: Choice): boolean => Object.hasOwn(LANGUAGES, choice);
 
 const preferred = navigator.languages.map((tag) => tag.slice(0, 2)).find(isBuiltIn);
 const FIRST = { choice: (preferred ?? "en") as Choice, isEnglishMeant: false };
@@ -51,7 +54,7 @@ export const choose = (choice: Choice): void => dictionary.update({ choice, isEn
 
 /** What it is built on: a list or a language. */
 export const baseOf = ({ dictionary: list, language }: Lexicon): string =>
-  list?.name ?? (isBuiltIn(language) ? LANGUAGES[language] : language);
+  list?.name ?? LANGUAGES[language] ?? language;
 
 /** The label of each choice. */
 export const choices = computed((): Record<Choice, string> => {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::{LazyLock, Mutex, OnceLock, PoisonError};
 
+use gridlex_dictionaries::profile;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{TILE_LETTERS, is_mark, letter_count, quote};
@@ -14,31 +15,6 @@ const JOINERS: [&str; 3] = ["'’‘ʼ׳", "·‧•", "-‐־"];
 const MAX_BYTES: usize = 4096;
 /// The line above the house rules.
 const HOUSE: &str = "house\n";
-
-const UNACCENTED: &str = "plain-latin\n";
-
-/// How each language folds in every dictionary format. Any other keeps its accents.
-const BASES: [(&[&str], &str); 4] = [
-    (&["en", "fr", "it", "nl", "pt"], UNACCENTED),
-    (&["es"], "plain-latin\nkeep ñ\n"),
-    (&["de"], "plain-latin\nkeep äöü\n"),
-    (&["tr", "az"], "turkic-case\n"),
-];
-
-/// What a language folds besides, unless its dictionary is of format 1.
-const CUSTOMS: [(&[&str], &str); 6] = [
-    (&["br", "uk"], "'=\n"),
-    (&["ca"], "·=\n"),
-    (&["el"], "\u{300}=\n\u{301}=\n\u{308}=\n\u{313}=\n\u{314}=\n\u{342}=\n\u{345}=\n"),
-    (
-        &["he"],
-        "'=\nך=כ\nם=מ\nן=נ\nף=פ\nץ=צ\n\u{5B0}=\n\u{5B1}=\n\u{5B2}=\n\u{5B3}=\n\u{5B4}=\n\u{5B5}=\n\u{5B6}=\n\
-         \u{5B7}=\n\u{5B8}=\n\u{5B9}=\n\u{5BA}=\n\u{5BB}=\n\u{5BC}=\n\u{5C1}=\n\u{5C2}=\n\u{5C7}=\n",
-    ),
-    // Normalising splits sara am into a mark and a letter, and these put it together again.
-    (&["lo"], "\u{ECD}\u{EB2}=\u{EB3}\n"),
-    (&["th"], "\u{E4D}\u{E32}=\u{E33}\n"),
-];
 
 /// There is one for each text, which lasts as long as the program.
 #[derive(Default)]
@@ -62,24 +38,21 @@ pub fn is_joiner(c: char) -> bool {
     JOINERS.iter().any(|kind| kind.contains(c))
 }
 
-fn lines_for(table: &[(&[&str], &'static str)], code: &str) -> &'static str {
-    table.iter().find(|(codes, _)| codes.contains(&code)).map_or("", |&(_, lines)| lines)
-}
-
 impl Folding {
     #[inline]
     pub(super) fn english() -> &'static Self {
-        static ENGLISH: LazyLock<&Folding> = LazyLock::new(|| Folding::in_format_1("en"));
+        static ENGLISH: LazyLock<&Folding> = LazyLock::new(|| Folding::usual("en"));
         *ENGLISH
     }
 
     pub(crate) fn usual(code: &str) -> &'static Self {
-        let text = [lines_for(&BASES, code), lines_for(&CUSTOMS, code)].concat();
-        Self::of(&text).expect("the tables are valid")
+        let text = profile(code).map_or("", |profile| profile.folding);
+        Self::of(text).expect("each language.toml has a valid folding")
     }
 
     pub(super) fn in_format_1(code: &str) -> &'static Self {
-        Self::of(lines_for(&BASES, code)).expect("the table is valid")
+        let text = profile(code).map_or("", |profile| profile.format_1_folding);
+        Self::of(text).expect("each language.toml has a valid folding")
     }
 
     /// `None` if the text is not valid.

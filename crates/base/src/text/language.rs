@@ -128,7 +128,7 @@ impl LanguageExt for Language {
     }
 
     fn capitalises_nouns(self) -> bool {
-        matches!(self.code(), "de" | "lb")
+        gridlex_dictionaries::profile(self.code()).is_some_and(|profile| profile.capitalises_nouns)
     }
 }
 
