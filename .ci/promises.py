@@ -6,15 +6,22 @@ A break is named in backticks, in the first sentence of an item under "### Break
 section above that of the release. docs/architecture.md has examples.
 """
 
+import functools
+import json
 import re
 import subprocess
 import sys
+import tempfile
+import zlib
 from collections.abc import Iterator
 from pathlib import Path
+
+import rustdoc_json
 
 RELEASES = ["5b03ab2", "937cdec"]
 GOLDEN = "tests/golden"
 STORED = ["tests/fixtures/format-*", "tests/fixtures/stored", ":!*.md"]
+API_TARGET = Path("target/semver").absolute()
 
 # The status of cargo-semver-checks when it has run to its end and found breaks.
 FOUND_BREAKS = 100
@@ -123,18 +130,55 @@ def unnamed_findings(report: str, names: list[str]) -> Iterator[str]:
             yield f"`{broken_item(line)}`: {line}"
 
 
-def api_breaks(release: str, names: list[str]) -> Iterator[str]:
-    command = ["cargo-semver-checks", "semver-checks", "--package=gridlex", "--color=never"]
-    for features in ["--all-features", "--only-explicit-features"]:
-        # No version number allows a break.
-        arguments = [*command, "--release-type=minor", f"--baseline-rev={release}", features]
+def enabled(features: dict[str, list[str]], name: str) -> set[str]:
+    """A feature, and the crate's other features that it turns on."""
+    others = (enabled(features, other) for other in features[name] if other in features)
+    return {name}.union(*others)
+
+
+def feature_breaks(released: dict[str, list[str]], present: dict[str, list[str]]) -> Iterator[str]:
+    for name in released:
+        if name not in present or not enabled(released, name) <= enabled(present, name):
+            yield name
+
+
+@functools.cache
+def api_file(source: Path, features: str) -> Path:
+    """A release's file is kept for later runs, until the compiler or the merging changes."""
+    tools = subprocess.check_output(["rustc", "-V"]) + Path(rustdoc_json.__file__).read_bytes()
+    file = API_TARGET / f"{source.name}{features}-{zlib.crc32(tools):x}.json"
+    if source == Path.cwd() or not file.exists():
+        api = rustdoc_json.document(source, features, API_TARGET)
+        file.write_text(json.dumps(api), "utf-8")
+    return file
+
+
+def api_faults(old: Path, new: Path, names: list[str]) -> Iterator[str]:
+    """Compares two source trees."""
+    manifests = [rustdoc_json.packages(source)["gridlex"] for source in [old, new]]
+    for name in feature_breaks(manifests[0]["features"], manifests[1]["features"]):
+        if name not in names:
+            yield f"`{name}`: this feature is gone, or turns on less"
+    # No version number allows a break.
+    command = ["cargo-semver-checks", "semver-checks", "--color=never", "--release-type=minor"]
+    for features in ["--all-features", "--no-default-features"]:
+        baseline = f"--baseline-rustdoc={api_file(old, features)}"
+        arguments = [*command, baseline, f"--current-rustdoc={api_file(new, features)}"]
         run = subprocess.run(arguments, check=False, stdout=subprocess.PIPE, encoding="utf-8")
         print(run.stdout, flush=True)
         if run.returncode == FOUND_BREAKS:
-            for fault in unnamed_findings(run.stdout, names):
-                yield f"since the release {release}, {fault}"
+            yield from unnamed_findings(run.stdout, names)
         else:
             run.check_returncode()
+
+
+def api_breaks(release: str, names: list[str]) -> Iterator[str]:
+    with tempfile.TemporaryDirectory() as folder:
+        source = Path(folder, release)
+        git("archive", f"--prefix={release}/", f"--output={source}.tar", release)
+        subprocess.run(["tar", "-xf", f"{source}.tar", "-C", folder], check=True)
+        for fault in api_faults(source, Path.cwd(), names):
+            yield f"since the release {release}, {fault}"
 
 
 def main(part: str) -> int:

@@ -118,6 +118,11 @@ class Api(unittest.TestCase):
     def test_a_type_or_a_member_alone_does_not_name_the_member(self) -> None:
         self.assertEqual(self.unnamed(["TextReader", "note", "report", "Board::new"]), REPORTED)
 
+    def test_a_feature_must_stay_and_turn_on_what_it_did(self) -> None:
+        released = {"default": ["cli"], "cli": ["pdf", "dep:clap"], "pdf": [], "old": []}
+        present = {"default": ["cli", "pdf"], "cli": [], "pdf": ["print/pdf"], "new": []}
+        self.assertEqual(list(promises.feature_breaks(released, present)), ["cli", "old"])
+
     def test_a_report_that_cannot_be_read_fails(self) -> None:
         self.assertEqual(len(list(promises.unnamed_findings("1 check failed", REPORTED))), 1)
 
