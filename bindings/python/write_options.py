@@ -52,7 +52,7 @@ TYPES = {
     "Familiar": "bool | Words",
     "Dice": "str | Sequence[Sequence[str]] | File",
 }
-FORMS = "Board Boards Cell File Format Guesses Players Range Size WordBank Words".split()
+FORMS = "Board, Boards, Cell, File, Format, Guesses, Players, Range, Size, WordBank, Words"
 # A longer list of choices may well grow, or come from a user's settings, so any string will do.
 MOST_LITERALS = 4
 
@@ -67,9 +67,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, TypedDict
 
-from ._forms import {", ".join(FORMS)}
+from ._forms import {FORMS}
 
-__all__ = {[*FORMS, *CLASSES.values()]}
+__all__ = {[*FORMS.split(", "), *CLASSES.values()]}
 '''
 
 

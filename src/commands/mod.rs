@@ -81,3 +81,28 @@ pub fn call(
 pub fn schema(front_end: FrontEnd) -> String {
     schema::describe(&all(), front_end)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{FrontEnd, all};
+
+    /// Options name each other in strings, which the compiler cannot check.
+    #[test]
+    fn every_option_that_another_names_exists_once() {
+        for command in all() {
+            let options = command.options();
+            let count = |name: &str| options.iter().filter(|option| option.name == name).count();
+            let flags =
+                Vec::from_iter(options.iter().map(|option| FrontEnd::Program.name(option.name)));
+            for option in &options {
+                let place = format!("{}: {}", command.name, option.name);
+                assert_eq!(count(option.name), 1, "{place}");
+                assert!(option.conflicts.iter().all(|other| count(other) == 1), "{place}");
+                for rest in option.help().split("--").skip(1) {
+                    let flag = rest.split(|c: char| !c.is_alphabetic() && c != '-').next().unwrap();
+                    assert!(flags.iter().any(|known| known == flag), "{place}: --{flag}");
+                }
+            }
+        }
+    }
+}

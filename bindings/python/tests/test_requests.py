@@ -20,7 +20,7 @@ def by_program(request):
         arguments.append("--" + FLAGS.get(name, name.replace("_", "-")))
         arguments += [] if value is True else [str(value)]
     boards = "\n".join(request.get("boards", [])).encode()
-    return subprocess.run([PROGRAM, *arguments], input=boards, capture_output=True)
+    return subprocess.run([PROGRAM, *arguments], input=boards, capture_output=True, check=False)
 
 
 def by_package(request):

@@ -16,7 +16,7 @@ pub fn run(
     commands: &[Command],
     process: &mut Process,
 ) -> Result<()> {
-    let mut root = cli::tree(commands);
+    let mut root = cli::tree(commands, |_| true);
     let mut text = Vec::new();
     match name {
         "completions" => {

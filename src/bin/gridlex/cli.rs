@@ -32,7 +32,8 @@ const COMPLETIONS_EXAMPLES: &str = "Examples:
   gridlex completions bash > ~/.local/share/bash-completion/completions/gridlex
   gridlex completions fish > ~/.config/fish/completions/gridlex.fish";
 
-pub fn tree(commands: &[Command]) -> clap::Command {
+/// A command has its flags only if `needs_flags` says so of its own name, such as `build`.
+pub fn tree(commands: &[Command], needs_flags: impl Fn(&str) -> bool) -> clap::Command {
     let mut root = clap::Command::new("gridlex")
         .bin_name("gridlex")
         .version(env!("CARGO_PKG_VERSION"))
@@ -47,8 +48,10 @@ pub fn tree(commands: &[Command]) -> clap::Command {
         .arg_required_else_help(true);
     for command in commands.iter().filter(|command| command.examples.is_some()) {
         match command.name.strip_prefix("dict ") {
-            Some(name) => dict = dict.subcommand(subcommand(name, command)),
-            None => root = root.subcommand(subcommand(command.name, command)),
+            Some(name) => dict = dict.subcommand(subcommand(name, command, needs_flags(name))),
+            None => {
+                root = root.subcommand(subcommand(command.name, command, needs_flags(command.name)))
+            }
         }
     }
     let shell = Arg::new("shell").value_name("SHELL").help("The shell to complete for");
@@ -64,8 +67,9 @@ pub fn tree(commands: &[Command]) -> clap::Command {
     root.subcommands([dict, completions, man, schema])
 }
 
-fn subcommand(name: &'static str, command: &Command) -> clap::Command {
-    let options = command.options().into_iter().filter(|option| option.is_in(FrontEnd::Program));
+fn subcommand(name: &'static str, command: &Command, needs_flags: bool) -> clap::Command {
+    let options = if needs_flags { command.options() } else { Vec::new() };
+    let options = options.into_iter().filter(|option| option.is_in(FrontEnd::Program));
     let subcommand = match name {
         "licences" => clap::Command::new(name).alias("licenses").display_order(100),
         _ => clap::Command::new(name),
@@ -108,7 +112,10 @@ fn flag(option: &OptionSpec) -> Arg {
 /// Parses the arguments. Otherwise it exits with help or a usage error, or gives `None` if that
 /// could not be written.
 pub fn parse(commands: &[Command]) -> Option<ArgMatches> {
-    let mut error = match tree(commands).try_get_matches() {
+    // Making every command's flags would take a good part of a short run.
+    let arguments: Vec<_> = std::env::args_os().collect();
+    let is_named = |name: &str| arguments.iter().any(|argument| argument == name);
+    let mut error = match tree(commands, is_named).try_get_matches_from(&arguments) {
         Ok(matches) => return Some(matches),
         Err(error) => error,
     };

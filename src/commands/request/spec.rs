@@ -63,7 +63,7 @@ pub struct OptionSpec {
     /// Whether its value may start with a hyphen, as a flag does.
     pub takes_hyphens: bool,
     doc_comment: &'static str,
-    pub(super) conflicts: &'static [&'static str],
+    pub(in crate::commands) conflicts: &'static [&'static str],
     is_in_program: bool,
     is_in_packages: bool,
     /// Whether a package's function fills it in itself, and so does not offer it as a keyword.
