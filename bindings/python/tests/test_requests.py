@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+from unittest.mock import ANY
 
 import pytest
 from conftest import PROGRAM, ROOT
@@ -28,6 +29,12 @@ def by_package(request):
     result = getattr(gridlex, request["command"])(*arguments, **request["options"])
     if "format" in request:
         return result.render(request["format"])
+    if request["command"] == "stats":
+        # Its histograms are dicts, where JSON has pairs, and it does not repeat what was asked.
+        stats = result.to_dict()
+        for spread in (stats["count"], stats["score"]):
+            spread["histogram"] = [list(pair) for pair in spread["histogram"].items()]
+        return [{**stats, "rules": ANY, "dictionary": ANY}]
     if request["command"] == "check":
         return result.to_dicts()
     return [it.to_dict() for it in (result if request["command"] == "generate" else [result])]
