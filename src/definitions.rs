@@ -55,7 +55,8 @@ impl Definitions {
 
 /// What follows a word's tab. A binary search of the bytes needs no index.
 fn entry(word: &str) -> Option<&'static str> {
-    let (mut lines, word) = (table()?, word.as_bytes());
+    let mut lines = table()?;
+    let word = word.as_bytes();
     while !lines.is_empty() {
         let start = memchr::memrchr(b'\n', &lines[..lines.len() / 2]).map_or(0, |end| end + 1);
         let end = start + memchr::memchr(b'\n', &lines[start..])?;

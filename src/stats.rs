@@ -107,7 +107,8 @@ impl Stats {
         if let Err(error) = self.make_room() {
             return (0..boards.len()).map(|index| (index, error.clone())).collect();
         }
-        let (mut batch, mut failures) = (self.solver.batch(boards), Vec::new());
+        let mut batch = self.solver.batch(boards);
+        let mut failures = Vec::new();
         let all = std::iter::from_fn(|| batch.next_counted(&mut self.holders));
         for (index, totals) in all.enumerate() {
             match totals {

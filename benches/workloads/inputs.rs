@@ -66,8 +66,9 @@ impl Inputs {
     /// Dictionary words, a quarter of them with a letter changed.
     pub fn guesses(&self, count: usize) -> String {
         let list = std::fs::read_to_string(&self.words).expect("the word list is readable");
-        let (words, mut pick, mut text) =
-            (list.lines().collect::<Vec<_>>(), picker(), String::new());
+        let words = list.lines().collect::<Vec<_>>();
+        let mut pick = picker();
+        let mut text = String::new();
         for _ in 0..count {
             let word = words[pick(words.len())];
             let (first, rest) = word.split_at(word.ceil_char_boundary(1));
@@ -98,8 +99,8 @@ impl Inputs {
         // Hunspell's lists carry flags after a slash.
         let words: String =
             text.lines().flat_map(|line| [line.split('/').next().unwrap_or(line), "\n"]).collect();
-        let (list, compiled) =
-            (self.file("list.txt", &words), self.path(&format!("{language}.glx")));
+        let list = self.file("list.txt", &words);
+        let compiled = self.path(&format!("{language}.glx"));
         Runner::gridlex("", &format!("dict build {list} --lang {language} -o {compiled}")).output();
         Some(compiled)
     }

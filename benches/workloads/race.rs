@@ -96,7 +96,8 @@ pub fn race(runners: &[Runner], rounds: usize) -> Vec<f64> {
 pub fn compare(runners: &[Runner], rounds: usize) {
     let times = race(runners, rounds);
     for (runner, time) in runners.iter().zip(&times) {
-        let (ratio, speed) = (time / times[0], times[0] / time);
+        let ratio = time / times[0];
+        let speed = times[0] / time;
         println!(
             "{:<38} {:>9.2} ms {ratio:>6.2}x the time {speed:>6.2}x the speed {:>9}",
             runner.label,
@@ -110,7 +111,8 @@ pub fn compare(runners: &[Runner], rounds: usize) {
 pub fn cycles_per_second() -> f64 {
     const LINKS: u32 = 20_000_000;
     let rate = |_| {
-        let (started, start) = (Instant::now(), std::hint::black_box(3u64));
+        let started = Instant::now();
+        let start = std::hint::black_box(3u64);
         std::hint::black_box((0..LINKS).fold(start, |link, _| link.wrapping_mul(link)));
         3.0 * f64::from(LINKS) / started.elapsed().as_secs_f64()
     };

@@ -31,7 +31,8 @@ fn states(boards: &str, dictionary: &Dictionary, rules: Rules) -> f64 {
 }
 
 pub fn batch(inputs: &Inputs) {
-    let (words, dictionary) = (&inputs.words, open(&inputs.words));
+    let words = &inputs.words;
+    let dictionary = open(&inputs.words);
     println!("clock: {:.2} GHz", cycles_per_second() / 1e9);
     for (name, side, count, boards) in [
         ("4x4 dice", 4, 300_000, inputs.rolls(4, 300_000)),
@@ -124,7 +125,8 @@ pub fn variants(inputs: &Inputs) {
         ("Spanish", inputs.compiled("/usr/share/dict/spanish", "es"), 4, "", classic),
         ("Russian", inputs.compiled("/usr/share/hunspell/ru_RU.dic", "ru"), 4, "", classic),
     ];
-    let (mut runners, mut work) = (Vec::new(), Vec::new());
+    let mut runners = Vec::new();
+    let mut work = Vec::new();
     for (index, (label, path, side, options, rules)) in variants.into_iter().enumerate() {
         let Some(path) = path else {
             println!("{label}: skipped, since its word list is not installed");
@@ -149,7 +151,8 @@ pub fn variants(inputs: &Inputs) {
     }
     let times = race(&runners, 5);
     for ((runner, time), (states, count)) in runners.iter().zip(&times).zip(&work) {
-        let (cost, classic_cost) = (time / states, times[0] / work[0].0);
+        let cost = time / states;
+        let classic_cost = times[0] / work[0].0;
         println!(
             "{:<28} {:>6.0} states/board {:>5.2} ns/state {:>5.2}x classic",
             runner.label,
@@ -203,7 +206,8 @@ pub fn scaling(inputs: &Inputs) {
 /// Reading and writing are the only work of a batch that one thread does for all. This times them
 /// against the rest, and applies Amdahl's law.
 pub fn serial_share(inputs: &Inputs) {
-    let (boards, dictionary) = (inputs.rolls(4, 300_000), open(&inputs.words));
+    let boards = inputs.rolls(4, 300_000);
+    let dictionary = open(&inputs.words);
     let best = |work: &mut dyn FnMut()| {
         let mut time = |_| {
             let started = Instant::now();
@@ -217,8 +221,8 @@ pub fn serial_share(inputs: &Inputs) {
         while reader.next_lines().expect("it is text").is_some() {}
     });
     let text = std::fs::read_to_string(&boards).expect("the batch is readable");
-    let (mut parser, mut board) =
-        (BoardParser::new(dictionary.language(), &Rules::classic()), Board::default());
+    let mut parser = BoardParser::new(dictionary.language(), &Rules::classic());
+    let mut board = Board::default();
     let parsing = best(&mut || {
         text.lines().for_each(|line| parser.parse_into(line, &mut board).expect("it is a board"))
     });

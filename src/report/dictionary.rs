@@ -12,7 +12,8 @@ pub fn info(format: Format, dictionary: &Dictionary) -> String {
     let language = dictionary.language();
     let words = dictionary.word_count();
     let fingerprint = dictionary.fingerprint();
-    let (mut name, rules) = (String::new(), language.house_rules());
+    let mut name = String::new();
+    let rules = language.house_rules();
     match format {
         Format::Plain => {
             let name = visible(dictionary.name());

@@ -103,8 +103,9 @@ impl AnswerWriter {
 
     fn write_rows(&self, selection: &Selection, out: &mut String) {
         let is_csv = self.format == Format::Csv;
-        let (separator, mut board, start) =
-            (if is_csv { ',' } else { '\t' }, String::new(), out.len());
+        let separator = if is_csv { ',' } else { '\t' };
+        let mut board = String::new();
+        let start = out.len();
         if self.batch {
             plain::push_board(selection.board, &mut board);
             board.push(',');
@@ -139,7 +140,8 @@ impl AnswerWriter {
     }
 
     fn fields(&self, selected: &Selected, path: &[Cell]) -> Vec<String> {
-        let (word, mut cells) = (selected.word, String::new());
+        let word = selected.word;
+        let mut cells = String::new();
         push_path(path.iter().copied(), &mut cells);
         let definition =
             self.extras.definition.then(|| selected.definition.as_deref().unwrap_or(""));

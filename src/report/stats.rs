@@ -26,7 +26,9 @@ pub fn stats(format: Format, stats: &Stats) -> Result<String> {
 }
 
 fn as_json(stats: &Stats) -> Result<String> {
-    let (boards, count, score) = (stats.boards(), object(stats.counts()), object(stats.scores()));
+    let boards = stats.boards();
+    let count = object(stats.counts());
+    let score = object(stats.scores());
     let setting = json::setting(stats.dictionary(), stats.rules());
     let mut out =
         format!("{{\"boards\":{boards}{setting},\"count\":{count},\"score\":{score},\"words\":[");

@@ -40,7 +40,8 @@ fn pieces(list: &Value) -> impl Iterator<Item = &str> {
 }
 
 fn check(case: &Value, data: &str) {
-    let (folder, name) = (Folder::new(), &case["name"]);
+    let folder = Folder::new();
+    let name = &case["name"];
     for (file, body) in case["files"].as_object().into_iter().flatten() {
         let from_hex = |hex: &str| {
             (0..hex.len())
@@ -124,7 +125,8 @@ fn published_scores() {
 fn exercisms_word_searches() {
     let file = std::env::var("GRIDLEX_DATA").unwrap() + "/cases/exercism/word-search.json";
     let exercise: Value = serde_json::from_slice(&std::fs::read(file).unwrap()).unwrap();
-    let (folder, cases) = (Folder::new(), exercise["cases"].as_array().unwrap());
+    let folder = Folder::new();
+    let cases = exercise["cases"].as_array().unwrap();
     assert!(cases.len() > 20);
     for case in cases {
         folder.write("board.json", case["input"]["grid"].to_string());

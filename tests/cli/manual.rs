@@ -25,7 +25,8 @@ fn run_blocks(with_needs: bool) -> usize {
         .chain(["README.md".into()])
         .filter(|page| page.extension().is_some_and(|extension| extension == "md"))
     {
-        let (text, folder) = (std::fs::read_to_string(page).unwrap(), Folder::with_samples());
+        let text = std::fs::read_to_string(page).unwrap();
+        let folder = Folder::with_samples();
         for (at, fence) in text.match_indices("```console\n") {
             let needs = text[..at]
                 .trim_end()
@@ -65,7 +66,8 @@ fn the_recipes_that_need_other_packages_are_true() {
 
 #[test]
 fn the_examples_in_the_help_run() {
-    let (folder, mut count) = (Folder::with_samples(), 0);
+    let folder = Folder::with_samples();
+    let mut count = 0;
     for command in crate::snapshots::COMMANDS {
         let help = folder.run(&format!("{command} --help")).out.replace("\\\n    ", "");
         let examples =

@@ -27,8 +27,8 @@ fn a_batch_and_a_guess_list_answer_while_their_pipe_stays_open() {
                 .current_dir(".")
                 .spawn()
                 .unwrap();
-            let (mut stdin, mut stdout) =
-                (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
+            let mut stdin = child.stdin.take().unwrap();
+            let mut stdout = BufReader::new(child.stdout.take().unwrap());
             for number in 1..=3 {
                 writeln!(stdin, "{question}").unwrap();
                 let mut line = String::new();
@@ -54,7 +54,8 @@ fn output_is_in_input_order_at_any_thread_count() {
     );
     let run =
         |threads| folder.run(&format!("solve --batch boards.txt -d en-common --threads {threads}"));
-    let (alone, together) = (run(1), run(4));
+    let alone = run(1);
+    let together = run(4);
     assert!(alone.out.lines().map(|line| line.split('\t').next().unwrap()).eq(&boards));
     assert!(alone.out == together.out && alone.err == together.err && together.status == 2);
     assert!(together.err.contains("boards.txt: line 3001: "), "{}", together.err);
@@ -75,7 +76,8 @@ fn a_long_batch_keeps_its_bad_lines_in_place_and_is_answered_before_its_pipe_clo
     for threads in [1, 3] {
         let mut child =
             folder.command(&format!("{arguments} --threads {threads}")).spawn().unwrap();
-        let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+        let mut stdin = child.stdin.take().unwrap();
+        let stdout = child.stdout.take().unwrap();
         std::thread::scope(|scope| {
             scope.spawn(|| stdin.write_all(text.as_bytes()).unwrap());
             let answers = BufReader::new(stdout).lines().take(lines.len()).map(Result::unwrap);
@@ -92,7 +94,8 @@ fn duplicates_are_found_across_a_long_list() {
     folder.write("guesses.txt", format!("cat\n{}act, CAT", "dog\nzqx ".repeat(50_000)));
     let run =
         |threads| folder.run(&format!("check ca/ts act --words guesses.txt --threads {threads}"));
-    let (alone, together) = (run(1), run(4));
+    let alone = run(1);
+    let together = run(4);
     assert!(alone.out == together.out && together.status == 1);
     assert!(together.out.ends_with("act\tduplicate\t0\tB1 A1 A2\nCAT\tduplicate\t0\tA1 B1 A2\n"));
     assert_eq!(

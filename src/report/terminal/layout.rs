@@ -55,7 +55,8 @@ impl Terminal {
     /// below it where there is little room.
     pub fn hanging(self, lead: &str, text: &str, out: &mut String) {
         const LEAST_ROOM: usize = 24;
-        let (mut line, mut indent) = (lead.to_owned(), lead.width());
+        let mut line = lead.to_owned();
+        let mut indent = lead.width();
         if indent + LEAST_ROOM > self.width && indent > 4 && !text.is_empty() {
             out.extend([line.trim_end(), "\n"]);
             (line, indent) = (" ".repeat(4), 4);

@@ -16,7 +16,8 @@ pub fn text(stats: &Stats, terminal: Terminal) -> crate::Result<String> {
     histogram("Score", stats.scores(), terminal, &mut out);
     let words = stats.words()?;
     if !words.is_empty() {
-        let (title, found) = (terminal.paint(BOLD, "Likeliest"), counted(words.len(), "word"));
+        let title = terminal.paint(BOLD, "Likeliest");
+        let found = counted(words.len(), "word");
         out.push_str(&format!("\n{title} of {found} found\n"));
         let likeliest = words.iter().take(LIKELIEST_WORDS).map(|word| {
             let spelled = stats.dictionary().spellings(word.index).next().unwrap_or(word.word);
@@ -45,7 +46,8 @@ fn histogram(title: &str, values: &Distribution, terminal: Terminal, out: &mut S
         1 => start.to_string(),
         _ => format!("{start}-{}", start.saturating_add(step - 1)),
     };
-    let (labels, digits) = (label(max / step * step).len(), tallest.to_string().len());
+    let labels = label(max / step * step).len();
+    let digits = tallest.to_string().len();
     let room = terminal.width.saturating_sub(labels + digits + 6).clamp(1, MAX_BAR_WIDTH);
     for (&boards, index) in bars.iter().zip(min / step..=max / step) {
         let bar = "█".repeat((boards * room as u64).div_ceil(tallest) as usize);

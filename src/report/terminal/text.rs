@@ -56,7 +56,8 @@ pub fn answer(answer: Answer, writer: &AnswerWriter, terminal: Terminal, out: &m
     }
     out.push_str(&format!("\n{}\n", terminal.paint(BOLD, totals)));
     if let Some(solution) = answer.words.filter(|_| answer.totals.count > BEST_WORDS) {
-        let (mut line, mut separator) = ("Best:".to_owned(), " ");
+        let mut line = "Best:".to_owned();
+        let mut separator = " ";
         for word in solution.best_first().into_iter().take(BEST_WORDS) {
             let item = format!("{separator}{} ({})", word.spelled(), word.score());
             if line.width() + item.width() <= terminal.width || separator == " " {
