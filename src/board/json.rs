@@ -1,7 +1,7 @@
 //! Boards written as JSON, or as a value in a program.
 
 use gridlex_base::prelude::*;
-use gridlex_lists::json::{self, Field};
+use gridlex_lists::json::{self, JsonField};
 use gridlex_lists::literal::{Program, looks_like_source};
 use gridlex_lists::{Parts, prefer};
 use serde_json::value::RawValue;
@@ -121,12 +121,12 @@ impl RowReader<'_> {
     /// Collects each field that reads as a board of two rows and columns or more, by its path.
     fn find_grids<'j>(
         &mut self,
-        fields: &[Field<'j>],
+        fields: &[JsonField<'j>],
         path: &str,
         size: Option<Size>,
         grids: &mut Vec<(String, &'j RawValue)>,
     ) {
-        for Field { key, value } in fields {
+        for JsonField { key, value } in fields {
             let name = format!("{path}{key}");
             if let Some(inner) =
                 json::object(value).filter(|_| path.matches('/').count() < MAX_DEPTH)

@@ -110,7 +110,7 @@ fn as_lines(text: &str) -> Result<String> {
         let document = literal.json?;
         let value = json::parse(&document)?;
         let fields = json::object(value)
-            .unwrap_or_else(|| vec![json::Field { key: literal.name.as_str().into(), value }]);
+            .unwrap_or_else(|| vec![json::JsonField { key: literal.name.as_str().into(), value }]);
         for field in fields.iter().filter(|field| json::is_array(field.value)) {
             lines.push_str(&format!("# {}:\n", field.key));
             for die in json::elements(field.value) {

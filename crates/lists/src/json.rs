@@ -27,13 +27,13 @@ pub fn string(value: &RawValue) -> Option<Cow<'_, str>> {
     }
 }
 
-pub struct Field<'a> {
+pub struct JsonField<'a> {
     pub key: Cow<'a, str>,
     pub value: &'a RawValue,
 }
 
 /// The fields of `value` in their order, if it is an object.
-pub fn object(value: &RawValue) -> Option<Vec<Field<'_>>> {
+pub fn object(value: &RawValue) -> Option<Vec<JsonField<'_>>> {
     let read = || serde_json::Deserializer::from_str(value.get()).deserialize_map(Fields).ok();
     value.get().starts_with('{').then(read)?
 }
@@ -88,7 +88,7 @@ impl<'a, F: FnMut(&'a RawValue) -> Result<()>> de::Visitor<'a> for Elements<'_, 
 struct Fields;
 
 impl<'a> de::Visitor<'a> for Fields {
-    type Value = Vec<Field<'a>>;
+    type Value = Vec<JsonField<'a>>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("an object")
@@ -97,7 +97,7 @@ impl<'a> de::Visitor<'a> for Fields {
     fn visit_map<A: de::MapAccess<'a>>(self, mut map: A) -> Result<Self::Value, A::Error> {
         let mut fields = Vec::new();
         while let Some((key, value)) = map.next_entry()? {
-            fields.push(Field { key: string(key).unwrap_or_default(), value });
+            fields.push(JsonField { key: string(key).unwrap_or_default(), value });
         }
         Ok(fields)
     }

@@ -84,9 +84,9 @@ impl Round {
             return Err(reader.named(Error::input(fault)));
         };
         let sheet = RoundTable { text, syntax, titles, first };
-        let mut out = Destination { round: self, notes, skipped: Vec::new() };
+        let mut out = TableOutput { round: self, notes, skipped: Vec::new() };
         sheet.read_into(&mut out).map_err(|error| reader.named(error))?;
-        let Destination { notes, mut skipped, .. } = out;
+        let TableOutput { notes, mut skipped, .. } = out;
         skipped.iter_mut().for_each(|skipped| reader.name().clone_into(&mut skipped.input));
         self.skipped.extend(skipped);
         self.notes.extend(reader.messages());
@@ -105,14 +105,14 @@ struct RoundTable<'a> {
 }
 
 /// The round that takes a table's guesses, with the notes and the text that was skipped.
-struct Destination<'r> {
+struct TableOutput<'r> {
     round: &'r mut Round,
     notes: Vec<Message>,
     skipped: Vec<SkippedText>,
 }
 
 impl<'a> RoundTable<'a> {
-    fn read_into(&self, out: &mut Destination) -> Result<()> {
+    fn read_into(&self, out: &mut TableOutput) -> Result<()> {
         let header = &self.first;
         out.notes.extend(self.titles.iter().map(|title| title.skipped_as("a title")));
         let names = name_columns(header);

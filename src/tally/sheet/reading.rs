@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::headings::{heads_no_guesses, heads_player_details, is_guesses, mentions_remarks};
 use super::margins::{Case, is_plainly_title, is_sums};
-use super::{Destination, RoundTable, TICKS, expect_few_columns, has_letter, is_mark, is_name};
+use super::{RoundTable, TICKS, TableOutput, expect_few_columns, has_letter, is_mark, is_name};
 use crate::error::{Error, Result};
 use crate::message::{At, Message, Setting, message};
 use crate::tally::skipped::SkippedText;
@@ -18,7 +18,7 @@ use crate::text::quote;
 enum ColumnRole {
     Guesses,
     Nothing,
-    /// Its heading does not tell, so its text goes to this index of [`Destination::skipped`].
+    /// Its heading does not tell, so its text goes to this index of [`TableOutput::skipped`].
     Unknown(usize),
 }
 
@@ -28,8 +28,8 @@ impl RoundTable<'_> {
     fn read_rows(
         &self,
         is_header: bool,
-        out: &mut Destination,
-        mut read: impl FnMut(&Row, &mut Destination) -> Result<()>,
+        out: &mut TableOutput,
+        mut read: impl FnMut(&Row, &mut TableOutput) -> Result<()>,
     ) -> Result<()> {
         let reason = "its row looks like sums or a comment; delete the row, or move the word";
         let mut skipped = SkippedText::new(reason.into());
@@ -61,7 +61,7 @@ impl RoundTable<'_> {
         Ok(())
     }
 
-    pub(super) fn by_ticks(&self, out: &mut Destination) -> Result<()> {
+    pub(super) fn by_ticks(&self, out: &mut TableOutput) -> Result<()> {
         out.notes.push("read as a word on each row, ticked for each player who found it".into());
         expect_few_columns(&self.first)?;
         let mut players = Vec::new();
@@ -92,7 +92,7 @@ impl RoundTable<'_> {
         &self,
         names: &[usize],
         guesses: Option<usize>,
-        out: &mut Destination,
+        out: &mut TableOutput,
     ) -> Result<()> {
         let header = &self.first;
         expect_few_columns(header)?;
@@ -132,7 +132,7 @@ impl RoundTable<'_> {
     }
 
     /// A player on each row, under no headings that are known.
-    pub(super) fn by_bare_rows(&self, out: &mut Destination) -> Result<()> {
+    pub(super) fn by_bare_rows(&self, out: &mut TableOutput) -> Result<()> {
         let first = &self.first;
         let add_headings = "put a row of headings, player and words, above the first player";
         let column = first.cells().position(has_letter).unwrap_or(0);
@@ -160,7 +160,7 @@ impl RoundTable<'_> {
         self.read_rows(has_header, out, |row, out| players.read(row, out))
     }
 
-    pub(super) fn by_columns(&self, out: &mut Destination) -> Result<()> {
+    pub(super) fn by_columns(&self, out: &mut TableOutput) -> Result<()> {
         let names = &self.first;
         expect_few_columns(names)?;
         if names.filled() == 1 {
@@ -219,13 +219,13 @@ struct PlayerRows<'a> {
 }
 
 impl<'a> PlayerRows<'a> {
-    fn new(names: &'a [usize], roles: Vec<ColumnRole>, out: &mut Destination) -> Self {
+    fn new(names: &'a [usize], roles: Vec<ColumnRole>, out: &mut TableOutput) -> Self {
         let layout = "read as a player and guesses on each row";
         out.notes.push(format!("{layout}, with the names in column {}", names[0] + 1).into());
         Self { names, roles, players: HashMap::new(), latest: None }
     }
 
-    fn read(&mut self, row: &Row, out: &mut Destination) -> Result<()> {
+    fn read(&mut self, row: &Row, out: &mut TableOutput) -> Result<()> {
         let parts = self.names.iter().map(|&column| row.cell(column));
         let name = Vec::from_iter(parts.filter(|part| !part.is_empty())).join(" ");
         // gridlex's own table ends with the words that nobody found.
@@ -250,7 +250,7 @@ impl<'a> PlayerRows<'a> {
         Ok(())
     }
 
-    fn register(&mut self, name: String, out: &mut Destination) -> Result<usize> {
+    fn register(&mut self, name: String, out: &mut TableOutput) -> Result<usize> {
         let identity = identity(&name);
         let index = match self.players.get(&identity) {
             Some(&index) => index,

@@ -21,7 +21,7 @@ const MAX_DEPTH: usize = 3;
 const PEEK_BYTES: usize = 64 << 10;
 
 #[derive(Clone, Copy)]
-enum Kind {
+enum ContainerKind {
     Gzip,
     Zip,
     /// Excel's old format, or a workbook with a password.
@@ -29,17 +29,17 @@ enum Kind {
     Unsupported(&'static str),
 }
 
-const MAGIC: [(&[u8], Kind); 10] = [
-    (b"\x1F\x8B", Kind::Gzip),
-    (b"PK\x03\x04", Kind::Zip),
-    (b"PK\x05\x06", Kind::Zip),
-    (b"\xD0\xCF\x11\xE0", Kind::Compound),
-    (b"BZh91AY&SY", Kind::Unsupported("compressed with bzip2; unpack it first")),
-    (b"\xFD7zXZ\0", Kind::Unsupported("compressed with xz; unpack it first")),
-    (b"\x28\xB5\x2F\xFD", Kind::Unsupported("compressed with zstd; unpack it first")),
-    (b"7z\xBC\xAF\x27\x1C", Kind::Unsupported("a 7z archive; unpack it first")),
-    (b"Rar!\x1A\x07", Kind::Unsupported("a RAR archive; unpack it first")),
-    (b"%PDF-", Kind::Unsupported("a PDF; save its text as a plain file")),
+const MAGIC: [(&[u8], ContainerKind); 10] = [
+    (b"\x1F\x8B", ContainerKind::Gzip),
+    (b"PK\x03\x04", ContainerKind::Zip),
+    (b"PK\x05\x06", ContainerKind::Zip),
+    (b"\xD0\xCF\x11\xE0", ContainerKind::Compound),
+    (b"BZh91AY&SY", ContainerKind::Unsupported("compressed with bzip2; unpack it first")),
+    (b"\xFD7zXZ\0", ContainerKind::Unsupported("compressed with xz; unpack it first")),
+    (b"\x28\xB5\x2F\xFD", ContainerKind::Unsupported("compressed with zstd; unpack it first")),
+    (b"7z\xBC\xAF\x27\x1C", ContainerKind::Unsupported("a 7z archive; unpack it first")),
+    (b"Rar!\x1A\x07", ContainerKind::Unsupported("a RAR archive; unpack it first")),
+    (b"%PDF-", ContainerKind::Unsupported("a PDF; save its text as a plain file")),
 ];
 
 /// A stream of bytes, and what is known about it.
@@ -67,27 +67,27 @@ impl<'a> ByteStream<'a> {
     }
 
     #[cfg(feature = "archives")]
-    fn open(&mut self, kind: Kind, name: &str, parts: &Parts) -> Result<()> {
+    fn open(&mut self, kind: ContainerKind, name: &str, parts: &Parts) -> Result<()> {
         let opened = match kind {
-            Kind::Gzip => {
+            ContainerKind::Gzip => {
                 self.bytes = Box::new(flate2::read::MultiGzDecoder::new(self.take_bytes()));
                 self.file_name = self.file_name.trim_end_matches(".gz").to_owned();
                 Ok(())
             }
-            Kind::Zip => archive::open(&read_whole(self.take_bytes(), name)?, parts, self),
-            Kind::Compound => {
+            ContainerKind::Zip => archive::open(&read_whole(self.take_bytes(), name)?, parts, self),
+            ContainerKind::Compound => {
                 let bytes = read_whole(self.take_bytes(), name)?;
                 workbook::open(&bytes, WorkbookFormat::Xls, parts, self)
             }
-            Kind::Unsupported(what) => Err(Error::input(format!("this is {what}"))),
+            ContainerKind::Unsupported(what) => Err(Error::input(format!("this is {what}"))),
         };
         opened.map_err(|error| error.at(At::Input(name)))
     }
 
     #[cfg(not(feature = "archives"))]
-    fn open(&mut self, kind: Kind, name: &str, _: &Parts) -> Result<()> {
+    fn open(&mut self, kind: ContainerKind, name: &str, _: &Parts) -> Result<()> {
         let what = match kind {
-            Kind::Unsupported(what) => what,
+            ContainerKind::Unsupported(what) => what,
             _ => {
                 // This tells the npm package to try its larger module.
                 #[cfg(gridlex_fetched_data)]
@@ -103,7 +103,7 @@ impl<'a> ByteStream<'a> {
     }
 
     /// Reads only the bytes needed to identify the container, since a read from a pipe may block.
-    fn peek(&mut self) -> io::Result<Option<Kind>> {
+    fn peek(&mut self) -> io::Result<Option<ContainerKind>> {
         let mut start = vec![0; PEEK_BYTES];
         let mut filled = 0;
         let mut ended = false;

@@ -2,11 +2,11 @@
 
 use gridlex_base::error::Result;
 
-use super::{Entries, Entry, Fit, Layout, LayoutMatch, ListInput};
+use super::{Entry, EntryCollector, Fit, LayoutMatch, ListInput, ListLayout};
 use crate::table::{is_number, trim};
 
-pub(super) const LAYOUT: Layout =
-    Layout { name: "counts", description: "a word and its count a line", recognise };
+pub(super) const LAYOUT: ListLayout =
+    ListLayout { name: "counts", description: "a word and its count a line", recognise };
 
 /// A line without the numbers at its ends.
 struct Counted<'a> {
@@ -48,7 +48,7 @@ fn recognise<'a>(input: &'a ListInput<'a>) -> LayoutMatch<'a> {
     })
 }
 
-fn read(input: &ListInput, entries: &mut Entries) -> Result<()> {
+fn read(input: &ListInput, entries: &mut EntryCollector) -> Result<()> {
     let numbers = input.complex_lines().filter_map(|line| split(line).before);
     let is_numbered = super::ranks::are_ranks(numbers);
     let mut has_counts = false;

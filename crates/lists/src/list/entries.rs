@@ -43,12 +43,13 @@ pub trait EntrySink {
     fn skipped(&mut self, _: Entry, _: Skipped) {}
 }
 
-pub(super) struct Entries<'a> {
+/// Passes the entries that a layout finds to the sink, and counts in the report those that it refuses.
+pub(super) struct EntryCollector<'a> {
     pub report: &'a mut Report,
     pub sink: &'a mut dyn EntrySink,
 }
 
-impl Entries<'_> {
+impl EntryCollector<'_> {
     #[inline]
     pub(super) fn add(&mut self, entry: Entry) -> Result<()> {
         self.report.entries += 1;

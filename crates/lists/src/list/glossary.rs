@@ -7,11 +7,11 @@ use gridlex_base::text::{Language, quote};
 
 use super::entries::{bare_word, is_wordlike};
 use super::marks::{has_edition_marks, unmarked};
-use super::{Entries, Entry, Fit, Layout, LayoutMatch, ListInput};
+use super::{Entry, EntryCollector, Fit, LayoutMatch, ListInput, ListLayout};
 use crate::table::{is_number, trim};
 
-pub(super) const LAYOUT: Layout =
-    Layout { name: "first-word", description: "a word and its definition a line", recognise };
+pub(super) const LAYOUT: ListLayout =
+    ListLayout { name: "first-word", description: "a word and its definition a line", recognise };
 
 /// What sets a definition apart from its word.
 const SEPARATORS: [&str; 15] =
@@ -135,7 +135,7 @@ fn split(line: &str, style: DefinitionStyle, language: Language) -> Option<&str>
     })
 }
 
-fn read(input: &ListInput, style: DefinitionStyle, entries: &mut Entries) -> Result<()> {
+fn read(input: &ListInput, style: DefinitionStyle, entries: &mut EntryCollector) -> Result<()> {
     let language = input.options.language.unwrap_or_default();
     let has_marks = has_edition_marks(input);
     let mut example = None;

@@ -7,11 +7,11 @@ use gridlex_base::text::quote;
 
 use super::entries::is_wordlike;
 use super::marks::{has_edition_marks, unmarked};
-use super::{Entries, Entry, Fit, Layout, LayoutMatch, ListInput};
+use super::{Entry, EntryCollector, Fit, LayoutMatch, ListInput, ListLayout};
 use crate::table::{Dialect, pieces};
 
-pub(super) const LAYOUT: Layout =
-    Layout { name: "lines", description: "a word or phrase a line", recognise };
+pub(super) const LAYOUT: ListLayout =
+    ListLayout { name: "lines", description: "a word or phrase a line", recognise };
 
 fn recognise<'a>(input: &'a ListInput<'a>) -> LayoutMatch<'a> {
     let is_table = input.dialect != Dialect::Unknown || input.options.column.is_some();
@@ -24,7 +24,7 @@ fn recognise<'a>(input: &'a ListInput<'a>) -> LayoutMatch<'a> {
     LayoutMatch::new(fit, |entries| read(input, entries))
 }
 
-fn read(input: &ListInput, entries: &mut Entries) -> Result<()> {
+fn read(input: &ListInput, entries: &mut EntryCollector) -> Result<()> {
     let has_marks = has_edition_marks(input);
     let mut marked = 0;
     let mut example = "";

@@ -30,13 +30,13 @@ use gridlex_base::message::{Setting, message};
 use gridlex_base::names::unknown;
 use gridlex_base::prelude::*;
 
-use self::entries::Entries;
+use self::entries::EntryCollector;
 use self::input::ListInput;
 use self::typed::Typed;
 use crate::{TextReader, TextReaderExt, unfence};
 
 /// The order matters only for [`Fit::Sure`]: the first layout that is sure reads the input.
-const LAYOUTS: &[Layout] = &[
+const LAYOUTS: &[ListLayout] = &[
     hunspell::LAYOUT,
     lines::LAYOUT,
     json::LAYOUT,
@@ -49,7 +49,7 @@ const LAYOUTS: &[Layout] = &[
 ];
 
 /// One way to set out a list.
-struct Layout {
+struct ListLayout {
     /// The value of [`ReadOptions::read_as`] that selects it.
     name: &'static str,
     /// Completes "this could be …" in messages.
@@ -68,7 +68,7 @@ enum Fit {
     Sure,
 }
 
-type Read<'a> = Box<dyn FnOnce(&mut Entries) -> Result<()> + 'a>;
+type Read<'a> = Box<dyn FnOnce(&mut EntryCollector) -> Result<()> + 'a>;
 
 /// How well a layout fits an input, and how to read it. The user can force a layout, so `read` must
 /// work even where the fit is [`Fit::No`].
@@ -78,7 +78,7 @@ struct LayoutMatch<'a> {
 }
 
 impl<'a> LayoutMatch<'a> {
-    fn new(fit: Fit, read: impl FnOnce(&mut Entries) -> Result<()> + 'a) -> Self {
+    fn new(fit: Fit, read: impl FnOnce(&mut EntryCollector) -> Result<()> + 'a) -> Self {
         Self { fit, read: Box::new(read) }
     }
 }
@@ -104,7 +104,7 @@ pub fn read(
         let is_free = forced.is_none() && options.column.is_none();
         if is_free
             && typed
-                .read(&mut Entries { report: &mut report, sink })
+                .read(&mut EntryCollector { report: &mut report, sink })
                 .map_err(|error| reader.named(error))?
         {
             return Ok(report);
@@ -113,12 +113,12 @@ pub fn read(
     }
     let input = ListInput::new(&text, hunspell, &reader, options, sink.wants_phrases());
     let reading = forced.map_or_else(|| recognise(&input), |layout| Ok((layout.recognise)(&input)));
-    let outcome =
-        reading.and_then(|reading| (reading.read)(&mut Entries { report: &mut report, sink }));
+    let outcome = reading
+        .and_then(|reading| (reading.read)(&mut EntryCollector { report: &mut report, sink }));
     outcome.map(|()| report).map_err(|error| reader.named(error))
 }
 
-fn layout_named(name: &str) -> Result<&'static Layout> {
+fn layout_named(name: &str) -> Result<&'static ListLayout> {
     let layout = LAYOUTS.iter().find(|layout| layout.name == name);
     layout.ok_or_else(|| unknown("layout of a list is", name, layouts()))
 }
@@ -142,7 +142,7 @@ fn recognise<'a>(input: &'a ListInput<'a>) -> Result<LayoutMatch<'a>> {
     if readings.len() == 1 {
         return Ok(readings.remove(0).1);
     }
-    let choice = |(layout, _): &(&Layout, _)| {
+    let choice = |(layout, _): &(&ListLayout, _)| {
         message!(layout.description, " (", Setting::ReadAs, " ", layout.name, ")")
     };
     let choices = readings.iter().map(choice).reduce(|all, next| message!(all, ", or ", next));

@@ -7,12 +7,12 @@ use gridlex_base::message::{At, Setting, message};
 use gridlex_base::prelude::*;
 use gridlex_base::text::quote;
 
-use super::{Entries, Fit, Layout, LayoutMatch, ListInput};
+use super::{EntryCollector, Fit, LayoutMatch, ListInput, ListLayout};
 use crate::json;
 use crate::literal::{Literal, Program, looks_like_source};
 
-pub(super) const LAYOUT: Layout =
-    Layout { name: "source", description: "an array in a program", recognise };
+pub(super) const LAYOUT: ListLayout =
+    ListLayout { name: "source", description: "an array in a program", recognise };
 
 const EXTENSIONS: [&str; 10] =
     ["js", "mjs", "cjs", "jsx", "ts", "mts", "tsx", "py", "jsonc", "json5"];
@@ -39,7 +39,7 @@ fn recognise<'a>(input: &'a ListInput<'a>) -> LayoutMatch<'a> {
     })
 }
 
-fn read(program: Program, input: &ListInput, entries: &mut Entries) -> Result<()> {
+fn read(program: Program, input: &ListInput, entries: &mut EntryCollector) -> Result<()> {
     let chosen = chosen_variables(&program, input)?;
     for Literal { name, json, first_line } in program.literals {
         if chosen.contains(&name) {

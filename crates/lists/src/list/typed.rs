@@ -8,7 +8,7 @@ use gridlex_base::text::quote;
 
 use super::headings::is_word_heading;
 use super::phrases::is_title;
-use super::{Entries, Entry, Report};
+use super::{Entry, EntryCollector, Report};
 use crate::table::{is_among, is_comment};
 use crate::without_numbering;
 
@@ -58,7 +58,7 @@ impl<'a> Typed<'a> {
     }
 
     /// Reads the list and returns true if it has a layout that only typed lists have.
-    pub(super) fn read(&self, entries: &mut Entries) -> Result<bool> {
+    pub(super) fn read(&self, entries: &mut EntryCollector) -> Result<bool> {
         let all = |split: fn(&TypedLine<'a>) -> Option<Vec<&'a str>>| {
             self.0
                 .iter()
@@ -101,7 +101,7 @@ impl<'a> Typed<'a> {
         Ok(true)
     }
 
-    fn add_rows(&self, rows: &[Vec<&str>], entries: &mut Entries) -> Result<()> {
+    fn add_rows(&self, rows: &[Vec<&str>], entries: &mut EntryCollector) -> Result<()> {
         let mut rows = self.0.iter().zip(rows);
         rows.try_for_each(|(line, row)| {
             row.iter().try_for_each(|word| entries.add(Entry::new(word, line.number)))

@@ -9,11 +9,11 @@ use gridlex_base::text::quote;
 use super::entries::{bare_word, is_wordlike};
 use super::glossary::{has_single_words, is_descriptive, is_marked};
 use super::input::SAMPLE_WORDS;
-use super::{Entries, Entry, Fit, Layout, LayoutMatch, ListInput};
+use super::{Entry, EntryCollector, Fit, LayoutMatch, ListInput, ListLayout};
 use crate::table::{Dialect, pieces, trim};
 
-pub(super) const LAYOUT: Layout =
-    Layout { name: "words", description: "several words a line", recognise };
+pub(super) const LAYOUT: ListLayout =
+    ListLayout { name: "words", description: "several words a line", recognise };
 
 fn recognise<'a>(input: &'a ListInput<'a>) -> LayoutMatch<'a> {
     let is_one_line = input.lines().nth(1).is_none();
@@ -47,7 +47,7 @@ fn lone_pair<'a>(input: &ListInput<'a>) -> Option<&'a str> {
     (is_wordlike(first) && is_wordlike(second)).then_some(line)
 }
 
-fn read(input: &ListInput, entries: &mut Entries) -> Result<()> {
+fn read(input: &ListInput, entries: &mut EntryCollector) -> Result<()> {
     for (line, number) in input.lines() {
         // A quoted phrase is one entry, as in "cat", "ice cream".
         let is_quoted = line.starts_with('"')

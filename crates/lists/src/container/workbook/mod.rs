@@ -52,7 +52,7 @@ fn chosen_sheet(
     format: WorkbookFormat,
     parts: &Parts,
 ) -> Result<(String, SheetCells)> {
-    let mut choice = Choice { parts, priority: SheetPriority::default(), filled: Vec::new() };
+    let mut choice = SheetChoice { parts, priority: SheetPriority::default(), filled: Vec::new() };
     match format {
         WorkbookFormat::Ods => ods::read(bytes, &mut choice)?,
         WorkbookFormat::Xls => xls::read(bytes, &mut choice)?,
@@ -73,14 +73,14 @@ struct SheetPriority {
 }
 
 /// The sheets with the highest priority so far.
-struct Choice<'a> {
+struct SheetChoice<'a> {
     parts: &'a Parts,
     priority: SheetPriority,
     /// The sheets that are not empty. Two are an error, so only the first keeps its cells.
     filled: Vec<(String, SheetCells)>,
 }
 
-impl Choice<'_> {
+impl SheetChoice<'_> {
     /// Calls `read` unless another sheet has a higher priority.
     fn offer(
         &mut self,

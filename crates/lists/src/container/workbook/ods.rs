@@ -11,7 +11,7 @@ use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
 use super::sheet::Address;
-use super::{Choice, SheetCells, unopenable, unreadable};
+use super::{SheetCells, SheetChoice, unopenable, unreadable};
 
 const MEDIA_TYPE: &[u8] = b"application/vnd.oasis.opendocument.spreadsheet";
 /// The attributes that hold a cell's value, where its text is only how that is shown.
@@ -23,7 +23,7 @@ const VALUES: [&str; 5] = [
     "office:boolean-value",
 ];
 
-pub(super) fn read(bytes: &[u8], choice: &mut Choice) -> Result<()> {
+pub(super) fn read(bytes: &[u8], choice: &mut SheetChoice) -> Result<()> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(unopenable)?;
     let mut media_type = [0; MEDIA_TYPE.len()];
     archive

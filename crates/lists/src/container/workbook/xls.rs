@@ -11,7 +11,7 @@ use gridlex_base::error::{Error, Result};
 use gridlex_base::prelude::*;
 
 use super::sheet::Address;
-use super::{Choice, unopenable, unreadable};
+use super::{SheetChoice, unopenable, unreadable};
 
 /// The columns of a sheet, and so of the copy.
 const WIDTH: usize = 256;
@@ -35,7 +35,7 @@ struct OriginalCell {
     is_bare_formula: bool,
 }
 
-pub(super) fn read(bytes: &[u8], choice: &mut Choice) -> Result<()> {
+pub(super) fn read(bytes: &[u8], choice: &mut SheetChoice) -> Result<()> {
     let mut records = records_of(bytes).map_err(unopenable)?;
     let origins = pack(&mut records)?;
     let mut workbook = Xls::new(file_of(&records).map_err(unopenable)?).map_err(unopenable)?;

@@ -6,9 +6,9 @@ use calamine::{DataRef, Reader, Xlsb, Xlsx};
 use gridlex_base::error::Result;
 
 use super::sheet::Address;
-use super::{Choice, unopenable, unreadable};
+use super::{SheetChoice, unopenable, unreadable};
 
-pub(super) fn read(bytes: &[u8], choice: &mut Choice) -> Result<()> {
+pub(super) fn read(bytes: &[u8], choice: &mut SheetChoice) -> Result<()> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(unopenable)?;
     choice.offer_all(workbook.sheets_metadata().to_vec(), |name, sheet| {
         let mut cells = workbook.worksheet_cells_reader(name).map_err(unreadable)?;
@@ -25,7 +25,7 @@ pub(super) fn read(bytes: &[u8], choice: &mut Choice) -> Result<()> {
 }
 
 /// In the binary format, every formula has a value.
-pub(super) fn read_binary(bytes: &[u8], choice: &mut Choice) -> Result<()> {
+pub(super) fn read_binary(bytes: &[u8], choice: &mut SheetChoice) -> Result<()> {
     let mut workbook = Xlsb::new(Cursor::new(bytes)).map_err(unopenable)?;
     choice.offer_all(workbook.sheets_metadata().to_vec(), |name, sheet| {
         let mut cells = workbook.worksheet_cells_reader(name).map_err(unreadable)?;

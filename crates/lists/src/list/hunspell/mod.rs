@@ -15,10 +15,10 @@ use gridlex_base::text::Language;
 use self::affixes::Affixes;
 use self::forms::Expander;
 use self::syntax::{Stem, stem_lines};
-use super::{Entries, Entry, Fit, Layout, LayoutMatch, ListInput};
+use super::{Entry, EntryCollector, Fit, LayoutMatch, ListInput, ListLayout};
 
-pub(super) const LAYOUT: Layout =
-    Layout { name: "hunspell", description: "a Hunspell dictionary", recognise };
+pub(super) const LAYOUT: ListLayout =
+    ListLayout { name: "hunspell", description: "a Hunspell dictionary", recognise };
 
 /// How many stems are tried first, to see whether all of them are worth trying.
 const SAMPLE_STEMS: usize = 1_000;
@@ -54,7 +54,12 @@ fn base_name<'a>(input: &ListInput<'a>) -> &'a str {
     input.file_name.rsplit(['/', '\\']).next().unwrap_or("")
 }
 
-fn expand(stems: &[u8], affixes: &[u8], input: &ListInput, entries: &mut Entries) -> Result<()> {
+fn expand(
+    stems: &[u8],
+    affixes: &[u8],
+    input: &ListInput,
+    entries: &mut EntryCollector,
+) -> Result<()> {
     let affixes = Affixes::parse(affixes, input.encoding)
         .map_err(|error| error.at(At::Part("its .aff file")))?;
     if memchr::memchr_iter(b'\n', stems).count() > limits::LIST_WORDS {

@@ -13,12 +13,12 @@ use self::shape::{
     ColumnarTable, ObjectRole, could_be_word, could_hold_words, is_container, is_record, role,
 };
 use super::headings::{is_count_heading, is_word_heading};
-use super::{Entries, Entry, Fit, Layout, LayoutMatch, ListInput, Skipped};
-use crate::json::{self, Field};
+use super::{Entry, EntryCollector, Fit, LayoutMatch, ListInput, ListLayout, Skipped};
+use crate::json::{self, JsonField};
 use crate::listed;
 use crate::table::is_number;
 
-pub(super) const LAYOUT: Layout = Layout { name: "json", description: "JSON", recognise };
+pub(super) const LAYOUT: ListLayout = ListLayout { name: "json", description: "JSON", recognise };
 /// The name of the layout that takes an object's keys for the words.
 pub(super) const KEYS: &str = "keys";
 
@@ -49,7 +49,7 @@ pub(super) fn read_document(
     text: &str,
     first_line: u64,
     input: &ListInput,
-    entries: &mut Entries,
+    entries: &mut EntryCollector,
 ) -> Result<()> {
     Reader::new(text, first_line, input, entries).list(document, 0)
 }
@@ -59,7 +59,7 @@ struct Reader<'r, 'e> {
     /// The last place that was asked about, and its line.
     place: (usize, u64),
     input: &'r ListInput<'r>,
-    entries: &'r mut Entries<'e>,
+    entries: &'r mut EntryCollector<'e>,
     /// Whether the user has been told which field of the records is read.
     has_told: bool,
 }
@@ -69,7 +69,7 @@ impl<'r, 'e> Reader<'r, 'e> {
         text: &'r str,
         first_line: u64,
         input: &'r ListInput<'r>,
-        entries: &'r mut Entries<'e>,
+        entries: &'r mut EntryCollector<'e>,
     ) -> Self {
         Self { text, place: (0, first_line), input, entries, has_told: false }
     }
@@ -109,7 +109,7 @@ impl<'r, 'e> Reader<'r, 'e> {
             ObjectRole::Keyed => self.keys(&fields),
             ObjectRole::Holds(held) => {
                 let names = listed(held.iter().map(|field| &*field.key));
-                let is_rival = |array: &&Field| {
+                let is_rival = |array: &&JsonField| {
                     held.iter().all(|field| field.key != array.key) && could_hold_words(array)
                 };
                 let rivals = listed(arrays().filter(is_rival).map(|array| &*array.key));
@@ -156,9 +156,9 @@ impl<'r, 'e> Reader<'r, 'e> {
         Ok(())
     }
 
-    fn keys(&mut self, fields: &[Field]) -> Result<()> {
+    fn keys(&mut self, fields: &[JsonField]) -> Result<()> {
         self.entries.report.note("read the keys of this object as the words");
-        for Field { key, value } in fields {
+        for JsonField { key, value } in fields {
             let count = json::object(value).map_or(Some(value.get()), |fields| count_in(&fields));
             let line = self.line_of(value);
             let clue = self.entries.sink.wants_phrases().then(|| json::string(value)).flatten();
@@ -206,7 +206,7 @@ impl<'r, 'e> Reader<'r, 'e> {
         Ok(())
     }
 
-    fn word_field<'a>(&mut self, fields: &[Field<'a>]) -> Option<&'a RawValue> {
+    fn word_field<'a>(&mut self, fields: &[JsonField<'a>]) -> Option<&'a RawValue> {
         let named = |name: &str| {
             fields
                 .iter()
@@ -261,7 +261,7 @@ impl<'r, 'e> Reader<'r, 'e> {
     }
 }
 
-fn count_in<'a>(fields: &[Field<'a>]) -> Option<&'a str> {
+fn count_in<'a>(fields: &[JsonField<'a>]) -> Option<&'a str> {
     let headed = fields.iter().filter(|field| is_count_heading(&field.key));
     headed.map(|field| field.value.get().trim_matches('"')).find(|count| is_number(count))
 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use gridlex_base::text::letter_count;
 use serde_json::value::RawValue;
 
-use crate::json::{self, Field};
+use crate::json::{self, JsonField};
 use crate::list::entries::is_wordlike;
 use crate::list::headings::{is_count_heading, is_word_heading};
 use crate::list::input::is_part_of_speech;
@@ -22,11 +22,11 @@ const ATTRIBUTE_KEYS: &str = "pos definition definitions meaning clue hint spell
 /// An object with more fields than this is no record.
 const MAX_RECORD_FIELDS: usize = 12;
 
-fn is_among(keys: &str, field: &Field) -> bool {
+fn is_among(keys: &str, field: &JsonField) -> bool {
     keys.split_whitespace().any(|key| key.eq_ignore_ascii_case(&field.key))
 }
 
-pub(super) fn is_container(field: &Field) -> bool {
+pub(super) fn is_container(field: &JsonField) -> bool {
     field.value.get().starts_with(['[', '{'])
 }
 
@@ -36,7 +36,7 @@ pub(super) fn could_be_word(text: &str) -> bool {
 }
 
 /// Whether an array beside the list may be more of it, and is not said to describe it.
-pub(super) fn could_hold_words(array: &Field) -> bool {
+pub(super) fn could_hold_words(array: &JsonField) -> bool {
     let is_entry = |item: &&RawValue| match json::string(item) {
         Some(text) => could_be_word(&text),
         None => item.get().contains("\"word\""),
@@ -44,7 +44,7 @@ pub(super) fn could_hold_words(array: &Field) -> bool {
     !is_among(ABOUT_KEYS, array) && json::elements(array.value).iter().any(is_entry)
 }
 
-fn size(field: &Field) -> usize {
+fn size(field: &JsonField) -> usize {
     json::object(field.value)
         .map_or_else(|| json::elements(field.value).len(), |fields| fields.len())
 }
@@ -52,18 +52,19 @@ fn size(field: &Field) -> usize {
 /// What an object is to a list of words.
 pub(super) enum ObjectRole<'f, 'a> {
     /// These fields hold the words.
-    Holds(Vec<&'f Field<'a>>),
+    Holds(Vec<&'f JsonField<'a>>),
     Keyed,
     /// Its keys could be the words, or the names of groups of words.
     Unclear,
 }
 
-pub(super) fn role<'f, 'a>(fields: &'f [Field<'a>]) -> ObjectRole<'f, 'a> {
+pub(super) fn role<'f, 'a>(fields: &'f [JsonField<'a>]) -> ObjectRole<'f, 'a> {
     let containers: Vec<_> = fields.iter().filter(|field| is_container(field)).collect();
     // Such keys are lengths, numbers or initials.
-    let is_label =
-        |field: &Field| !field.key.contains(char::is_alphabetic) || letter_count(&field.key) == 1;
-    let has_text = |field: &Field| is_container(field) || json::string(field.value).is_some();
+    let is_label = |field: &JsonField| {
+        !field.key.contains(char::is_alphabetic) || letter_count(&field.key) == 1
+    };
+    let has_text = |field: &JsonField| is_container(field) || json::string(field.value).is_some();
     if fields.iter().all(is_label)
         && fields.iter().all(has_text)
         && (fields.len() > 1 || !containers.is_empty())
@@ -77,13 +78,13 @@ pub(super) fn role<'f, 'a>(fields: &'f [Field<'a>]) -> ObjectRole<'f, 'a> {
             arrays.next().filter(|field| arrays.next().is_none() && size(field) > fields.len());
         return only.map_or(ObjectRole::Keyed, |field| ObjectRole::Holds(vec![field]));
     }
-    let describes = |field: &Field| {
+    let describes = |field: &JsonField| {
         is_among(ABOUT_KEYS, field) || !is_wordlike(&field.key) && !is_container(field)
     };
     let others: Vec<_> = fields.iter().filter(|field| !describes(field)).collect();
     let arrays: Vec<_> =
         containers.iter().copied().filter(|field| json::is_array(field.value)).collect();
-    let is_list = |field: &&Field| {
+    let is_list = |field: &&JsonField| {
         let is_alone = others.len() == 1 || arrays.len() == 1 && json::is_array(field.value);
         is_among(LIST_KEYS, field) && (is_alone || size(field) >= fields.len())
     };
@@ -102,7 +103,7 @@ pub(super) fn role<'f, 'a>(fields: &'f [Field<'a>]) -> ObjectRole<'f, 'a> {
 }
 
 /// Parts of speech repeat, and definitions are phrases. The words of groups are neither.
-fn could_be_groups(arrays: &[&Field]) -> bool {
+fn could_be_groups(arrays: &[&JsonField]) -> bool {
     let items: Vec<_> =
         arrays.iter().flat_map(|field| json::elements(field.value)).map(json::string).collect();
     let is_word = |text: &&str| could_be_word(text);
@@ -116,10 +117,10 @@ fn could_be_groups(arrays: &[&Field]) -> bool {
 }
 
 /// Whether an object is one entry, as `{"word": "cat"}` is.
-pub(super) fn is_record(fields: &[Field], column: Option<&str>) -> bool {
+pub(super) fn is_record(fields: &[JsonField], column: Option<&str>) -> bool {
     let name = column.unwrap_or("word");
-    let is_word = |field: &Field| field.key == name && json::string(field.value).is_some();
-    let is_attribute = |field: &Field| {
+    let is_word = |field: &JsonField| field.key == name && json::string(field.value).is_some();
+    let is_attribute = |field: &JsonField| {
         field.key == name
             || is_among(ABOUT_KEYS, field)
             || is_among(ATTRIBUTE_KEYS, field)
@@ -140,8 +141,8 @@ pub(super) struct ColumnarTable<'f, 'a> {
 }
 
 impl<'f, 'a> ColumnarTable<'f, 'a> {
-    pub(super) fn of(fields: &'f [Field<'a>], wanted: Option<&str>) -> Option<Self> {
-        let cells = |field: &Field<'a>| match json::object(field.value) {
+    pub(super) fn of(fields: &'f [JsonField<'a>], wanted: Option<&str>) -> Option<Self> {
+        let cells = |field: &JsonField<'a>| match json::object(field.value) {
             Some(rows) => rows.iter().map(|row| is_number(&row.key).then_some(row.value)).collect(),
             None => json::is_array(field.value).then(|| json::elements(field.value)),
         };

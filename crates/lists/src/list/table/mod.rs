@@ -11,12 +11,12 @@ use gridlex_base::text::quote;
 
 use self::columns::Column;
 use super::headings::{self, is_clue_heading, is_count_heading, is_word_heading};
-use super::{Entries, Entry, Fit, Layout, LayoutMatch, ListInput};
+use super::{Entry, EntryCollector, Fit, LayoutMatch, ListInput, ListLayout};
 use crate::prefer;
 use crate::table::{Dialect, Row, Syntax, is_total, rows};
 
-pub(super) const LAYOUT: Layout =
-    Layout { name: "table", description: "a table with a column of words", recognise };
+pub(super) const LAYOUT: ListLayout =
+    ListLayout { name: "table", description: "a table with a column of words", recognise };
 
 struct ListTable<'a> {
     input: &'a ListInput<'a>,
@@ -225,7 +225,7 @@ impl<'a> ListTable<'a> {
             && (self.columns.iter().any(Column::ends_in_sum) || stands_out())
     }
 
-    fn read(self, entries: &mut Entries) -> Result<()> {
+    fn read(self, entries: &mut EntryCollector) -> Result<()> {
         let column = self.word_column()?;
         let counts = self.count_column()?;
         let clues = self.clue_columns(column).filter(|_| !self.takes_every_column());
