@@ -80,7 +80,7 @@ impl Language {
 }
 
 /// What the other crates ask of a [`Language`]. It is a trait so that it stays out of the API of `gridlex`.
-pub trait LanguageExt: Sized {
+pub trait LanguageExt: Copy {
     /// Which letters count as the same.
     fn folding(self) -> &'static Folding;
     /// With the folding that a dictionary of format 2 stores, if that is valid.
