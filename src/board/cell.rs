@@ -68,8 +68,28 @@ impl Cell {
 
     /// The cell at an index counted row by row.
     #[inline]
-    pub(crate) fn at(index: u32, columns: usize) -> Self {
+    pub(crate) fn at(index: impl Into<u32>, columns: usize) -> Self {
+        let index = index.into();
         let columns = columns as u32;
         Self { row: (index / columns) as usize, column: (index % columns) as usize }
+    }
+}
+
+/// A cell by its number, counted row by row. Paths are kept in this form, which is four bytes a cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[repr(transparent)]
+pub(crate) struct CellIndex(pub u32);
+
+impl CellIndex {
+    /// Its position in any array that has an item for each cell.
+    #[inline(always)]
+    pub(crate) fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl From<CellIndex> for u32 {
+    fn from(cell: CellIndex) -> Self {
+        cell.0
     }
 }

@@ -18,6 +18,7 @@ mod topology;
 use std::fmt;
 
 pub use cell::Cell;
+pub(crate) use cell::CellIndex;
 pub use parser::BoardParser;
 pub(crate) use readings::{Reading, Readings, TileKinds};
 pub(crate) use tiles::{Multipliers, TileId, Tiles};
@@ -207,9 +208,9 @@ impl Board {
     }
 
     /// The index, counted row by row, of a cell that the user gave for `setting`.
-    pub(crate) fn index_of(&self, cell: Cell, setting: Setting) -> Result<u32> {
+    pub(crate) fn index_of(&self, cell: Cell, setting: Setting) -> Result<CellIndex> {
         if cell.row < self.rows && cell.column < self.columns {
-            return Ok((cell.row * self.columns + cell.column) as u32);
+            return Ok(CellIndex((cell.row * self.columns + cell.column) as u32));
         }
         let cells = match self.cell_count() {
             0 => "which has no cells".to_owned(),
@@ -220,7 +221,7 @@ impl Board {
         Err(Error::input(message!(setting, format!(": {cell} is off the board, {cells}"))))
     }
 
-    pub(crate) fn cells_at(&self, indices: &[u32]) -> Vec<Cell> {
+    pub(crate) fn cells_at(&self, indices: &[impl Copy + Into<u32>]) -> Vec<Cell> {
         indices.iter().map(|&index| Cell::at(index, self.columns)).collect()
     }
 

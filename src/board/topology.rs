@@ -82,10 +82,10 @@ impl Topology {
     }
 
     /// The cells to which a path may go on, whether or not it has used them. It must not be empty.
-    pub(crate) fn onward(self, path: &[u32]) -> impl Iterator<Item = usize> {
-        let last = path[path.len() - 1] as usize;
+    pub(crate) fn onward(self, path: &[impl Copy + Into<u32>]) -> impl Iterator<Item = usize> {
+        let last = path[path.len() - 1].into() as usize;
         let before = path.len().checked_sub(2).filter(|_| self.moves == Moves::Straight);
-        let before = before.map(|index| path[index] as usize);
+        let before = before.map(|index| path[index].into() as usize);
         self.steps()
             .filter(move |&step| before.is_none_or(|cell| self.beside(cell, step) == Some(last)))
             .filter_map(move |step| self.beside(last, step))

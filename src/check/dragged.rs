@@ -3,7 +3,7 @@
 use gridlex_base::prelude::*;
 
 use super::{Checked, Checker, Verdict};
-use crate::board::{Board, Cell, Reading, Readings, Topology};
+use crate::board::{Board, Cell, CellIndex, Reading, Readings, Topology};
 use crate::error::Result;
 use crate::message::Setting;
 use crate::rules::Moves;
@@ -56,15 +56,15 @@ impl Checker<'_> {
         self.finish()
     }
 
-    fn readings_along(&self, cells: &[u32]) -> impl Iterator<Item = Reading<'_>> {
+    fn readings_along(&self, cells: &[CellIndex]) -> impl Iterator<Item = Reading<'_>> {
         let readings = Readings::new(&self.board, &self.rules);
         let tiles = self.board.tiles();
-        cells.iter().map(move |&cell| readings.of(tiles, tiles.id(cell as usize)))
+        cells.iter().map(move |&cell| readings.of(tiles, tiles.id(cell.index())))
     }
 
-    fn fault_in(&self, cells: &[u32]) -> Option<Verdict> {
+    fn fault_in(&self, cells: &[CellIndex]) -> Option<Verdict> {
         let topology = Topology::of(&self.board, &self.rules);
-        let is_move = |at: usize| topology.onward(&cells[..at]).any(|to| to == cells[at] as usize);
+        let is_move = |at: usize| topology.onward(&cells[..at]).any(|to| to == cells[at].index());
         if self.readings_along(cells).any(|reading| reading == Reading::Nothing)
             || !(1..cells.len()).all(is_move)
         {
@@ -77,7 +77,7 @@ impl Checker<'_> {
     }
 
     /// The word to take a sound path for, and its score.
-    fn best_reading(&self, cells: &[u32], shown: &str) -> Result<Option<(String, u64)>> {
+    fn best_reading(&self, cells: &[CellIndex], shown: &str) -> Result<Option<(String, u64)>> {
         let scored = |word: &str| {
             let score = self.finder.score_along(&self.board, &self.rules, word, cells)?;
             (letter_count(word) >= self.rules.min_length.max(1)).then(|| (word.to_owned(), score))
@@ -90,7 +90,7 @@ impl Checker<'_> {
         }
         // Every reading is among the words on a board of just these tiles in a row.
         let mut row = Board::empty(self.board.language());
-        row.fill(cells.len(), cells.iter().map(|&cell| self.board.tile_at(cell as usize).text()));
+        row.fill(cells.len(), cells.iter().map(|&cell| self.board.tile_at(cell.index()).text()));
         let mut rules = self.rules.unscored();
         // What a lone Q spells depends on the moves, so it is settled before they are changed.
         rules.lone_q = Some(self.rules.q_in(self.board.language()));

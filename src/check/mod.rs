@@ -15,7 +15,7 @@ use gridlex_base::prelude::*;
 
 use crate::board::{Board, Cell};
 use crate::cancel::Cancel;
-use crate::dictionary::Dictionary;
+use crate::dictionary::{Dictionary, Rank};
 use crate::error::Result;
 use crate::limits;
 use crate::rules::Rules;
@@ -240,7 +240,7 @@ impl<'a> Checker<'a> {
     }
 
     /// The verdict on a dictionary word, if the board has been solved or is now worth solving.
-    fn look_up(&mut self, rank: u32) -> Option<Verdict> {
+    fn look_up(&mut self, rank: Rank) -> Option<Verdict> {
         let is_small = is_small(&self.board);
         // About how many traces cost as much as solving.
         let break_even = if is_small { 20_000 } else { 500 };

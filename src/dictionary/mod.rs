@@ -30,7 +30,7 @@ pub use options::ListOptions;
 pub(crate) use prefixes::{Edge, PrefixTree};
 pub use source::{Source, Sources};
 pub(crate) use trie::{Trie, TrieNode};
-pub(crate) use words::{WordTable, is_word};
+pub(crate) use words::{Rank, WordTable, is_word};
 
 use gridlex_base::prelude::*;
 
@@ -213,15 +213,16 @@ impl Dictionary {
     /// As [`Self::spellings`], for a caller that has the word, so that nothing is unpacked.
     pub(crate) fn spellings_of<'a>(
         &'a self,
-        rank: u32,
+        rank: Rank,
         word: &'a str,
     ) -> impl Iterator<Item = &'a str> + Clone {
-        self.0.spellings.of(rank as usize, self.word_count(), move || Some(word))
+        self.0.spellings.of(rank.index(), self.word_count(), move || Some(word))
     }
 
     /// A quick test, by rank, of whether [`Self::spellings`] has anything.
-    pub(crate) fn has_spellings(&self) -> impl Fn(u32) -> bool + Copy {
-        self.0.spellings.has_any(self.word_count())
+    pub(crate) fn has_spellings(&self) -> impl Fn(Rank) -> bool + Copy {
+        let has_any = self.0.spellings.has_any(self.word_count());
+        move |rank| has_any(rank.0)
     }
 
     /// Checks every word and spelling against the header. Linear in the dictionary.
@@ -287,7 +288,7 @@ impl Dictionary {
     }
 
     /// The rank of a folded word.
-    pub(crate) fn rank(&self, folded: &str) -> Result<Option<u32>> {
+    pub(crate) fn rank(&self, folded: &str) -> Result<Option<Rank>> {
         /// A larger dictionary is never unpacked just for looking up, to keep memory small.
         const MAX_UNPACKED: usize = 1_000_000;
         // Hashing is several times faster, and repays unpacking after about this many words.
@@ -297,9 +298,9 @@ impl Dictionary {
                 && self.0.lookups.fetch_add(1, Ordering::Relaxed) > break_even
         };
         if self.is_unpacked() || is_due() {
-            return Ok(self.table()?.rank(folded));
+            return Ok(self.table()?.rank(folded).map(Rank));
         }
-        self.graph()?.rank(folded).ok_or_else(|| self.damaged())
+        Ok(self.graph()?.rank(folded).ok_or_else(|| self.damaged())?.map(Rank))
     }
 
     /// Whether the FST exists. It does unless the words came from a list.

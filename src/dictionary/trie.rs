@@ -2,8 +2,8 @@
 
 use std::sync::OnceLock;
 
-use super::WordTable;
 use super::alphabet::Alphabet;
+use super::{Rank, WordTable};
 use crate::text::letter_count;
 
 /// A prefix of some word.
@@ -33,7 +33,7 @@ impl TrieNode {
 pub(crate) struct Trie {
     nodes: Vec<TrieNode>,
     /// For each node that is a word, its rank.
-    ranks: Vec<u32>,
+    ranks: Vec<Rank>,
     alphabet: Alphabet,
     recurrences: OnceLock<Vec<u64>>,
 }
@@ -69,7 +69,7 @@ impl Trie {
         let mut first_child = 1;
         for (node, rank) in levels.into_iter().flatten() {
             nodes.push(TrieNode { link: node.link | first_child, ..node });
-            ranks.push(rank);
+            ranks.push(Rank(rank));
             first_child += node.children.count_ones();
         }
         assert_eq!(first_child as usize, nodes.len(), "every node but the root is a child once");
@@ -80,7 +80,7 @@ impl Trie {
         &self.nodes
     }
 
-    pub(crate) fn rank(&self, node: u32) -> u32 {
+    pub(crate) fn rank(&self, node: u32) -> Rank {
         self.ranks[node as usize]
     }
 

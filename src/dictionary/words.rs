@@ -10,6 +10,19 @@ use super::{Edge, PrefixTree};
 use crate::limits;
 use crate::text::{is_mark, letter_count};
 
+/// A word by its place among the dictionary's folded words, in byte order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[repr(transparent)]
+pub(crate) struct Rank(pub u32);
+
+impl Rank {
+    /// Its position in any array that has an item for each word.
+    #[inline(always)]
+    pub(crate) fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
 pub(crate) struct WordTable {
     /// Each word, followed by a newline.
     text: String,

@@ -149,7 +149,7 @@ impl<'a> Evaluator<'a> {
             (0..self.board.cell_count()).map(|cell| self.board.tile_at(cell).is_hole()).collect();
         let solution = self.solver.solve(&self.board)?;
         for &cell in solution.words().flat_map(|word| word.cells()) {
-            useful[cell as usize] = true;
+            useful[cell.index()] = true;
         }
         if self.problem.is_familiar_only && useful.contains(&false) {
             self.surveyor.prepare(&self.board, &self.problem.rules);

@@ -7,13 +7,12 @@ use gridlex_print::{AnswerList, Answers, Bank, Listing, Phrasebook, Sheet, TileF
 use super::instructions;
 use super::options::KeyOptions;
 use super::prompts::{Prompt, Prompts};
-use crate::board::{Board, Cell, Topology, capitalised};
+use crate::board::{Board, Cell, CellIndex, Reading, Readings, TileKinds, Topology, capitalised};
 use crate::dictionary::Dictionary;
 use crate::error::Result;
 use crate::query::Selected;
 use crate::rules::Rules;
 use crate::search::{Surveyor, Word};
-use crate::text::letters;
 use crate::worksheet::{HiddenWord, Puzzle, WorksheetKind};
 
 /// Makes the sheet of one board.
@@ -37,17 +36,17 @@ impl<'a> SheetMaker<'a> {
             folded: word.text(),
             score: Some(word.score()),
             is_bonus: *is_familiar == Some(false),
-            path: self.trail(word.text(), word.cells().into(), has_blanks),
+            path: self.trail(word.text(), word.cells(), has_blanks),
             detours: Vec::new(),
             definition: definition.clone(),
         };
         let mut listings = Vec::from_iter(words.iter().map(listing));
         if let Some(surveyor) = surveyor {
             surveyor.prepare(self.board, &self.rules);
-            let paths = listings.iter().map(|word| (word.folded, &*word.path.cells));
+            let paths = words.iter().map(|selected| (selected.word.text(), selected.word.cells()));
             let detours = surveyor.detours(self.board, &self.rules, paths)?;
             for (word, paths) in listings.iter_mut().zip(detours) {
-                let trail = |cells: Vec<u32>| self.trail(word.folded, cells.into(), has_blanks);
+                let trail = |cells: Vec<CellIndex>| self.trail(word.folded, &cells, has_blanks);
                 word.detours = paths.into_iter().map(trail).collect();
             }
         }
@@ -57,11 +56,11 @@ impl<'a> SheetMaker<'a> {
 
     pub(super) fn hidden(&self, puzzle: &'a Puzzle) -> Sheet<'a> {
         let has_blanks = self.has_blanks();
-        let index = |cell: &Cell| (cell.row * self.board.columns() + cell.column) as u32;
+        let index = |cell: &Cell| CellIndex((cell.row * self.board.columns() + cell.column) as u32);
         let listing = |word: &'a HiddenWord| Listing {
             text: Cow::Borrowed(&word.text),
             folded: &word.word,
-            path: self.trail(&word.word, word.path.iter().map(index).collect(), has_blanks),
+            path: self.trail(&word.word, &Vec::from_iter(word.path.iter().map(index)), has_blanks),
             ..Listing::default()
         };
         let prompts = Prompts::of(puzzle);
@@ -112,34 +111,32 @@ impl<'a> SheetMaker<'a> {
     }
 
     fn has_blanks(&self) -> bool {
-        (0..self.board.cell_count()).any(|cell| self.board.tile_at(cell).text() == "?")
+        TileKinds::on(self.board).blanks
     }
 
-    fn trail(&self, word: &str, cells: Cow<'a, [u32]>, has_blanks: bool) -> Trail<'a> {
-        let blanks = if has_blanks { self.blanks(word, &cells) } else { Vec::new() };
-        Trail { cells, blanks }
+    fn trail(&self, word: &str, cells: &[CellIndex], has_blanks: bool) -> Trail<'a> {
+        let blanks = if has_blanks { self.blanks(word, cells) } else { Vec::new() };
+        Trail { cells: cells.iter().map(|cell| cell.0).collect(), blanks }
     }
 
     /// Each blank on a word's path, and the letter that it stands for.
-    fn blanks(&self, word: &str, path: &[u32]) -> Vec<(u32, String)> {
-        let language = self.board.language();
-        let q = self.rules.q_in(language);
-        let mut rest = word;
+    fn blanks(&self, word: &str, path: &[CellIndex]) -> Vec<(u32, String)> {
+        let readings = Readings::new(self.board, &self.rules);
+        let tiles = self.board.tiles();
+        let mut rest = Vec::from_iter(word.chars());
         let mut blanks = Vec::new();
         // Read from the end, a Q that may stand for Qu shows which it is by whether a U is left.
         for &cell in path.iter().rev() {
-            let tile = self.board.tile_at(cell as usize).text();
-            let spelled = match tile {
-                "?" => letters(rest).last(),
-                _ => q.readings(tile).filter(|&text| rest.ends_with(text)).last(),
-            };
-            let spelled = spelled.unwrap_or_default();
-            match tile {
-                "?" if self.options.lower_case => blanks.push((cell, spelled.to_owned())),
-                "?" => blanks.push((cell, capitalised(spelled, language))),
+            let reading = readings.of(tiles, tiles.id(cell.index()));
+            let start = rest.len() - reading.span(&rest).unwrap_or(0);
+            let spelled = String::from_iter(rest.drain(start..));
+            match reading {
+                Reading::AnyLetter if self.options.lower_case => blanks.push((cell.0, spelled)),
+                Reading::AnyLetter => {
+                    blanks.push((cell.0, capitalised(&spelled, self.board.language())))
+                }
                 _ => {}
             }
-            rest = &rest[..rest.len() - spelled.len()];
         }
         blanks.reverse();
         blanks

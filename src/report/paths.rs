@@ -46,7 +46,7 @@ impl<const WIDTH: usize> PathWriter<WIDTH> {
             return push_joined(word.path(), self.separator, out, self.push_cell);
         }
         for &cell in cells {
-            out.push_str(&self.names[WIDTH * cell as usize..WIDTH * (cell as usize + 1)]);
+            out.push_str(&self.names[WIDTH * cell.index()..WIDTH * (cell.index() + 1)]);
         }
         out.truncate(out.len() - 1);
     }

@@ -4,7 +4,7 @@ use super::budget::{Budget, Halt, Meter};
 use super::chain::{Chain, LargeChain, SmallChain, StraightChain};
 use super::grid::{Grid, Layout};
 use super::trace::Tracer;
-use crate::board::Board;
+use crate::board::{Board, CellIndex};
 use crate::cancel::Cancel;
 use crate::rules::{PathValue, Rules};
 use crate::text::letter_count;
@@ -17,7 +17,7 @@ pub(super) struct Workspace {
     pub straight: StraightChain,
     pub tracer: Tracer,
     pub word: Vec<char>,
-    pub path: Vec<u32>,
+    pub path: Vec<CellIndex>,
 }
 
 /// Finds given words on one board, with the very paths that solving it gives.
@@ -36,7 +36,7 @@ impl WordFinder {
     }
 
     /// The cells of the word that was last found.
-    pub(crate) fn path(&self) -> &[u32] {
+    pub(crate) fn path(&self) -> &[CellIndex] {
         &self.workspace.path
     }
 
@@ -68,14 +68,14 @@ impl WordFinder {
         board: &Board,
         rules: &Rules,
         text: &str,
-        cells: &[u32],
+        cells: &[CellIndex],
     ) -> Option<u64> {
         let (grid, word) =
             (Grid { board, rules, layout: &self.layout }, Vec::from_iter(text.chars()));
         let (mut rest, mut value) = (&word[..], PathValue::EMPTY);
         for &cell in cells.iter().rev() {
             let (before, own) =
-                rest.split_at(rest.len() - grid.span(board.tiles().id(cell as usize), rest)?);
+                rest.split_at(rest.len() - grid.span(board.tiles().id(cell.index()), rest)?);
             value = value.and(grid.value(cell, own));
             rest = before;
         }
@@ -101,7 +101,11 @@ struct Pursuit<'a> {
 }
 
 impl Pursuit<'_> {
-    fn run<C: Chain>(&mut self, chain: &mut C, path: &mut Vec<u32>) -> Result<Option<u64>, Halt> {
+    fn run<C: Chain>(
+        &mut self,
+        chain: &mut C,
+        path: &mut Vec<CellIndex>,
+    ) -> Result<Option<u64>, Halt> {
         let mut best = None;
         for band in C::bands(self.grid) {
             chain.restart(self.grid, band);

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::ops::Range;
 
-use crate::board::Cell;
-use crate::dictionary::{Dictionary, WordTable};
+use crate::board::{Cell, CellIndex};
+use crate::dictionary::{Dictionary, Rank, WordTable};
 
 /// How many words a board holds and what they score together.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -18,7 +18,7 @@ pub struct Totals {
 
 #[derive(Clone)]
 struct Find {
-    rank: u32,
+    rank: Rank,
     score: u64,
     text: Range<u32>,
     path: Range<u32>,
@@ -29,7 +29,7 @@ struct Find {
 pub(super) struct Found {
     entries: Vec<Find>,
     text: String,
-    cells: Vec<u32>,
+    cells: Vec<CellIndex>,
     /// Whether the entries point into the dictionary's own text, which saves copying it.
     is_borrowed: bool,
 }
@@ -48,7 +48,7 @@ impl Found {
     }
 
     #[inline]
-    pub(super) fn push(&mut self, rank: u32, score: u64, text: &str, path: &[u32]) {
+    pub(super) fn push(&mut self, rank: Rank, score: u64, text: &str, path: &[CellIndex]) {
         // The limits on a dictionary keep both buffers below 2³² items.
         let text_start = self.text.len() as u32;
         let path_start = self.cells.len() as u32;
@@ -60,9 +60,9 @@ impl Found {
     }
 
     /// Fills an empty list with ranks and scores, and no paths.
-    pub(super) fn refer_to(&mut self, table: &WordTable, words: impl Iterator<Item = (u32, u64)>) {
+    pub(super) fn refer_to(&mut self, table: &WordTable, words: impl Iterator<Item = (Rank, u64)>) {
         let entry =
-            |(rank, score)| Find { rank, score, text: table.span(rank as usize), path: 0..0 };
+            |(rank, score)| Find { rank, score, text: table.span(rank.index()), path: 0..0 };
         self.entries.extend(words.map(entry));
         self.is_borrowed = true;
         // Touching every word now overlaps cache misses that a reader would take one at a time.
@@ -77,7 +77,7 @@ impl Found {
     pub(super) fn add_paths(
         &mut self,
         table: &WordTable,
-        mut trace: impl FnMut(&str, u64, &mut Vec<u32>) -> Option<u64>,
+        mut trace: impl FnMut(&str, u64, &mut Vec<CellIndex>) -> Option<u64>,
     ) -> bool {
         for entry in &mut self.entries {
             let (word, start) = (&table.text()[widen(&entry.text)], self.cells.len() as u32);
@@ -103,7 +103,7 @@ impl Found {
         }
     }
 
-    pub(super) fn ranks(&self) -> impl ExactSizeIterator<Item = u32> {
+    pub(super) fn ranks(&self) -> impl ExactSizeIterator<Item = Rank> {
         self.entries.iter().map(|entry| entry.rank)
     }
 
@@ -141,7 +141,7 @@ impl Solution {
         words
     }
 
-    pub(crate) fn word_of_rank(&self, rank: u32) -> Option<Word<'_>> {
+    pub(crate) fn word_of_rank(&self, rank: Rank) -> Option<Word<'_>> {
         let entries = &self.found.entries;
         let index = entries.binary_search_by_key(&rank, |entry| entry.rank).ok()?;
         Some(Word { solution: self, text: self.text(), entry: &entries[index] })
@@ -230,7 +230,7 @@ impl<'a> Word<'a> {
     }
 
     #[inline]
-    pub(crate) fn cells(&self) -> &'a [u32] {
+    pub(crate) fn cells(&self) -> &'a [CellIndex] {
         &self.solution.found.cells[widen(&self.entry.path)]
     }
 }

@@ -17,7 +17,7 @@ use super::transcriber::Transcriber;
 use super::walk::{Progress, Scratches, Stop, Walk};
 use crate::board::Board;
 use crate::cancel::Cancel;
-use crate::dictionary::Dictionary;
+use crate::dictionary::{Dictionary, Rank};
 use crate::error::{Error, Result};
 use crate::rules::Rules;
 use crate::text::letter_count;
@@ -198,7 +198,7 @@ impl Solver {
             }
             _ => {
                 for rank in found.ranks() {
-                    *holders.get_mut(rank as usize).ok_or_else(|| dictionary.damaged())? += 1;
+                    *holders.get_mut(rank.index()).ok_or_else(|| dictionary.damaged())? += 1;
                 }
             }
         }
@@ -301,7 +301,7 @@ impl Solver {
         let sieve = Sieve { grid, budget: &budget, progress: self.progress.as_deref() };
         let Ok(ranks) = sieve.run(table) else { return false };
         let score =
-            |rank| self.rules.scoring.length_points(letter_count(table.word(rank as usize)));
+            |rank: Rank| self.rules.scoring.length_points(letter_count(table.word(rank.index())));
         found.refer_to(table, ranks.into_iter().map(|rank| (rank, score(rank))));
         self.last_engine = Some(Engine::Auto);
         self.steps += budget.spent();

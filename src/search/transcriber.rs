@@ -6,6 +6,7 @@ use super::solution::Solution;
 use super::trace::QuickTracer;
 use crate::board::Board;
 use crate::cancel::Cancel;
+use crate::dictionary::Rank;
 use crate::error::Result;
 use crate::rules::Rules;
 
@@ -25,7 +26,7 @@ impl Transcriber {
     /// every path that is wanted could be traced.
     pub(super) fn write(
         &mut self,
-        words: impl Iterator<Item = (u32, u64)>,
+        words: impl Iterator<Item = (Rank, u64)>,
         board: &Board,
         rules: &Rules,
         wanted: Wanted,

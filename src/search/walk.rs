@@ -16,7 +16,7 @@ use super::features::Features;
 use super::grid::{Grid, Place};
 use super::solution::Found;
 use super::trace::Tracer;
-use crate::dictionary::{Edge, PrefixTree, is_word};
+use crate::dictionary::{Edge, PrefixTree, Rank, is_word};
 use crate::limits;
 use crate::text::letter_count;
 
@@ -205,7 +205,7 @@ impl<T: PrefixTree, C: Chain> Task<'_, T, C> {
         let (tree, first) = (self.tree, edge.ranks.start);
         let (is_word, edges) = tree.follow(edge).ok_or(Stop::Damaged)?;
         if is_word && self.wants(first..first + 1) {
-            self.try_word(first)?;
+            self.try_word(Rank(first))?;
         }
         let openings = self.scratch.chain.openings(self.grid, self.scratch.word.len());
         for edge in edges {
@@ -271,7 +271,7 @@ impl<T: PrefixTree, C: Chain> Task<'_, T, C> {
         })
     }
 
-    fn try_word(&mut self, rank: u32) -> Result<(), Stop> {
+    fn try_word(&mut self, rank: Rank) -> Result<(), Stop> {
         let Scratch { chain, tracer, bytes, word } = &mut *self.scratch;
         let text = str::from_utf8(bytes).ok().filter(|text| is_word(text)).ok_or(Stop::Damaged)?;
         let (rules, letters) = (self.grid.rules, letter_count(text));
@@ -285,7 +285,7 @@ impl<T: PrefixTree, C: Chain> Task<'_, T, C> {
                 return Ok(());
             }
         }
-        self.settle(rank..rank + 1);
+        self.settle(rank.0..rank.0 + 1);
         Ok(())
     }
 

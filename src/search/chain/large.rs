@@ -9,7 +9,7 @@ use wide::u8x16;
 
 use super::list::{Finder, List, RUN};
 use super::{Chain, Openings};
-use crate::board::TileId;
+use crate::board::{CellIndex, TileId};
 use crate::search::bits;
 use crate::search::cpu::Scanner;
 use crate::search::grid::{Grid, Padded, Place};
@@ -282,13 +282,13 @@ impl Chain for LargeChain {
     #[inline]
     fn tile(grid: Grid, place: Place) -> TileId {
         match grid.layout.padded.bytes[place as usize] {
-            TileId::OVERFLOW => grid.board.tiles().id(Self::cell(grid, place) as usize),
+            TileId::OVERFLOW => grid.board.tiles().id(Self::cell(grid, place).index()),
             byte => TileId(byte.into()),
         }
     }
 
     #[inline]
-    fn cell(grid: Grid, place: Place) -> u32 {
+    fn cell(grid: Grid, place: Place) -> CellIndex {
         grid.layout.padded.cell(place)
     }
 }

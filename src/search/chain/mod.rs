@@ -15,7 +15,7 @@ pub(super) use small::SmallChain;
 pub(super) use straight::StraightChain;
 
 use super::grid::{Grid, Place};
-use crate::board::TileId;
+use crate::board::{CellIndex, TileId};
 
 /// A bit for each of a–z that may come next. Any other byte always may.
 #[derive(Clone, Copy)]
@@ -60,6 +60,6 @@ pub(super) trait Chain: Default + Send {
 
     fn tile(grid: Grid, place: Place) -> TileId;
 
-    /// The index of a place's cell, counted row by row.
-    fn cell(grid: Grid, place: Place) -> u32;
+    /// The cell that a place stands for.
+    fn cell(grid: Grid, place: Place) -> CellIndex;
 }

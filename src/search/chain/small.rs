@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Chain, Openings};
-use crate::board::TileId;
+use crate::board::{CellIndex, TileId};
 use crate::search::bits;
 use crate::search::grid::{Grid, Place};
 use crate::text::is_mark;
@@ -97,7 +97,7 @@ impl Chain for SmallChain {
         grid.board.tiles().id(place as usize)
     }
 
-    fn cell(_: Grid, place: Place) -> u32 {
-        place
+    fn cell(_: Grid, place: Place) -> CellIndex {
+        CellIndex(place)
     }
 }

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::list::{Finder, List, RUN};
 use super::{Chain, LargeChain, Openings};
-use crate::board::TileId;
+use crate::board::{CellIndex, TileId};
 use crate::search::bits;
 use crate::search::cpu::Scanner;
 use crate::search::grid::{Grid, Padded, Place};
@@ -186,7 +186,7 @@ impl Chain for StraightChain {
     }
 
     #[inline]
-    fn cell(grid: Grid, ray: Place) -> u32 {
+    fn cell(grid: Grid, ray: Place) -> CellIndex {
         LargeChain::cell(grid, ray / 8)
     }
 }

@@ -10,7 +10,7 @@ use gridlex_base::prelude::*;
 use self::masks::Masks;
 pub(super) use self::padded::{Padded, Place};
 use super::bits;
-use crate::board::{Board, Reading, Readings, TileId, Tiles, Topology};
+use crate::board::{Board, CellIndex, Reading, Readings, TileId, Tiles, Topology};
 use crate::error::{Error, Result};
 use crate::rules::{LetterValues, PathValue, Rules};
 use crate::text::is_mark;
@@ -159,9 +159,9 @@ impl<'a> Grid<'a> {
     }
 
     /// On a large board that does not wrap, the places within some rows of a cell.
-    pub(super) fn places_near(self, cell: u32, rows: usize) -> Option<Range<Place>> {
+    pub(super) fn places_near(self, cell: CellIndex, rows: usize) -> Option<Range<Place>> {
         let (row, stride) =
-            (1 + cell as usize / self.board.columns(), self.layout.padded.stride as usize);
+            (1 + cell.index() / self.board.columns(), self.layout.padded.stride as usize);
         let place = |row: usize| (row * stride).min(Place::MAX as usize) as Place;
         (!self.is_small() && !self.rules.wrap)
             .then(|| place(row.saturating_sub(rows))..place(row + rows + 1))
@@ -223,6 +223,10 @@ impl<'a> Grid<'a> {
         }
     }
 
+    pub(super) fn neighbours(self, cell: CellIndex) -> impl Iterator<Item = CellIndex> {
+        self.layout.topology.neighbours(cell.index()).map(|other| CellIndex(other as u32))
+    }
+
     /// Whether two paths for one word can score differently.
     pub(super) fn paths_differ(self) -> bool {
         self.rules.scoring.values_tiles()
@@ -231,15 +235,15 @@ impl<'a> Grid<'a> {
 
     /// What `cell` adds to a score when it spells `letters`.
     #[inline]
-    pub(super) fn value(self, cell: u32, letters: &[char]) -> PathValue {
+    pub(super) fn value(self, cell: CellIndex, letters: &[char]) -> PathValue {
         let tiles = self.board.tiles();
-        let multipliers = tiles.multipliers(cell as usize);
+        let multipliers = tiles.multipliers(cell.index());
         if !self.rules.scoring.values_tiles() {
             return PathValue::EMPTY;
         }
         // A solver and a checker refuse a language that has no letter values.
         let points = match self.layout.letter_values {
-            Some(values) if Some(tiles.id(cell as usize)) != self.layout.blank => {
+            Some(values) if Some(tiles.id(cell.index())) != self.layout.blank => {
                 values.sum(letters)
             }
             _ => 0,

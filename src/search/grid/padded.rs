@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::board::{TileId, Tiles, Topology};
+use crate::board::{CellIndex, TileId, Tiles, Topology};
 
 /// A position in whichever layout a chain uses: a cell of a small board, an index into
 /// [`Padded::bytes`], or such an index with a direction. `Chain::cell` gives its cell.
@@ -132,7 +132,7 @@ impl Padded {
         cell + self.stride + 1 + 2 * (cell / (self.stride - 2))
     }
 
-    pub(in crate::search) fn cell(&self, place: Place) -> u32 {
-        place - self.stride - 1 - 2 * (place / self.stride - 1)
+    pub(in crate::search) fn cell(&self, place: Place) -> CellIndex {
+        CellIndex(place - self.stride - 1 - 2 * (place / self.stride - 1))
     }
 }

@@ -22,7 +22,7 @@ use super::features::Features;
 use super::solution::Totals;
 use super::spelling::Speller;
 use crate::board::{Board, Topology};
-use crate::dictionary::Trie;
+use crate::dictionary::{Rank, Trie};
 use crate::rules::Rules;
 
 /// Reuse and blanks multiply paths but not prefixes, so the walk is better at them. A state has no
@@ -91,7 +91,7 @@ impl Kernel {
     }
 
     /// The rank and the length score of each of the last board's words, in rank order.
-    pub(super) fn words(&mut self, trie: &Trie) -> impl Iterator<Item = (u32, u64)> + use<'_> {
+    pub(super) fn words(&mut self, trie: &Trie) -> impl Iterator<Item = (Rank, u64)> + use<'_> {
         self.words.in_order(trie)
     }
 }

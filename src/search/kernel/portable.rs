@@ -1,7 +1,7 @@
 //! The kernel for any processor, in safe code: one state a step.
 
 use super::blocks::{self, BLOCK, GaveUp, STACK};
-use super::slots::{MAX_SLOTS, SlotSet, Slots};
+use super::slots::{MAX_SLOTS, Slot, SlotSet, Slots};
 use super::word_set::{HITS, WordSet};
 use crate::dictionary::{Trie, TrieNode};
 
@@ -56,7 +56,7 @@ impl<S: SlotSet> Portable<S> {
         }
 
         let (mut below, mut indices, mut length_masks) = ([0; BLOCK], [0; BLOCK], [0; MAX_SLOTS]);
-        for (slot, mask) in length_masks[..S::CAPACITY].iter_mut().enumerate() {
+        for (slot, mask) in Slot::all::<S>().zip(&mut length_masks) {
             *mask = if slots.lasts & S::only(slot) == S::EMPTY { 0 } else { !TrieNode::INDEX_MASK };
         }
         blocks::run(seeds, words, |block, words| {
@@ -72,7 +72,7 @@ impl<S: SlotSet> Portable<S> {
             let below = &mut below[..parents.len()];
             let indices = &mut indices[..parents.len()];
             for ((parent, below), index) in parents.iter().zip(&mut *below).zip(&mut *indices) {
-                *below = parent.node.children & slots.below[parent.moves.lowest() % MAX_SLOTS];
+                *below = parent.node.children & slots.below[parent.moves.lowest().index()];
                 *index = parent.node.link & TrieNode::INDEX_MASK;
                 let untried = parent.moves.without_lowest();
                 target[top % STACK] = State { moves: untried, ..*parent };
@@ -81,12 +81,15 @@ impl<S: SlotSet> Portable<S> {
             // On its own this loop is vectorised, which matters where counting bits is slow.
             indices.iter_mut().zip(below).for_each(|(index, below)| *index += below.count_ones());
             for ((parent, index), child) in parents.iter().zip(&mut *indices).zip(&mut *brood) {
-                let slot = parent.moves.lowest() % MAX_SLOTS;
+                let slot = parent.moves.lowest();
                 let node = nodes[*index as usize];
                 let free = parent.free ^ S::only(slot);
-                *child =
-                    State { node, free, moves: slots.next[slot] & free & holding(node.children) };
-                *index |= node.link & length_masks[slot];
+                *child = State {
+                    node,
+                    free,
+                    moves: slots.next[slot.index()] & free & holding(node.children),
+                };
+                *index |= node.link & length_masks[slot.index()];
             }
             for (&hit, &child) in indices.iter().zip(&*brood) {
                 target[top % STACK] = child;

@@ -10,6 +10,24 @@ use crate::board::{Board, NeighbourSets, Topology};
 use crate::dictionary::SYMBOLS;
 use crate::search::spelling::{Speller, Spelling};
 
+/// A slot by its number. A cell's first slot has the number of the cell.
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub(super) struct Slot(usize);
+
+impl Slot {
+    /// Its position in any array that has an item for each slot. The remainder changes nothing, but
+    /// spares the bounds check.
+    #[inline(always)]
+    pub(super) fn index(self) -> usize {
+        self.0 % MAX_SLOTS
+    }
+
+    pub(super) fn all<S: SlotSet>() -> impl Iterator<Item = Self> {
+        (0..S::CAPACITY).map(Self)
+    }
+}
+
 /// A set of slots.
 pub(super) trait SlotSet:
     Copy
@@ -25,8 +43,8 @@ pub(super) trait SlotSet:
     const CAPACITY: usize;
     const EMPTY: Self;
 
-    fn only(slot: usize) -> Self;
-    fn lowest(self) -> usize;
+    fn only(slot: Slot) -> Self;
+    fn lowest(self) -> Slot;
     fn without_lowest(self) -> Self;
 }
 
@@ -36,12 +54,12 @@ macro_rules! slot_set {
             const CAPACITY: usize = Self::BITS as usize;
             const EMPTY: Self = 0;
 
-            fn only(slot: usize) -> Self {
-                1 << slot
+            fn only(slot: Slot) -> Self {
+                1 << slot.0
             }
 
-            fn lowest(self) -> usize {
-                self.trailing_zeros() as usize
+            fn lowest(self) -> Slot {
+                Slot(self.trailing_zeros() as usize)
             }
 
             fn without_lowest(self) -> Self {
@@ -89,58 +107,62 @@ impl<S: SlotSet> Slots<S> {
         if tiles.len() > S::CAPACITY {
             return false;
         }
-        self.neighbours.update(topology, S::only);
+        self.neighbours.update(topology, |cell| S::only(Slot(cell)));
         self.next[..S::CAPACITY].copy_from_slice(&self.neighbours.sets[..S::CAPACITY]);
         self.holding = [S::EMPTY; SYMBOLS];
         let (mut firsts, mut lasts, mut long, mut symbols) =
             (S::EMPTY, S::EMPTY, S::EMPTY, [0; MAX_SLOTS]);
         for (cell, (&tile, symbol)) in tiles.iter().zip(&mut symbols).enumerate() {
             let spelling = &speller.spellings[usize::from(tile)];
-            let slot_if = |condition| select_unpredictable(condition, S::only(cell), S::EMPTY);
+            let slot_if =
+                |condition| select_unpredictable(condition, S::only(Slot(cell)), S::EMPTY);
             *symbol = spelling.symbols[0];
             firsts |= slot_if(spelling.starts_a_word);
             lasts |= slot_if(spelling.length == 1);
             long |= slot_if(spelling.length > 1);
         }
         for (cell, &symbol) in symbols[..tiles.len()].iter().enumerate() {
-            self.place(cell, S::only(cell) & (lasts | long), symbol);
+            let slot = Slot(cell);
+            self.place(slot, S::only(slot) & (lasts | long), symbol);
         }
         self.firsts = firsts;
         self.lasts = lasts;
         let mut count = tiles.len();
         while long != S::EMPTY {
-            let cell = long.lowest();
-            let spelling = &speller.spellings[usize::from(tiles[cell])];
+            let first = long.lowest();
+            let spelling = &speller.spellings[usize::from(tiles[first.0])];
             if count + spelling.length - 1 > S::CAPACITY {
                 return false;
             }
-            self.chain(cell, count, spelling);
+            self.chain(first, Slot(count), spelling);
             count += spelling.length - 1;
             long = long.without_lowest();
         }
         true
     }
 
+    /// Puts a symbol in a slot. `holders` is just that slot, or is empty if no path may use it.
     #[inline]
-    fn place(&mut self, index: usize, slot: S, symbol: u8) {
+    fn place(&mut self, slot: Slot, holders: S, symbol: u8) {
         let symbol = usize::from(symbol) % SYMBOLS;
-        self.holding[symbol] |= slot;
-        self.below[index] = (1 << symbol) - 1;
+        self.holding[symbol] |= holders;
+        self.below[slot.index()] = (1 << symbol) - 1;
     }
 
-    /// Hangs the rest of a long tile behind its cell, in slots from `free` on.
-    fn chain(&mut self, cell: usize, free: usize, spelling: &Spelling) {
-        let mut slot = cell;
-        for (done, added) in (1..spelling.length).zip(free..) {
-            self.next[slot] = S::only(added);
+    /// Links the rest of a long tile behind its first slot, in the slots from `free` on.
+    fn chain(&mut self, first: Slot, free: Slot, spelling: &Spelling) {
+        let neighbours = self.neighbours.sets[first.index()];
+        let mut slot = first;
+        for (done, added) in (1..spelling.length).zip((free.0..).map(Slot)) {
+            self.next[slot.index()] = S::only(added);
             if done == spelling.early_exit {
-                self.next[slot] |= self.neighbours.sets[cell];
+                self.next[slot.index()] |= neighbours;
                 self.lasts |= S::only(slot);
             }
             self.place(added, S::only(added), spelling.symbols[done]);
             slot = added;
         }
-        self.next[slot] = self.neighbours.sets[cell];
+        self.next[slot.index()] = neighbours;
         self.lasts |= S::only(slot);
     }
 }

@@ -1,6 +1,6 @@
 //! The distinct words that a kernel has found on one board.
 
-use crate::dictionary::{Trie, TrieNode};
+use crate::dictionary::{Rank, Trie, TrieNode};
 use crate::rules::Rules;
 use crate::search::Totals;
 
@@ -70,12 +70,12 @@ impl WordSet {
     /// Adds one to the rank of each word.
     pub(super) fn count_into(&self, trie: &Trie, holders: &mut [u64]) {
         for &hit in &self.taken {
-            holders[trie.rank(hit & TrieNode::INDEX_MASK) as usize] +=
+            holders[trie.rank(hit & TrieNode::INDEX_MASK).index()] +=
                 u64::from(hit > TrieNode::INDEX_MASK);
         }
     }
 
-    pub(super) fn in_order(&mut self, trie: &Trie) -> impl Iterator<Item = (u32, u64)> + use<'_> {
+    pub(super) fn in_order(&mut self, trie: &Trie) -> impl Iterator<Item = (Rank, u64)> + use<'_> {
         // Repeats are dropped before the ranks are fetched, so that those slow loads overlap.
         self.ordered.resize(self.taken.len(), 0);
         let mut count = 0;
@@ -86,9 +86,9 @@ impl WordSet {
         let ordered = &mut self.ordered[..count];
         for hit in &mut *ordered {
             // A trie has more nodes than words, so a rank fits where the index was.
-            *hit = trie.rank(*hit & TrieNode::INDEX_MASK) << 8 | *hit >> TrieNode::LENGTH_SHIFT;
+            *hit = trie.rank(*hit & TrieNode::INDEX_MASK).0 << 8 | *hit >> TrieNode::LENGTH_SHIFT;
         }
         ordered.sort_unstable();
-        ordered.iter().map(|&entry| (entry >> 8, self.points[entry as usize % 256]))
+        ordered.iter().map(|&entry| (Rank(entry >> 8), self.points[entry as usize % 256]))
     }
 }

@@ -24,7 +24,7 @@ use super::budget::Budget;
 use super::features::Features;
 use super::grid::{Grid, Place};
 use super::walk::Progress;
-use crate::dictionary::WordTable;
+use crate::dictionary::{Rank, WordTable};
 
 /// Its windows assume eight neighbours and a byte for each tile, and it stops at a word's first path.
 pub(super) const HANDLES: Features =
@@ -59,7 +59,7 @@ impl Sieve<'_> {
     }
 
     /// The ranks of the words on the board, in order.
-    pub(super) fn run(&self, table: &WordTable) -> Result<Vec<u32>, Unsuited> {
+    pub(super) fn run(&self, table: &WordTable) -> Result<Vec<Rank>, Unsuited> {
         crate::threads();
         let Patterns { tiles, by_anchor } = Patterns::new(self.grid, table)?;
         let counts = &self.grid.layout.padded.counts;
@@ -81,9 +81,12 @@ impl Sieve<'_> {
         let found = anchors.filter(|(_, patterns)| !patterns.is_empty()).map(search);
         let mut is_found = vec![false; table.len()];
         for rank in found.collect::<Result<Vec<_>, _>>()?.into_iter().flatten() {
-            is_found[rank as usize] = true;
+            is_found[rank.index()] = true;
         }
-        Ok((0..).zip(is_found).filter_map(|(rank, is_found)| is_found.then_some(rank)).collect())
+        Ok((0..)
+            .zip(is_found)
+            .filter_map(|(rank, is_found)| is_found.then_some(Rank(rank)))
+            .collect())
     }
 
     /// The ranks of those patterns of one anchor that are on the board. The rounds do not depend
@@ -95,7 +98,7 @@ impl Sieve<'_> {
         tiles: &[u8],
         spare: &Mutex<Vec<Block>>,
         passed: impl Fn(usize),
-    ) -> Result<Vec<u32>, Unsuited> {
+    ) -> Result<Vec<Rank>, Unsuited> {
         let padded = &self.grid.layout.padded;
         let mut cells = memchr::memchr_iter(anchor, &padded.bytes).map(|place| place as Place);
         patterns.sort_unstable_by_key(Pattern::key);

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::Unsuited;
 use crate::board::TileId;
-use crate::dictionary::WordTable;
+use crate::dictionary::{Rank, WordTable};
 use crate::search::grid::Grid;
 use crate::text::letter_count;
 
@@ -25,7 +25,7 @@ pub(super) type Side = [u8; REACH];
 /// One way to spell a word. It runs backwards, which is all the same to a path.
 #[derive(Clone, Copy)]
 pub(super) struct Pattern {
-    pub rank: u32,
+    pub rank: Rank,
     /// Where its anchor is in [`Patterns::tiles`]. [`NO_TILE`] ends it on both sides.
     pub middle: u32,
     pub sides: [Side; 2],
@@ -55,7 +55,7 @@ impl Patterns {
                     word.clear();
                     word.extend(table.word(rank).chars());
                     speller.tries = MAX_TRIES_PER_CHARACTER * word.len();
-                    speller.spell(rank as u32, &word)?;
+                    speller.spell(Rank(rank as u32), &word)?;
                 }
             }
             Ok((speller.tiles, speller.patterns))
@@ -96,7 +96,7 @@ impl<'a> Speller<'a> {
     }
 
     /// Adds a pattern for each way to spell what is left of a word.
-    fn spell(&mut self, rank: u32, mut left: &[char]) -> Result<(), Unsuited> {
+    fn spell(&mut self, rank: Rank, mut left: &[char]) -> Result<(), Unsuited> {
         let depth = self.chosen.len();
         while !left.is_empty() {
             self.tries = self.tries.checked_sub(1).ok_or(Unsuited)?;
@@ -124,7 +124,7 @@ impl<'a> Speller<'a> {
         Ok(())
     }
 
-    fn add(&mut self, rank: u32) {
+    fn add(&mut self, rank: Rank) {
         let first = self.tiles.len() - REACH;
         self.tiles.extend_from_slice(&self.chosen);
         self.tiles.extend([NO_TILE; REACH]);

@@ -1,5 +1,7 @@
 //! How many words start on each cell and use it, as they are added up.
 
+use crate::board::CellIndex;
+
 /// What one cell is good for, by any path of the words selected.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -24,12 +26,12 @@ impl Counts {
     }
 
     #[inline]
-    pub(super) fn add(&mut self, cell: usize, can_start: bool) {
-        let [starts, uses] = &mut self.latest[cell];
+    pub(super) fn add(&mut self, cell: CellIndex, can_start: bool) {
+        let [starts, uses] = &mut self.latest[cell.index()];
         *starts += u8::from(can_start);
         *uses += 1;
         if *uses == u8::MAX {
-            self.carry(cell);
+            self.carry(cell.index());
         }
     }
 

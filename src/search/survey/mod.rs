@@ -14,7 +14,7 @@ pub use self::counts::TileCount;
 use super::budget::{Budget, Halt, Meter, word_budget};
 use super::one_word::WordFinder;
 use super::trace::Pin;
-use crate::board::Board;
+use crate::board::{Board, CellIndex};
 use crate::cancel::Cancel;
 use crate::rules::Rules;
 
@@ -23,11 +23,11 @@ const PATIENCE: usize = 64;
 /// This many take some 20 MB.
 const MAX_SHAPES: usize = 100_000;
 
-/// What a path must do. Cells are counted row by row.
+/// What a path must do.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) struct Route {
-    pub starts: Option<u32>,
-    pub through: Option<u32>,
+    pub starts: Option<CellIndex>,
+    pub through: Option<CellIndex>,
 }
 
 impl Route {
@@ -36,7 +36,7 @@ impl Route {
         self.starts.or(self.through).is_none()
     }
 
-    pub(crate) fn admits(self, path: &[u32]) -> bool {
+    pub(crate) fn admits(self, path: &[CellIndex]) -> bool {
         self.starts.is_none_or(|cell| path.first() == Some(&cell))
             && self.through.is_none_or(|cell| path.contains(&cell))
     }
@@ -45,7 +45,7 @@ impl Route {
 #[derive(Clone, Default)]
 pub(crate) struct ScoredPath {
     pub score: u64,
-    pub cells: Vec<u32>,
+    pub cells: Vec<CellIndex>,
 }
 
 /// The cells that a word can start on and pass through.
@@ -54,9 +54,9 @@ struct Reach {
     /// For each cell, a bit for each of the two.
     marks: Vec<u8>,
     /// The cells with any mark.
-    marked: Vec<u32>,
+    marked: Vec<CellIndex>,
     /// If they are wanted, the paths that reached a new cell.
-    witnesses: Option<Vec<Vec<u32>>>,
+    witnesses: Option<Vec<Vec<CellIndex>>>,
 }
 
 impl Reach {
@@ -67,13 +67,13 @@ impl Reach {
         Self { marks: vec![0; board.cell_count()], ..Self::default() }
     }
 
-    fn mark(&mut self, cell: u32, mark: u8) {
-        let marks = &mut self.marks[cell as usize];
+    fn mark(&mut self, cell: CellIndex, mark: u8) {
+        let marks = &mut self.marks[cell.index()];
         self.marked.extend((*marks == 0).then_some(cell));
         *marks |= mark | Self::USES;
     }
 
-    fn add(&mut self, path: &[u32]) {
+    fn add(&mut self, path: &[CellIndex]) {
         let known = self.marked.len();
         self.mark(path[0], Self::STARTS);
         path.iter().for_each(|&cell| self.mark(cell, Self::USES));
@@ -83,8 +83,8 @@ impl Reach {
     }
 
     /// Leaves it empty.
-    fn take(&mut self) -> impl Iterator<Item = (u32, u8)> {
-        self.marked.drain(..).map(|cell| (cell, std::mem::take(&mut self.marks[cell as usize])))
+    fn take(&mut self) -> impl Iterator<Item = (CellIndex, u8)> {
+        self.marked.drain(..).map(|cell| (cell, std::mem::take(&mut self.marks[cell.index()])))
     }
 }
 
@@ -144,7 +144,7 @@ impl Surveyor {
         let mut survey =
             self.finder.survey(board, rules, word, route.starts.or(route.through), &mut meter);
         let paths_differ = survey.paths_differ();
-        let mut offer = |path: &[u32], score| {
+        let mut offer = |path: &[CellIndex], score| {
             if route.admits(path) && best.as_ref().is_none_or(|best| score > best.score) {
                 best = Some(ScoredPath { score, cells: path.to_vec() });
             }
@@ -178,7 +178,7 @@ impl Surveyor {
         rules: &Rules,
         word: &str,
         most: usize,
-    ) -> Result<Vec<Vec<u32>>, Halt> {
+    ) -> Result<Vec<Vec<CellIndex>>, Halt> {
         let cancel = self.finder.cancel.clone();
         let budget = Budget::for_word(board.cell_count(), rules, &cancel);
         let (mut meter, mut paths) = (budget.meter(), BTreeSet::new());
@@ -204,14 +204,14 @@ impl Surveyor {
     ) -> Result<Vec<TileCount>, Halt> {
         let mut counts = Counts::new(board.cell_count());
         let mut reach = Reach::new(board);
-        let mut known: HashMap<String, Vec<(u32, u8)>> = HashMap::new();
+        let mut known: HashMap<String, Vec<(CellIndex, u8)>> = HashMap::new();
         let cancel = self.finder.cancel.clone();
         let budget = Budget::for_board(board.cell_count(), rules, &cancel);
         let (mut meter, rules) = (budget.meter(), &rules.unscored());
         let mut previous = "";
         for word in words {
-            let mut count = |(cell, marks): (u32, u8)| {
-                counts.add(cell as usize, marks & Reach::STARTS != 0);
+            let mut count = |(cell, marks): (CellIndex, u8)| {
+                counts.add(cell, marks & Reach::STARTS != 0);
             };
             let shape = self.finder.shape(board, rules, word);
             if let Some(cells) = shape.as_ref().and_then(|shape| known.get(shape)) {
@@ -236,8 +236,8 @@ impl Surveyor {
         &mut self,
         board: &Board,
         rules: &Rules,
-        words: impl Iterator<Item = (&'w str, &'w [u32])>,
-    ) -> Result<Vec<Vec<Vec<u32>>>, Halt> {
+        words: impl Iterator<Item = (&'w str, &'w [CellIndex])>,
+    ) -> Result<Vec<Vec<Vec<CellIndex>>>, Halt> {
         let cancel = self.finder.cancel.clone();
         let budget = Budget::for_board(board.cell_count(), rules, &cancel);
         let (mut meter, mut reach) = (budget.meter(), Reach::new(board));
@@ -261,7 +261,7 @@ impl Surveyor {
         meter: &mut Meter,
     ) -> Result<(), Halt> {
         let mut survey = self.finder.survey(board, rules, word, None, meter);
-        let add = |path: &[u32], _| {
+        let add = |path: &[CellIndex], _| {
             reach.add(path);
             ControlFlow::Continue(())
         };
@@ -272,7 +272,7 @@ impl Surveyor {
             let mark = if pin.is_first() { Reach::STARTS } else { Reach::USES };
             if rules.reuse && reach.witnesses.is_none() {
                 reach.mark(pin.cell, mark);
-            } else if reach.marks[pin.cell as usize] & mark == 0
+            } else if reach.marks[pin.cell.index()] & mark == 0
                 && let Some((path, _)) = survey.pinned(pin, None)?
             {
                 reach.add(path);

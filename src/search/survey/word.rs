@@ -2,11 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use crate::board::Board;
+use crate::board::{Board, CellIndex};
 use crate::rules::Rules;
 use crate::search::budget::{Halt, Meter};
 use crate::search::chain::Chain;
-use crate::search::grid::Grid;
+use crate::search::grid::{Grid, Place};
 use crate::search::one_word::{WordFinder, Workspace, follow, length_points};
 use crate::search::trace::{self, Pin};
 
@@ -14,12 +14,12 @@ pub(super) struct WordSurvey<'a, 'm> {
     grid: Grid<'a>,
     workspace: &'a mut Workspace,
     /// A cell that every path of interest uses, which spares the rest of a large board.
-    near: Option<u32>,
+    near: Option<CellIndex>,
     /// What the word's length adds to each score.
     length_points: u64,
     meter: &'a mut Meter<'m>,
     /// The cells on which a path may end, once [`Self::list`] has run out of patience.
-    ends: Vec<u32>,
+    ends: Vec<CellIndex>,
 }
 
 impl WordFinder {
@@ -29,7 +29,7 @@ impl WordFinder {
         board: &'a Board,
         rules: &'a Rules,
         text: &str,
-        near: Option<u32>,
+        near: Option<CellIndex>,
         meter: &'a mut Meter<'m>,
     ) -> WordSurvey<'a, 'm> {
         let (grid, workspace) = (Grid { board, rules, layout: &self.layout }, &mut self.workspace);
@@ -50,7 +50,7 @@ impl WordSurvey<'_, '_> {
     pub(super) fn list(
         &mut self,
         patience: usize,
-        each: impl FnMut(&[u32], u64) -> ControlFlow<()>,
+        each: impl FnMut(&[CellIndex], u64) -> ControlFlow<()>,
     ) -> Result<bool, Halt> {
         self.list_after(None, patience, each)
     }
@@ -61,7 +61,7 @@ impl WordSurvey<'_, '_> {
         &mut self,
         shared: Option<usize>,
         patience: usize,
-        each: impl FnMut(&[u32], u64) -> ControlFlow<()>,
+        each: impl FnMut(&[CellIndex], u64) -> ControlFlow<()>,
     ) -> Result<bool, Halt> {
         match self.grid.is_small() {
             _ if self.grid.rules.is_straight() => {
@@ -77,7 +77,7 @@ impl WordSurvey<'_, '_> {
         choose: fn(&mut Workspace) -> &mut C,
         patience: usize,
         shared: Option<usize>,
-        each: impl FnMut(&[u32], u64) -> ControlFlow<()>,
+        each: impl FnMut(&[CellIndex], u64) -> ControlFlow<()>,
     ) -> Result<bool, Halt> {
         let mut chain = std::mem::take(choose(self.workspace));
         let is_whole = self.list_along(&mut chain, patience, shared, each);
@@ -90,7 +90,7 @@ impl WordSurvey<'_, '_> {
         chain: &mut C,
         patience: usize,
         shared: Option<usize>,
-        mut each: impl FnMut(&[u32], u64) -> ControlFlow<()>,
+        mut each: impl FnMut(&[CellIndex], u64) -> ControlFlow<()>,
     ) -> Result<bool, Halt> {
         let (grid, Workspace { tracer, word, path, .. }) = (self.grid, &mut *self.workspace);
         let nearby = self.near.and_then(|cell| grid.places_near(cell, word.len()));
@@ -122,7 +122,7 @@ impl WordSurvey<'_, '_> {
                 }
             }
             let mut steps = 0;
-            let show = |places: &[u32], points: u64| {
+            let show = |places: &[Place], points: u64| {
                 path.clear();
                 path.extend(places.iter().rev().map(|&place| C::cell(grid, place)));
                 is_over = each(path, points.saturating_add(self.length_points)).is_break();
@@ -150,8 +150,8 @@ impl WordSurvey<'_, '_> {
     pub(super) fn pinned(
         &mut self,
         pin: Pin,
-        starts: Option<u32>,
-    ) -> Result<Option<(&[u32], u64)>, Halt> {
+        starts: Option<CellIndex>,
+    ) -> Result<Option<(&[CellIndex], u64)>, Halt> {
         let allows = |tile: Pin| {
             let is_beside = tile.stretch.1 <= pin.stretch.0 || pin.stretch.1 <= tile.stretch.0;
             let is_free = self.grid.rules.reuse || tile.cell != pin.cell;

@@ -3,7 +3,7 @@
 use super::cell_set::Cells;
 use super::list::List;
 use super::records::MAX_BOARDS;
-use crate::dictionary::WordTable;
+use crate::dictionary::{Rank, WordTable};
 use crate::rules::Rules;
 use crate::search::Totals;
 
@@ -29,7 +29,7 @@ pub(in crate::search) enum Keep {
 
 /// A word, and how many boards hold it.
 struct Run {
-    rank: u32,
+    rank: Rank,
     letters: u8,
     boards: u32,
 }
@@ -90,7 +90,7 @@ impl Ledger {
         &mut self,
         list: &List<S>,
         letters: u8,
-        rank: impl FnOnce() -> u32,
+        rank: impl FnOnce() -> Rank,
     ) {
         let (accounts, credit) = (&mut *self.accounts, self.credits[usize::from(letters)]);
         self.balances.clear();
@@ -146,21 +146,21 @@ impl Ledger {
             for (run, boards) in runs {
                 for &board in boards {
                     let end = &mut self.ends[usize::from(board)];
-                    self.words[*end as usize] = run.rank << 8 | u32::from(run.letters);
+                    self.words[*end as usize] = run.rank.0 << 8 | u32::from(run.letters);
                     *end += 1;
                 }
             }
         } else if self.keep == Keep::Text {
             self.starts.resize(boards, SHORT_WORD as u32);
             for (run, boards) in runs.clone() {
-                let length = table.span(run.rank as usize).len() as u32 + 1;
+                let length = table.span(run.rank.index()).len() as u32 + 1;
                 boards.iter().for_each(|&board| self.starts[usize::from(board)] += length);
             }
             self.starts.iter_mut().for_each(|room| *room = place(*room));
             self.ends.clone_from(&self.starts);
             self.text.resize(self.text.len().max(total as usize), 0);
             for (run, boards) in runs {
-                copy_word(table.word(run.rank as usize), boards, &mut self.ends, &mut self.text);
+                copy_word(table.word(run.rank.index()), boards, &mut self.ends, &mut self.text);
             }
         }
     }
@@ -172,9 +172,9 @@ impl Ledger {
     }
 
     /// The rank and the length score of each of a board's words. Needs [`Keep::Words`].
-    pub(super) fn words(&self, board: usize) -> impl Iterator<Item = (u32, u64)> {
+    pub(super) fn words(&self, board: usize) -> impl Iterator<Item = (Rank, u64)> {
         let words = self.words[self.starts[board] as usize..self.ends[board] as usize].iter();
-        words.map(|&word| (word >> 8, score_of(self.credits[word as usize % 256])))
+        words.map(|&word| (Rank(word >> 8), score_of(self.credits[word as usize % 256])))
     }
 
     /// A board's words, with spaces between. Needs [`Keep::Text`].
@@ -185,7 +185,7 @@ impl Ledger {
 
     /// Adds to each rank the boards that hold its word. Needs [`Keep::Holders`].
     pub(super) fn count_into(&self, holders: &mut [u64]) {
-        self.runs.iter().for_each(|run| holders[run.rank as usize] += u64::from(run.boards));
+        self.runs.iter().for_each(|run| holders[run.rank.index()] += u64::from(run.boards));
     }
 }
 

@@ -29,7 +29,7 @@ use super::features::{Features, Wanted};
 use super::solution::Totals;
 use crate::board::{Board, Topology};
 use crate::cancel::Cancel;
-use crate::dictionary::{Dictionary, Trie};
+use crate::dictionary::{Dictionary, Rank, Trie};
 use crate::rules::Rules;
 
 /// It refuses what the kernel does, for the same reasons, and a set of cells must fit one lane.
@@ -220,7 +220,7 @@ impl Sweep {
     }
 
     /// The rank and the length score of each word of a board swept with [`Keep::Words`], in order.
-    pub(super) fn words(&self, at: usize) -> impl Iterator<Item = (u32, u64)> {
+    pub(super) fn words(&self, at: usize) -> impl Iterator<Item = (Rank, u64)> {
         self.ledger.words(at)
     }
 

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use crate::board::CellIndex;
 use crate::rules::PathValue;
 use crate::search::budget::{Halt, Meter};
 use crate::search::grid::Grid;
@@ -9,7 +10,7 @@ use crate::search::grid::Grid;
 /// A cell of the board, and the characters of a word that it spells.
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::search) struct Pin {
-    pub cell: u32,
+    pub cell: CellIndex,
     pub stretch: (usize, usize),
 }
 
@@ -23,7 +24,7 @@ impl Pin {
 pub(in crate::search) fn pins(
     grid: Grid,
     word: &[char],
-    ends: Vec<u32>,
+    ends: Vec<CellIndex>,
     meter: &mut Meter,
 ) -> Result<Vec<Pin>, Halt> {
     let layers = layers_back_from(ends, grid, word, &|_| true, meter)?;
@@ -51,7 +52,7 @@ pub(super) struct Lattice {
     /// Where a search starts.
     pub entries: Vec<u32>,
     /// The board cells that lie on some path.
-    pub cells: Vec<u32>,
+    pub cells: Vec<CellIndex>,
     /// Whether paths run from the last letter to the first.
     pub backwards: bool,
 }
@@ -61,7 +62,7 @@ impl Lattice {
     pub(super) fn new(
         grid: Grid,
         word: &[char],
-        ends: Vec<u32>,
+        ends: Vec<CellIndex>,
         allows: &dyn Fn(Pin) -> bool,
         meter: &mut Meter,
     ) -> Result<Self, Halt> {
@@ -76,7 +77,7 @@ impl Lattice {
 
     /// Keeps the placements that a path from the first letter reaches.
     fn forwards(
-        layers: &[Vec<u32>],
+        layers: &[Vec<CellIndex>],
         grid: Grid,
         word: &[char],
         meter: &mut Meter,
@@ -89,17 +90,15 @@ impl Lattice {
         };
         let mut cell_indices = HashMap::new();
         // For each prefix length, the kept cells in order, with their placements.
-        let mut kept: Vec<Vec<(u32, u32)>> = vec![Vec::new(); layers.len()];
+        let mut kept: Vec<Vec<(CellIndex, u32)>> = vec![Vec::new(); layers.len()];
         for (end, layer) in layers.iter().enumerate() {
             meter.charge(64 * layer.len())?;
             for &cell in layer {
                 let start = end - span(grid, cell, &word[..end]).expect("it matched");
                 let index = lattice.placements.len() as u32;
                 let mut is_reached = start == 0;
-                for other in grid.layout.topology.neighbours(cell as usize) {
-                    if let Ok(at) =
-                        kept[start].binary_search_by_key(&(other as u32), |&(cell, _)| cell)
-                    {
+                for other in grid.neighbours(cell) {
+                    if let Ok(at) = kept[start].binary_search_by_key(&other, |&(cell, _)| cell) {
                         let next = &mut lattice.placements[kept[start][at].1 as usize].next;
                         next.extend(Some(index).filter(|index| next.last() != Some(index)));
                         is_reached = true;
@@ -147,12 +146,12 @@ impl Lattice {
 
 /// For each prefix length, the sorted cells that end it and from which the rest can be spelled.
 fn layers_back_from(
-    ends: Vec<u32>,
+    ends: Vec<CellIndex>,
     grid: Grid,
     word: &[char],
     allows: &dyn Fn(Pin) -> bool,
     meter: &mut Meter,
-) -> Result<Vec<Vec<u32>>, Halt> {
+) -> Result<Vec<Vec<CellIndex>>, Halt> {
     /// A placement is as large as this many of a chain's states.
     const WEIGHT: usize = 10;
     let mut held = word.len();
@@ -172,7 +171,7 @@ fn layers_back_from(
         meter.hold(WEIGHT * held)?;
         for &cell in layer.iter() {
             let start = start_of(cell);
-            let around = grid.layout.topology.neighbours(cell as usize).map(|other| other as u32);
+            let around = grid.neighbours(cell);
             earlier[start].extend(
                 around.filter(|&other| start > 0 && span(grid, other, &word[..start]).is_some()),
             );
@@ -181,6 +180,6 @@ fn layers_back_from(
     Ok(layers)
 }
 
-fn span(grid: Grid, cell: u32, word: &[char]) -> Option<usize> {
-    grid.span(grid.board.tiles().id(cell as usize), word)
+fn span(grid: Grid, cell: CellIndex, word: &[char]) -> Option<usize> {
+    grid.span(grid.board.tiles().id(cell.index()), word)
 }

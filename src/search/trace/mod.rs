@@ -16,6 +16,7 @@ use self::shapes::Shapes;
 use super::budget::{Halt, Meter};
 use super::chain::Chain;
 use super::grid::{Grid, Place};
+use crate::board::CellIndex;
 use crate::rules::PathValue;
 
 /// For each end that it tries, backtracking may take this many steps for each character.
@@ -39,13 +40,13 @@ pub(super) struct Tracer {
     frames: Vec<Frame>,
     places: Vec<Place>,
     /// The cells of the best path found, from the first letter.
-    path: Vec<u32>,
+    path: Vec<CellIndex>,
     shapes: Shapes,
     states: tiny::States,
 }
 
 impl Tracer {
-    pub(super) fn path(&self) -> &[u32] {
+    pub(super) fn path(&self) -> &[CellIndex] {
         &self.path
     }
 
@@ -111,7 +112,7 @@ impl Tracer {
         &mut self,
         grid: Grid,
         word: &[char],
-        ends: Vec<u32>,
+        ends: Vec<CellIndex>,
         allows: &dyn Fn(Pin) -> bool,
         meter: &mut Meter,
     ) -> Result<Option<u64>, Halt> {

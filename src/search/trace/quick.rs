@@ -4,7 +4,7 @@
 //! later than the tracer would turn to `thorough`, whose choice may differ.
 
 use super::PATIENCE_PER_CHARACTER;
-use crate::board::{Board, NeighbourSets, Readings, Topology};
+use crate::board::{Board, CellIndex, NeighbourSets, Readings, Topology};
 use crate::rules::Rules;
 
 const MAX_CELLS: usize = 64;
@@ -20,7 +20,7 @@ pub(in crate::search) struct QuickTracer {
     long: u64,
     readings: Readings,
     /// The path, which is filled from the end.
-    cells: [u32; MAX_CELLS + USUAL_CELLS],
+    cells: [CellIndex; MAX_CELLS + USUAL_CELLS],
     /// Beside each cell of the path, the others that could stand there and the bytes up to there.
     choices: [(u64, usize); MAX_CELLS],
 }
@@ -32,7 +32,7 @@ impl Default for QuickTracer {
             ending: [0; 256],
             long: 0,
             readings: Readings::default(),
-            cells: [0; MAX_CELLS + USUAL_CELLS],
+            cells: [CellIndex(0); MAX_CELLS + USUAL_CELLS],
             choices: [(0, 0); MAX_CELLS],
         }
     }
@@ -69,7 +69,7 @@ impl QuickTracer {
         &mut self,
         board: &Board,
         word: &str,
-        path: &mut Vec<u32>,
+        path: &mut Vec<CellIndex>,
     ) -> bool {
         let Some(first) = self.search(board, word.as_bytes()) else { return false };
         let length = path.len() + MAX_CELLS - first;
@@ -90,7 +90,7 @@ impl QuickTracer {
         for _ in 0..PATIENCE_PER_CHARACTER * bytes.len().div_ceil(4) {
             while untried == 0 {
                 (untried, left) = *self.choices.get(at)?;
-                used ^= 1 << self.cells[at];
+                used ^= 1 << self.cells[at].0;
                 at += 1;
             }
             let cell = untried.trailing_zeros();
@@ -104,7 +104,7 @@ impl QuickTracer {
                 span = text.len();
             }
             at -= 1;
-            self.cells[at] = cell;
+            self.cells[at] = CellIndex(cell);
             self.choices[at] = (untried, left);
             used |= 1 << cell;
             left -= span;

@@ -5,6 +5,7 @@
 
 use std::collections::HashMap;
 
+use crate::board::CellIndex;
 use crate::search::grid::Grid;
 
 /// A search of fewer steps is as quickly done again.
@@ -16,7 +17,7 @@ const MAX_SHAPES: usize = 100_000;
 pub(super) struct Outcome {
     /// `None` if there is no path.
     pub points: Option<u64>,
-    pub path: Box<[u32]>,
+    pub path: Box<[CellIndex]>,
     /// They are charged for each word, so that the budget is the same at any thread count.
     pub steps: u64,
 }
@@ -44,7 +45,7 @@ impl Shapes {
     }
 
     /// Keeps the outcome for the word last looked up.
-    pub(super) fn keep(&mut self, points: Option<u64>, path: &[u32], steps: u64) {
+    pub(super) fn keep(&mut self, points: Option<u64>, path: &[CellIndex], steps: u64) {
         if steps >= WORTHWHILE_STEPS && self.known.len() < MAX_SHAPES {
             let outcome = Outcome { points, path: path.into(), steps };
             self.known.insert(self.shape.as_str().into(), outcome);

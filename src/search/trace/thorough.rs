@@ -7,6 +7,7 @@ use std::collections::HashMap;
 
 use super::lattice::Lattice;
 use super::tiny::{Prospects, States};
+use crate::board::CellIndex;
 use crate::rules::PathValue;
 use crate::search::budget::{Halt, Meter, UNBUDGETED_CELLS};
 use crate::search::grid::Grid;
@@ -18,7 +19,7 @@ pub(super) fn trace(
     length: usize,
     states: &mut States,
     meter: &mut Meter,
-    path: &mut Vec<u32>,
+    path: &mut Vec<CellIndex>,
 ) -> Result<Option<u64>, Halt> {
     let reuse = grid.rules.reuse;
     if lattice.entries.is_empty() || !reuse && !has_enough_cells(&lattice, length, meter)? {
