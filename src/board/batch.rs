@@ -3,9 +3,10 @@
 
 use gridlex_base::prelude::*;
 use gridlex_lists::table::{Dialect, Row, Syntax, is_comment, is_number, pieces, rows};
-use gridlex_lists::{Filter, Lines};
+use gridlex_lists::{Filter, Lines, TextReader, TextReaderExt};
 
-use super::{Board, BoardParser};
+use super::Board;
+use super::parser::BoardParser;
 use crate::error::{Detail, Error, Result};
 use crate::message::{Setting, message};
 use crate::text::quote;
@@ -16,7 +17,7 @@ const BOARD_HEADINGS: [&str; 3] = ["board", "grid", "letters"];
 /// A batch of more bytes than this is not looked at as one board.
 const ONE_BOARD_BYTES: usize = 16 << 10;
 
-struct Table {
+struct BatchTable {
     syntax: Syntax,
     board: usize,
     /// A table of words repeats the board for each, in order.
@@ -24,19 +25,43 @@ struct Table {
     last: (String, String),
 }
 
+impl BoardParser {
+    /// Makes a reader give a board a line, for [`Self::parse_line`]. If the batch is a table with
+    /// a `board` column, or gridlex's own results, only the boards are left on its lines.
+    pub fn batch(reader: TextReader<'_>) -> TextReader<'_> {
+        reader.with_filter(filter())
+    }
+
+    /// As [`Self::batch`], and the reader also fails if [`Self::check_batch`] would.
+    pub(crate) fn checked_batch<'a>(&self, reader: TextReader<'a>) -> TextReader<'a> {
+        // There, each line is a request of its own.
+        if reader.passes_bad_lines() {
+            return Self::batch(reader);
+        }
+        reader.with_filter(checking_filter(self.clone()))
+    }
+
+    /// Fails if the lines of a whole batch look like the rows of one board, unless a size is given.
+    pub(crate) fn check_batch<'t>(&self, lines: impl Iterator<Item = &'t str>) -> Result<()> {
+        if self.size.is_some() { Ok(()) } else { check_rows(&mut self.clone(), lines) }
+    }
+}
+
 /// Leaves only the boards on the lines of a table, and other batches as they are.
-pub(super) fn filter() -> Filter {
-    let mut table: Option<Table> = None;
+fn filter() -> Filter {
+    let mut table: Option<BatchTable> = None;
     Box::new(move |lines: &mut Lines, dialect, _| {
         if table.is_none() && lines.first_line > HEADER_LINES {
             return Ok(None);
         }
-        let (mut text, mut note, mut copied) = (String::new(), None, 0);
+        let mut text = String::new();
+        let mut note = None;
+        let mut copied = 0;
         for (line, number) in lines.text.split_inclusive('\n').zip(lines.first_line..) {
             match &mut table {
                 Some(table) => table.push_board(line, &mut text),
                 None if number > HEADER_LINES => break,
-                None => match Table::starting_at(line, dialect) {
+                None => match BatchTable::starting_at(line, dialect) {
                     Some((mut found, header)) => {
                         let title = header.as_ref().and_then(|_| blank_titles(&mut text));
                         match &header {
@@ -69,7 +94,7 @@ pub(super) fn filter() -> Filter {
 }
 
 /// As [`filter`], and at the end it puts a short batch to [`BoardParser::check_batch`].
-pub(super) fn checking_filter(parser: BoardParser) -> Filter {
+fn checking_filter(parser: BoardParser) -> Filter {
     let mut tables = filter();
     let mut kept = Some(String::new());
     Box::new(move |lines: &mut Lines, dialect, are_last| {
@@ -87,10 +112,7 @@ pub(super) fn checking_filter(parser: BoardParser) -> Filter {
 
 /// Fails if every line is a bare run of as many tiles as there are lines, or of four: nobody plays
 /// on 2x2, and everybody on 4x4.
-pub(super) fn check_rows<'t>(
-    parser: &mut BoardParser,
-    lines: impl Iterator<Item = &'t str>,
-) -> Result<()> {
+fn check_rows<'t>(parser: &mut BoardParser, lines: impl Iterator<Item = &'t str>) -> Result<()> {
     let is_json = |line: &str| line.starts_with("[\"") || line.starts_with("[[");
     let mut board = Board::default();
     let mut count = 0;
@@ -138,7 +160,7 @@ fn blank_titles(above: &mut String) -> Option<String> {
     Some(first)
 }
 
-impl Table {
+impl BatchTable {
     /// The table that starts with this line, and the line as a row if it is a header.
     fn starting_at(line: &str, dialect: Dialect) -> Option<(Self, Option<Row<'_>>)> {
         let syntax =

@@ -159,7 +159,7 @@ impl RowReader<'_> {
         if !json::is_array(board) {
             return Err(unexpected(board, "an array of rows"));
         }
-        self.first_reading(board.get(), |reader| {
+        self.first_style(board.get(), |reader| {
             let mut found = (0, 0);
             json::for_each(board, |row| add_row(&mut found, reader.json_row(row)))?;
             Ok(found)

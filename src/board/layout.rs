@@ -3,7 +3,7 @@
 use gridlex_base::prelude::*;
 
 use super::TileId;
-use super::row::{DELIMITERS, JoinQu, Reading, RowReader, is_filler, is_separator};
+use super::row::{DELIMITERS, JoinQu, RowReader, RowStyle, is_filler, is_separator};
 use crate::error::{Error, Result, detail};
 use crate::message::{At, Count, Setting, message};
 
@@ -15,12 +15,12 @@ impl RowReader<'_> {
     pub(super) fn board(&mut self, text: &str, size: Option<Size>) -> Result<Size> {
         if memchr::memchr2(b'/', b'\n', text.as_bytes()).is_some() {
             let rows = text.split(['/', '\n']);
-            return self.first_reading(text, |reader| reader.rectangle(rows.clone()));
+            return self.first_style(text, |reader| reader.rectangle(rows.clone()));
         }
         let text = text.trim_matches(char::is_whitespace);
         let groups = text.split(is_separator).filter(|group| !group.is_empty());
         if text.contains(is_separator) && groups.clone().nth(1).is_some() {
-            let as_rows = self.first_reading(text, |reader| reader.rectangle(groups.clone()));
+            let as_rows = self.first_style(text, |reader| reader.rectangle(groups.clone()));
             match as_rows {
                 Ok(found @ (_, 2..)) if size.is_none_or(|size| size.0 * size.1 != found.0) => {
                     return Ok(found);
@@ -30,31 +30,31 @@ impl RowReader<'_> {
                 _ => {}
             }
         }
-        self.first_reading(text, |reader| {
+        self.first_style(text, |reader| {
             let count = reader.row(text).map_err(|error| error.at(At::Row(1)))?;
             shape_run(count, size)
         })
     }
 
-    /// Tries each reading of `text` in turn. If none fits, the first one's error stands.
-    pub(super) fn first_reading(
+    /// Tries each style of row on `text` in turn. If none fits, the first one's error stands.
+    pub(super) fn first_style(
         &mut self,
         text: &str,
         mut read: impl FnMut(&mut Self) -> Result<Size>,
     ) -> Result<Size> {
         let preferred =
             if has_qu_among_capitals(text) { JoinQu::AmongCapitals } else { JoinQu::Never };
-        let readings = [
+        let styles = [
             (preferred, false),
             (JoinQu::Always, false),
             (JoinQu::Never, false),
             (preferred, true),
         ];
         let mut first_error = None;
-        for (joins_qu, drops_trailing_cells) in readings {
+        for (joins_qu, drops_trailing_cells) in styles {
             self.tiles.clear();
             self.suspicion = None;
-            self.reading = Reading { joins_qu, drops_trailing_cells };
+            self.style = RowStyle { joins_qu, drops_trailing_cells };
             match read(self) {
                 Err(error) if error.kind() != crate::ErrorKind::Limit => {
                     first_error.get_or_insert(error);
@@ -62,7 +62,7 @@ impl RowReader<'_> {
                 settled => return first_error.filter(|_| settled.is_err()).map_or(settled, Err),
             }
         }
-        Err(first_error.expect("there are readings"))
+        Err(first_error.expect("there are styles"))
     }
 
     fn rectangle<'t>(&mut self, rows: impl Iterator<Item = &'t str>) -> Result<Size> {
@@ -158,7 +158,8 @@ pub(super) fn shape_run(count: usize, size: Option<Size>) -> Result<Size> {
 }
 
 fn look_like_rows<'t>(groups: impl Iterator<Item = &'t str>) -> bool {
-    let (mut all, mut long) = (0, 0);
+    let mut all = 0;
+    let mut long = 0;
     for group in groups.filter(|group| !group.contains(['[', ':'])) {
         all += 1;
         long += usize::from(group.chars().nth(2).is_some());

@@ -6,9 +6,9 @@ use gridlex_lists::{Lines, Parts, TextReader, TextReaderExt};
 use super::cell_counter::CellCounter;
 use super::doubts::{batch_advice, check_one_board};
 use super::layout::{Size, is_empty_row};
-use super::row::{Reading, RowReader};
+use super::row::{RowReader, RowStyle};
 use super::title::Heading;
-use super::{Board, batch, pasted};
+use super::{Board, pasted};
 use crate::error::{Error, Result};
 use crate::limits::{self, too_many_cells};
 use crate::message::{At, Message, Setting, message};
@@ -32,9 +32,9 @@ pub struct BoardParser {
     language: Language,
     lone_q: LoneQ,
     spaces_are_holes: bool,
-    size: Option<Size>,
+    pub(super) size: Option<Size>,
     notes: Vec<Message>,
-    /// Those of the reader that is being read.
+    /// Which named parts of a JSON input the current reader asks for.
     parts: Parts,
     folded: String,
     assumes_english: bool,
@@ -96,26 +96,6 @@ impl BoardParser {
         size.map(drop)
     }
 
-    /// Makes a reader give a board a line, for [`Self::parse_line`]. If the batch is a table with
-    /// a `board` column, or gridlex's own results, only the boards are left on its lines.
-    pub fn batch(reader: TextReader<'_>) -> TextReader<'_> {
-        reader.with_filter(batch::filter())
-    }
-
-    /// As [`Self::batch`], and the reader also fails if [`Self::check_batch`] would.
-    pub(crate) fn checked_batch<'a>(&self, reader: TextReader<'a>) -> TextReader<'a> {
-        // There, each line is a request of its own.
-        if reader.passes_bad_lines() {
-            return Self::batch(reader);
-        }
-        reader.with_filter(batch::checking_filter(self.clone()))
-    }
-
-    /// Fails if the lines of a whole batch look like the rows of one board, unless a size is given.
-    pub(crate) fn check_batch<'t>(&self, lines: impl Iterator<Item = &'t str>) -> Result<()> {
-        if self.size.is_some() { Ok(()) } else { batch::check_rows(&mut self.clone(), lines) }
-    }
-
     /// As [`Self::parse_into`], for one line of a batch. It returns `false` for a line with nothing
     /// on it, such as a spreadsheet's empty row.
     pub fn parse_line(&mut self, line: &str, board: &mut Board) -> Result<bool> {
@@ -147,7 +127,7 @@ impl BoardParser {
             folding: self.language.folding(),
             lone_q: self.lone_q,
             spaces_are_holes: self.spaces_are_holes,
-            reading: Reading::default(),
+            style: RowStyle::default(),
             folded: &mut self.folded,
             assumes_english: self.assumes_english,
             suspicion: None,
@@ -258,7 +238,7 @@ fn read_below(heading: &Heading, reader: &mut RowReader, size: Option<Size>) -> 
     }
 }
 
-/// A column is a run of tiles too, and may be reshaped.
+/// Fails unless the board has the wanted size. A single column is a run of tiles, and is reshaped.
 fn fit(found: Size, wanted: Size, claim: &str) -> Result<Size> {
     if found == wanted || found.1 <= 1 && found.0 * found.1 == wanted.0 * wanted.1 {
         return Ok(wanted);

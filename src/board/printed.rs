@@ -7,7 +7,7 @@ use super::TileId;
 use super::layout::{Size, shape_run};
 use super::row::RowReader;
 
-/// Few enough that every id fits its byte.
+/// With no more cells than this, every tile id fits a byte.
 const MAX_CELLS: usize = 128;
 
 impl RowReader<'_> {
@@ -17,7 +17,8 @@ impl RowReader<'_> {
             return None;
         }
         let q = self.q_tile();
-        let (mut ids, mut count) = ([0; MAX_CELLS], 0);
+        let mut ids = [0; MAX_CELLS];
+        let mut count = 0;
         let mut rows = 0;
         let mut columns = 0;
         let mut row_start = 0;

@@ -28,7 +28,7 @@ fn is_quote(c: char) -> bool {
 
 /// One way to read the parts of a board that can mean two things.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(super) struct Reading {
+pub(super) struct RowStyle {
     /// Whether `qu` among other letters is one tile.
     pub joins_qu: JoinQu,
     /// Whether empty cells at the end of a row are stray separators, not holes.
@@ -39,7 +39,7 @@ pub(super) struct Reading {
 pub(super) enum JoinQu {
     #[default]
     Never,
-    /// Only as `Qu`.
+    /// Only where it is written `Qu` and the other tiles are capitals.
     AmongCapitals,
     Always,
 }
@@ -49,9 +49,9 @@ pub(super) struct RowReader<'a> {
     pub tiles: &'a mut Tiles,
     pub folding: &'static Folding,
     pub lone_q: LoneQ,
-    /// In a row of a JSON board.
+    /// Whether a space in a row of a JSON board is a hole.
     pub spaces_are_holes: bool,
-    pub reading: Reading,
+    pub style: RowStyle,
     pub folded: &'a mut String,
     /// Whether nobody has named the language.
     pub assumes_english: bool,
@@ -107,7 +107,7 @@ impl RowReader<'_> {
 
         let table = &IDS[usize::from(self.q_tile() == TileId::QU)];
         let ids = row.bytes().map(|symbol| table[usize::from(symbol)]);
-        let plain = self.reading.joins_qu != JoinQu::Always
+        let plain = self.style.joins_qu != JoinQu::Always
             && !self.folding.changes_ascii
             && ids.clone().all(|id| id != NO_ID);
         if plain {
@@ -122,7 +122,7 @@ impl RowReader<'_> {
         if let Some(inner) = row.strip_prefix('|').and_then(|rest| rest.strip_suffix('|')) {
             row = inner;
         }
-        if self.reading.drops_trailing_cells {
+        if self.style.drops_trailing_cells {
             row = row.trim_end_matches(is_filler);
         }
         // Beside a visible delimiter, tabs are only padding.
@@ -173,7 +173,7 @@ impl RowReader<'_> {
     }
 
     fn starts_with_qu(&self, text: &str) -> bool {
-        match self.reading.joins_qu {
+        match self.style.joins_qu {
             JoinQu::Never => false,
             JoinQu::AmongCapitals => text.starts_with("Qu"),
             JoinQu::Always => text.get(..2).is_some_and(|pair| pair.eq_ignore_ascii_case("qu")),

@@ -80,7 +80,8 @@ fn is_title(line: &str, row: &str) -> bool {
     if line.len() > 400 {
         return false;
     }
-    let (count, row_count) = (words(line).count(), words(row).count());
+    let count = words(line).count();
+    let row_count = words(row).count();
     let long_words = |text| words(text).filter(|word| longest_run(word) >= 3).count();
     let no_letters = !line.contains(|c: char| c.is_alphabetic() || "?#_".contains(c))
         && line.contains(|c: char| !is_filler(c) && !"./".contains(c));

@@ -76,7 +76,7 @@ impl Checker<'_> {
             .then_some(Verdict::TileReused)
     }
 
-    /// The word to take a sound path for, and its score.
+    /// The best word that a legal path spells, and its score.
     fn best_reading(&self, cells: &[CellIndex], shown: &str) -> Result<Option<(String, u64)>> {
         let scored = |word: &str| {
             let score = self.finder.score_along(&self.board, &self.rules, word, cells)?;

@@ -40,20 +40,20 @@ use crate::text::{Language, is_mark, letter_count, letters};
 #[derive(Clone)]
 pub struct Checker<'a> {
     board: Cow<'a, Board>,
-    /// If not, the board has no cells, and any word of the dictionary is valid.
+    /// Without a board, `board` has no cells, and any word of the dictionary is valid.
     has_board: bool,
     rules: Rules,
     dictionary: Option<Dictionary>,
     common: Option<Dictionary>,
     finder: WordFinder,
-    plan: Arc<Plan>,
+    shared: Arc<SharedSolution>,
     given: HashSet<String>,
     answer: Checked,
 }
 
-/// The switch from tracing guesses to looking them up.
+/// What clones of a checker share, so that they all switch from tracing guesses to looking them up.
 #[derive(Default)]
-struct Plan {
+struct SharedSolution {
     traced: AtomicUsize,
     /// The words on the board under the rules, and for a large board also with reuse. On a small
     /// one, tracing with reuse is quicker than looking up.
@@ -93,7 +93,7 @@ impl<'a> Checker<'a> {
             dictionary: None,
             common: None,
             finder,
-            plan: Arc::default(),
+            shared: Arc::default(),
             given: HashSet::new(),
             answer,
         }
@@ -102,10 +102,10 @@ impl<'a> Checker<'a> {
     /// The same checker with its own copy of the board, so that it borrows nothing. Linear in the
     /// cells.
     pub fn into_owned(self) -> Checker<'static> {
-        let Self { board, has_board, rules, dictionary, common, finder, plan, given, answer } =
+        let Self { board, has_board, rules, dictionary, common, finder, shared, given, answer } =
             self;
         let board = Cow::Owned(board.into_owned());
-        Checker { board, has_board, rules, dictionary, common, finder, plan, given, answer }
+        Checker { board, has_board, rules, dictionary, common, finder, shared, given, answer }
     }
 
     /// Lets `cancel` stop its searches. It can be used again afterwards. O(1).
@@ -125,7 +125,7 @@ impl<'a> Checker<'a> {
         self.common.is_some()
     }
 
-    /// Completes the answer.
+    /// Marks the answer as familiar or not, and fails if its score cannot be trusted.
     fn finish(&mut self) -> Result<&Checked> {
         self.rules.expect_scores_in(self.board.language())?;
         let common = self.common.as_ref().filter(|_| self.answer.verdict == Verdict::Valid);
@@ -189,12 +189,14 @@ impl<'a> Checker<'a> {
         let start = guess.split(|c: char| !c.is_alphabetic() && !is_mark(c)).next().unwrap_or("");
         let word = self.board.language().fold(start).unwrap_or_default();
         let mut best = (String::new(), Vec::new());
-        let (mut end, mut misses) = (0, 0);
+        let mut end = 0;
+        let mut misses = 0;
         for letter in letters(&word).take(limits::WORD_LETTERS) {
             end += letter.len();
             match self.finder.find(&self.board, &self.rules, &word[..end]) {
                 Ok(Some(_)) => {
-                    (best, misses) = ((word[..end].to_owned(), self.found_path().collect()), 0)
+                    best = (word[..end].to_owned(), self.found_path().collect());
+                    misses = 0;
                 }
                 // A prefix may stop in the middle of a long tile.
                 Ok(None) if misses < limits::TILE_LETTERS => misses += 1,
@@ -245,14 +247,14 @@ impl<'a> Checker<'a> {
         // About how many traces cost as much as solving.
         let break_even = if is_small { 20_000 } else { 500 };
         // One thread solves while the others go on tracing; waiting could deadlock a rayon pool.
-        if self.plan.traced.load(Ordering::Relaxed) <= break_even
-            && self.plan.traced.fetch_add(1, Ordering::Relaxed) == break_even
+        if self.shared.traced.load(Ordering::Relaxed) <= break_even
+            && self.shared.traced.fetch_add(1, Ordering::Relaxed) == break_even
             && let Some(exact) = self.solve(self.rules)
         {
             let with_reuse = (!is_small).then(|| self.solve(self.relaxed())).flatten();
-            self.plan.solved.get_or_init(|| (exact, with_reuse));
+            self.shared.solved.get_or_init(|| (exact, with_reuse));
         }
-        let (exact, with_reuse) = self.plan.solved.get()?;
+        let (exact, with_reuse) = self.shared.solved.get()?;
         let is_spelled = match with_reuse {
             Some(with_reuse) => with_reuse.word_of_rank(rank).is_some(),
             None => {
@@ -269,7 +271,7 @@ impl<'a> Checker<'a> {
     }
 
     /// A solution is used only if it fitted one word's budget. Tracing would then have decided
-    /// every word too, so no verdict depends on when the plan changed.
+    /// every word too, so no verdict depends on when the switch came.
     fn solve(&self, rules: Rules) -> Option<Solution> {
         let mut solver =
             Solver::new(self.dictionary.as_ref()?, rules).with_cancel(self.finder.cancel.clone());

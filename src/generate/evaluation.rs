@@ -138,7 +138,7 @@ impl<'a> Evaluator<'a> {
             for word in spotter.solve(&self.board)?.words() {
                 evaluation.banned += 1;
                 evaluation.ban = Some(Ban::Avoided);
-                evaluation.suspects.extend(word.cells());
+                evaluation.suspects.extend(word.cells().iter().map(|cell| cell.0));
             }
         }
         Ok(())

@@ -19,8 +19,9 @@ pub struct Hints {
 
 impl Hints {
     pub(super) fn of<'a>(words: impl Iterator<Item = &'a str>) -> Self {
-        let (mut hints, mut initials, mut pairs) =
-            (Self::default(), BTreeMap::new(), BTreeMap::new());
+        let mut hints = Self::default();
+        let mut initials = BTreeMap::new();
+        let mut pairs = BTreeMap::new();
         for word in words {
             let length = letter_count(word);
             let start = |count| &word[..letters(word).take(count).map(str::len).sum()];

@@ -21,7 +21,8 @@ pub(super) struct Pattern(Vec<Piece>);
 
 impl Pattern {
     pub(super) fn parse(text: &str, language: Language) -> Result<Self> {
-        let (mut pieces, mut rest) = (Vec::new(), text.trim());
+        let mut pieces = Vec::new();
+        let mut rest = text.trim();
         if rest.is_empty() {
             return Err(fault(text, "it is empty"));
         }
@@ -42,7 +43,8 @@ impl Pattern {
 
     /// In time at most the product of the two lengths.
     pub(super) fn matches(&self, word: &str) -> bool {
-        let (mut pieces, mut rest) = (&self.0[..], word);
+        let mut pieces = &self.0[..];
+        let mut rest = word;
         // What follows the last run, and the text that it was last tried on.
         let mut retry: Option<(&[Piece], &str)> = None;
         loop {
@@ -106,7 +108,8 @@ fn ranges(class: &str, language: Language) -> Result<Vec<RangeInclusive<String>>
             Err(format!("{} counts as several letters, so it cannot be in brackets", quote(letter)))
         }
     };
-    let (mut ranges, mut members) = (Vec::new(), letters(class).peekable());
+    let mut ranges = Vec::new();
+    let mut members = letters(class).peekable();
     while let Some(first) = members.next() {
         let last = members.next_if_eq(&"-").map_or(Some(first), |_| members.next());
         let range = single(first)?..=single(last.ok_or("this range has no end")?)?;

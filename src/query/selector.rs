@@ -54,7 +54,8 @@ pub struct Selector {
 impl Selector {
     /// Checks the query. O(1), or a millisecond if it leaves out rude words.
     pub fn new(dictionary: &Dictionary, rules: Rules, query: &Query) -> Result<Self> {
-        let (language, mut query) = (dictionary.language(), query.clone());
+        let language = dictionary.language();
+        let mut query = query.clone();
         if query.only.is_some() && query.common.is_none() {
             let cause = " needs a second list, of the familiar words; give one with ";
             let fault = || Error::input(message!(Setting::Only, cause, Setting::Common));
@@ -177,7 +178,8 @@ impl Selector {
         if self.query.only.is_some_and(|kind| Some(kind == Familiarity::Familiar) != is_familiar) {
             return Ok(None);
         }
-        let (mut score, mut path) = (word.score(), Vec::new());
+        let mut score = word.score();
+        let mut path = Vec::new();
         if !route.admits(word.cells()) {
             let Some(best) = self.surveyor.best_path(board, &self.rules, word.text(), route)?
             else {
@@ -203,7 +205,8 @@ impl Selector {
         const MAX_LISTED_PATHS: usize = 2_000_000;
         let mut listed = 0;
         for selected in words {
-            let (text, rules) = (selected.word.text(), &self.rules);
+            let text = selected.word.text();
+            let rules = &self.rules;
             if selected.path.is_empty() {
                 selected.path = selected.word.path().collect();
             }

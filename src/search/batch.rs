@@ -112,12 +112,14 @@ impl<'a> Batch<'a> {
         Some(self.solver.search(board, Some(at), wanted))
     }
 
-    /// Starts a block at the next board, unless the last one serves. Returns whether it did.
+    /// Sweeps a block from the next board on, unless the last block has what is wanted for that
+    /// board. Returns whether it swept.
     #[inline]
     fn cover(&mut self, keep: Keep) -> bool {
         if self.block.contains(&self.next) {
             let is_swept = || self.solver.swept()?.totals(self.next - self.block.start);
-            // Words serve for anything, and a board that was not swept needs nothing.
+            // A block that kept its words can give any answer, and a board that it left out is
+            // searched alone whatever it kept.
             if self.keep == keep || self.keep == Keep::Words || is_swept().is_none() {
                 return false;
             }

@@ -87,7 +87,7 @@ impl Meter<'_> {
         if self.unreported < 1 << 16 { Ok(()) } else { self.report() }
     }
 
-    /// All that it has been charged.
+    /// Every step that it has been charged, reported or not.
     pub(super) fn total(&self) -> u64 {
         self.reported + self.unreported
     }

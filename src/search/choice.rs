@@ -16,14 +16,14 @@ pub(super) enum Algorithm {
 
 /// A public [`Engine`] names algorithms and instructions at once. This holds the two apart.
 #[derive(Clone, Copy)]
-pub(super) struct Choice {
+pub(super) struct EngineChoice {
     /// The instructions for the sweep and the kernel, unless only the walk may run.
     pub cpu: Option<Cpu>,
     /// Whether the solver is free to use whatever it expects to be fastest.
     pub is_automatic: bool,
 }
 
-impl Choice {
+impl EngineChoice {
     /// `None` if this processor cannot run the engine.
     pub(super) fn of(engine: Engine) -> Option<Self> {
         let cpu = if engine == Engine::Walk { None } else { Some(Cpu::choose(engine)?) };

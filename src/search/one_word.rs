@@ -2,7 +2,7 @@
 
 use super::budget::{Budget, Halt, Meter};
 use super::chain::{Chain, LargeChain, SmallChain, StraightChain};
-use super::grid::{Grid, Layout};
+use super::grid::{Grid, GridLayout};
 use super::trace::Tracer;
 use crate::board::{Board, CellIndex};
 use crate::cancel::Cancel;
@@ -23,7 +23,7 @@ pub(super) struct Workspace {
 /// Finds given words on one board, with the very paths that solving it gives.
 #[derive(Clone, Default)]
 pub(crate) struct WordFinder {
-    pub(super) layout: Layout,
+    pub(super) layout: GridLayout,
     pub(super) workspace: Workspace,
     pub cancel: Cancel,
 }
@@ -52,7 +52,7 @@ impl WordFinder {
         word.extend(text.chars());
         let grid = Grid { board, rules, layout: &self.layout };
         let budget = Budget::for_word(board.cell_count(), rules, &self.cancel);
-        let mut pursuit = Pursuit { grid, word, tracer, meter: budget.meter() };
+        let mut pursuit = WordSearch { grid, word, tracer, meter: budget.meter() };
         let points = match grid.is_small() {
             _ if text.is_empty() => None,
             _ if rules.is_straight() => pursuit.run(straight, path)?,
@@ -70,9 +70,10 @@ impl WordFinder {
         text: &str,
         cells: &[CellIndex],
     ) -> Option<u64> {
-        let (grid, word) =
-            (Grid { board, rules, layout: &self.layout }, Vec::from_iter(text.chars()));
-        let (mut rest, mut value) = (&word[..], PathValue::EMPTY);
+        let grid = Grid { board, rules, layout: &self.layout };
+        let word = Vec::from_iter(text.chars());
+        let mut rest = &word[..];
+        let mut value = PathValue::EMPTY;
         for &cell in cells.iter().rev() {
             let (before, own) =
                 rest.split_at(rest.len() - grid.span(board.tiles().id(cell.index()), rest)?);
@@ -93,14 +94,14 @@ pub(super) fn length_points(rules: &Rules, word: &str) -> u64 {
     rules.scoring.length_points(letter_count(word))
 }
 
-struct Pursuit<'a> {
+struct WordSearch<'a> {
     grid: Grid<'a>,
     word: &'a [char],
     tracer: &'a mut Tracer,
     meter: Meter<'a>,
 }
 
-impl Pursuit<'_> {
+impl WordSearch<'_> {
     fn run<C: Chain>(
         &mut self,
         chain: &mut C,

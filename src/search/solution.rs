@@ -17,7 +17,7 @@ pub struct Totals {
 }
 
 #[derive(Clone)]
-struct Find {
+struct FoundWord {
     rank: Rank,
     score: u64,
     text: Range<u32>,
@@ -27,7 +27,7 @@ struct Find {
 /// Words with their scores and paths, in three flat buffers.
 #[derive(Clone, Default)]
 pub(super) struct Found {
-    entries: Vec<Find>,
+    entries: Vec<FoundWord>,
     text: String,
     cells: Vec<CellIndex>,
     /// Whether the entries point into the dictionary's own text, which saves copying it.
@@ -56,13 +56,13 @@ impl Found {
         self.cells.extend_from_slice(path);
         let text = text_start..self.text.len() as u32;
         let path = path_start..self.cells.len() as u32;
-        self.entries.push(Find { rank, score, text, path });
+        self.entries.push(FoundWord { rank, score, text, path });
     }
 
     /// Fills an empty list with ranks and scores, and no paths.
     pub(super) fn refer_to(&mut self, table: &WordTable, words: impl Iterator<Item = (Rank, u64)>) {
         let entry =
-            |(rank, score)| Find { rank, score, text: table.span(rank.index()), path: 0..0 };
+            |(rank, score)| FoundWord { rank, score, text: table.span(rank.index()), path: 0..0 };
         self.entries.extend(words.map(entry));
         self.is_borrowed = true;
         // Touching every word now overlaps cache misses that a reader would take one at a time.
@@ -80,7 +80,8 @@ impl Found {
         mut trace: impl FnMut(&str, u64, &mut Vec<CellIndex>) -> Option<u64>,
     ) -> bool {
         for entry in &mut self.entries {
-            let (word, start) = (&table.text()[widen(&entry.text)], self.cells.len() as u32);
+            let word = &table.text()[widen(&entry.text)];
+            let start = self.cells.len() as u32;
             let Some(score) = trace(word, entry.score, &mut self.cells) else { return false };
             entry.score = score;
             entry.path = start..self.cells.len() as u32;
@@ -92,7 +93,7 @@ impl Found {
     pub(super) fn absorb(&mut self, mut other: Self) {
         other.entries.sort_by_key(|entry| (entry.rank, std::cmp::Reverse(entry.score)));
         other.entries.dedup_by_key(|entry| entry.rank);
-        for Find { rank, score, text, path } in other.entries {
+        for FoundWord { rank, score, text, path } in other.entries {
             self.push(rank, score, &other.text[widen(&text)], &other.cells[widen(&path)]);
         }
     }
@@ -175,7 +176,7 @@ pub struct Word<'a> {
     solution: &'a Solution,
     /// The text that the entry points into.
     text: &'a str,
-    entry: &'a Find,
+    entry: &'a FoundWord,
 }
 
 impl<'a> Word<'a> {

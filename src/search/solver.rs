@@ -5,14 +5,14 @@ use std::fmt;
 use gridlex_base::prelude::*;
 
 use super::budget::Budget;
-use super::choice::{Algorithm, Choice};
+use super::choice::{Algorithm, EngineChoice};
 use super::engine::Engine;
 use super::features::{Features, Wanted};
-use super::grid::{Grid, Layout, add_scores};
+use super::grid::{Grid, GridLayout, add_scores};
 use super::kernel::Kernel;
 use super::sieve::Sieve;
 use super::solution::{Found, Solution, Totals};
-use super::sweep::{Keep, Setting, Sweep};
+use super::sweep::{Keep, Sweep, SweepContext};
 use super::transcriber::Transcriber;
 use super::walk::{Progress, Scratches, Stop, Walk};
 use crate::board::Board;
@@ -43,13 +43,13 @@ const STEPS_TO_UNPACK_A_WORD: u64 = 10;
 /// ```
 pub struct Solver {
     rules: Rules,
-    choice: Choice,
+    choice: EngineChoice,
     solution: Solution,
     kernel: Option<Box<Kernel>>,
     sweep: Option<Box<Sweep>>,
     transcriber: Transcriber,
     cancel: Cancel,
-    layout: Layout,
+    layout: GridLayout,
     scratch: Scratches,
     progress: Option<Box<Progress>>,
     steps: u64,
@@ -61,7 +61,7 @@ impl Solver {
     pub fn new(dictionary: &Dictionary, rules: Rules) -> Self {
         Self {
             rules,
-            choice: Choice::of(Engine::Auto).expect("the portable kernel runs anywhere"),
+            choice: EngineChoice::of(Engine::Auto).expect("the portable kernel runs anywhere"),
             solution: Solution {
                 dictionary: dictionary.clone(),
                 rows: 0,
@@ -73,7 +73,7 @@ impl Solver {
             sweep: None,
             transcriber: Transcriber::default(),
             cancel: Cancel::default(),
-            layout: Layout::default(),
+            layout: GridLayout::default(),
             scratch: Scratches::default(),
             progress: None,
             steps: 0,
@@ -83,7 +83,7 @@ impl Solver {
 
     /// Fixes the engine, or fails if this processor lacks it. O(1).
     pub fn with_engine(mut self, engine: Engine) -> Result<Self> {
-        self.choice = Choice::of(engine).ok_or_else(|| {
+        self.choice = EngineChoice::of(engine).ok_or_else(|| {
             Error::input(format!("this processor cannot run the {engine} engine; use auto"))
         })?;
         self.kernel = None;
@@ -171,8 +171,8 @@ impl Solver {
         };
         let rules = &self.rules;
         let sweep = self.sweep.get_or_insert_with(|| Box::new(Sweep::new(cpu, rules)));
-        let setting = Setting { trie, dictionary, rules, cancel: &self.cancel };
-        let length = sweep.run(setting, boards, keep);
+        let context = SweepContext { trie, dictionary, rules, cancel: &self.cancel };
+        let length = sweep.run(context, boards, keep);
         self.steps += sweep.states();
         length
     }

@@ -59,6 +59,8 @@ impl Spelling {
 #[derive(Default)]
 pub(super) struct Speller {
     pub spellings: Vec<Spelling>,
+    /// A speller serves one game in one language, so these are those of its first board.
+    readings: Option<Readings>,
 }
 
 impl Speller {
@@ -68,7 +70,7 @@ impl Speller {
         self.spellings.truncate(TileId::FIRST_IN_PALETTE.0 as usize);
         let tiles = board.tiles();
         if self.spellings.len() < tiles.id_count() {
-            let readings = Readings::new(board, rules);
+            let readings = *self.readings.get_or_insert_with(|| Readings::new(board, rules));
             let ids = (self.spellings.len()..tiles.id_count()).map(|id| TileId(id as u32));
             self.spellings.extend(ids.map(|id| Spelling::of(readings.of(tiles, id), trie)));
         }

@@ -36,7 +36,7 @@ pub(super) const HANDLES: Features = Features {
 
 /// Below this much work, a board is solved before a thread could start.
 const PARALLEL_CELLS: usize = 56;
-/// The same for straight lines, which are far fewer.
+/// Straight lines are far fewer than winding paths, so they need more cells to repay a thread.
 const PARALLEL_STRAIGHT_CELLS: usize = 1_000;
 /// A blank brings about as much work as this many cells.
 const CELLS_PER_BLANK: usize = 16;
@@ -56,7 +56,7 @@ impl From<Halt> for Stop {
     }
 }
 
-/// Told the work done and the work in all.
+/// A callback that is given the work done and the work in all.
 pub(super) type Progress = dyn Fn(u64, u64) + Send + Sync;
 
 /// One thread's memory.
@@ -109,7 +109,7 @@ impl Walk<'_> {
         self.alone(tree, &mut scratches.small, 0..0, found)
     }
 
-    /// `band` is the only one.
+    /// Searches a board that is one band, on the calling thread.
     fn alone<C: Chain>(
         &self,
         tree: &impl PrefixTree,
@@ -202,15 +202,16 @@ struct Task<'a, T, C> {
 impl<T: PrefixTree, C: Chain> Task<'_, T, C> {
     /// Searches all below an edge. The bytes from `partial` on are the start of a character.
     fn visit(&mut self, edge: &Edge, partial: usize) -> Result<(), Stop> {
-        let (tree, first) = (self.tree, edge.ranks.start);
+        let tree = self.tree;
+        let first = edge.ranks.start;
         let (is_word, edges) = tree.follow(edge).ok_or(Stop::Damaged)?;
         if is_word && self.wants(first..first + 1) {
             self.try_word(Rank(first))?;
         }
-        let openings = self.scratch.chain.openings(self.grid, self.scratch.word.len());
+        let next_letters = self.scratch.chain.next_letters(self.grid, self.scratch.word.len());
         for edge in edges {
             let edge = edge.ok_or(Stop::Damaged)?;
-            if openings.admit(edge.byte) && self.wants(edge.ranks.clone()) {
+            if next_letters.admit(edge.byte) && self.wants(edge.ranks.clone()) {
                 self.scratch.bytes.push(edge.byte);
                 self.descend(&edge, partial)?;
                 self.scratch.bytes.pop();
@@ -274,7 +275,8 @@ impl<T: PrefixTree, C: Chain> Task<'_, T, C> {
     fn try_word(&mut self, rank: Rank) -> Result<(), Stop> {
         let Scratch { chain, tracer, bytes, word } = &mut *self.scratch;
         let text = str::from_utf8(bytes).ok().filter(|text| is_word(text)).ok_or(Stop::Damaged)?;
-        let (rules, letters) = (self.grid.rules, letter_count(text));
+        let rules = self.grid.rules;
+        let letters = letter_count(text);
         if letters >= rules.min_length {
             let Some(points) = tracer.trace(chain, self.grid, word, &mut self.meter)? else {
                 return Ok(());

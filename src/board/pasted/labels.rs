@@ -8,7 +8,8 @@ use crate::message::Message;
 
 pub(super) fn rewrite(text: &str, notes: &mut Vec<Message>) -> Result<Option<String>> {
     let mut lines = text.rsplit('\n').filter(|line| !is_empty_row(line)).peekable();
-    let (mut rows, mut number) = (Vec::new(), None);
+    let mut rows = Vec::new();
+    let mut number = None;
     // From the bottom up, the numbers must count down to 1 or 0.
     while let Some((label, row)) = lines.peek().and_then(|line| unlabelled(line))
         && number.is_none_or(|below: usize| below.checked_sub(1) == Some(label))

@@ -7,37 +7,39 @@ use std::ops::Range;
 
 use wide::u8x16;
 
-use super::list::{Finder, List, RUN};
-use super::{Chain, Openings};
+use super::list::{ByteFinder, RUN, SpareList};
+use super::{Chain, NextLetters};
 use crate::board::{CellIndex, TileId};
 use crate::search::bits;
-use crate::search::cpu::Scanner;
+use crate::search::cpu::ByteScanner;
 use crate::search::grid::{Grid, Padded, Place};
 
-/// Clears each byte that has only one bit set.
+/// Keeps only the bytes of a mask that have two bits set or more.
 #[inline(always)]
-fn with_twins(mask: u64) -> u64 {
+fn at_least_two(mask: u64) -> u64 {
     u64::from_le_bytes(
         mask.to_le_bytes().map(|byte| if byte & byte.wrapping_sub(1) == 0 { 0 } else { byte }),
     )
 }
 
 #[derive(Clone, Default)]
-struct Level {
+struct LargeLevel {
     character: char,
+    /// What [`Chain::extend`] returned for this prefix.
     outcome: (bool, usize),
-    ends: List<Place>,
+    ends: SpareList<Place>,
     /// [`Padded::around`] for each end, filled when a longer prefix first needs it.
-    around: List<[u8; 8]>,
+    around: SpareList<[u8; 8]>,
 }
 
-impl Level {
-    /// Leaves both lists with room for a last group of eight.
+impl LargeLevel {
+    /// Fills `around` if it is empty, and leaves both lists with room for a last group of eight.
     #[inline(always)]
     fn look_around(&mut self, padded: &Padded) {
         if self.around.length == 0 {
             self.ends.spare(8);
-            let (ends, surroundings) = (self.ends.as_slice(), padded.surroundings());
+            let ends = self.ends.as_slice();
+            let surroundings = padded.surroundings();
             for (around, &place) in self.around.spare(ends.len() + 8).iter_mut().zip(ends) {
                 *around = surroundings(place);
             }
@@ -47,37 +49,38 @@ impl Level {
 }
 
 /// The places beside a level's ends that hold one byte.
-struct Neighbours<'a> {
-    scanner: Scanner,
+struct NeighbourSearch<'a> {
+    scanner: ByteScanner,
     padded: &'a Padded,
-    level: &'a Level,
+    level: &'a LargeLevel,
     byte: u8,
 }
 
-impl Neighbours<'_> {
-    /// Adds to `found` those that `keep` leaves in a mask of 64, as [`Finder::find`] has it.
+impl NeighbourSearch<'_> {
+    /// Adds to `found` those that `keep` leaves in a mask of 64, as [`ByteFinder::find`] has it.
     #[inline(always)]
     fn list(
         self,
-        finder: &mut Finder,
+        finder: &mut ByteFinder,
         rarity: u32,
         keep: impl Fn(u64) -> u64,
-        found: &mut List<Place>,
+        found: &mut SpareList<Place>,
     ) {
         let Self {
             scanner,
             padded: Padded { offsets, .. },
-            level: Level { ends, around, .. },
+            level: LargeLevel { ends, around, .. },
             byte,
         } = self;
         for first in (0..ends.length).step_by(RUN / 8) {
-            let (around, count) =
-                (around.items[first..].as_flattened(), (ends.length - first).min(RUN / 8));
+            let around = around.items[first..].as_flattened();
+            let count = (ends.length - first).min(RUN / 8);
             let ends = &ends.items[first..];
             #[cfg(target_arch = "x86_64")]
-            if let Scanner::Avx512(cpu) = scanner {
+            if let ByteScanner::Avx512(cpu) = scanner {
                 let masks = finder.compare(scanner, (around, 8 * count), byte, &keep);
-                let (room, mut length) = (found.spare(8 * count + 64), 0);
+                let room = found.spare(8 * count + 64);
+                let mut length = 0;
                 for (&mask, ends) in masks.iter().zip(ends.as_chunks().0) {
                     let to = room[length..].first_chunk_mut().expect("there is room");
                     cpu.list_sums(mask, [ends, offsets], to);
@@ -99,11 +102,11 @@ impl Neighbours<'_> {
 pub(in crate::search) struct LargeChain {
     band: Range<Place>,
     /// Level `i` is for the prefix of `i + 1` characters.
-    levels: Vec<Level>,
+    levels: Vec<LargeLevel>,
     /// How many levels are up to date. Asking again for one of those costs nothing.
     known: usize,
-    candidates: List<Place>,
-    finder: Option<Box<Finder>>,
+    candidates: SpareList<Place>,
+    finder: Option<Box<ByteFinder>>,
     /// A bit for each place; all clear between calls.
     listed: Vec<u64>,
 }
@@ -113,26 +116,27 @@ impl LargeChain {
     #[inline(always)]
     fn gather(
         &mut self,
-        scanner: Scanner,
+        scanner: ByteScanner,
         grid: Grid,
         tile: TileId,
         length: usize,
-        needs_twin: bool,
+        needs_two: bool,
     ) -> usize {
         let padded = &grid.layout.padded;
         let first = self.candidates.length;
-        let (byte, finder) = (tile.byte(), self.finder.get_or_insert_default());
+        let byte = tile.byte();
+        let finder = self.finder.get_or_insert_default();
         let rarity = padded.rarities[usize::from(byte)];
         let scanned = if let Some(before) = length.checked_sub(1) {
             let level = &mut self.levels[before];
             level.look_around(padded);
             let lanes = u64::from_ne_bytes([padded.directions; 8]);
-            let search = Neighbours { scanner, padded, level, byte };
-            match needs_twin {
+            let search = NeighbourSearch { scanner, padded, level, byte };
+            match needs_two {
                 true => search.list(
                     finder,
                     4 * rarity,
-                    |hits| with_twins(hits & lanes),
+                    |hits| at_least_two(hits & lanes),
                     &mut self.candidates,
                 ),
                 false => search.list(finder, rarity, |hits| hits & lanes, &mut self.candidates),
@@ -158,7 +162,7 @@ impl LargeChain {
         scanned / 4 + self.candidates.length - first
     }
 
-    /// Makes the candidates the ends of a level.
+    /// Makes the candidates the ends of a level, without repeats where that is worth the time.
     #[inline(always)]
     fn settle(&mut self, depth: usize) {
         /// Lists above this depth serve so many longer prefixes that repeats are worth removing.
@@ -173,7 +177,8 @@ impl LargeChain {
         }
         let candidates = self.candidates.as_slice();
         level.ends.length = 0;
-        let (ends, mut count) = (level.ends.spare(candidates.len()), 0);
+        let ends = level.ends.spare(candidates.len());
+        let mut count = 0;
         let listed = &mut self.listed[..];
         for &place in candidates {
             let word = &mut listed[place as usize / 64];
@@ -203,31 +208,33 @@ impl Chain for LargeChain {
     }
 
     fn extend(&mut self, grid: Grid, word: &[char]) -> (bool, usize) {
-        let (depth, character) = (word.len() - 1, word[word.len() - 1]);
+        let depth = word.len() - 1;
+        let character = word[word.len() - 1];
         if depth < self.known && self.levels[depth].character == character {
             return self.levels[depth].outcome;
         }
         if depth == self.levels.len() {
-            self.levels.push(Level::default());
+            self.levels.push(LargeLevel::default());
         }
         self.candidates.length = 0;
         // In "ese" the s needs two e's beside it. Stepping back is the commonest reuse by far, so
         // ruling it out here keeps the sets much nearer to the real paths.
-        let needs_twin = !grid.rules.reuse
+        let needs_two = !grid.rules.reuse
             && matches!(*word, [.., first, middle, last] if first == last && grid.is_always_alone(middle) && grid.is_always_alone(last));
-        let (mut partway, mut steps) = (false, 16);
+        let mut partway = false;
+        let mut steps = 16;
         steps += grid.matches(word, |found| {
             let first = self.candidates.length;
             let before = word.len() - found.length;
-            steps += Scanner::run(
+            steps += ByteScanner::run(
                 #[inline(always)]
-                |scanner| self.gather(scanner, grid, found.tile, before, needs_twin),
+                |scanner| self.gather(scanner, grid, found.tile, before, needs_two),
             );
             if !found.is_whole {
                 partway |= std::mem::replace(&mut self.candidates.length, first) > first;
             }
         });
-        Scanner::run(
+        ByteScanner::run(
             #[inline(always)]
             |_| self.settle(depth),
         );
@@ -238,8 +245,8 @@ impl Chain for LargeChain {
         level.outcome
     }
 
-    fn openings(&self, _: Grid, _: usize) -> Openings {
-        Openings::ANY
+    fn next_letters(&self, _: Grid, _: usize) -> NextLetters {
+        NextLetters::ANY
     }
 
     fn held(&self) -> usize {
@@ -252,7 +259,8 @@ impl Chain for LargeChain {
 
     #[inline]
     fn moves_back(&self, grid: Grid, prefix: &[char], path: &[Place], used: u64) -> u64 {
-        let (padded, from) = (&grid.layout.padded, path[path.len() - 1]);
+        let padded = &grid.layout.padded;
+        let from = path[path.len() - 1];
         let around = padded.around(from);
         let tiles = u8x16::from_array(u128::from(u64::from_le_bytes(around)).to_le_bytes());
         let mut likely = 0;

@@ -1,15 +1,16 @@
 //! Lists of positions, filled by vector compares with no branch per item.
 
-use crate::search::cpu::Scanner;
+use crate::search::cpu::ByteScanner;
 
-/// A list that keeps its length in reserve, so that an item can be written first and kept later.
+/// A list with spare items past its length. A loop can always write the next item and then add 0 or
+/// 1 to the length, which needs no branch.
 #[derive(Clone, Default)]
-pub(super) struct List<T> {
+pub(super) struct SpareList<T> {
     pub items: Vec<T>,
     pub length: usize,
 }
 
-impl<T: Copy + Default> List<T> {
+impl<T: Copy + Default> SpareList<T> {
     #[inline(always)]
     pub(super) fn as_slice(&self) -> &[T] {
         &self.items[..self.length]
@@ -38,31 +39,31 @@ impl<T: Copy + Default> List<T> {
     }
 }
 
-/// The bytes that are searched together. Their matches stay in the first cache.
+/// The bytes that are searched together. Their matches stay in the L1 cache.
 pub(super) const RUN: usize = 2048;
-/// The most positions that are written without a look at how many there are.
+/// The most positions that are written before checking whether the mask has any more.
 const MAX_GROUP: usize = 10;
 
 /// Finds bytes in a run.
 #[derive(Clone)]
-pub(super) struct Finder {
+pub(super) struct ByteFinder {
     masks: [u64; RUN / 64],
     positions: [u16; RUN + MAX_GROUP],
 }
 
-impl Default for Finder {
+impl Default for ByteFinder {
     fn default() -> Self {
         Self { masks: [0; RUN / 64], positions: [0; RUN + MAX_GROUP] }
     }
 }
 
-impl Finder {
+impl ByteFinder {
     /// A bit for each of the first `length` bytes that equals `wanted` and that `keep` leaves in a
     /// mask of 64. `run` goes on to a whole mask.
     #[inline(always)]
     pub(super) fn compare(
         &mut self,
-        scanner: Scanner,
+        scanner: ByteScanner,
         (run, length): (&[u8], usize),
         wanted: u8,
         keep: impl Fn(u64) -> u64,
@@ -81,7 +82,7 @@ impl Finder {
     #[inline(always)]
     pub(super) fn find(
         &mut self,
-        scanner: Scanner,
+        scanner: ByteScanner,
         run: (&[u8], usize),
         wanted: u8,
         rarity: u32,
@@ -104,7 +105,8 @@ impl Finder {
 fn unpack<const GROUP: usize>(masks: &[u64], positions: &mut [u16; RUN + MAX_GROUP]) -> usize {
     let mut count = 0;
     for (index, &mask) in masks.iter().enumerate() {
-        let (mut left, mut at) = (mask, count);
+        let mut left = mask;
+        let mut at = count;
         count += mask.count_ones() as usize;
         loop {
             for position in &mut positions[at..at + GROUP] {

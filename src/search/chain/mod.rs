@@ -1,7 +1,8 @@
-//! For each prefix of a word, the set of cells on which it can end if tiles may be reused.
+//! The *chain* of a word: for each of its prefixes, the set of cells on which that prefix can end.
 //!
-//! Each set follows from the ones before it in time linear in its size, so a chain never goes
-//! exponential. It is exact with reuse. Without, it may drop cells that no real path reaches but keeps some, and `trace` finds the real path.
+//! The sets are worked out as if tiles could be reused, so each follows from the ones before it in
+//! linear time. With reuse they are exact. Without, they hold every cell that a real path ends on and
+//! perhaps some others, and `trace` then looks for the real path.
 
 mod large;
 mod list;
@@ -19,9 +20,9 @@ use crate::board::{CellIndex, TileId};
 
 /// A bit for each of a–z that may come next. Any other byte always may.
 #[derive(Clone, Copy)]
-pub(super) struct Openings(u32);
+pub(super) struct NextLetters(u32);
 
-impl Openings {
+impl NextLetters {
     const ANY: Self = Self(u32::MAX);
 
     #[inline]
@@ -43,7 +44,7 @@ pub(super) trait Chain: Default + Send {
     fn extend(&mut self, grid: Grid, word: &[char]) -> (bool, usize);
 
     /// A quick filter for what may follow the prefix of `length` characters.
-    fn openings(&self, grid: Grid, length: usize) -> Openings;
+    fn next_letters(&self, grid: Grid, length: usize) -> NextLetters;
 
     /// How many states it is holding.
     fn held(&self) -> usize;

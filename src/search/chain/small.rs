@@ -2,28 +2,30 @@
 
 use std::ops::Range;
 
-use super::{Chain, Openings};
+use super::{Chain, NextLetters};
 use crate::board::{CellIndex, TileId};
 use crate::search::bits;
 use crate::search::grid::{Grid, Place};
 use crate::text::is_mark;
 
 #[derive(Clone, Copy, Default)]
-struct Level {
+struct SmallLevel {
+    /// The cells on which the prefix can end.
     ends: u64,
     /// Where the next tile may lie.
     reach: u64,
-    openings: u32,
+    next_letters: u32,
     /// Cells that every path to here has used.
     forced: u64,
-    /// Cells that any path to here may have used, and how many each one has used at least.
+    /// Cells that any path to here may have used.
     touched: u64,
+    /// The fewest tiles on any path to here. If `touched` has fewer cells, every path reuses one.
     tiles: u32,
 }
 
 #[derive(Clone, Default)]
 pub(in crate::search) struct SmallChain {
-    levels: Vec<Level>,
+    levels: Vec<SmallLevel>,
 }
 
 impl Chain for SmallChain {
@@ -33,13 +35,18 @@ impl Chain for SmallChain {
 
     fn restart(&mut self, _: Grid, _: Range<Place>) {
         self.levels.clear();
-        self.levels.push(Level { reach: u64::MAX, openings: u32::MAX, ..Level::default() });
+        self.levels.push(SmallLevel {
+            reach: u64::MAX,
+            next_letters: u32::MAX,
+            ..SmallLevel::default()
+        });
     }
 
     #[inline]
     fn extend(&mut self, grid: Grid, word: &[char]) -> (bool, usize) {
         let masks = &grid.layout.masks;
-        let (mut ends, mut partway) = (0, 0);
+        let mut ends = 0;
+        let mut partway = 0;
         let steps = grid.matches(word, |found| {
             let cells = self.levels[word.len() - found.length].reach
                 & masks.cells_with[found.tile.0 as usize];
@@ -48,7 +55,7 @@ impl Chain for SmallChain {
         if ends | partway == 0 {
             return (false, steps);
         }
-        let mut level = Level { ends, ..self.levels[word.len() - 1] };
+        let mut level = SmallLevel { ends, ..self.levels[word.len() - 1] };
         // Where no tile straddles this point, every path spends a cell of `ends` on it.
         if !grid.rules.reuse && partway == 0 && !is_mark(word[word.len() - 1]) {
             level.forced |= if ends.is_power_of_two() { ends } else { 0 };
@@ -59,10 +66,10 @@ impl Chain for SmallChain {
             }
         }
         level.reach = 0;
-        level.openings = if partway == 0 { 0 } else { u32::MAX };
+        level.next_letters = if partway == 0 { 0 } else { u32::MAX };
         for cell in bits(ends) {
             level.reach |= masks.neighbours.sets[cell as usize] & !level.forced;
-            level.openings |= masks.openings[cell as usize];
+            level.next_letters |= masks.next_letters[cell as usize];
         }
         self.levels.truncate(word.len());
         self.levels.push(level);
@@ -70,8 +77,8 @@ impl Chain for SmallChain {
     }
 
     #[inline]
-    fn openings(&self, _: Grid, length: usize) -> Openings {
-        Openings(self.levels[length].openings)
+    fn next_letters(&self, _: Grid, length: usize) -> NextLetters {
+        NextLetters(self.levels[length].next_letters)
     }
 
     fn held(&self) -> usize {

@@ -5,34 +5,35 @@
 
 use std::ops::Range;
 
-use super::list::{Finder, List, RUN};
-use super::{Chain, LargeChain, Openings};
+use super::list::{ByteFinder, RUN, SpareList};
+use super::{Chain, LargeChain, NextLetters};
 use crate::board::{CellIndex, TileId};
 use crate::search::bits;
-use crate::search::cpu::Scanner;
+use crate::search::cpu::ByteScanner;
 use crate::search::grid::{Grid, Padded, Place};
 
 /// Up to this many rays, it pays to note which letters they lead to.
 const FEW_RAYS: usize = 64;
 
 #[derive(Clone, Default)]
-struct Level {
+struct StraightLevel {
     character: char,
+    /// What [`Chain::extend`] returned for this prefix.
     outcome: (bool, usize),
-    rays: List<Place>,
+    rays: SpareList<Place>,
     /// The tile that each ray leads to.
-    ahead: List<u8>,
-    openings: u32,
+    ahead: SpareList<u8>,
+    next_letters: u32,
 }
 
 #[derive(Clone, Default)]
 pub(in crate::search) struct StraightChain {
     band: Range<Place>,
     /// Level `i` is for the prefix of `i + 1` characters.
-    levels: Vec<Level>,
+    levels: Vec<StraightLevel>,
     /// How many levels are up to date. Asking again for one of those costs nothing.
     known: usize,
-    finder: Option<Box<Finder>>,
+    finder: Option<Box<ByteFinder>>,
 }
 
 /// The ray one cell further along, or with `sign` -1 one cell back.
@@ -47,13 +48,15 @@ impl StraightChain {
     #[inline(always)]
     fn gather(
         &mut self,
-        scanner: Scanner,
+        scanner: ByteScanner,
         grid: Grid,
         (tile, length): (TileId, usize),
-        rays: &mut List<Place>,
+        rays: &mut SpareList<Place>,
     ) -> usize {
-        let (padded, first) = (&grid.layout.padded, rays.length);
-        let (byte, finder) = (tile.byte(), self.finder.get_or_insert_default());
+        let padded = &grid.layout.padded;
+        let first = rays.length;
+        let byte = tile.byte();
+        let finder = self.finder.get_or_insert_default();
         let rarity = padded.rarities[usize::from(byte)];
         let scanned = if let Some(before) = length.checked_sub(1) {
             let level = &self.levels[before];
@@ -89,10 +92,11 @@ impl StraightChain {
     }
 }
 
-impl Level {
+impl StraightLevel {
     #[inline(always)]
     fn look_ahead(&mut self, grid: Grid) {
-        let (padded, rays) = (&grid.layout.padded, self.rays.as_slice());
+        let padded = &grid.layout.padded;
+        let rays = self.rays.as_slice();
         let offsets = padded.offsets;
         self.ahead.length = 0;
         let ahead = &mut self.ahead.spare(rays.len() + 64)[..rays.len()];
@@ -104,9 +108,9 @@ impl Level {
         }
         // Any letter may open a tile that is past the end of this table.
         let initials = &grid.layout.initials;
-        let opening = |&byte: &u8| initials.get(usize::from(byte)).copied().unwrap_or(u32::MAX);
-        self.openings = match rays.len() {
-            ..=FEW_RAYS => ahead.iter().map(opening).fold(0, |all, bit| all | bit),
+        let initials_of = |&byte: &u8| initials.get(usize::from(byte)).copied().unwrap_or(u32::MAX);
+        self.next_letters = match rays.len() {
+            ..=FEW_RAYS => ahead.iter().map(initials_of).fold(0, |all, bit| all | bit),
             _ => u32::MAX,
         };
     }
@@ -125,19 +129,22 @@ impl Chain for StraightChain {
     }
 
     fn extend(&mut self, grid: Grid, word: &[char]) -> (bool, usize) {
-        let (depth, character) = (word.len() - 1, word[word.len() - 1]);
+        let depth = word.len() - 1;
+        let character = word[word.len() - 1];
         if depth < self.known && self.levels[depth].character == character {
             return self.levels[depth].outcome;
         }
         if depth == self.levels.len() {
-            self.levels.push(Level::default());
+            self.levels.push(StraightLevel::default());
         }
         let mut rays = std::mem::take(&mut self.levels[depth].rays);
         rays.length = 0;
-        let (mut partway, mut steps) = (false, 16);
+        let mut partway = false;
+        let mut steps = 16;
         steps += grid.matches(word, |found| {
-            let (first, wanted) = (rays.length, (found.tile, word.len() - found.length));
-            steps += Scanner::run(
+            let first = rays.length;
+            let wanted = (found.tile, word.len() - found.length);
+            steps += ByteScanner::run(
                 #[inline(always)]
                 |scanner| self.gather(scanner, grid, wanted, &mut rays),
             );
@@ -152,13 +159,15 @@ impl Chain for StraightChain {
         level.rays = rays;
         level.look_ahead(grid);
         if partway {
-            level.openings = u32::MAX;
+            level.next_letters = u32::MAX;
         }
         level.outcome
     }
 
-    fn openings(&self, _: Grid, length: usize) -> Openings {
-        length.checked_sub(1).map_or(Openings::ANY, |last| Openings(self.levels[last].openings))
+    fn next_letters(&self, _: Grid, length: usize) -> NextLetters {
+        length
+            .checked_sub(1)
+            .map_or(NextLetters::ANY, |last| NextLetters(self.levels[last].next_letters))
     }
 
     fn held(&self) -> usize {

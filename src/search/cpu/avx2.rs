@@ -9,9 +9,11 @@ use super::register::{HALF_PACKINGS, Register, register_methods, transpositions}
 
 /// For each set of lanes, the permutation that brings them to the front.
 const PACKINGS: &[[u32; 8]; 256] = &{
-    let (mut packings, mut chosen) = ([[0; 8]; 256], 0);
+    let mut packings = [[0; 8]; 256];
+    let mut chosen = 0;
     while chosen < 256 {
-        let (mut left, mut at) = (chosen as u32, 0);
+        let mut left = chosen as u32;
+        let mut at = 0;
         while left != 0 {
             packings[chosen][at] = left.trailing_zeros();
             left = left & (left - 1);
@@ -50,7 +52,8 @@ impl Avx2 {
     pub(super) fn equal_bytes(self, bytes: &[u8; 64], wanted: u8) -> u64 {
         // SAFETY: `self` proves the features, and the two loads cover exactly the 64 bytes.
         unsafe {
-            let (at, wanted) = (bytes.as_ptr().cast::<u32>(), _mm256_set1_epi8(wanted as i8));
+            let at = bytes.as_ptr().cast::<u32>();
+            let wanted = _mm256_set1_epi8(wanted as i8);
             let low = _mm256_movemask_epi8(_mm256_cmpeq_epi8(self.load(at), wanted));
             let high = _mm256_movemask_epi8(_mm256_cmpeq_epi8(self.load(at.add(8)), wanted));
             u64::from(low as u32) | u64::from(high as u32) << 32

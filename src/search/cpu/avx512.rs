@@ -53,7 +53,8 @@ impl Avx512 {
         to: &mut [u32; 64],
     ) {
         const BITS: [u8; 64] = {
-            let (mut bits, mut bit) = ([0; 64], 0);
+            let mut bits = [0; 64];
+            let mut bit = 0;
             while bit < 64 {
                 bits[bit] = bit as u8;
                 bit += 1;

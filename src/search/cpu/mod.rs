@@ -58,7 +58,7 @@ impl Cpu {
 
 /// Compares bytes with the widest registers that suit it.
 #[derive(Clone, Copy)]
-pub(super) enum Scanner {
+pub(super) enum ByteScanner {
     Anywhere,
     #[cfg(target_arch = "x86_64")]
     Avx2(avx2::Avx2),
@@ -66,7 +66,7 @@ pub(super) enum Scanner {
     Avx512(avx512::Avx512),
 }
 
-impl Scanner {
+impl ByteScanner {
     /// Runs `work` with the processor's vector and bit-counting instructions, if it has them. That
     /// helps only the code that is inlined into it.
     #[inline(always)]

@@ -66,9 +66,11 @@ pub(in crate::search) trait Register: Copy {
 
 /// For each set of items `WIDTH` units wide, the shuffle of units that brings them to the front.
 pub(super) const fn packings<const SETS: usize, const WIDTH: usize>() -> [[u8; 16]; SETS] {
-    let (mut packings, mut chosen) = ([[0; 16]; SETS], 0);
+    let mut packings = [[0; 16]; SETS];
+    let mut chosen = 0;
     while chosen < SETS {
-        let (mut left, mut at) = (chosen, 0);
+        let mut left = chosen;
+        let mut at = 0;
         while at < 16 {
             let item = if left == 0 { 0 } else { left.trailing_zeros() as usize };
             packings[chosen][at] = (item * WIDTH + at % WIDTH) as u8;
@@ -112,7 +114,8 @@ macro_rules! transpositions {
                 let [a, b, c, d, e, f, g, h] = rows;
                 let low = [$low_16(a, b), $low_16(c, d), $low_16(e, f), $low_16(g, h)];
                 let high = [$high_16(a, b), $high_16(c, d), $high_16(e, f), $high_16(g, h)];
-                let ([a, b, c, d], [e, f, g, h]) = (self.transpose(low), self.transpose(high));
+                let [a, b, c, d] = self.transpose(low);
+                let [e, f, g, h] = self.transpose(high);
                 [a, b, c, d, e, f, g, h]
             }
         }

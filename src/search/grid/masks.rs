@@ -8,7 +8,7 @@ use crate::search::bits;
 pub(in crate::search) struct Masks {
     pub neighbours: NeighbourSets<u64, { Masks::MAX_CELLS }>,
     /// For each cell, a bit for each of a–z that a neighbour starts with.
-    pub openings: Vec<u32>,
+    pub next_letters: Vec<u32>,
     /// For each tile id, the cells that hold it.
     pub cells_with: Vec<u64>,
 }
@@ -30,9 +30,9 @@ impl Masks {
             self.cells_with[tiles.id(cell).0 as usize] |= 1 << cell;
             *initials = readings.of(tiles, tiles.id(cell)).initials();
         }
-        let openings =
+        let next_letters =
             |&around: &u64| bits(around).fold(0, |all, cell| all | initials[cell as usize]);
-        self.openings.clear();
-        self.openings.extend(self.neighbours.sets[..tiles.len()].iter().map(openings));
+        self.next_letters.clear();
+        self.next_letters.extend(self.neighbours.sets[..tiles.len()].iter().map(next_letters));
     }
 }

@@ -20,7 +20,7 @@ use crate::text::is_mark;
 struct Part {
     character: char,
     tile: TileId,
-    /// The spelling up to and including this character, as a range of `Layout::characters`.
+    /// The spelling up to and including this character, as a range of `GridLayout::characters`.
     start: usize,
     end: usize,
     is_last: bool,
@@ -37,7 +37,7 @@ pub(super) struct Match {
 
 /// What is worked out once for a board. It keeps its memory from one board to the next.
 #[derive(Clone, Default)]
-pub(super) struct Layout {
+pub(super) struct GridLayout {
     readings: Readings,
     /// A bit for each of a–z that its own tile spells on this board.
     plain_letters: u32,
@@ -54,7 +54,7 @@ pub(super) struct Layout {
     pub padded: Padded,
 }
 
-impl Layout {
+impl GridLayout {
     pub(super) fn prepare(&mut self, board: &Board, rules: &Rules) {
         let tiles = board.tiles();
         self.readings = Readings::new(board, rules);
@@ -122,11 +122,11 @@ impl Layout {
 pub(super) struct Grid<'a> {
     pub board: &'a Board,
     pub rules: &'a Rules,
-    pub layout: &'a Layout,
+    pub layout: &'a GridLayout,
 }
 
 impl<'a> Grid<'a> {
-    /// Whether its sets are masks, and its layout too.
+    /// Whether it is laid out as [`Masks`] and searched with one-word sets, and not as [`Padded`].
     pub(super) fn is_small(self) -> bool {
         is_small(self.board) && !self.rules.is_straight()
     }
@@ -160,8 +160,8 @@ impl<'a> Grid<'a> {
 
     /// On a large board that does not wrap, the places within some rows of a cell.
     pub(super) fn places_near(self, cell: CellIndex, rows: usize) -> Option<Range<Place>> {
-        let (row, stride) =
-            (1 + cell.index() / self.board.columns(), self.layout.padded.stride as usize);
+        let row = 1 + cell.index() / self.board.columns();
+        let stride = self.layout.padded.stride as usize;
         let place = |row: usize| (row * stride).min(Place::MAX as usize) as Place;
         (!self.is_small() && !self.rules.wrap)
             .then(|| place(row.saturating_sub(rows))..place(row + rows + 1))

@@ -21,7 +21,7 @@ pub(in crate::search) struct Padded {
     pub directions: u8,
     /// For each byte but the hole's, how many cells hold it.
     pub counts: Vec<usize>,
-    /// For each byte, about how many cells there are for each that holds it.
+    /// For each byte, the `n` such that about one cell in `n` holds it.
     pub rarities: Vec<u32>,
     /// Whether one tile is on more than a quarter of the cells.
     pub is_monotonous: bool,
@@ -67,7 +67,8 @@ impl Padded {
         self.directions = allowed.iter().rfold(0, |directions, bit| directions << 1 | bit);
     }
 
-    /// Groups of start cells, the largest of which is the usual size over `divisor`.
+    /// Cuts the board into *bands*, which are runs of start cells to be searched in turn. `divisor`
+    /// shrinks the largest of them.
     pub(in crate::search) fn bands(
         &self,
         has_blank: bool,
@@ -101,11 +102,9 @@ impl Padded {
     pub(in crate::search) fn surroundings(&self) -> impl Fn(Place) -> [u8; 8] {
         let stride = self.stride as usize;
         let length = self.bytes.len() - 2 * stride;
-        let (above, beside, below) = (
-            &self.bytes[..length],
-            &self.bytes[stride..][..length],
-            &self.bytes[2 * stride..][..length],
-        );
+        let above = &self.bytes[..length];
+        let beside = &self.bytes[stride..][..length];
+        let below = &self.bytes[2 * stride..][..length];
         #[inline(always)]
         move |place| {
             let corner = place.wrapping_sub(stride as u32 + 1) as usize;
@@ -114,7 +113,9 @@ impl Padded {
                     row[corner..corner + 4].try_into().expect("four bytes"),
                 ))
             };
-            let (above, beside, below) = (read(above), read(beside), read(below));
+            let above = read(above);
+            let beside = read(beside);
+            let below = read(below);
             (above & 0xFF_FFFF | (beside & 0xFF) << 24 | (beside & 0xFF_0000) << 16 | below << 40)
                 .to_le_bytes()
         }

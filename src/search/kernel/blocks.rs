@@ -22,7 +22,7 @@ pub(in crate::search) enum GaveUp {
 }
 
 /// A block of states on one stack, to be expanded onto the other.
-pub(super) struct Block {
+pub(super) struct StateBlock {
     pub from: usize,
     pub states: Range<usize>,
     /// The height of the other stack.
@@ -31,7 +31,7 @@ pub(super) struct Block {
     pub hits: usize,
 }
 
-impl Block {
+impl StateBlock {
     /// The bounds that unchecked reads and writes rely on. A state makes at most two states and
     /// one hit.
     #[inline(always)]
@@ -50,12 +50,13 @@ impl Block {
 pub(super) fn run(
     seeds: usize,
     words: &mut WordSet,
-    mut expand: impl FnMut(Block, &mut WordSet) -> (usize, usize),
+    mut expand: impl FnMut(StateBlock, &mut WordSet) -> (usize, usize),
 ) -> Result<u64, GaveUp> {
     let mut from = 0;
     let mut height = seeds;
     let mut other_height = 0;
-    let (mut hits, mut searched) = (0, 0);
+    let mut hits = 0;
+    let mut searched = 0;
     while height + other_height > 0 {
         if height.max(other_height) + 2 * BLOCK + OVERHANG > STACK {
             return Err(GaveUp::StackFull);
@@ -69,7 +70,7 @@ pub(super) fn run(
         let states = height.saturating_sub(BLOCK)..height;
         searched += states.len() as u64;
         let left = states.start;
-        (height, hits) = expand(Block { from, states, top: other_height, hits }, words);
+        (height, hits) = expand(StateBlock { from, states, top: other_height, hits }, words);
         from = 1 - from;
         other_height = left;
     }

@@ -17,7 +17,7 @@ pub(super) struct Portable<S> {
     /// Both stacks; empty until this width of set is first used.
     stacks: Vec<State<S>>,
     /// A block's new states, before they are sorted out.
-    brood: Vec<State<S>>,
+    new_states: Vec<State<S>>,
     /// For each byte of a symbol set, and each value of it, the slots that hold those symbols.
     holding: Vec<[S; 256]>,
 }
@@ -43,11 +43,13 @@ impl<S: SlotSet> Portable<S> {
             slots(0) | slots(1) | slots(2) | slots(3)
         };
 
-        self.brood.resize(BLOCK, Default::default());
-        let (nodes, brood) = (trie.nodes(), &mut self.brood[..]);
+        self.new_states.resize(BLOCK, Default::default());
+        let nodes = trie.nodes();
+        let new_states = &mut self.new_states[..];
         let stacks: &mut [[_; STACK]; 2] =
             self.stacks.as_chunks_mut().0.first_chunk_mut().expect("there are two");
-        let (mut starts, mut seeds) = (slots.firsts, 0);
+        let mut starts = slots.firsts;
+        let mut seeds = 0;
         while starts != S::EMPTY {
             stacks[0][seeds] =
                 State { node: nodes[0], free: !S::EMPTY, moves: S::only(starts.lowest()) };
@@ -55,7 +57,9 @@ impl<S: SlotSet> Portable<S> {
             seeds += 1;
         }
 
-        let (mut below, mut indices, mut length_masks) = ([0; BLOCK], [0; BLOCK], [0; MAX_SLOTS]);
+        let mut below = [0; BLOCK];
+        let mut indices = [0; BLOCK];
+        let mut length_masks = [0; MAX_SLOTS];
         for (slot, mask) in Slot::all::<S>().zip(&mut length_masks) {
             *mask = if slots.lasts & S::only(slot) == S::EMPTY { 0 } else { !TrieNode::INDEX_MASK };
         }
@@ -64,8 +68,10 @@ impl<S: SlotSet> Portable<S> {
             let [first, second] = &mut *stacks;
             let (source, target) =
                 if block.from == 0 { (&*first, second) } else { (&*second, first) };
-            let (mut top, mut hits) = (block.top, block.hits);
-            let (least_link, found) = (words.least_link, &mut *words.hits);
+            let mut top = block.top;
+            let mut hits = block.hits;
+            let least_link = words.least_link;
+            let found = &mut *words.hits;
             let parents = &source[block.states];
             // Where a state is stored depends on loads, so each pass keeps its loads short or its
             // addresses fixed. The remainders never wrap; they only spare the bounds checks.
@@ -80,7 +86,8 @@ impl<S: SlotSet> Portable<S> {
             }
             // On its own this loop is vectorised, which matters where counting bits is slow.
             indices.iter_mut().zip(below).for_each(|(index, below)| *index += below.count_ones());
-            for ((parent, index), child) in parents.iter().zip(&mut *indices).zip(&mut *brood) {
+            for ((parent, index), child) in parents.iter().zip(&mut *indices).zip(&mut *new_states)
+            {
                 let slot = parent.moves.lowest();
                 let node = nodes[*index as usize];
                 let free = parent.free ^ S::only(slot);
@@ -91,7 +98,7 @@ impl<S: SlotSet> Portable<S> {
                 };
                 *index |= node.link & length_masks[slot.index()];
             }
-            for (&hit, &child) in indices.iter().zip(&*brood) {
+            for (&hit, &child) in indices.iter().zip(&*new_states) {
                 target[top % STACK] = child;
                 top += usize::from(child.moves != S::EMPTY);
                 found[hits % HITS] = hit;

@@ -76,7 +76,8 @@ pub(super) const MAX_SLOTS: usize = 128;
 pub(super) struct Slots<S> {
     /// For each slot, where a path may go next.
     pub next: [S; MAX_SLOTS],
-    /// For each slot, a bit for every symbol below its own.
+    /// For each slot, a bit for every symbol below its own. Counting a node's children among those
+    /// gives the index of the child for this slot.
     pub below: [u32; MAX_SLOTS],
     /// For each symbol, the slots that hold it.
     pub holding: [S; SYMBOLS],
@@ -110,8 +111,10 @@ impl<S: SlotSet> Slots<S> {
         self.neighbours.update(topology, |cell| S::only(Slot(cell)));
         self.next[..S::CAPACITY].copy_from_slice(&self.neighbours.sets[..S::CAPACITY]);
         self.holding = [S::EMPTY; SYMBOLS];
-        let (mut firsts, mut lasts, mut long, mut symbols) =
-            (S::EMPTY, S::EMPTY, S::EMPTY, [0; MAX_SLOTS]);
+        let mut firsts = S::EMPTY;
+        let mut lasts = S::EMPTY;
+        let mut long = S::EMPTY;
+        let mut symbols = [0; MAX_SLOTS];
         for (cell, (&tile, symbol)) in tiles.iter().zip(&mut symbols).enumerate() {
             let spelling = &speller.spellings[usize::from(tile)];
             let slot_if =

@@ -1,6 +1,6 @@
 //! The kernels at their limits, and at register widths that this processor may lack.
 
-use super::blocks::{BLOCK, Block, GaveUp, OVERHANG, STACK};
+use super::blocks::{BLOCK, GaveUp, OVERHANG, STACK, StateBlock};
 use super::slots::{SlotSet, Slots};
 use super::word_set::{HITS, WordSet};
 use super::{Kernel, vector};
@@ -55,7 +55,8 @@ fn the_vector_kernel_is_right_at_every_width() {
 }
 
 fn assert_sound_after_a_full_stack(engine: Engine) {
-    let (dictionary, rules) = (runs_up_to(100), Rules::classic());
+    let dictionary = runs_up_to(100);
+    let rules = Rules::classic();
     let trie = dictionary.trie().unwrap().unwrap();
     let mut kernel = Kernel::new(Cpu::choose(engine).unwrap(), trie, &rules);
     let crowded = board(&"a".repeat(64));
@@ -92,20 +93,20 @@ fn avx512_is_sound_after_a_full_stack() {
 
 #[test]
 fn a_block_with_too_little_room_is_refused() {
-    let fullest = || Block {
+    let fullest = || StateBlock {
         from: 1,
         states: STACK - OVERHANG - BLOCK..STACK - OVERHANG,
         top: STACK - OVERHANG - 2 * BLOCK,
         hits: HITS - OVERHANG - BLOCK,
     };
     fullest().assert_room();
-    let Block { states, top, hits, .. } = fullest();
+    let StateBlock { states, top, hits, .. } = fullest();
     for block in [
-        Block { from: 2, ..fullest() },
-        Block { states: states.start + 1..states.end + 1, ..fullest() },
-        Block { states: 0..BLOCK + 1, top: 0, hits: 0, ..fullest() },
-        Block { top: top + 1, ..fullest() },
-        Block { hits: hits + 1, ..fullest() },
+        StateBlock { from: 2, ..fullest() },
+        StateBlock { states: states.start + 1..states.end + 1, ..fullest() },
+        StateBlock { states: 0..BLOCK + 1, top: 0, hits: 0, ..fullest() },
+        StateBlock { top: top + 1, ..fullest() },
+        StateBlock { hits: hits + 1, ..fullest() },
     ] {
         assert!(std::panic::catch_unwind(|| block.assert_room()).is_err());
     }

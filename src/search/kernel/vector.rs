@@ -6,7 +6,7 @@
 
 use std::array::from_fn;
 
-use super::blocks::{self, BLOCK, Block, GaveUp, OVERHANG, STACK};
+use super::blocks::{self, BLOCK, GaveUp, OVERHANG, STACK, StateBlock};
 use super::slots::{SlotSet, Slots};
 use super::word_set::{HITS, WordSet};
 use crate::dictionary::{SYMBOLS, Trie, TrieNode};
@@ -25,25 +25,26 @@ const MOVES: usize = 4;
 
 /// Empty until first used.
 #[derive(Default)]
-pub(super) struct Stacks(Option<Memory>);
+pub(super) struct Stacks(Option<StackMemory>);
 
-struct Memory {
+struct StackMemory {
     /// The fields of one stack, then those of the other.
-    stacks: Box<[Field; 12]>,
-    brood: Box<Brood>,
+    stacks: Box<[StackField; 12]>,
+    new_states: Box<NewStates>,
 }
 
-type Stack = [Field];
+type Stack = [StackField];
 
 #[derive(Clone)]
 #[repr(align(64))]
-struct Field([u32; STRIDE]);
+struct StackField([u32; STRIDE]);
 
-impl Memory {
+impl StackMemory {
     #[inline(never)]
     fn new() -> Self {
-        let (field, masks) = ([0; BLOCK], [0; BLOCK / MIN_LANES]);
-        let brood = Brood {
+        let field = [0; BLOCK];
+        let masks = [0; BLOCK / MIN_LANES];
+        let new_states = NewStates {
             index: field,
             children: field,
             link: field,
@@ -53,8 +54,8 @@ impl Memory {
             has_move: masks,
         };
         // Made on the heap, since a thread's stack may be too small for them.
-        let stacks = vec![Field([0; STRIDE]); 12].into_boxed_slice().try_into().ok();
-        Self { stacks: stacks.expect("there are twelve fields"), brood: Box::new(brood) }
+        let stacks = vec![StackField([0; STRIDE]); 12].into_boxed_slice().try_into().ok();
+        Self { stacks: stacks.expect("there are twelve fields"), new_states: Box::new(new_states) }
     }
 }
 
@@ -74,7 +75,8 @@ impl<L: Lanes, const W: usize> Tables<L, W> {
     fn new<S: SlotSet>(cpu: L, slots: &Slots<S>) -> Self {
         /// For each bit of a lane's number, all ones in the lanes that have it.
         const HAS_BIT: [[u32; 16]; 4] = {
-            let (mut rows, mut at) = ([[0; 16]; 4], 0);
+            let mut rows = [[0; 16]; 4];
+            let mut at = 0;
             while at < 64 {
                 rows[at / 16][at % 16] = ((at as u32 % 16) >> (at / 16) & 1).wrapping_neg();
                 at += 1;
@@ -138,8 +140,9 @@ fn search_inlined<L: Lanes, S: SlotSet, const W: usize>(
 ) -> Result<u64, GaveUp> {
     const { assert!(S::CAPACITY == 32 * W && W <= 2) };
     const { assert!(L::COUNT.is_power_of_two() && MIN_LANES <= L::COUNT && L::COUNT <= OVERHANG) };
-    let memory = memory.get_or_insert_with(Memory::new);
-    let (nodes, tables) = (trie.nodes(), Tables::<L, W>::new(cpu, slots));
+    let memory = memory.get_or_insert_with(StackMemory::new);
+    let nodes = trie.nodes();
+    let tables = Tables::<L, W>::new(cpu, slots);
     let root = nodes[0];
     let stack = &mut memory.stacks;
     let mut starts = slots.firsts;
@@ -165,7 +168,7 @@ fn search_inlined<L: Lanes, S: SlotSet, const W: usize>(
 
 /// A register of states.
 #[derive(Clone, Copy)]
-struct States<V, const W: usize> {
+struct StateRegister<V, const W: usize> {
     children: V,
     link: V,
     free: [V; W],
@@ -174,7 +177,7 @@ struct States<V, const W: usize> {
 
 /// A block's new states, a field to an array.
 #[repr(align(64))]
-struct Brood {
+struct NewStates {
     /// Each one's node.
     index: [u32; BLOCK],
     children: [u32; BLOCK],
@@ -196,12 +199,12 @@ fn expand<L: Lanes, const W: usize>(
     nodes: &[TrieNode],
     tables: &Tables<L, W>,
     below: &[u32; 64],
-    Memory { stacks, brood }: &mut Memory,
-    block: Block,
+    StackMemory { stacks, new_states }: &mut StackMemory,
+    block: StateBlock,
     words: &mut WordSet,
 ) -> (usize, usize) {
     block.assert_room();
-    let Block { from, states, mut top, mut hits } = block;
+    let StateBlock { from, states, mut top, mut hits } = block;
     let (first, second) = stacks.split_at_mut(6);
     let (source, target) = if from == 0 { (first, second) } else { (second, first) };
     let zero = cpu.splat(0);
@@ -215,8 +218,9 @@ fn expand<L: Lanes, const W: usize>(
 
     for (register, at, real) in registers.clone() {
         // SAFETY: this is before `states.end`, and a register's room after that was asserted.
-        let mut parent = unsafe { States::<_, W>::read(cpu, source, states.start + at) };
-        let (moves, mut taken) = (parent.moves, [zero; W]);
+        let mut parent = unsafe { StateRegister::<_, W>::read(cpu, source, states.start + at) };
+        let moves = parent.moves;
+        let mut taken = [zero; W];
         taken[0] = cpu.and(moves[0], cpu.sub(zero, moves[0]));
         let mut slot = cpu.bit_index(taken[0]);
         if W == 2 {
@@ -227,60 +231,63 @@ fn expand<L: Lanes, const W: usize>(
         }
         let earlier_siblings = cpu.and(parent.children, cpu.look_up::<W>(below, slot));
         let index = cpu.add(cpu.and(parent.link, index_mask), cpu.count_ones(earlier_siblings));
-        cpu.write(&mut brood.index[at..], index);
-        let (mut any_untried, mut may_end) = (zero, zero);
+        cpu.write(&mut new_states.index[at..], index);
+        let mut any_untried = zero;
+        let mut may_end = zero;
         for w in 0..W {
             parent.moves[w] = cpu.xor(moves[w], taken[w]);
             let free = cpu.xor(parent.free[w], taken[w]);
-            cpu.write(&mut brood.free[w][at..], free);
+            cpu.write(&mut new_states.free[w][at..], free);
             cpu.write(
-                &mut brood.open[w][at..],
+                &mut new_states.open[w][at..],
                 cpu.and(cpu.look_up::<W>(&tables.next[w], slot), free),
             );
             any_untried = cpu.or(any_untried, parent.moves[w]);
             may_end = cpu.or(may_end, cpu.and(taken[w], tables.lasts[w]));
         }
-        brood.may_end[register] = cpu.nonzero(may_end) & real;
+        new_states.may_end[register] = cpu.nonzero(may_end) & real;
         // SAFETY: in all passes together, each real lane raises `top` by at most 2, and room for
         // that and a register more was asserted.
         top += unsafe { parent.push(cpu, target, top, cpu.nonzero(any_untried) & real) };
     }
 
     for at in 0..count {
-        let node = nodes[brood.index[at] as usize];
-        brood.children[at] = node.children;
-        brood.link[at] = node.link;
+        let node = nodes[new_states.index[at] as usize];
+        new_states.children[at] = node.children;
+        new_states.link[at] = node.link;
     }
 
     let too_short = cpu.splat(words.least_link - 1);
     for (register, at, real) in registers.clone() {
-        let (children, mut any_move) = (cpu.read(&brood.children[at..]), zero);
+        let children = cpu.read(&new_states.children[at..]);
+        let mut any_move = zero;
         for w in 0..W {
-            let moves = cpu.and(cpu.read(&brood.open[w][at..]), tables.holding(cpu, children, w));
-            cpu.write(&mut brood.open[w][at..], moves);
+            let moves =
+                cpu.and(cpu.read(&new_states.open[w][at..]), tables.holding(cpu, children, w));
+            cpu.write(&mut new_states.open[w][at..], moves);
             any_move = cpu.or(any_move, moves);
         }
-        brood.has_move[register] = cpu.nonzero(any_move) & real;
-        brood.may_end[register] &= cpu.greater(cpu.read(&brood.link[at..]), too_short);
+        new_states.has_move[register] = cpu.nonzero(any_move) & real;
+        new_states.may_end[register] &= cpu.greater(cpu.read(&new_states.link[at..]), too_short);
     }
 
     for (register, at, _) in registers {
-        let children = cpu.read(&brood.children[at..]);
-        let link = cpu.read(&brood.link[at..]);
-        let free = from_fn(|w| cpu.read(&brood.free[w][at..]));
-        let moves = from_fn(|w| cpu.read(&brood.open[w][at..]));
-        let hit =
-            cpu.or(cpu.read(&brood.index[at..]), cpu.and(link, cpu.splat(!TrieNode::INDEX_MASK)));
-        let is_word = brood.may_end[register];
+        let children = cpu.read(&new_states.children[at..]);
+        let link = cpu.read(&new_states.link[at..]);
+        let free = from_fn(|w| cpu.read(&new_states.free[w][at..]));
+        let moves = from_fn(|w| cpu.read(&new_states.open[w][at..]));
+        let hit = cpu
+            .or(cpu.read(&new_states.index[at..]), cpu.and(link, cpu.splat(!TrieNode::INDEX_MASK)));
+        let is_word = new_states.may_end[register];
         debug_assert!(hits + L::COUNT <= HITS);
         // SAFETY: both masks hold only real lanes. `top` has room as above. Each real lane raises
         // `hits` by at most 1, and room for that and a register more was asserted.
         unsafe {
-            top += States::<_, W> { children, link, free, moves }.push(
+            top += StateRegister::<_, W> { children, link, free, moves }.push(
                 cpu,
                 target,
                 top,
-                brood.has_move[register],
+                new_states.has_move[register],
             );
             cpu.pack(words.hits.as_mut_ptr().add(hits), is_word, hit);
         }
@@ -289,7 +296,7 @@ fn expand<L: Lanes, const W: usize>(
     (top, hits)
 }
 
-impl<V: Copy, const W: usize> States<V, W> {
+impl<V: Copy, const W: usize> StateRegister<V, W> {
     /// # Safety
     /// `at + L::COUNT <= STACK`.
     #[inline(always)]

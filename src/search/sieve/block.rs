@@ -1,43 +1,43 @@
 //! Looks for patterns on some of the cells that hold their anchor.
 
-use super::Unsuited;
 use super::paths::Paths;
-use super::plan::Plan;
+use super::pattern::Unsuited;
+use super::plan::RoundPlan;
 use super::rows::{CELLS, Rows};
-use super::window::Window;
+use super::window::TileWindow;
 use crate::search::budget::Budget;
-use crate::search::cpu::Scanner;
+use crate::search::cpu::ByteScanner;
 use crate::search::grid::{Padded, Place};
 
-/// The steps allowed for each pattern and each cell. Letters in no order take about one.
+/// The steps allowed for each pattern and each cell. Random letters take about one.
 const PATIENCE: usize = 256;
 
 /// The memory for a block of up to [`CELLS`] cells.
 #[derive(Default)]
-pub(super) struct Block {
-    windows: Vec<Window>,
+pub(super) struct CellBlock {
+    windows: Vec<TileWindow>,
     rows: Rows,
 }
 
-impl Block {
+impl CellBlock {
     /// The indices of those patterns that can be anchored on one of `places`.
     pub(super) fn search(
         &mut self,
         padded: &Padded,
         places: &[Place],
-        plan: &Plan,
+        plan: &RoundPlan,
         tiles: &[u8],
         budget: &Budget,
     ) -> Result<Vec<usize>, Unsuited> {
         self.windows.clear();
-        self.windows.extend(places.iter().map(|&place| Window::around(padded, place)));
-        Scanner::run(
+        self.windows.extend(places.iter().map(|&place| TileWindow::around(padded, place)));
+        ByteScanner::run(
             #[inline(always)]
             |scanner| self.rows.fill(scanner, &self.windows, &plan.sides),
         );
         let allowed = PATIENCE * (plan.patterns.len() + CELLS);
         let mut paths = Paths::new(padded, tiles, allowed);
-        let found = Scanner::run(
+        let found = ByteScanner::run(
             #[inline(always)]
             |scanner| self.confirm(scanner, places, plan, &mut paths),
         )?;
@@ -51,12 +51,13 @@ impl Block {
     #[inline(always)]
     fn confirm(
         &self,
-        scanner: Scanner,
+        scanner: ByteScanner,
         places: &[Place],
-        plan: &Plan,
+        plan: &RoundPlan,
         paths: &mut Paths,
     ) -> Result<Vec<usize>, Unsuited> {
-        let (mut found, mut wanted) = (Vec::new(), Vec::new());
+        let mut found = Vec::new();
+        let mut wanted = Vec::new();
         for group in &plan.groups {
             let [before, after] = group.sides;
             let mut cells = self.rows.having(before).and(self.rows.having(after)).cells();

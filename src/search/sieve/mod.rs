@@ -1,8 +1,12 @@
-//! The engine for a large board whose paths are not wanted.
+//! The sieve, for a large board whose paths are not wanted.
 //!
-//! The walk lists every cell on which each prefix can end, and most of those lead nowhere. The
-//! sieve starts each word from the middle of its rarest stretch of tiles instead, its *anchor*, and
-//! rules out nearly all of that tile's cells with one AND.
+//! The walk lists every cell on which each prefix can end, and most of those lead nowhere. The sieve
+//! starts each word from the middle of its rarest seven tiles instead. That tile is the word's
+//! *anchor*, and the three tiles before it and the three after it are its two *sides*.
+//!
+//! For 1,024 cells that hold one anchor, it works out a row of bits for each side: the cells from
+//! which that side can be spelled. Many words share a side, so the rows are cheap, and one AND of two
+//! rows rules out nearly every cell for a word. Plain backtracking tries the cells that are left.
 
 mod block;
 mod paths;
@@ -17,9 +21,10 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use rayon::prelude::*;
 
-use self::block::Block;
-use self::pattern::{Pattern, Patterns};
-use self::plan::Plan;
+use self::block::CellBlock;
+use self::pattern::Unsuited;
+use self::pattern::{Patterns, TilePattern};
+use self::plan::RoundPlan;
 use super::budget::Budget;
 use super::features::Features;
 use super::grid::{Grid, Place};
@@ -39,9 +44,6 @@ const WORDS: RangeInclusive<usize> = 1000..=1 << 22;
 /// The most blocks of one anchor that are searched at once, before its found words are dropped.
 const MAX_ROUND: usize = 16;
 
-/// The board is one for the walk, which prunes harder. That also reports any halt.
-pub(super) struct Unsuited;
-
 pub(super) struct Sieve<'a> {
     pub grid: Grid<'a>,
     pub budget: &'a Budget<'a>,
@@ -51,7 +53,7 @@ pub(super) struct Sieve<'a> {
 impl Sieve<'_> {
     /// Whether it is worth trying, for a dictionary of this many words.
     pub(super) fn suits(grid: Grid, words: usize) -> bool {
-        // It is not worth every browser's download.
+        // WebAssembly leaves it out, to keep the download small.
         cfg!(not(target_family = "wasm"))
             && grid.board.cell_count() >= MIN_CELLS.max(words / WORDS_PER_CELL)
             && WORDS.contains(&words)
@@ -63,12 +65,13 @@ impl Sieve<'_> {
         crate::threads();
         let Patterns { tiles, by_anchor } = Patterns::new(self.grid, table)?;
         let counts = &self.grid.layout.padded.counts;
-        let work = |anchor: usize, patterns: &[Pattern]| (counts[anchor] * patterns.len()) as u64;
+        let work =
+            |anchor: usize, patterns: &[TilePattern]| (counts[anchor] * patterns.len()) as u64;
         let total = by_anchor.iter().enumerate().map(|(tile, all)| work(tile, all));
         let total = total.sum::<u64>().max(1);
         let done = AtomicU64::new(0);
         let spare = Mutex::default();
-        let search = |(anchor, patterns): (usize, Vec<Pattern>)| {
+        let search = |(anchor, patterns): (usize, Vec<TilePattern>)| {
             let weight = patterns.len();
             self.search(anchor as u8, patterns, &tiles, &spare, |cells| {
                 if let Some(progress) = self.progress {
@@ -94,20 +97,21 @@ impl Sieve<'_> {
     fn search(
         &self,
         anchor: u8,
-        mut patterns: Vec<Pattern>,
+        mut patterns: Vec<TilePattern>,
         tiles: &[u8],
-        spare: &Mutex<Vec<Block>>,
+        spare: &Mutex<Vec<CellBlock>>,
         passed: impl Fn(usize),
     ) -> Result<Vec<Rank>, Unsuited> {
         let padded = &self.grid.layout.padded;
         let mut cells = memchr::memchr_iter(anchor, &padded.bytes).map(|place| place as Place);
-        patterns.sort_unstable_by_key(Pattern::key);
-        let (mut ranks, mut done) = (Vec::new(), 0);
+        patterns.sort_unstable_by_key(TilePattern::key);
+        let mut ranks = Vec::new();
+        let mut done = 0;
         while !patterns.is_empty() && done < padded.counts[usize::from(anchor)] {
             // Early rounds are short, since they find most of the words.
             let length = (done / 2).clamp(rows::CELLS, MAX_ROUND * rows::CELLS);
             let round = Vec::from_iter(cells.by_ref().take(length - length % rows::CELLS));
-            let plan = Plan::new(&patterns);
+            let plan = RoundPlan::new(&patterns);
             let search = |places| {
                 let spare = || spare.lock().expect("nothing panics with the lock");
                 let mut block = spare().pop().unwrap_or_default();

@@ -2,8 +2,8 @@
 
 use wide::u8x16;
 
-use super::pattern::{NO_TILE, Pattern, REACH};
-use super::window::Window;
+use super::pattern::{NO_TILE, REACH, TilePattern};
+use super::window::TileWindow;
 use crate::search::bits;
 use crate::search::grid::{Padded, Place};
 
@@ -20,15 +20,16 @@ impl<'a> Paths<'a> {
         Self { padded, tiles, path: Vec::new(), steps_left: steps }
     }
 
-    /// Once there are none, a no means nothing.
+    /// Once no steps are left, [`Self::exist`] says no without having finished.
     pub(super) fn steps_left(&self) -> usize {
         self.steps_left
     }
 
     /// `ends` has the spots of the anchor's window on which each of the pattern's sides can end.
     #[inline(always)]
-    pub(super) fn exist(&mut self, anchor: Place, ends: [u64; 2], pattern: &Pattern) -> bool {
-        let (padded, middle) = (self.padded, pattern.middle as usize);
+    pub(super) fn exist(&mut self, anchor: Place, ends: [u64; 2], pattern: &TilePattern) -> bool {
+        let padded = self.padded;
+        let middle = pattern.middle as usize;
         if !self.take_step() {
             return false;
         }
@@ -39,7 +40,8 @@ impl<'a> Paths<'a> {
             if pattern.sides[side][REACH - 1] == NO_TILE || self.tiles[next] == NO_TILE {
                 continue;
             }
-            let goes_on = |spot| self.may_go_on(Window::place(padded, anchor, spot), next, onwards);
+            let goes_on =
+                |spot| self.may_go_on(TileWindow::place(padded, anchor, spot), next, onwards);
             if !bits(ends).any(goes_on) {
                 return false;
             }

@@ -2,7 +2,6 @@
 
 use rayon::prelude::*;
 
-use super::Unsuited;
 use crate::board::TileId;
 use crate::dictionary::{Rank, WordTable};
 use crate::search::grid::Grid;
@@ -19,20 +18,23 @@ const MAX_TRIES_PER_CHARACTER: usize = 64;
 /// What a cell costs a pattern when the rows rule it out, with a search from it as 1.
 const ROW_COST: f32 = 0.002;
 
-/// The tiles on one side of an anchor, the nearest first.
-pub(super) type Side = [u8; REACH];
+/// The sieve gave up, and leaves the board to the walk, which prunes harder and reports any halt.
+pub(in crate::search) struct Unsuited;
 
-/// One way to spell a word. It runs backwards, which is all the same to a path.
+/// The tiles on one side of an anchor, the nearest first.
+pub(super) type SideTiles = [u8; REACH];
+
+/// One way to spell a word. It runs backwards, which is harmless since every move can be reversed.
 #[derive(Clone, Copy)]
-pub(super) struct Pattern {
+pub(super) struct TilePattern {
     pub rank: Rank,
     /// Where its anchor is in [`Patterns::tiles`]. [`NO_TILE`] ends it on both sides.
     pub middle: u32,
-    pub sides: [Side; 2],
+    pub sides: [SideTiles; 2],
 }
 
-impl Pattern {
-    /// Equal for those with the same sides.
+impl TilePattern {
+    /// A sort key that brings together the patterns with the same sides.
     pub(super) fn key(&self) -> u64 {
         let [[a, b, c], [d, e, f]] = self.sides;
         u64::from_be_bytes([0, 0, a, b, d, e, c, f])
@@ -42,14 +44,15 @@ impl Pattern {
 pub(super) struct Patterns {
     pub tiles: Vec<u8>,
     /// Indexed by the anchor's byte, and each in rank order.
-    pub by_anchor: Vec<Vec<Pattern>>,
+    pub by_anchor: Vec<Vec<TilePattern>>,
 }
 
 impl Patterns {
-    /// Those of every word that is long enough, and that the board has the tiles for.
+    /// The patterns of every word that is long enough, and that the board has the tiles for.
     pub(super) fn new(grid: Grid, table: &WordTable) -> Result<Self, Unsuited> {
         let spell = |first: usize| {
-            let (mut speller, mut word) = (Speller::new(grid), Vec::new());
+            let mut speller = PatternSpeller::new(grid);
+            let mut word = Vec::new();
             for rank in first..table.len().min(first + TASK_WORDS) {
                 if letter_count(table.word(rank)) >= grid.rules.min_length {
                     word.clear();
@@ -67,7 +70,7 @@ impl Patterns {
             for pattern in patterns {
                 let middle = end - tiles.len() as u32 + pattern.middle;
                 let anchor = usize::from(tiles[pattern.middle as usize]);
-                all.by_anchor[anchor].push(Pattern { middle, ..pattern });
+                all.by_anchor[anchor].push(TilePattern { middle, ..pattern });
             }
             all.tiles.extend(tiles);
         }
@@ -75,7 +78,7 @@ impl Patterns {
     }
 }
 
-struct Speller<'a> {
+struct PatternSpeller<'a> {
     grid: Grid<'a>,
     /// For each byte, the chance that a step can be taken to that tile.
     chances: [f32; 256],
@@ -83,16 +86,17 @@ struct Speller<'a> {
     /// The tiles for the end of the word, the last first.
     chosen: Vec<u8>,
     tiles: Vec<u8>,
-    patterns: Vec<Pattern>,
+    patterns: Vec<TilePattern>,
 }
 
-impl<'a> Speller<'a> {
+impl<'a> PatternSpeller<'a> {
     fn new(grid: Grid<'a>) -> Self {
-        let (counts, cells) = (&grid.layout.padded.counts, grid.board.cell_count() as f32);
+        let counts = &grid.layout.padded.counts;
+        let cells = grid.board.cell_count() as f32;
         let mut chances = std::array::from_fn(|byte| 7.0 * counts[byte] as f32 / cells);
         chances[usize::from(NO_TILE)] = 1.0;
-        let (chosen, patterns) = Default::default();
-        Self { grid, chances, tries: 0, chosen, tiles: vec![NO_TILE; REACH], patterns }
+        let tiles = vec![NO_TILE; REACH];
+        Self { grid, chances, tries: 0, chosen: Vec::new(), tiles, patterns: Vec::new() }
     }
 
     /// Adds a pattern for each way to spell what is left of a word.
@@ -101,7 +105,9 @@ impl<'a> Speller<'a> {
         while !left.is_empty() {
             self.tries = self.tries.checked_sub(1).ok_or(Unsuited)?;
             // Nearly always one tile fits, and only the others need a call of their own.
-            let (mut next, mut outcome, grid) = (None, Ok(()), self.grid);
+            let mut next = None;
+            let mut outcome = Ok(());
+            let grid = self.grid;
             grid.matches(left, |found| {
                 if found.is_whole
                     && let Some(other) = next.replace(found)
@@ -129,7 +135,7 @@ impl<'a> Speller<'a> {
         self.tiles.extend_from_slice(&self.chosen);
         self.tiles.extend([NO_TILE; REACH]);
         let stretches = self.tiles[first..].windows(2 * REACH + 1);
-        // The bits of positive numbers are in their order.
+        // Positive floats sort as their bits do.
         let costs = stretches.map(|stretch| self.cost(stretch).to_bits());
         let (_, start) = costs.zip(first..).min().expect("a word has a tile");
         let middle = start + REACH;
@@ -137,7 +143,7 @@ impl<'a> Speller<'a> {
             std::array::from_fn(|step| self.tiles[middle - 1 - step]),
             std::array::from_fn(|step| self.tiles[middle + 1 + step]),
         ];
-        self.patterns.push(Pattern { rank, middle: middle as u32, sides });
+        self.patterns.push(TilePattern { rank, middle: middle as u32, sides });
     }
 
     /// The chance that a cell anchors these tiles and so needs a search, plus the cost of the rows.

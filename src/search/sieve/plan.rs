@@ -2,26 +2,26 @@
 
 use std::ops::Range;
 
-use super::pattern::{Pattern, Side};
+use super::pattern::{SideTiles, TilePattern};
 
-pub(super) struct Plan<'a> {
-    pub patterns: &'a [Pattern],
+pub(super) struct RoundPlan<'a> {
+    pub patterns: &'a [TilePattern],
     /// Each side that any pattern has, in order.
-    pub sides: Vec<Side>,
-    pub groups: Vec<Group>,
+    pub sides: Vec<SideTiles>,
+    pub groups: Vec<PatternGroup>,
 }
 
 /// The patterns that are alike as far as a window shows.
-pub(super) struct Group {
-    /// Where their two sides are in [`Plan::sides`].
+pub(super) struct PatternGroup {
+    /// Where their two sides are in [`RoundPlan::sides`].
     pub sides: [usize; 2],
     pub patterns: Range<usize>,
 }
 
-impl<'a> Plan<'a> {
+impl<'a> RoundPlan<'a> {
     /// The patterns must be in the order of their keys.
-    pub(super) fn new(patterns: &'a [Pattern]) -> Self {
-        let mut groups = Vec::<Group>::new();
+    pub(super) fn new(patterns: &'a [TilePattern]) -> Self {
+        let mut groups = Vec::<PatternGroup>::new();
         // A side, above the place to write its index: one number sorts faster than a pair.
         let mut uses = Vec::new();
         for alike in patterns.chunk_by(|a, b| a.sides == b.sides) {
@@ -29,7 +29,7 @@ impl<'a> Plan<'a> {
                 uses.push(u64::from_be_bytes([0, a, b, c, 0, 0, 0, 0]) | uses.len() as u64);
             }
             let first = groups.last().map_or(0, |group| group.patterns.end);
-            groups.push(Group { sides: [0; 2], patterns: first..first + alike.len() });
+            groups.push(PatternGroup { sides: [0; 2], patterns: first..first + alike.len() });
         }
         uses.sort_unstable();
         let mut sides = Vec::new();

@@ -1,10 +1,10 @@
 //! Which of a block's cells have a side's tiles, worked out for all cells at once.
 
-use super::pattern::{NO_TILE, Side};
-use super::window::{CENTRE, STEPS, Window};
-use crate::search::cpu::Scanner;
+use super::pattern::{NO_TILE, SideTiles};
+use super::window::{CENTRE, STEPS, TileWindow};
+use crate::search::cpu::ByteScanner;
 
-/// The cells in a block, whose rows then stay in the second cache.
+/// The cells in a block, whose rows then stay in the L2 cache.
 pub(super) const CELLS: usize = 1024;
 const WORDS: usize = CELLS / 64;
 /// Tiles whose bytes are this far apart share their rows, which only lets more cells through.
@@ -16,13 +16,16 @@ const SPOTS: usize = 2 * CENTRE + 1;
 /// A bit for each cell of a block.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub(super) struct Row([u64; WORDS]);
+pub(super) struct CellBits([u64; WORDS]);
 
 /// The `N` spots that are up to `distance` steps from the centre.
 const fn within<const N: usize>(distance: usize) -> [usize; N] {
-    let (mut spots, mut count, mut spot) = ([0; N], 0, 0usize);
+    let mut spots = [0; N];
+    let mut count = 0;
+    let mut spot = 0usize;
     while count < N {
-        let (down, across) = ((spot / 8).abs_diff(CENTRE / 8), (spot % 8).abs_diff(CENTRE % 8));
+        let down = (spot / 8).abs_diff(CENTRE / 8);
+        let across = (spot % 8).abs_diff(CENTRE % 8);
         if spot != CENTRE && down <= distance && across <= distance {
             spots[count] = spot;
             count += 1;
@@ -39,31 +42,36 @@ const THIRD: [usize; 48] = within(3);
 #[derive(Default)]
 pub(super) struct Rows {
     /// For each kind of tile and each spot of a window, the cells that have it there.
-    at: Vec<[Row; SPOTS]>,
+    at: Vec<[CellBits; SPOTS]>,
     /// The same for having it beside each of [`SECOND`].
-    beside: Vec<[Row; SECOND.len()]>,
-    sides: Vec<Row>,
+    beside: Vec<[CellBits; SECOND.len()]>,
+    sides: Vec<CellBits>,
 }
 
 impl Rows {
     /// The cells from which the side with this index may be spelled. None that can is left out.
     #[inline(always)]
-    pub(super) fn having(&self, side: usize) -> &Row {
+    pub(super) fn having(&self, side: usize) -> &CellBits {
         &self.sides[side]
     }
 
     /// The sides must be in order.
     #[inline(always)]
-    pub(super) fn fill(&mut self, scanner: Scanner, windows: &[Window], sides: &[Side]) {
+    pub(super) fn fill(
+        &mut self,
+        scanner: ByteScanner,
+        windows: &[TileWindow],
+        sides: &[SideTiles],
+    ) {
         self.fill_tiles(scanner, windows);
         self.fill_sides(sides);
     }
 
     #[inline(always)]
-    fn fill_tiles(&mut self, scanner: Scanner, windows: &[Window]) {
+    fn fill_tiles(&mut self, scanner: ByteScanner, windows: &[TileWindow]) {
         // For each spot and each bit of a kind, the cells that have that bit there.
-        let mut planes = [[Row::EMPTY; KIND_BITS]; SPOTS];
-        let mut present = Row::EMPTY;
+        let mut planes = [[CellBits::EMPTY; KIND_BITS]; SPOTS];
+        let mut present = CellBits::EMPTY;
         for (word, windows) in windows.chunks(64).enumerate() {
             present.0[word] = u64::MAX >> (64 - windows.len());
             let mut tiles = [[0; 64]; SPOTS];
@@ -80,7 +88,7 @@ impl Rows {
                 }
             }
         }
-        self.at.resize(KINDS, [Row::EMPTY; SPOTS]);
+        self.at.resize(KINDS, [CellBits::EMPTY; SPOTS]);
         for spot in THIRD {
             // Each bit splits the cells of every row so far in two.
             self.at[0][spot] = present;
@@ -94,10 +102,10 @@ impl Rows {
             // Past the end of a word, any tile will do.
             self.at[kind(NO_TILE)][spot] = present;
         }
-        self.beside.resize(KINDS, [Row::EMPTY; SECOND.len()]);
+        self.beside.resize(KINDS, [CellBits::EMPTY; SECOND.len()]);
         for (beside, at) in self.beside.iter_mut().zip(&self.at) {
             for (row, spot) in beside.iter_mut().zip(SECOND) {
-                let mut any = Row::EMPTY;
+                let mut any = CellBits::EMPTY;
                 for step in STEPS {
                     any = any.or(&at[spot.wrapping_add_signed(step)]);
                 }
@@ -108,13 +116,13 @@ impl Rows {
 
     /// Sides that begin alike share the rows for those steps.
     #[inline(always)]
-    fn fill_sides(&mut self, sides: &[Side]) {
+    fn fill_sides(&mut self, sides: &[SideTiles]) {
         self.sides.clear();
         let at = &self.at;
-        let mut after_first = [Row::EMPTY; SPOTS];
-        let mut second = [Row::EMPTY; SECOND.len()];
+        let mut after_first = [CellBits::EMPTY; SPOTS];
+        let mut second = [CellBits::EMPTY; SECOND.len()];
         for sides in sides.chunk_by(|a, b| a[0] == b[0]) {
-            after_first.fill(Row::EMPTY);
+            after_first.fill(CellBits::EMPTY);
             for spot in FIRST {
                 for step in STEPS {
                     let row = &mut after_first[spot.wrapping_add_signed(step)];
@@ -126,7 +134,7 @@ impl Rows {
                     *row = after_first[spot].and(&at[kind(sides[0][1])][spot]);
                 }
                 for side in sides {
-                    let mut any = Row::EMPTY;
+                    let mut any = CellBits::EMPTY;
                     for (second, beside) in second.iter().zip(&self.beside[kind(side[2])]) {
                         any = any.or(&second.and(beside));
                     }
@@ -142,7 +150,7 @@ fn kind(tile: u8) -> usize {
     usize::from(tile) % KINDS
 }
 
-impl Row {
+impl CellBits {
     const EMPTY: Self = Self([0; WORDS]);
 
     #[inline(always)]

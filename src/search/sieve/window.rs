@@ -1,22 +1,23 @@
-//! The tiles around a cell, as one line of the cache.
+//! The tiles around a cell, in one cache line.
 
-use super::pattern::{NO_TILE, REACH, Side};
-use crate::search::cpu::Scanner;
+use super::pattern::{NO_TILE, REACH, SideTiles};
+use crate::search::cpu::ByteScanner;
 use crate::search::grid::{Padded, Place};
 
 /// Eight rows of eight *spots*, with the cell at [`CENTRE`]. A set of spots is a `u64`.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub(super) struct Window(pub [u8; 64]);
+pub(super) struct TileWindow(pub [u8; 64]);
 
 pub(super) const CENTRE: usize = 8 * REACH + REACH;
 pub(super) const STEPS: [isize; 8] = [-9, -8, -7, -1, 1, 7, 8, 9];
 
-impl Window {
+impl TileWindow {
     /// Its rows may run over the board's edge into others, but no path crosses the holes between.
     #[inline(always)]
     pub(super) fn around(padded: &Padded, place: Place) -> Self {
-        let (mut bytes, stride) = ([NO_TILE; 64], padded.stride as usize);
+        let mut bytes = [NO_TILE; 64];
+        let stride = padded.stride as usize;
         let corner = (place as usize).wrapping_sub(REACH * stride + REACH);
         for (row, tiles) in bytes.as_chunks_mut::<8>().0.iter_mut().enumerate().take(2 * REACH + 1)
         {
@@ -39,7 +40,7 @@ impl Window {
 
     /// The spots on which a whole side can end.
     #[inline(always)]
-    pub(super) fn ends(&self, scanner: Scanner, side: Side) -> u64 {
+    pub(super) fn ends(&self, scanner: ByteScanner, side: SideTiles) -> u64 {
         let mut ends = 1u64 << CENTRE;
         for tile in side {
             let beside = ends << 1 | ends >> 1;

@@ -14,13 +14,13 @@ pub struct TileCount {
 
 /// Each word adds to cells all over the board. Its latest counts are kept in two bytes a cell,
 /// which stay in the processor's cache on a board eight times as large as the totals would.
-pub(super) struct Counts {
-    /// Starts and uses. There are never more starts.
+pub(super) struct TileCounter {
+    /// Starts and uses. A start is also a use, so only the uses need checking for overflow.
     latest: Vec<[u8; 2]>,
     totals: Vec<TileCount>,
 }
 
-impl Counts {
+impl TileCounter {
     pub(super) fn new(cells: usize) -> Self {
         Self { latest: vec![[0; 2]; cells], totals: vec![TileCount::default(); cells] }
     }

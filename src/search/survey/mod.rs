@@ -9,18 +9,18 @@ mod word;
 use std::collections::{BTreeSet, HashMap};
 use std::ops::ControlFlow;
 
-use self::counts::Counts;
 pub use self::counts::TileCount;
+use self::counts::TileCounter;
 use super::budget::{Budget, Halt, Meter, word_budget};
 use super::one_word::WordFinder;
-use super::trace::Pin;
+use super::trace::PinnedTile;
 use crate::board::{Board, CellIndex};
 use crate::cancel::Cancel;
 use crate::rules::Rules;
 
-/// The steps for each character that listing may take from one end, before pins take over.
+/// The steps for each character that listing may take from one end, before tiles are pinned instead.
 const PATIENCE: usize = 64;
-/// This many take some 20 MB.
+/// The most word shapes whose answers are remembered. They take some 20 MB.
 const MAX_SHAPES: usize = 100_000;
 
 /// What a path must do.
@@ -31,7 +31,7 @@ pub(crate) struct Route {
 }
 
 impl Route {
-    /// Whether it asks nothing.
+    /// Whether every path fits it.
     pub(crate) fn is_any(self) -> bool {
         self.starts.or(self.through).is_none()
     }
@@ -51,7 +51,7 @@ pub(crate) struct ScoredPath {
 /// The cells that a word can start on and pass through.
 #[derive(Clone, Default)]
 struct Reach {
-    /// For each cell, a bit for each of the two.
+    /// For each cell, [`Self::STARTS`] and [`Self::USES`] as they apply.
     marks: Vec<u8>,
     /// The cells with any mark.
     marked: Vec<CellIndex>,
@@ -82,13 +82,14 @@ impl Reach {
         }
     }
 
-    /// Leaves it empty.
+    /// Removes and returns each marked cell with its marks.
     fn take(&mut self) -> impl Iterator<Item = (CellIndex, u8)> {
         self.marked.drain(..).map(|cell| (cell, std::mem::take(&mut self.marks[cell.index()])))
     }
 }
 
-/// Each call must pass the board and the rules that it was last prepared for.
+/// Answers questions about all the paths of words. Each call must pass the board
+/// and the rules that it was last prepared for.
 #[derive(Clone, Default)]
 pub(crate) struct Surveyor {
     finder: WordFinder,
@@ -140,7 +141,8 @@ impl Surveyor {
     ) -> Result<Option<ScoredPath>, Halt> {
         let cancel = self.finder.cancel.clone();
         let budget = Budget::for_word(board.cell_count(), rules, &cancel);
-        let (mut meter, mut best) = (budget.meter(), None::<ScoredPath>);
+        let mut meter = budget.meter();
+        let mut best = None::<ScoredPath>;
         let mut survey =
             self.finder.survey(board, rules, word, route.starts.or(route.through), &mut meter);
         let paths_differ = survey.paths_differ();
@@ -157,7 +159,7 @@ impl Surveyor {
         if survey.list(PATIENCE, &mut offer)? {
             return Ok(best);
         }
-        let is_wanted = |pin: &Pin| match route.through {
+        let is_wanted = |pin: &PinnedTile| match route.through {
             Some(cell) => pin.cell == cell,
             None => pin.is_first() && Some(pin.cell) == route.starts,
         };
@@ -181,7 +183,8 @@ impl Surveyor {
     ) -> Result<Vec<Vec<CellIndex>>, Halt> {
         let cancel = self.finder.cancel.clone();
         let budget = Budget::for_word(board.cell_count(), rules, &cancel);
-        let (mut meter, mut paths) = (budget.meter(), BTreeSet::new());
+        let mut meter = budget.meter();
+        let mut paths = BTreeSet::new();
         let patience = match rules.step_limit {
             true => word_budget(board.cell_count()) as usize / word.len(),
             false => usize::MAX,
@@ -202,12 +205,13 @@ impl Surveyor {
         rules: &Rules,
         words: impl Iterator<Item = &'w str>,
     ) -> Result<Vec<TileCount>, Halt> {
-        let mut counts = Counts::new(board.cell_count());
+        let mut counts = TileCounter::new(board.cell_count());
         let mut reach = Reach::new(board);
         let mut known: HashMap<String, Vec<(CellIndex, u8)>> = HashMap::new();
         let cancel = self.finder.cancel.clone();
         let budget = Budget::for_board(board.cell_count(), rules, &cancel);
-        let (mut meter, rules) = (budget.meter(), &rules.unscored());
+        let mut meter = budget.meter();
+        let rules = &rules.unscored();
         let mut previous = "";
         for word in words {
             let mut count = |(cell, marks): (CellIndex, u8)| {
@@ -240,7 +244,8 @@ impl Surveyor {
     ) -> Result<Vec<Vec<Vec<CellIndex>>>, Halt> {
         let cancel = self.finder.cancel.clone();
         let budget = Budget::for_board(board.cell_count(), rules, &cancel);
-        let (mut meter, mut reach) = (budget.meter(), Reach::new(board));
+        let mut meter = budget.meter();
+        let mut reach = Reach::new(board);
         let detours = |(word, path)| {
             reach.add(path);
             reach.witnesses = Some(Vec::new());
@@ -251,6 +256,7 @@ impl Surveyor {
         words.map(detours).collect()
     }
 
+    /// Marks in `reach` every cell that any path of the word starts on or uses.
     fn explore(
         &mut self,
         board: &Board,

@@ -8,7 +8,7 @@ use crate::search::budget::{Halt, Meter};
 use crate::search::chain::Chain;
 use crate::search::grid::{Grid, Place};
 use crate::search::one_word::{WordFinder, Workspace, follow, length_points};
-use crate::search::trace::{self, Pin};
+use crate::search::trace::{self, PinnedTile};
 
 pub(super) struct WordSurvey<'a, 'm> {
     grid: Grid<'a>,
@@ -32,7 +32,8 @@ impl WordFinder {
         near: Option<CellIndex>,
         meter: &'a mut Meter<'m>,
     ) -> WordSurvey<'a, 'm> {
-        let (grid, workspace) = (Grid { board, rules, layout: &self.layout }, &mut self.workspace);
+        let grid = Grid { board, rules, layout: &self.layout };
+        let workspace = &mut self.workspace;
         workspace.word.clear();
         workspace.word.extend(text.chars());
         let length_points = length_points(rules, text);
@@ -92,13 +93,15 @@ impl WordSurvey<'_, '_> {
         shared: Option<usize>,
         mut each: impl FnMut(&[CellIndex], u64) -> ControlFlow<()>,
     ) -> Result<bool, Halt> {
-        let (grid, Workspace { tracer, word, path, .. }) = (self.grid, &mut *self.workspace);
+        let grid = self.grid;
+        let Workspace { tracer, word, path, .. } = &mut *self.workspace;
         let nearby = self.near.and_then(|cell| grid.places_near(cell, word.len()));
         // With the whole board as one band, the sets of a prefix serve every word that has it.
         // Where one tile fills much of the board, those sets would take too much memory.
         let shared = shared.filter(|_| !grid.layout.padded.is_monotonous);
         let mut bands = C::bands(grid);
-        let (mut is_whole, mut is_over) = (true, false);
+        let mut is_whole = true;
+        let mut is_over = false;
         while let Some(mut band) = bands.next() {
             if let Some(nearby) = &nearby {
                 band = band.start.max(nearby.start)..band.end.min(nearby.end);
@@ -142,17 +145,17 @@ impl WordSurvey<'_, '_> {
     }
 
     /// Every place for a tile on the paths that were not listed, if tiles could be reused.
-    pub(super) fn pins(&mut self) -> Result<Vec<Pin>, Halt> {
+    pub(super) fn pins(&mut self) -> Result<Vec<PinnedTile>, Halt> {
         trace::pins(self.grid, &self.workspace.word, self.ends.clone(), self.meter)
     }
 
     /// The best of those paths that has this tile, and starts on this cell, with its score.
     pub(super) fn pinned(
         &mut self,
-        pin: Pin,
+        pin: PinnedTile,
         starts: Option<CellIndex>,
     ) -> Result<Option<(&[CellIndex], u64)>, Halt> {
-        let allows = |tile: Pin| {
+        let allows = |tile: PinnedTile| {
             let is_beside = tile.stretch.1 <= pin.stretch.0 || pin.stretch.1 <= tile.stretch.0;
             let is_free = self.grid.rules.reuse || tile.cell != pin.cell;
             (tile == pin || is_beside && is_free)

@@ -1,173 +1,202 @@
-//! One depth-first pass over the trie, with a list of states for each prefix on the way.
+//! One depth-first pass over the trie, with a list of states for each prefix on the way down.
+//!
+//! Visiting a node empties its list into a list for each of its children. A tile of several symbols
+//! spans several edges, so its states wait in a list of their own until the descent has followed them.
 
 use std::ops::Range;
 
-use super::cell_set::Cells;
-use super::ledger::Ledger;
-use super::limits::{GaveUp, Limits};
-use super::list::{List, Pool};
-use super::page::{Page, States, registers};
-use super::records::{CODES, Coder, LEADING_PLANES, PLANES, Reading, Records};
+use super::cell_set::CellSet;
+use super::limits::{Abandoned, BlockLimits};
+use super::list::{Pool, StateList};
+use super::page::{StatePage, StateVector, registers};
+use super::records::{CODES, Coder, LEADING_PLANES, LongReading, PLANES, Records};
+use super::results::BlockResults;
 use super::spread::Spread;
 use crate::board::Topology;
 use crate::dictionary::{SYMBOLS, Trie, TrieNode};
 use crate::search::bits;
 use crate::search::cpu::Register;
 
-/// A list for each last symbol, then one for each reading that starts here.
-type Level<S> = [List<S>; SYMBOLS + Coder::MAX_READINGS];
+/// The lists at one depth of the trie: one for each last symbol of a prefix, and then one for each
+/// long reading whose first symbol is at this depth.
+type SweepLevel<S> = [StateList<S>; SYMBOLS + Coder::MAX_READINGS];
 
 /// The memory that a descent keeps for the next.
 #[derive(Default)]
-pub(super) struct Lists<S> {
-    /// By the length of the prefix. The root's list is the first of level 0.
-    levels: Vec<Level<S>>,
+pub(super) struct LevelLists<S> {
+    /// Indexed by the length of the prefix. The root's list is the first of level 0.
+    levels: Vec<SweepLevel<S>>,
     pool: Pool<S>,
 }
 
 /// Boards of one shape, and what they are searched for.
-pub(super) struct Task<'a, S> {
+pub(super) struct DescentInput<'a, S> {
     pub trie: &'a Trie,
     pub min_length: usize,
     pub topology: Topology,
-    /// Positions in `records`.
+    /// The positions of the boards in `records`.
     pub boards: &'a [u16],
     pub records: &'a Records<S>,
-    pub readings: &'a [Reading],
+    pub readings: &'a [LongReading],
 }
 
 /// A prefix on the way down.
-struct Frame {
+struct Prefix {
     node: TrieNode,
     /// The symbols after it that still have states to visit.
     pending: u32,
-    transits: Range<usize>,
+    /// Its part of [`Descent::partials`].
+    partials: Range<usize>,
 }
 
-/// States that are partway through a reading. They wait in a list of the level where it started.
+/// A long reading whose first symbols end the current prefix. Its states wait in its list at the
+/// level where it started.
 #[derive(Clone, Copy)]
-struct Transit {
+struct PartialReading {
     level: usize,
     reading: usize,
 }
 
 /// A register of states, ready to be tried on an edge.
 #[derive(Clone, Copy)]
-struct Ready<V, S> {
-    /// With only the cells that may come next.
+struct PreparedStates<V, S> {
+    /// The records of the boards, cut down to the cells that may come next.
     planes: [V; PLANES],
+    /// The cells that are free once the path has taken its end.
     free: V,
-    /// The states with the ends that are left for later.
-    rest: States<V, S>,
+    /// The same states with only the ends that have not been taken yet.
+    rest: StateVector<V, S>,
 }
 
 struct Descent<'a, R: Register, S> {
     cpu: R,
-    task: &'a Task<'a, S>,
+    input: &'a DescentInput<'a, S>,
     spread: Spread<R>,
-    lists: &'a mut Lists<S>,
-    transits: Vec<Transit>,
+    lists: &'a mut LevelLists<S>,
+    /// A stack of the unfinished long readings of each prefix on the way down.
+    partials: Vec<PartialReading>,
     /// A bit for the first symbol of each reading.
     reading_starts: u32,
-    /// One page.
-    bench: Vec<Ready<R::Vector, S>>,
+    /// Room for one page of states, which is prepared once and then tried on every edge.
+    prepared: Vec<PreparedStates<R::Vector, S>>,
 }
 
-pub(super) fn run<R: Register, S: Cells>(
+pub(super) fn run<R: Register, S: CellSet>(
     cpu: R,
-    task: &Task<S>,
-    lists: &mut Lists<S>,
-    ledger: &mut Ledger,
-    limits: &mut Limits,
-) -> Result<(), GaveUp> {
+    input: &DescentInput<S>,
+    lists: &mut LevelLists<S>,
+    results: &mut BlockResults,
+    limits: &mut BlockLimits,
+) -> Result<(), Abandoned> {
     cpu.run(
         #[inline(always)]
         || {
-            let rest = States::none(cpu);
-            let unused = Ready { planes: [rest.free; PLANES], free: rest.free, rest };
-            let starts = task.readings.iter().map(|reading| 1 << reading.symbols()[0]);
+            let rest = StateVector::none(cpu);
+            let unused = PreparedStates { planes: [rest.free; PLANES], free: rest.free, rest };
+            let starts = input.readings.iter().map(|reading| 1 << reading.symbols()[0]);
             let mut descent = Descent {
                 cpu,
-                task,
-                spread: Spread::new::<S>(cpu, task.topology),
+                input,
+                spread: Spread::new::<S>(cpu, input.topology),
                 lists,
-                transits: Vec::new(),
+                partials: Vec::new(),
                 reading_starts: starts.fold(0, |all, start| all | start),
-                bench: vec![unused; registers::<R>()],
+                prepared: vec![unused; registers::<R>()],
             };
-            descent.run(ledger, limits)
+            descent.run(results, limits)
         },
     )
 }
 
-impl<R: Register, S: Cells> Descent<'_, R, S> {
+impl<R: Register, S: CellSet> Descent<'_, R, S> {
     #[inline(always)]
-    fn run(&mut self, ledger: &mut Ledger, limits: &mut Limits) -> Result<(), GaveUp> {
-        let Task { trie, min_length, topology, boards, .. } = *self.task;
-        let (nodes, recurrences) = (trie.nodes(), trie.recurrences());
+    fn run(
+        &mut self,
+        results: &mut BlockResults,
+        limits: &mut BlockLimits,
+    ) -> Result<(), Abandoned> {
+        let DescentInput { trie, min_length, topology, boards, .. } = *self.input;
+        let nodes = trie.nodes();
+        let recurrences = trie.recurrences();
         self.lists.seed(boards, u32::MAX >> (32 - topology.rows * topology.columns));
 
-        let mut frames: Vec<Frame> = Vec::new();
-        let (mut index, mut symbol, mut needs_cell) = (0, 0, false);
+        let mut prefixes: Vec<Prefix> = Vec::new();
+        // These are the node to visit, the symbol that led to it, and whether its states must split.
+        let mut index = 0;
+        let mut symbol = 0;
+        let mut must_split = false;
         loop {
-            let (node, level) = (nodes[index], frames.len());
+            // If the prefix is a word, every board in its list has that word.
+            let node = nodes[index];
+            let level = prefixes.len();
             let letters = (node.link >> TrieNode::LENGTH_SHIFT) as u8;
-            let Lists { levels, pool } = &mut *self.lists;
+            let LevelLists { levels, pool } = &mut *self.lists;
             let list = &mut levels[level][symbol];
             if usize::from(letters) >= min_length.max(1) && !list.is_empty() {
-                ledger.enter(list, letters, || trie.rank(index as u32));
+                results.add_word(list, letters, || trie.rank(index as u32));
             }
+
+            // Its states move on to the lists of its children.
             let mut pending = 0;
             if node.children == 0 {
-                limits.charge(list.pages().map(Page::len).sum(), pool.bytes(), ledger.logged())?;
+                limits.charge(
+                    list.pages().map(StatePage::len).sum(),
+                    pool.bytes(),
+                    results.logged(),
+                )?;
                 list.clear(pool);
             } else {
                 self.cpu.prefetch(&nodes[node.child(0)]);
                 self.cpu.prefetch(&recurrences[node.child(0) / 64]);
-                pending = self.expand(level, symbol, node.children, needs_cell, limits)?;
+                pending = self.expand(level, symbol, node.children, must_split, limits)?;
             }
-            let transits = frames.last().map_or(0, |frame| frame.transits.end)..self.transits.len();
-            for &transit in &self.transits[transits.clone()] {
-                pending |= node.children & 1 << self.ahead(transit, level + 1)[0];
+            let partials =
+                prefixes.last().map_or(0, |prefix| prefix.partials.end)..self.partials.len();
+            // A child is also worth a visit if it continues a long reading.
+            for &partial in &self.partials[partials.clone()] {
+                pending |= node.children & 1 << self.ahead(partial, level + 1)[0];
             }
-            frames.push(Frame { node, pending, transits });
+            prefixes.push(Prefix { node, pending, partials });
 
-            while frames.pop_if(|frame| frame.pending == 0).is_some() {}
-            let level = frames.len();
-            let Some(parent) = frames.last_mut() else { return Ok(()) };
+            // The next node is the first pending child of the deepest prefix that has one.
+            while prefixes.pop_if(|prefix| prefix.pending == 0).is_some() {}
+            let level = prefixes.len();
+            let Some(parent) = prefixes.last_mut() else { return Ok(()) };
             symbol = parent.pending.trailing_zeros() as usize;
             parent.pending &= parent.pending - 1;
             index = parent.node.child(symbol);
-            needs_cell = self.carry(parent.transits.clone(), level, symbol)
+            // The trie knows whether a single symbol comes again below, but not whether a long tile does.
+            must_split = self.carry(parent.partials.clone(), level, symbol)
                 | (recurrences[index / 64] >> (index % 64) & 1 == 1);
         }
     }
 
-    /// The symbols that a transit has yet to spell, from that of `level` on.
+    /// The symbols of a long reading from the one at `level` on.
     #[inline(always)]
-    fn ahead(&self, transit: Transit, level: usize) -> &[u8] {
-        &self.task.readings[transit.reading].symbols()[level - transit.level..]
+    fn ahead(&self, partial: PartialReading, level: usize) -> &[u8] {
+        &self.input.readings[partial.reading].symbols()[level - partial.level..]
     }
 
-    /// Takes a parent's transits down one edge. Returns whether any ended, and so joined the list.
+    /// Follows one edge with the parent's unfinished long readings. The states of any that it
+    /// finishes join the child's list, and it returns whether there were some.
     #[inline(always)]
-    fn carry(&mut self, transits: Range<usize>, level: usize, symbol: usize) -> bool {
-        self.transits.truncate(transits.end);
+    fn carry(&mut self, partials: Range<usize>, level: usize, symbol: usize) -> bool {
+        self.partials.truncate(partials.end);
         let mut has_arrivals = false;
-        for at in transits {
-            let transit = self.transits[at];
-            match *self.ahead(transit, level) {
+        for at in partials {
+            let partial = self.partials[at];
+            match *self.ahead(partial, level) {
                 [last] if usize::from(last) == symbol => {
                     self.lists.reach(level);
                     let levels = &mut self.lists.levels;
-                    while let Some(page) = levels[transit.level][SYMBOLS + transit.reading].pop() {
+                    while let Some(page) = levels[partial.level][SYMBOLS + partial.reading].pop() {
                         levels[level][symbol].push(page);
                     }
                     has_arrivals = true;
                 }
                 [next, ..] if usize::from(next) == symbol => {
                     self.lists.reach(level);
-                    self.transits.push(transit);
+                    self.partials.push(partial);
                 }
                 _ => {}
             }
@@ -177,83 +206,92 @@ impl<R: Register, S: Cells> Descent<'_, R, S> {
 
     /// Empties one list into the next level, and returns the symbols that got any state.
     ///
-    /// If a word below may want the last tile again, it matters which of a state's ends the path
-    /// used: the lowest is taken, and the others go back on the list. Otherwise all go on together.
+    /// A state may stand for several paths that end on different cells. If no word below wants the
+    /// last tile again, those paths go on together and the cell need not be marked as used. Otherwise
+    /// `must_split` is set: the lowest end is taken and marked, and the others go back on the list.
     #[inline(always)]
     fn expand(
         &mut self,
         level: usize,
         symbol: usize,
         children: u32,
-        needs_cell: bool,
-        limits: &mut Limits,
-    ) -> Result<u32, GaveUp> {
+        must_split: bool,
+        limits: &mut BlockLimits,
+    ) -> Result<u32, Abandoned> {
         self.lists.reach(level + 1);
-        let (cpu, Lists { levels, pool }) = (self.cpu, &mut *self.lists);
+        let cpu = self.cpu;
+        let LevelLists { levels, pool } = &mut *self.lists;
         let [here, below] = levels.get_disjoint_mut([level, level + 1]).expect("both exist");
         let mut edges = u64::from(children);
         if children & self.reading_starts != 0 {
-            for (index, reading) in self.task.readings.iter().enumerate() {
+            for (index, reading) in self.input.readings.iter().enumerate() {
                 below[SYMBOLS + index].clear(pool);
                 edges |= u64::from(children >> reading.symbols()[0] & 1) << (SYMBOLS + index);
             }
         }
-        let if_needed = cpu.splat(u32::from(needs_cell).wrapping_neg());
+        // As a mask, the flag chooses between the two ways with no branch.
+        let if_split = cpu.splat(u32::from(must_split).wrapping_neg());
         let mut reached = 0u64;
         while let Some(page) = here[symbol].pop() {
             limits.charge(page.len(), pool.bytes(), 0)?;
-            let bench = page.lay_out(
+            let prepared = page.lay_out(
                 cpu,
-                self.task.records,
-                &mut self.bench,
+                self.input.records,
+                &mut self.prepared,
                 #[inline(always)]
-                |States { boards, free, ends }, mut planes| {
-                    // Only an empty set borrows from the next in its lane, which is empty too.
-                    let left = cpu.and(cpu.and(ends, cpu.sub(ends, cpu.splat(S::ONES))), if_needed);
+                |StateVector { boards, free, ends }, mut planes| {
+                    // `ends & (ends - 1)` drops the lowest end. Two 16-bit sets share a lane, but
+                    // only the empty sets after the last state can borrow from each other.
+                    let left = cpu.and(cpu.and(ends, cpu.sub(ends, cpu.splat(S::ONES))), if_split);
                     let taken = cpu.and_not(ends, left);
-                    let after = cpu.and_not(free, cpu.and(taken, if_needed));
+                    let after = cpu.and_not(free, cpu.and(taken, if_split));
+                    // Masking the leading planes once here serves every edge below.
                     let open = cpu.and(self.spread.around(cpu, taken), after);
                     for plane in &mut planes[..LEADING_PLANES] {
                         *plane = cpu.and(*plane, open);
                     }
-                    Ready { planes, rest: States { boards, free, ends: left }, free: after }
+                    PreparedStates {
+                        planes,
+                        rest: StateVector { boards, free, ends: left },
+                        free: after,
+                    }
                 },
             );
             pool.give(page);
-            if needs_cell {
-                here[symbol].extend(cpu, pool, bench, |ready| ready.rest);
+            if must_split {
+                here[symbol].extend(cpu, pool, prepared, |ready| ready.rest);
             }
             for edge in bits(edges).map(|edge| edge as usize) {
                 let code = match edge.checked_sub(SYMBOLS) {
                     None => CODES[edge],
-                    Some(reading) => self.task.readings[reading].code,
+                    Some(reading) => self.input.readings[reading].code,
                 };
                 let [a, b, c] = code.map(|plane| usize::from(plane) % PLANES);
                 below[edge].extend(
                     cpu,
                     pool,
-                    bench,
+                    prepared,
                     #[inline(always)]
-                    |Ready { planes, rest, free }| {
+                    |PreparedStates { planes, rest, free }| {
                         let ends = cpu.and(cpu.and(planes[a], planes[b]), planes[c]);
-                        States { boards: rest.boards, free: *free, ends }
+                        StateVector { boards: rest.boards, free: *free, ends }
                     },
                 );
                 reached |= u64::from(!below[edge].is_empty()) << edge;
             }
         }
         let started = bits(reached >> SYMBOLS).map(|reading| reading as usize);
-        self.transits.extend(started.map(|reading| Transit { level: level + 1, reading }));
+        self.partials.extend(started.map(|reading| PartialReading { level: level + 1, reading }));
         Ok(reached as u32)
     }
 }
 
-impl<S: Cells> Lists<S> {
-    /// Leaves only the root's list, with a state for each board.
+impl<S: CellSet> LevelLists<S> {
+    /// Leaves only the root's list, with a state for each board from which any cell may come next.
     fn seed(&mut self, boards: &[u16], cells: u32) {
         self.levels.iter_mut().flatten().for_each(|list| list.clear(&mut self.pool));
         self.reach(0);
-        for boards in boards.chunks(Page::<S>::CAPACITY) {
+        for boards in boards.chunks(StatePage::<S>::CAPACITY) {
             let mut page = self.pool.take();
             page.seed(boards, cells);
             self.levels[0][0].push(page);
@@ -264,7 +302,7 @@ impl<S: Cells> Lists<S> {
     #[inline(always)]
     fn reach(&mut self, level: usize) {
         if self.levels.len() <= level {
-            self.levels.resize_with(level + 1, || std::array::from_fn(|_| List::default()));
+            self.levels.resize_with(level + 1, || std::array::from_fn(|_| StateList::default()));
         }
     }
 }

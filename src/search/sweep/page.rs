@@ -1,4 +1,5 @@
-//! A few hundred states, a field to an array. All of the sweep's unchecked memory access is here.
+//! A page of a few hundred states, with an array for each field so that a register loads one field of
+//! many states. All of the sweep's unchecked memory access is here.
 
 #![allow(unsafe_code)]
 
@@ -6,11 +7,11 @@ use std::marker::PhantomData;
 
 use wide::bytemuck::{cast_slice, cast_slice_mut};
 
-use super::cell_set::Cells;
+use super::cell_set::CellSet;
 use super::records::{MAX_BOARDS, PLANES, Records};
 use crate::search::cpu::Register;
 
-/// Small enough that a page's states, laid out for searching, stay in the first cache.
+/// This is small enough that a page's states, with their records, stay in the L1 cache.
 const FIELD_BYTES: usize = 1024;
 
 /// How many registers are packed together.
@@ -21,29 +22,30 @@ pub(super) const fn registers<R: Register>() -> usize {
     FIELD_BYTES / (4 * R::COUNT)
 }
 
-/// A register of boards' names. Only a page makes one, so each name is as [`Page::boards`] says.
+/// A register of offsets into the records. Only a page makes one, so each is in bounds, as
+/// [`StatePage::boards`] says.
 #[derive(Clone, Copy)]
-pub(super) struct Boards<V, S>(V, PhantomData<S>);
+pub(super) struct BoardOffsets<V, S>(V, PhantomData<S>);
 
-/// A register of states. One with no ends is no state.
+/// A register of states. A state with no ends is dead, and is dropped when it is stored.
 #[derive(Clone, Copy)]
-pub(super) struct States<V, S> {
-    pub boards: Boards<V, S>,
+pub(super) struct StateVector<V, S> {
+    pub boards: BoardOffsets<V, S>,
     /// The cells that the path has not used, or that no longer matter.
     pub free: V,
     /// Where the path may end. Several cells stand for as many paths.
     pub ends: V,
 }
 
-impl<V: Copy, S> States<V, S> {
+impl<V: Copy, S> StateVector<V, S> {
     pub(super) fn none(cpu: impl Register<Vector = V>) -> Self {
         let zero = cpu.splat(0);
-        Self { boards: Boards(zero, PhantomData), free: zero, ends: zero }
+        Self { boards: BoardOffsets(zero, PhantomData), free: zero, ends: zero }
     }
 }
 
 #[repr(C, align(64))]
-pub(super) struct Page<S> {
+pub(super) struct StatePage<S> {
     /// Every value of type `S` here, even past `length`, is a board's position times `S::BYTES`.
     /// That is the offset of its record, in a unit that addresses can scale by.
     boards: [u32; FIELD_BYTES / 4],
@@ -54,7 +56,7 @@ pub(super) struct Page<S> {
     cells: PhantomData<S>,
 }
 
-impl<S: Cells> Page<S> {
+impl<S: CellSet> StatePage<S> {
     pub(super) const CAPACITY: usize = FIELD_BYTES / S::BYTES;
 
     pub(super) fn new() -> Box<Self> {
@@ -90,18 +92,20 @@ impl<S: Cells> Page<S> {
         self.length = positions.len();
     }
 
-    /// Fills the start of `room` from each register of states and a register for each plane of
-    /// their records, and returns that part of it.
+    /// Loads each register of states, gathers the records of their boards, and gives both to `each`.
+    /// The results go to the start of `room`, and that part of it is returned.
     #[inline(always)]
     pub(super) fn lay_out<'a, R: Register, T>(
         &self,
         cpu: R,
         records: &Records<S>,
         room: &'a mut [T],
-        each: impl Fn(States<R::Vector, S>, [R::Vector; PLANES]) -> T,
+        each: impl Fn(StateVector<R::Vector, S>, [R::Vector; PLANES]) -> T,
     ) -> &'a [T] {
+        // A window on this table masks off the stale states past the end of the page.
         static ONES_THEN_ZEROS: [[u32; 16]; 2] = [[u32::MAX; 16], [0; 16]];
-        let (step, end) = (4 * R::COUNT, self.length * S::BYTES);
+        let step = 4 * R::COUNT;
+        let end = self.length * S::BYTES;
         let room = &mut room[..end.div_ceil(step)];
         for (register, place) in room.iter_mut().enumerate() {
             let offset = register * step;
@@ -111,8 +115,8 @@ impl<S: Cells> Page<S> {
                 let real = ONES_THEN_ZEROS.as_ptr().byte_add(64 - step.min(end - offset));
                 let boards = self.boards.as_ptr().byte_add(offset);
                 let ends = cpu.load(self.ends.as_ptr().byte_add(offset));
-                let states = States {
-                    boards: Boards(cpu.load(boards), PhantomData),
+                let states = StateVector {
+                    boards: BoardOffsets(cpu.load(boards), PhantomData),
                     free: cpu.load(self.free.as_ptr().byte_add(offset)),
                     ends: cpu.and(ends, cpu.load(real.cast())),
                 };
@@ -129,15 +133,16 @@ impl<S: Cells> Page<S> {
         &mut self,
         cpu: R,
         registers: &mut &'a [T],
-        states_of: impl Fn(&'a T) -> States<R::Vector, S>,
+        states_of: impl Fn(&'a T) -> StateVector<R::Vector, S>,
     ) {
-        let (mut length, mut left) = (self.length, *registers);
+        let mut length = self.length;
+        let mut left = *registers;
         let width = 4 * R::COUNT / S::BYTES;
         // Each store's address depends on the load before it, so a group's loads all go first.
         while length <= Self::CAPACITY - GROUP * width
             && let Some((group, rest)) = left.split_first_chunk::<GROUP>()
         {
-            let mut loaded = [States::none(cpu); GROUP];
+            let mut loaded = [StateVector::none(cpu); GROUP];
             for (states, register) in loaded.iter_mut().zip(group) {
                 *states = states_of(register);
             }
@@ -166,10 +171,10 @@ impl<S: Cells> Page<S> {
         &mut self,
         cpu: R,
         length: usize,
-        States { boards: Boards(boards, _), free, ends }: States<R::Vector, S>,
+        StateVector { boards: BoardOffsets(boards, _), free, ends }: StateVector<R::Vector, S>,
     ) -> usize {
         let to = [self.boards.as_mut_ptr(), self.free.as_mut_ptr(), self.ends.as_mut_ptr()];
-        // SAFETY: the caller vouches for the room. Packing writes only zeros and the names of
+        // SAFETY: the caller vouches for the room. Packing writes only zeros and the offsets of
         // boards to the first field.
         unsafe {
             if S::BYTES == 2 {
@@ -185,12 +190,12 @@ impl<S: Cells> Page<S> {
     }
 }
 
-/// The records of a register of boards, as a register for each plane.
+/// Loads the record of each board in a register, and transposes them into a register for each plane.
 ///
 /// # Safety
-/// `boards` must point to a register's length of [`Page::boards`].
+/// `boards` must point to a register's length of [`StatePage::boards`].
 #[inline(always)]
-unsafe fn gather<R: Register, S: Cells>(
+unsafe fn gather<R: Register, S: CellSet>(
     cpu: R,
     boards: *const S,
     records: &Records<S>,
@@ -215,6 +220,7 @@ unsafe fn gather<R: Register, S: Cells>(
         return cpu.transpose_halves(rows);
     }
     let [a, b, c, d, e, f, g, h] = rows;
-    let ([a, b, c, d], [e, f, g, h]) = (cpu.transpose([a, b, c, d]), cpu.transpose([e, f, g, h]));
+    let [a, b, c, d] = cpu.transpose([a, b, c, d]);
+    let [e, f, g, h] = cpu.transpose([e, f, g, h]);
     [a, b, c, d, e, f, g, h]
 }

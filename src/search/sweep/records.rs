@@ -1,26 +1,32 @@
-//! Boards as the sweep sees them. A board's *record* is eight sets of cells, its *planes*.
+//! Boards as the sweep sees them. A board's *record* is eight sets of cells, called its *planes*.
 //!
-//! Each kind of tile has a *code*, which is three of the planes. A cell is in the planes of its
-//! tile's code, so the cells that hold a tile are those in all three.
+//! A set for each letter would make a record too large to fetch for every state. So each kind of
+//! tile gets a *code*, which is three of the eight planes, and a cell is put in the three planes of
+//! its tile's code. No two codes are the same, so the cells that are in all three planes of a code
+//! are exactly those that hold its tile.
 
-use super::cell_set::Cells;
+use super::cell_set::CellSet;
 use crate::board::{Board, TileId};
 use crate::dictionary::{SYMBOLS, Trie};
 use crate::rules::Rules;
 use crate::search::spelling::{Speller, Spelling};
 
-/// The most boards in a block. Twice a position fits 16 bits.
+/// The most boards in a block. A page stores twice a position, which must fit 16 bits.
 pub(in crate::search) const MAX_BOARDS: usize = 1 << 15;
 pub(super) const PLANES: usize = 8;
-/// Every code starts with one of this many planes, so clearing a cell from these hides it.
+/// Every code has one of the first four planes. Clearing a cell from just those four therefore takes
+/// it out of the cells of every tile.
 pub(super) const LEADING_PLANES: usize = 4;
 
-pub(super) type Code = [u8; 3];
+pub(super) type PlaneCode = [u8; 3];
 pub(super) type Records<S> = [[S; PLANES]; MAX_BOARDS];
 
-/// First a code for each symbol alone, then some for other tiles.
-pub(super) const CODES: [Code; 52] = {
-    let (mut codes, mut count, mut planes) = ([[0; 3]; 52], 0, 0u32);
+/// Every choice of three planes that has a leading one. The first 32 stand for the symbols of the
+/// trie, and the rest are given out to long tiles as a block meets them.
+pub(super) const CODES: [PlaneCode; 52] = {
+    let mut codes = [[0; 3]; 52];
+    let mut count = 0;
+    let mut planes = 0u32;
     while planes < 1 << PLANES {
         let first = planes.trailing_zeros();
         if planes.count_ones() == 3 && (first as usize) < LEADING_PLANES {
@@ -33,16 +39,16 @@ pub(super) const CODES: [Code; 52] = {
     codes
 };
 
-/// A way to read a tile that is not just one symbol: a long tile, a character of several symbols,
-/// or either reading of a Q.
+/// A reading of a tile that has several symbols, such as Qu, and so has a code of its own. A Q that
+/// may be Qu has two of these, with the same code.
 #[derive(Clone, Copy)]
-pub(super) struct Reading {
+pub(super) struct LongReading {
     spelling: Spelling,
     length: usize,
-    pub code: Code,
+    pub code: PlaneCode,
 }
 
-impl Reading {
+impl LongReading {
     #[inline(always)]
     pub(super) fn symbols(&self) -> &[u8] {
         &self.spelling.symbols[..self.length]
@@ -53,10 +59,10 @@ impl Reading {
 #[derive(Default)]
 pub(super) struct Coder {
     speller: Speller,
-    /// For each tile id of the current board, 1 in the planes of its code.
+    /// For each tile id of the current board, 1 for each plane of its code and 0 for the others.
     marks: Vec<[u32; PLANES]>,
     /// At most [`Self::MAX_READINGS`].
-    pub readings: Vec<Reading>,
+    pub readings: Vec<LongReading>,
 }
 
 impl Coder {
@@ -68,14 +74,15 @@ impl Coder {
         self.readings.clear();
     }
 
-    /// `None` if the board has a tile that no code is left for.
+    /// The board's record, or `None` if it has a tile that is too long or that no code is left for.
     #[inline]
-    pub(super) fn record<S: Cells>(
+    pub(super) fn record<S: CellSet>(
         &mut self,
         trie: &Trie,
         board: &Board,
         rules: &Rules,
     ) -> Option<[S; PLANES]> {
+        // The fixed ids keep their codes for the whole block, but a palette is one board's own.
         self.marks.truncate(TileId::FIRST_IN_PALETTE.0 as usize);
         if self.marks.len() < board.tiles().id_count() {
             self.speller.prepare(trie, board, rules);
@@ -101,7 +108,8 @@ impl Coder {
         Some(std::array::from_fn(|plane| code.contains(&(plane as u8)).into()))
     }
 
-    fn long_code(&mut self, spelling: Spelling) -> Option<Code> {
+    /// The code of a long tile, which is given out now if the block has not met that tile.
+    fn long_code(&mut self, spelling: Spelling) -> Option<PlaneCode> {
         if let Some(known) = self.readings.iter().find(|known| known.spelling == spelling) {
             return Some(known.code);
         }
@@ -111,7 +119,7 @@ impl Coder {
             return None;
         }
         let code = CODES[SYMBOLS + self.readings.len()];
-        self.readings.extend(lengths.map(|length| Reading { spelling, length, code }));
+        self.readings.extend(lengths.map(|length| LongReading { spelling, length, code }));
         Some(code)
     }
 }

@@ -1,6 +1,6 @@
-//! The neighbours of sets of cells, by shifts.
+//! The neighbours of a whole register of sets of cells, found by shifting each set along both axes.
 
-use super::cell_set::Cells;
+use super::cell_set::CellSet;
 use crate::board::{Axis, Topology};
 use crate::search::cpu::Register;
 
@@ -25,7 +25,7 @@ pub(super) struct Spread<R: Register> {
 
 impl<R: Register> Spread<R> {
     #[inline(always)]
-    pub(super) fn new<S: Cells>(cpu: R, topology: Topology) -> Self {
+    pub(super) fn new<S: CellSet>(cpu: R, topology: Topology) -> Self {
         let all = u32::MAX >> (32 - topology.rows * topology.columns);
         let [across, down] = topology.axes();
         Self {
@@ -37,7 +37,7 @@ impl<R: Register> Spread<R> {
     }
 
     #[inline(always)]
-    fn shifts<S: Cells>(cpu: R, axis: Axis, all: u32) -> Shifts<R::Vector> {
+    fn shifts<S: CellSet>(cpu: R, axis: Axis, all: u32) -> Shifts<R::Vector> {
         let Axis { step, span, first, last } = axis;
         Shifts {
             step,
@@ -52,6 +52,7 @@ impl<R: Register> Spread<R> {
     /// `cells`, with every cell that is one move from any of them.
     #[inline(always)]
     pub(super) fn around(&self, cpu: R, cells: R::Vector) -> R::Vector {
+        // A diagonal move is a move across and then one down.
         let wider = cpu.or(cells, self.along(cpu, &self.across, cells));
         cpu.or(wider, self.along(cpu, &self.down, if self.has_diagonals { wider } else { cells }))
     }

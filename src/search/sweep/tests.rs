@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::{Keep, Setting, Sweep};
+use super::{Keep, Sweep, SweepContext};
 use crate::board::Board;
 use crate::cancel::Cancel;
 use crate::dictionary::{Dictionary, DictionaryBuilder};
@@ -29,11 +29,13 @@ fn swept(
     dictionary: &Dictionary,
     cancel: &Cancel,
 ) -> Vec<Option<Totals>> {
-    let (rules, trie) = (&Rules::classic(), dictionary.trie().unwrap().unwrap());
-    let (mut sweep, mut all) = (Sweep::new(Cpu::Portable, rules), Vec::new());
+    let rules = &Rules::classic();
+    let trie = dictionary.trie().unwrap().unwrap();
+    let mut sweep = Sweep::new(Cpu::Portable, rules);
+    let mut all = Vec::new();
     while all.len() < boards.len() {
-        let setting = Setting { trie, dictionary, rules, cancel };
-        let length = sweep.run_on(cpu, setting, &boards[all.len()..], Keep::Totals);
+        let context = SweepContext { trie, dictionary, rules, cancel };
+        let length = sweep.run_on(cpu, context, &boards[all.len()..], Keep::Totals);
         all.extend((0..length).map(|at| sweep.totals(at)));
     }
     all
@@ -52,7 +54,8 @@ fn the_sweep_is_right_at_every_width_and_around_a_full_page() {
         ["pers/lat[qu]/sine/ters", "dogs/eset/tate/amin"],
         ["sepesdsr/aeintemr/alsdt.gq/ocin[th]ers"; 2],
     ] {
-        let (boards, wanted) = (texts.map(board), texts.map(|text| walked(&board(text), &words)));
+        let boards = texts.map(board);
+        let wanted = texts.map(|text| walked(&board(text), &words));
         assert!(wanted[0].unwrap().count > 10);
         for count in [255, 256, 257, 511, 512, 513] {
             let boards: Vec<_> = boards.iter().cycle().take(count).cloned().collect();
@@ -89,7 +92,7 @@ fn boards_are_left_out_once_the_codes_for_long_tiles_are_used_up() {
 fn a_cancelled_block_gives_no_totals() {
     static QUESTIONS: AtomicUsize = AtomicUsize::new(0);
     let cancel = Cancel::when(|| QUESTIONS.fetch_add(1, Ordering::Relaxed) == 1);
-    let (common, boards) =
-        (Dictionary::built_in("en-common").unwrap(), vec![board("perslatgsineters"); 4096]);
+    let common = Dictionary::built_in("en-common").unwrap();
+    let boards = vec![board("perslatgsineters"); 4096];
     assert_eq!(swept(Model::<4>, &boards, &common, &cancel), [None; 4096]);
 }

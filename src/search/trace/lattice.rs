@@ -9,12 +9,12 @@ use crate::search::grid::Grid;
 
 /// A cell of the board, and the characters of a word that it spells.
 #[derive(Clone, Copy, PartialEq)]
-pub(in crate::search) struct Pin {
+pub(in crate::search) struct PinnedTile {
     pub cell: CellIndex,
     pub stretch: (usize, usize),
 }
 
-impl Pin {
+impl PinnedTile {
     pub(in crate::search) fn is_first(self) -> bool {
         self.stretch.0 == 0
     }
@@ -26,17 +26,17 @@ pub(in crate::search) fn pins(
     word: &[char],
     ends: Vec<CellIndex>,
     meter: &mut Meter,
-) -> Result<Vec<Pin>, Halt> {
+) -> Result<Vec<PinnedTile>, Halt> {
     let layers = layers_back_from(ends, grid, word, &|_| true, meter)?;
     let Lattice { placements, cells, .. } = Lattice::forwards(&layers, grid, word, meter)?;
     Ok(placements
         .iter()
-        .map(|tile| Pin { cell: cells[tile.cell], stretch: tile.stretch })
+        .map(|tile| PinnedTile { cell: cells[tile.cell], stretch: tile.stretch })
         .collect())
 }
 
 /// One tile spelling one stretch of the word.
-pub(super) struct Placement {
+pub(super) struct TilePlacement {
     /// An index into [`Lattice::cells`].
     pub cell: usize,
     /// The characters that it spells.
@@ -48,7 +48,7 @@ pub(super) struct Placement {
 
 /// `next` always points to a higher index.
 pub(super) struct Lattice {
-    pub placements: Vec<Placement>,
+    pub placements: Vec<TilePlacement>,
     /// Where a search starts.
     pub entries: Vec<u32>,
     /// The board cells that lie on some path.
@@ -63,12 +63,12 @@ impl Lattice {
         grid: Grid,
         word: &[char],
         ends: Vec<CellIndex>,
-        allows: &dyn Fn(Pin) -> bool,
+        allows: &dyn Fn(PinnedTile) -> bool,
         meter: &mut Meter,
     ) -> Result<Self, Halt> {
         let layers = layers_back_from(ends, grid, word, allows, meter)?;
         let mut lattice = Self::forwards(&layers, grid, word, meter)?;
-        let is_last = |placement: &&Placement| placement.stretch.1 == word.len();
+        let is_last = |placement: &&TilePlacement| placement.stretch.1 == word.len();
         if lattice.placements.iter().filter(is_last).count() < lattice.entries.len() {
             lattice.reverse();
         }
@@ -112,7 +112,7 @@ impl Lattice {
                     lattice.cells.len() - 1
                 });
                 let value = grid.value(cell, &word[start..end]);
-                lattice.placements.push(Placement {
+                lattice.placements.push(TilePlacement {
                     cell: cell_index,
                     stretch: (start, end),
                     value,
@@ -149,7 +149,7 @@ fn layers_back_from(
     ends: Vec<CellIndex>,
     grid: Grid,
     word: &[char],
-    allows: &dyn Fn(Pin) -> bool,
+    allows: &dyn Fn(PinnedTile) -> bool,
     meter: &mut Meter,
 ) -> Result<Vec<Vec<CellIndex>>, Halt> {
     /// A placement is as large as this many of a chain's states.
@@ -164,7 +164,7 @@ fn layers_back_from(
         layer.sort_unstable();
         layer.dedup();
         let start_of = |cell| end - span(grid, cell, &word[..end]).expect("it matched");
-        layer.retain(|&cell| allows(Pin { cell, stretch: (start_of(cell), end) }));
+        layer.retain(|&cell| allows(PinnedTile { cell, stretch: (start_of(cell), end) }));
         layer.shrink_to_fit();
         held += layer.len();
         meter.charge(64 * layer.len())?;

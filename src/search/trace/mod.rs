@@ -10,7 +10,7 @@ mod thorough;
 mod tiny;
 
 use self::lattice::Lattice;
-pub(super) use self::lattice::{Pin, pins};
+pub(super) use self::lattice::{PinnedTile, pins};
 pub(super) use self::quick::QuickTracer;
 use self::shapes::Shapes;
 use super::budget::{Halt, Meter};
@@ -32,7 +32,7 @@ struct Frame {
     value: PathValue,
 }
 
-/// Backtracking took too long.
+/// Plain backtracking used up the steps that it was allowed.
 pub(super) struct Thrashing;
 
 #[derive(Clone, Default)]
@@ -42,7 +42,7 @@ pub(super) struct Tracer {
     /// The cells of the best path found, from the first letter.
     path: Vec<CellIndex>,
     shapes: Shapes,
-    states: tiny::States,
+    states: tiny::SeenStates,
 }
 
 impl Tracer {
@@ -50,7 +50,7 @@ impl Tracer {
         &self.path
     }
 
-    /// Must be called between boards.
+    /// Drops the paths that it remembers. It must be called between boards.
     pub(super) fn forget(&mut self) {
         self.shapes.clear();
     }
@@ -87,7 +87,9 @@ impl Tracer {
         word: &[char],
         meter: &mut Meter,
     ) -> Result<Option<u64>, Halt> {
-        let (mut steps, mut best, mut path) = (0, None, std::mem::take(&mut self.path));
+        let mut steps = 0;
+        let mut best = None;
+        let mut path = std::mem::take(&mut self.path);
         let keep_best = |places: &[Place], points| {
             if best < Some(points) {
                 best = Some(points);
@@ -113,7 +115,7 @@ impl Tracer {
         grid: Grid,
         word: &[char],
         ends: Vec<CellIndex>,
-        allows: &dyn Fn(Pin) -> bool,
+        allows: &dyn Fn(PinnedTile) -> bool,
         meter: &mut Meter,
     ) -> Result<Option<u64>, Halt> {
         let lattice = Lattice::new(grid, word, ends, allows, meter)?;

@@ -84,7 +84,9 @@ impl QuickTracer {
     /// Returns where the path starts in `cells`.
     #[inline(always)]
     fn search(&mut self, board: &Board, bytes: &[u8]) -> Option<usize> {
-        let (mut at, mut used, mut left) = (MAX_CELLS, 0, bytes.len());
+        let mut at = MAX_CELLS;
+        let mut used = 0;
+        let mut left = bytes.len();
         let mut untried = self.ending[usize::from(*bytes.last()?)];
         // A character is at most four bytes.
         for _ in 0..PATIENCE_PER_CHARACTER * bytes.len().div_ceil(4) {

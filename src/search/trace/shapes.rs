@@ -1,4 +1,4 @@
-//! Remembers hard words by their shape.
+//! Remembers the paths of hard words by their *shape*: the word with `?` for each letter that needs a blank.
 //!
 //! Letters that only a blank can spell are all alike to a board, so where it has many blanks
 //! thousands of words share one search.
@@ -10,22 +10,22 @@ use crate::search::grid::Grid;
 
 /// A search of fewer steps is as quickly done again.
 const WORTHWHILE_STEPS: u64 = 100;
-/// This many take some 15 MB.
+/// This many shapes take some 15 MB.
 const MAX_SHAPES: usize = 100_000;
 
 #[derive(Clone)]
-pub(super) struct Outcome {
+pub(super) struct TracedShape {
     /// `None` if there is no path.
     pub points: Option<u64>,
     pub path: Box<[CellIndex]>,
-    /// They are charged for each word, so that the budget is the same at any thread count.
+    /// The steps of the search. They are charged for each word, so that the budget is the same at any thread count.
     pub steps: u64,
 }
 
 #[derive(Clone, Default)]
 pub(super) struct Shapes {
-    known: HashMap<Box<str>, Outcome>,
-    /// That of the word last looked up.
+    known: HashMap<Box<str>, TracedShape>,
+    /// The shape of the word that was last looked up.
     shape: String,
 }
 
@@ -36,7 +36,7 @@ impl Shapes {
         }
     }
 
-    pub(super) fn look_up(&mut self, grid: Grid, word: &[char]) -> Option<&Outcome> {
+    pub(super) fn look_up(&mut self, grid: Grid, word: &[char]) -> Option<&TracedShape> {
         self.shape.clear();
         // To explain a miss, a guess is traced again with reuse.
         self.shape.extend(grid.rules.reuse.then_some('*'));
@@ -47,7 +47,7 @@ impl Shapes {
     /// Keeps the outcome for the word last looked up.
     pub(super) fn keep(&mut self, points: Option<u64>, path: &[CellIndex], steps: u64) {
         if steps >= WORTHWHILE_STEPS && self.known.len() < MAX_SHAPES {
-            let outcome = Outcome { points, path: path.into(), steps };
+            let outcome = TracedShape { points, path: path.into(), steps };
             self.known.insert(self.shape.as_str().into(), outcome);
         }
     }

@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::lattice::Lattice;
-use super::tiny::{Prospects, States};
+use super::tiny::{CellsAhead, SeenStates};
 use crate::board::CellIndex;
 use crate::rules::PathValue;
 use crate::search::budget::{Halt, Meter, UNBUDGETED_CELLS};
@@ -17,7 +17,7 @@ pub(super) fn trace(
     grid: Grid,
     lattice: Lattice,
     length: usize,
-    states: &mut States,
+    states: &mut SeenStates,
     meter: &mut Meter,
     path: &mut Vec<CellIndex>,
 ) -> Result<Option<u64>, Halt> {
@@ -26,15 +26,15 @@ pub(super) fn trace(
         return Ok(None);
     }
     let is_tiny = !reuse && grid.board.cell_count() <= UNBUDGETED_CELLS;
-    let prospects = is_tiny.then(|| Prospects::new(&lattice));
-    let mut search = Backtracker::new(&lattice, reuse, prospects.as_ref());
-    // One early wrong turn can cost for ever, so a fruitless search starts again in another order,
-    // with more patience. The last one is complete, so a "no" is still certain.
+    let cells_ahead = is_tiny.then(|| CellsAhead::new(&lattice));
+    let mut search = Backtracker::new(&lattice, reuse, cells_ahead.as_ref());
+    // One early wrong turn can take exponential time to undo, so a search that finds nothing restarts
+    // in another order, with more steps. The last one is complete, so a "no" is still certain.
     while !search.run(meter)? {
         search.round += 1;
         // A word that is not found at once most likely has no path.
-        if let Some(prospects) = prospects.as_ref().filter(|_| search.round == 1)
-            && !states.has_path(&lattice, prospects, meter)?
+        if let Some(cells_ahead) = cells_ahead.as_ref().filter(|_| search.round == 1)
+            && !states.has_path(&lattice, cells_ahead, meter)?
         {
             return Ok(None);
         }
@@ -48,8 +48,8 @@ pub(super) fn trace(
     Ok(Some(points))
 }
 
-/// Whether each point of the word at which every path changes tile can have a cell of its own.
-/// This bipartite matching is the strong form of counting letters.
+/// Whether each position of the word at which every path changes tile can have a cell of its own.
+/// It is a bipartite matching by augmenting paths, which rules out more than counting letters would.
 fn has_enough_cells(lattice: &Lattice, length: usize, meter: &mut Meter) -> Result<bool, Halt> {
     let mut choices = vec![Vec::new(); length + 1];
     let mut straddled = vec![false; length + 1];
@@ -63,7 +63,8 @@ fn has_enough_cells(lattice: &Lattice, length: usize, meter: &mut Meter) -> Resu
     // For each cell, the point whose search last saw it and the point that wanted it.
     let mut wanted = vec![(0, 0); lattice.cells.len()];
     for point in (1..=length).filter(|&point| !straddled[point]) {
-        let (mut queue, mut free) = (vec![point], None);
+        let mut queue = vec![point];
+        let mut free = None;
         while free.is_none()
             && let Some(asker) = queue.pop()
         {
@@ -90,7 +91,7 @@ fn has_enough_cells(lattice: &Lattice, length: usize, meter: &mut Meter) -> Resu
 
 /// The most that a path from a placement on can be worth, and the fewest tiles that it can take.
 #[derive(Clone, Copy)]
-struct Outlook {
+struct Bounds {
     ceiling: PathValue,
     tiles: usize,
 }
@@ -98,28 +99,28 @@ struct Outlook {
 struct Backtracker<'a> {
     lattice: &'a Lattice,
     reuse: bool,
-    outlooks: Vec<Outlook>,
+    bounds: Vec<Bounds>,
     /// The product of all word multipliers, which a path without reuse cannot pass.
     top_multiplier: u64,
     used: Vec<bool>,
-    /// Only on a tiny board.
-    prospects: Option<&'a Prospects>,
+    /// This is worked out only for a board of up to 16 cells.
+    cells_ahead: Option<&'a CellsAhead>,
     /// The most letter points seen at a placement with a given multiplier and cells in the way.
     visited: HashMap<(u32, u64, usize), u64>,
-    /// Which sweep last saw each placement and each cell.
-    swept: (Vec<u64>, Vec<u64>),
-    sweeps: u64,
+    /// Which flood fill of [`Self::can_finish`] last saw each placement and each cell.
+    visited_by: (Vec<u64>, Vec<u64>),
+    floods: u64,
     round: u32,
     best: Option<(u64, Vec<u32>)>,
 }
 
 impl<'a> Backtracker<'a> {
-    fn new(lattice: &'a Lattice, reuse: bool, prospects: Option<&'a Prospects>) -> Self {
-        let mut outlooks =
-            vec![Outlook { ceiling: PathValue::EMPTY, tiles: 0 }; lattice.placements.len()];
+    fn new(lattice: &'a Lattice, reuse: bool, cells_ahead: Option<&'a CellsAhead>) -> Self {
+        let mut bounds =
+            vec![Bounds { ceiling: PathValue::EMPTY, tiles: 0 }; lattice.placements.len()];
         let mut multipliers = vec![1; lattice.cells.len()];
         for (index, placement) in lattice.placements.iter().enumerate().rev() {
-            let onward = placement.next.iter().map(|&next| outlooks[next as usize]);
+            let onward = placement.next.iter().map(|&next| bounds[next as usize]);
             let ceiling = PathValue {
                 letter_points: onward
                     .clone()
@@ -133,20 +134,20 @@ impl<'a> Backtracker<'a> {
                     .unwrap_or(1),
             };
             let tiles = 1 + onward.map(|next| next.tiles).min().unwrap_or(0);
-            outlooks[index] = Outlook { ceiling: ceiling.and(placement.value), tiles };
+            bounds[index] = Bounds { ceiling: ceiling.and(placement.value), tiles };
             multipliers[placement.cell] = placement.value.word_multiplier;
         }
         let product = multipliers.into_iter().fold(1, u64::saturating_mul);
         Self {
             lattice,
             reuse,
-            outlooks,
+            bounds,
             top_multiplier: if reuse { u64::MAX } else { product },
             used: vec![false; lattice.cells.len()],
-            prospects,
+            cells_ahead,
             visited: HashMap::new(),
-            swept: (vec![0; lattice.placements.len()], vec![0; lattice.cells.len()]),
-            sweeps: 0,
+            visited_by: (vec![0; lattice.placements.len()], vec![0; lattice.cells.len()]),
+            floods: 0,
             round: 0,
             best: None,
         }
@@ -157,7 +158,8 @@ impl<'a> Backtracker<'a> {
         let mut patience = 200u64.saturating_mul(2u64.saturating_pow(self.round / 2));
         self.used.fill(false);
         let lattice = self.lattice;
-        let (mut path, mut values) = (Vec::new(), vec![PathValue::EMPTY]);
+        let mut path = Vec::new();
+        let mut values = vec![PathValue::EMPTY];
         // Placements to try, each with the length of the path before it.
         let mut pending = Vec::new();
         self.offer(&lattice.entries, 0, &mut pending);
@@ -186,7 +188,7 @@ impl<'a> Backtracker<'a> {
         Ok(true)
     }
 
-    /// Queues the free choices. The richest is tried first, then the one with the fewest ways on,
+    /// Queues the free choices. The highest-scoring is tried first, then the one with the fewest ways on,
     /// which is the one that would otherwise be stranded.
     fn offer(&self, choices: &[u32], depth: usize, pending: &mut Vec<(u32, usize)>) {
         let placements = &self.lattice.placements;
@@ -197,7 +199,7 @@ impl<'a> Backtracker<'a> {
             let ways_on = placements[index as usize].next.iter().filter(is_free).count();
             let scrambled =
                 xxhash_rust::xxh3::xxh3_64_with_seed(&index.to_le_bytes(), self.round.into());
-            (self.outlooks[index as usize].ceiling.points(), Reverse(ways_on), scrambled)
+            (self.bounds[index as usize].ceiling.points(), Reverse(ways_on), scrambled)
         });
     }
 
@@ -207,39 +209,39 @@ impl<'a> Backtracker<'a> {
         before: PathValue,
         meter: &mut Meter,
     ) -> Result<bool, Halt> {
-        let mut ceiling = before.and(self.outlooks[index as usize].ceiling);
+        let mut ceiling = before.and(self.bounds[index as usize].ceiling);
         ceiling.word_multiplier = ceiling.word_multiplier.min(self.top_multiplier);
         // Until a path is known, skipping a state would move the restarts, and so change the path.
-        let prospects = self.prospects.filter(|_| self.best.is_some());
+        let cells_ahead = self.cells_ahead.filter(|_| self.best.is_some());
         let mut in_the_way = 0;
-        if let Some(prospects) = prospects {
+        if let Some(cells_ahead) = cells_ahead {
             let placement = &self.lattice.placements[index as usize];
             let used = self.used.iter().rfold(0, |set, &is_used| set << 1 | usize::from(is_used));
             let used = used | 1 << placement.cell;
-            let most = before.and(placement.value).and(prospects.ceiling(index as usize, used));
+            let most = before.and(placement.value).and(cells_ahead.ceiling(index as usize, used));
             ceiling.letter_points = ceiling.letter_points.min(most.letter_points);
             ceiling.word_multiplier = ceiling.word_multiplier.min(most.word_multiplier);
-            in_the_way = prospects.in_the_way(index as usize, used);
+            in_the_way = cells_ahead.in_the_way(index as usize, used);
         }
         if self.best.as_ref().is_some_and(|(points, _)| ceiling.points() <= *points) {
             return Ok(false);
         }
-        if self.reuse || prospects.is_some() {
+        if self.reuse || cells_ahead.is_some() {
             meter.hold(4 * self.visited.len())?;
             let most = self.visited.entry((index, before.word_multiplier, in_the_way)).or_insert(0);
             let is_better = *most <= before.letter_points;
             *most = (*most).max(before.letter_points + 1);
             return Ok(is_better);
         }
-        // Once a path is known, the ceiling prunes at far less cost than a sweep.
+        // Once a path is known, the ceiling prunes at far less cost than a flood fill.
         Ok(self.best.is_some() || self.can_finish(index, meter)?)
     }
 
     /// Whether the free cells connect a placement to the far end, and are enough for the rest.
     fn can_finish(&mut self, from: u32, meter: &mut Meter) -> Result<bool, Halt> {
-        self.sweeps += 1;
+        self.floods += 1;
         let placements = &self.lattice.placements;
-        let needed = self.outlooks[from as usize].tiles;
+        let needed = self.bounds[from as usize].tiles;
         let own_cell = placements[from as usize].cell;
         let mut queue = vec![from];
         let mut cells = 0;
@@ -249,15 +251,16 @@ impl<'a> Backtracker<'a> {
             meter.charge(1 + placement.next.len())?;
             arrives |= placement.next.is_empty();
             cells += usize::from(
-                std::mem::replace(&mut self.swept.1[placement.cell], self.sweeps) != self.sweeps,
+                std::mem::replace(&mut self.visited_by.1[placement.cell], self.floods)
+                    != self.floods,
             );
             if arrives && cells >= needed {
                 return Ok(true);
             }
             for &next in &placement.next {
                 let cell = placements[next as usize].cell;
-                let is_new =
-                    std::mem::replace(&mut self.swept.0[next as usize], self.sweeps) != self.sweeps;
+                let is_new = std::mem::replace(&mut self.visited_by.0[next as usize], self.floods)
+                    != self.floods;
                 queue.extend((is_new && !self.used[cell] && cell != own_cell).then_some(next));
             }
         }

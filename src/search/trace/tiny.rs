@@ -1,12 +1,12 @@
 //! Help for a board of up to 16 cells, where a set of cells is small enough to be a state.
 
-use super::lattice::{Lattice, Placement};
+use super::lattice::{Lattice, TilePlacement};
 use crate::rules::PathValue;
 use crate::search::bits;
 use crate::search::budget::{Halt, Meter, UNBUDGETED_CELLS};
 
 /// What the rest of a path could still use.
-pub(super) struct Prospects {
+pub(super) struct CellsAhead {
     /// For each placement, the cells that a path may go on to. No others matter there.
     ahead: Vec<usize>,
     /// The most that each cell adds.
@@ -15,12 +15,14 @@ pub(super) struct Prospects {
     valuable: usize,
 }
 
-impl Prospects {
+impl CellsAhead {
     pub(super) fn new(lattice: &Lattice) -> Self {
         let placements = &lattice.placements;
         let mut ahead = vec![0; placements.len()];
-        let (mut values, mut valuable) = ([PathValue::EMPTY; UNBUDGETED_CELLS], 0);
-        for (index, Placement { cell, value, next, .. }) in placements.iter().enumerate().rev() {
+        let mut values = [PathValue::EMPTY; UNBUDGETED_CELLS];
+        let mut valuable = 0;
+        for (index, TilePlacement { cell, value, next, .. }) in placements.iter().enumerate().rev()
+        {
             let onward = next.iter().map(|&next| next as usize);
             ahead[index] =
                 onward.fold(0, |cells, next| cells | ahead[next] | 1 << placements[next].cell);
@@ -45,18 +47,18 @@ impl Prospects {
 
 /// A bit for each placement with each set of used cells.
 #[derive(Clone, Default)]
-pub(super) struct States {
+pub(super) struct SeenStates {
     seen: Vec<u64>,
     /// The words of `seen` that are not zero.
     touched: Vec<usize>,
 }
 
-impl States {
+impl SeenStates {
     /// Whether the word has any path, trying each state once.
     pub(super) fn has_path(
         &mut self,
         lattice: &Lattice,
-        prospects: &Prospects,
+        cells_ahead: &CellsAhead,
         meter: &mut Meter,
     ) -> Result<bool, Halt> {
         let placements = &lattice.placements;
@@ -69,7 +71,7 @@ impl States {
             if placement.next.is_empty() {
                 return Ok(true);
             }
-            let used = prospects.in_the_way(index, before | 1 << placement.cell);
+            let used = cells_ahead.in_the_way(index, before | 1 << placement.cell);
             if self.insert(index << UNBUDGETED_CELLS | used) {
                 meter.charge(placement.next.len())?;
                 let free = onward(index).filter(|&next| used >> placements[next].cell & 1 == 0);

@@ -11,7 +11,7 @@ use super::Model;
 use crate::search::cpu::{Lanes, Register, simd128};
 
 /// Each operation's name and result.
-type Results = Vec<(&'static str, Vec<u32>)>;
+type OperationResults = Vec<(&'static str, Vec<u32>)>;
 
 /// Inputs that depend only on the seed, with many halves of all zeros or all ones.
 fn inputs(seed: u64) -> [u32; 64] {
@@ -34,13 +34,14 @@ fn packed<R: Register>(cpu: R, chosen: u32, vector: R::Vector) -> Vec<u32> {
     lanes
 }
 
-fn of_register<R: Register>(cpu: R, seed: u64) -> Results {
+fn of_register<R: Register>(cpu: R, seed: u64) -> OperationResults {
     let table = inputs(seed);
     // SAFETY: the last row starts at 42, which leaves more than 16 lanes.
     let rows: [_; 8] = from_fn(|row| unsafe { cpu.load(table[6 * row..].as_ptr()) });
     // SAFETY: the last part starts at 33.
     let parts = unsafe { cpu.load_parts(|part| table[11 * part..].as_ptr()) };
-    let (a, b) = (rows[0], rows[3]);
+    let a = rows[0];
+    let b = rows[3];
     let lanes = |vector| packed(cpu, u32::MAX, vector);
     let mut halves = [[0; 33]; 3];
     let to = halves.each_mut().map(|field| field.as_mut_ptr());
@@ -67,9 +68,10 @@ fn of_register<R: Register>(cpu: R, seed: u64) -> Results {
     ]
 }
 
-fn of_lanes<L: Lanes>(cpu: L, seed: u64) -> Results {
+fn of_lanes<L: Lanes>(cpu: L, seed: u64) -> OperationResults {
     let table = inputs(seed);
-    let (a, b) = (cpu.read(&table), cpu.read(&table[16..]));
+    let a = cpu.read(&table);
+    let b = cpu.read(&table[16..]);
     let single_bits = cpu.read(&table.map(|value| 1 << (value % 32)));
     let lanes = |vector| {
         let mut lanes = vec![0; L::COUNT];
@@ -90,7 +92,7 @@ fn of_lanes<L: Lanes>(cpu: L, seed: u64) -> Results {
     [of_register(cpu, seed), more].concat()
 }
 
-fn assert_alike(found: impl Fn(u64) -> Results, wanted: impl Fn(u64) -> Results) {
+fn assert_alike(found: impl Fn(u64) -> OperationResults, wanted: impl Fn(u64) -> OperationResults) {
     for seed in 0..200 {
         for (found, wanted) in found(seed).into_iter().zip(wanted(seed)) {
             assert_eq!(found, wanted, "seed {seed}");
@@ -126,8 +128,8 @@ fn each_avx512_operation_matches_the_model() {
 #[cfg_attr(lacks_avx512, ignore = "this processor lacks AVX-512")]
 fn avx512_lists_sums_in_the_order_of_their_bits() {
     let cpu = crate::search::cpu::avx512::Avx512::detect().unwrap();
-    let (bases, offsets) =
-        (from_fn(|at| 1000 * at as u32), from_fn(|at| (at as u32).wrapping_sub(3)));
+    let bases = from_fn(|at| 1000 * at as u32);
+    let offsets = from_fn(|at| (at as u32).wrapping_sub(3));
     for chosen in [0, 1 << 63, 0xFFFF, 0x1_FFFF, 0xA5A5_0F0F_1234_8001, u64::MAX] {
         let mut sums = [0; 64];
         cpu.list_sums(chosen, [&bases, &offsets], &mut sums);

@@ -1,14 +1,14 @@
-//! The words that a sweep finds, entered against their boards.
+//! The words that a sweep finds. They arrive a word at a time, and are wanted a board at a time.
 
-use super::cell_set::Cells;
-use super::list::List;
+use super::cell_set::CellSet;
+use super::list::StateList;
 use super::records::MAX_BOARDS;
 use crate::dictionary::{Rank, WordTable};
 use crate::rules::Rules;
 use crate::search::Totals;
 
-/// An account has the count of words above this bit, and their score below. A trie has under 2²⁴
-/// words, and no length scores 2¹⁶.
+/// A board's totals are packed in one `u64`, so that a word costs one addition: the count from this
+/// bit up, and the score below. Both fit, as a trie has under 2²⁴ words and no length scores 2¹⁶.
 const COUNT_SHIFT: u32 = 40;
 
 /// A shorter word is copied at this fixed length, which is faster. Each board's text has room for that.
@@ -23,44 +23,45 @@ pub(in crate::search) enum Keep {
     Holders,
     /// Which words each board holds.
     Words,
-    /// The same, as text.
+    /// Which words each board holds, joined into text.
     Text,
 }
 
 /// A word, and how many boards hold it.
-struct Run {
+struct WordRun {
     rank: Rank,
     letters: u8,
     boards: u32,
 }
 
-pub(super) struct Ledger {
+pub(super) struct BlockResults {
     keep: Keep,
-    /// What a word of each length adds to an account.
-    credits: [u64; 256],
-    accounts: Box<[u64; MAX_BOARDS]>,
-    /// What each state's account is about to become.
-    balances: Vec<u64>,
-    runs: Vec<Run>,
+    /// What a word of each length adds to a board's packed totals.
+    increments: [u64; 256],
+    packed_totals: Box<[u64; MAX_BOARDS]>,
+    /// For each state of the current word, the new totals of its board.
+    updated: Vec<u64>,
+    /// The words found, in rank order, unless only totals are kept.
+    runs: Vec<WordRun>,
     /// The boards of each run in turn, with room to spare after the first `logged`.
     log: Vec<u16>,
     logged: usize,
     /// Each board's words in turn: a rank above a byte of length, or else the word and a space.
     words: Vec<u32>,
     text: Vec<u8>,
-    /// Where each board's are.
+    /// Where each board's part of `words` or `text` starts and ends.
     starts: Vec<u32>,
     ends: Vec<u32>,
 }
 
-impl Ledger {
+impl BlockResults {
     pub(super) fn new(rules: &Rules) -> Self {
-        let credit = |letters| 1 << COUNT_SHIFT | rules.scoring.length_points(letters);
+        let increment = |letters| 1 << COUNT_SHIFT | rules.scoring.length_points(letters);
         Self {
             keep: Keep::Totals,
-            credits: std::array::from_fn(credit),
-            accounts: vec![0; MAX_BOARDS].try_into().expect("it has that length"),
-            balances: Vec::new(),
+            increments: std::array::from_fn(increment),
+            packed_totals: vec![0; MAX_BOARDS].try_into().expect("it has that length"),
+            updated: Vec::new(),
             runs: Vec::new(),
             log: Vec::new(),
             logged: 0,
@@ -72,9 +73,9 @@ impl Ledger {
     }
 
     /// Starts a block.
-    pub(super) fn open(&mut self, boards: usize, keep: Keep) {
+    pub(super) fn start(&mut self, boards: usize, keep: Keep) {
         self.keep = keep;
-        self.accounts[..boards].fill(0);
+        self.packed_totals[..boards].fill(0);
         self.runs.clear();
         self.logged = 0;
     }
@@ -84,54 +85,62 @@ impl Ledger {
         self.logged
     }
 
-    /// Gives a word to the boards of a list. One that is there twice gets it once, without a branch,
-    /// since every new balance is worked out before any is stored.
-    pub(super) fn enter<S: Cells>(
+    /// Gives a word to the boards of a list. A board with several paths is in the list several times.
+    /// All new totals are worked out before any is stored, so it still gets the word once, with no branch.
+    pub(super) fn add_word<S: CellSet>(
         &mut self,
-        list: &List<S>,
+        list: &StateList<S>,
         letters: u8,
         rank: impl FnOnce() -> Rank,
     ) {
-        let (accounts, credit) = (&mut *self.accounts, self.credits[usize::from(letters)]);
-        self.balances.clear();
+        let packed_totals = &mut *self.packed_totals;
+        let increment = self.increments[usize::from(letters)];
+        self.updated.clear();
         for page in list.pages() {
-            self.balances.extend(page.positions().map(|board| accounts[board] + credit));
+            self.updated.extend(page.positions().map(|board| packed_totals[board] + increment));
         }
         let logs = matches!(self.keep, Keep::Words | Keep::Text);
-        if logs && self.log.len() < self.logged + self.balances.len() {
-            self.log.resize(self.logged + self.balances.len(), 0);
+        if logs && self.log.len() < self.logged + self.updated.len() {
+            self.log.resize(self.logged + self.updated.len(), 0);
         }
-        let (mut balances, log, mut holders) =
-            (&self.balances[..], &mut self.log[self.logged..], 0);
-        let mut store = |board: usize, &balance: &u64| {
-            usize::from(std::mem::replace(&mut accounts[board], balance) != balance)
+        let mut updated = &self.updated[..];
+        let log = &mut self.log[self.logged..];
+        let mut holders = 0;
+        // It returns 1 the first time that it meets a board, and 0 after that.
+        let mut store = |board: usize, &new_totals: &u64| {
+            usize::from(std::mem::replace(&mut packed_totals[board], new_totals) != new_totals)
         };
         for page in list.pages() {
-            let entries = page.positions().zip(balances);
-            balances = &balances[page.len()..];
+            let entries = page.positions().zip(updated);
+            updated = &updated[page.len()..];
             match self.keep {
-                Keep::Totals => entries.for_each(|(board, balance)| _ = store(board, balance)),
-                Keep::Holders => {
-                    entries.for_each(|(board, balance)| holders += store(board, balance))
+                Keep::Totals => {
+                    entries.for_each(|(board, new_totals)| _ = store(board, new_totals))
                 }
-                Keep::Words | Keep::Text => entries.for_each(|(board, balance)| {
+                Keep::Holders => {
+                    entries.for_each(|(board, new_totals)| holders += store(board, new_totals))
+                }
+                Keep::Words | Keep::Text => entries.for_each(|(board, new_totals)| {
                     log[holders] = board as u16;
-                    holders += store(board, balance);
+                    holders += store(board, new_totals);
                 }),
             }
         }
         if self.keep != Keep::Totals {
             self.logged += if logs { holders } else { 0 };
-            self.runs.push(Run { rank: rank(), letters, boards: holders as u32 });
+            self.runs.push(WordRun { rank: rank(), letters, boards: holders as u32 });
         }
     }
 
-    /// Ends a block. Words were entered in rank order, so each board's come out in that order.
-    pub(super) fn close(&mut self, boards: usize, table: &WordTable) {
-        let (mut log, mut total) = (&self.log[..], 0);
+    /// Ends a block with a counting sort of the log by board. Words were added in rank order, so each
+    /// board's come out in that order.
+    pub(super) fn finish(&mut self, boards: usize, table: &WordTable) {
+        let mut log = &self.log[..];
+        let mut total = 0;
         let runs = self.runs.iter().map(move |run| {
             (run, log.split_off(..run.boards as usize).expect("each run was logged"))
         });
+        // It sets aside some room after the boards before, and returns where that starts.
         let mut place = |room: u32| {
             total += room;
             total - room
@@ -139,7 +148,7 @@ impl Ledger {
         self.starts.clear();
         if self.keep == Keep::Words {
             let counts =
-                self.accounts[..boards].iter().map(|account| (account >> COUNT_SHIFT) as u32);
+                self.packed_totals[..boards].iter().map(|packed| (packed >> COUNT_SHIFT) as u32);
             self.starts.extend(counts.map(place));
             self.ends.clone_from(&self.starts);
             self.words.resize(self.words.len().max(self.logged), 0);
@@ -167,14 +176,14 @@ impl Ledger {
 
     #[inline]
     pub(super) fn totals(&self, board: usize) -> Totals {
-        let account = self.accounts[board];
-        Totals { count: (account >> COUNT_SHIFT) as usize, score: score_of(account) }
+        let packed = self.packed_totals[board];
+        Totals { count: (packed >> COUNT_SHIFT) as usize, score: score_of(packed) }
     }
 
     /// The rank and the length score of each of a board's words. Needs [`Keep::Words`].
     pub(super) fn words(&self, board: usize) -> impl Iterator<Item = (Rank, u64)> {
         let words = self.words[self.starts[board] as usize..self.ends[board] as usize].iter();
-        words.map(|&word| (Rank(word >> 8), score_of(self.credits[word as usize % 256])))
+        words.map(|&word| (Rank(word >> 8), score_of(self.increments[word as usize % 256])))
     }
 
     /// A board's words, with spaces between. Needs [`Keep::Text`].
@@ -190,8 +199,8 @@ impl Ledger {
 }
 
 #[inline]
-fn score_of(account: u64) -> u64 {
-    account & ((1 << COUNT_SHIFT) - 1)
+fn score_of(packed: u64) -> u64 {
+    packed & ((1 << COUNT_SHIFT) - 1)
 }
 
 /// Appends a word and a space to the text of each board.
