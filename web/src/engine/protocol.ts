@@ -1,6 +1,6 @@
 // What passes between the page and its workers.
 
-import type { ErrorKind, Message, Note } from "gridlex-wasm";
+import type { ErrorKind, LoadOptions, Message, Note } from "gridlex-wasm";
 import type { JOBS } from "./jobs";
 
 /** How a user's file is read, where that cannot be detected. */
@@ -8,7 +8,7 @@ export interface Reading {
   column?: string;
   part?: string;
   encoding?: string;
-  readAs?: string;
+  readAs?: LoadOptions["readAs"];
   /** That of a dictionary's list, once it is beyond doubt. */
   language?: string;
 }
