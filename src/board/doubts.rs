@@ -2,7 +2,7 @@
 
 use gridlex_base::prelude::*;
 
-use super::layout::{Size, is_empty_row};
+use super::layout::{BoardSize, is_empty_row};
 use super::title::is_capitalised;
 use super::{TileId, Tiles};
 use crate::error::{Error, Result};
@@ -13,7 +13,7 @@ use crate::text::{letter_count, quote};
 const USUAL_CELLS: [usize; 3] = [16, 25, 36];
 
 /// Fails if the rows in `text`, which were read with no size given, may not be this one board.
-pub(super) fn check_one_board(text: &str, size: Size, tiles: &Tiles) -> Result<()> {
+pub(super) fn check_one_board(text: &str, size: BoardSize, tiles: &Tiles) -> Result<()> {
     let doubt = board_a_line(text, size)
         .or_else(|| boards_between_gaps(text, size))
         .or_else(|| boards_side_by_side(text, size, tiles))
@@ -25,7 +25,7 @@ pub(super) fn check_one_board(text: &str, size: Size, tiles: &Tiles) -> Result<(
 }
 
 /// The same for a JSON array, whose rows are strings or else arrays of tiles.
-pub(super) fn check_one_array(has_strings: bool, size: Size, tiles: &Tiles) -> Result<()> {
+pub(super) fn check_one_array(has_strings: bool, size: BoardSize, tiles: &Tiles) -> Result<()> {
     let doubt = match has_strings {
         true => one_column(size).or_else(|| could_be_runs(size).then(use_batch)),
         false => (size.1 > 2 && are_all_long(tiles)).then(|| {
@@ -38,7 +38,7 @@ pub(super) fn check_one_array(has_strings: bool, size: Size, tiles: &Tiles) -> R
     refuse(doubt, size)
 }
 
-fn refuse(doubt: Option<Message>, (rows, columns): Size) -> Result<()> {
+fn refuse(doubt: Option<Message>, (rows, columns): BoardSize) -> Result<()> {
     let Some(doubt) = doubt else { return Ok(()) };
     let as_read = format!(" {rows}x{columns} if it is one board of that size");
     Err(Error::input(message!(doubt, ", or give ", Setting::Size, as_read)))
@@ -64,16 +64,16 @@ fn use_batch() -> Message {
     message!("if each line is a board, use ", Setting::Batch)
 }
 
-fn could_be_runs((rows, columns): Size) -> bool {
+fn could_be_runs((rows, columns): BoardSize) -> bool {
     rows > 1 && rows != columns && USUAL_CELLS.contains(&columns)
 }
 
-fn board_a_line(text: &str, size: Size) -> Option<Message> {
+fn board_a_line(text: &str, size: BoardSize) -> Option<Message> {
     (could_be_runs(size) && !text.contains('/') || has_board_a_line(text)).then(use_batch)
 }
 
 /// An empty line between rows may be a slip, or it may end a board.
-fn boards_between_gaps(text: &str, (rows, columns): Size) -> Option<Message> {
+fn boards_between_gaps(text: &str, (rows, columns): BoardSize) -> Option<Message> {
     let is_rule = |line: &&str| is_empty_row(line) && line.contains('|');
     let lines: Vec<_> = text.lines().filter(|line| !is_rule(line) && !line.contains('+')).collect();
     let groups = lines.split(|line| is_empty_row(line)).filter(|group| !group.is_empty());
@@ -95,7 +95,7 @@ fn boards_between_gaps(text: &str, (rows, columns): Size) -> Option<Message> {
     })
 }
 
-fn boards_side_by_side(text: &str, (rows, columns): Size, tiles: &Tiles) -> Option<Message> {
+fn boards_side_by_side(text: &str, (rows, columns): BoardSize, tiles: &Tiles) -> Option<Message> {
     let is_parted = || (0..rows).all(|row| tiles.id(row * columns + rows) == TileId::HOLE);
     (rows > 2 && columns > 2 * rows && !text.contains(['.', '#', '_', '·']) && is_parted())
         .then(|| message!("an empty column parts this into several boards; give one of them"))
@@ -111,7 +111,7 @@ fn bare_multiplier(tiles: &Tiles) -> Option<Message> {
     palette.find(is_marked).map(|tile| message!(quote(tile), cause))
 }
 
-fn one_column((rows, columns): Size) -> Option<Message> {
+fn one_column((rows, columns): BoardSize) -> Option<Message> {
     let side = rows.isqrt();
     (columns == 1 && side >= 2 && side * side == rows).then(|| {
         let cause = format!("these {rows} tiles stand in one column; ");
@@ -123,7 +123,7 @@ fn are_all_long(tiles: &Tiles) -> bool {
     (0..tiles.len()).all(|cell| letter_count(tiles.text(tiles.id(cell))) > 2)
 }
 
-fn word_as_tile((rows, _): Size, tiles: &Tiles) -> Option<Message> {
+fn word_as_tile((rows, _): BoardSize, tiles: &Tiles) -> Option<Message> {
     let palette =
         (TileId::FIRST_IN_PALETTE.0..tiles.id_count() as u32).map(|id| tiles.text(TileId(id)));
     let word = palette.max_by_key(|tile| letter_count(tile))?;
@@ -134,7 +134,7 @@ fn word_as_tile((rows, _): Size, tiles: &Tiles) -> Option<Message> {
     })
 }
 
-fn title_as_row(text: &str, (rows, columns): Size) -> Option<Message> {
+fn title_as_row(text: &str, (rows, columns): BoardSize) -> Option<Message> {
     let mut lines = text.split('\n').filter(|line| !is_empty_row(line));
     let first = lines.next().filter(|line| {
         rows == columns + 1

@@ -7,7 +7,7 @@ use gridlex_lists::{Parts, prefer};
 use serde_json::value::RawValue;
 
 use super::doubts::check_one_array;
-use super::layout::{Size, add_row};
+use super::layout::{BoardSize, add_row};
 use super::pasted::spaces;
 use super::row::RowReader;
 use crate::error::{Error, Result};
@@ -24,10 +24,10 @@ impl RowReader<'_> {
     pub(super) fn structured_board(
         &mut self,
         text: &str,
-        size: Option<Size>,
+        size: Option<BoardSize>,
         parts: &Parts,
         notes: &mut Vec<Message>,
-    ) -> Result<Option<Size>> {
+    ) -> Result<Option<BoardSize>> {
         let as_json = json::looks_like_json(text).then(|| json::parse(text));
         if let Some(Ok(value)) = as_json {
             return self.json_value(value, size, parts, notes).map(Some);
@@ -59,10 +59,10 @@ impl RowReader<'_> {
     fn json_value(
         &mut self,
         value: &RawValue,
-        size: Option<Size>,
+        size: Option<BoardSize>,
         parts: &Parts,
         notes: &mut Vec<Message>,
-    ) -> Result<Size> {
+    ) -> Result<BoardSize> {
         let Some(fields) = json::object(value) else {
             return self.checked_board(value, size, notes);
         };
@@ -91,9 +91,9 @@ impl RowReader<'_> {
     fn checked_board(
         &mut self,
         board: &RawValue,
-        size: Option<Size>,
+        size: Option<BoardSize>,
         notes: &mut Vec<Message>,
-    ) -> Result<Size> {
+    ) -> Result<BoardSize> {
         let has_strings =
             board.get().strip_prefix('[').is_some_and(|it| it.trim_start().starts_with('"'));
         let rows: Vec<String> = match has_strings && board.get().contains(' ') {
@@ -123,7 +123,7 @@ impl RowReader<'_> {
         &mut self,
         fields: &[JsonField<'j>],
         path: &str,
-        size: Option<Size>,
+        size: Option<BoardSize>,
         grids: &mut Vec<(String, &'j RawValue)>,
     ) {
         for JsonField { key, value } in fields {
@@ -135,7 +135,7 @@ impl RowReader<'_> {
                 continue;
             }
             // Any word of four letters would make a board, and any sentence one of long tiles.
-            let is_board = |(rows, columns): Size| match json::string(value) {
+            let is_board = |(rows, columns): BoardSize| match json::string(value) {
                 Some(text) => {
                     rows.min(columns) >= 2
                         && (text.contains('/')
@@ -152,7 +152,7 @@ impl RowReader<'_> {
         }
     }
 
-    fn json_board(&mut self, board: &RawValue, size: Option<Size>) -> Result<Size> {
+    fn json_board(&mut self, board: &RawValue, size: Option<BoardSize>) -> Result<BoardSize> {
         if let Some(notation) = json::string(board) {
             return self.board(&notation, size);
         }

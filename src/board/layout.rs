@@ -8,11 +8,11 @@ use crate::error::{Error, Result, detail};
 use crate::message::{At, Count, Setting, message};
 
 /// Rows, then columns.
-pub(super) type Size = (usize, usize);
+pub(super) type BoardSize = (usize, usize);
 
 impl RowReader<'_> {
     /// Reads text that holds only the board. `size` shapes a run of tiles.
-    pub(super) fn board(&mut self, text: &str, size: Option<Size>) -> Result<Size> {
+    pub(super) fn board(&mut self, text: &str, size: Option<BoardSize>) -> Result<BoardSize> {
         if memchr::memchr2(b'/', b'\n', text.as_bytes()).is_some() {
             let rows = text.split(['/', '\n']);
             return self.first_style(text, |reader| reader.rectangle(rows.clone()));
@@ -40,8 +40,8 @@ impl RowReader<'_> {
     pub(super) fn first_style(
         &mut self,
         text: &str,
-        mut read: impl FnMut(&mut Self) -> Result<Size>,
-    ) -> Result<Size> {
+        mut read: impl FnMut(&mut Self) -> Result<BoardSize>,
+    ) -> Result<BoardSize> {
         let preferred =
             if has_qu_among_capitals(text) { JoinQu::AmongCapitals } else { JoinQu::Never };
         let styles = [
@@ -65,7 +65,7 @@ impl RowReader<'_> {
         Err(first_error.expect("there are styles"))
     }
 
-    fn rectangle<'t>(&mut self, rows: impl Iterator<Item = &'t str>) -> Result<Size> {
+    fn rectangle<'t>(&mut self, rows: impl Iterator<Item = &'t str>) -> Result<BoardSize> {
         let mut size = (0, 0);
         let mut previous = "";
         let mut empty_rows = 0;
@@ -90,7 +90,7 @@ impl RowReader<'_> {
     }
 
     /// Takes off a spreadsheet's empty columns at either side. Holes that are written out stay.
-    pub(super) fn without_margins(&mut self, text: &str, (rows, columns): Size) -> Size {
+    pub(super) fn without_margins(&mut self, text: &str, (rows, columns): BoardSize) -> BoardSize {
         let tiles = &*self.tiles;
         let is_filled =
             |&column: &usize| (0..rows).any(|row| tiles.id(row * columns + column) != TileId::HOLE);
@@ -111,7 +111,7 @@ impl RowReader<'_> {
 }
 
 /// Counts a row that has just been read, or gives its error with the row's number.
-pub(super) fn add_row((rows, columns): &mut Size, width: Result<usize>) -> Result<()> {
+pub(super) fn add_row((rows, columns): &mut BoardSize, width: Result<usize>) -> Result<()> {
     *rows += 1;
     let width = width.map_err(|error| error.at(At::Row(*rows)))?;
     if *rows == 1 {
@@ -134,7 +134,7 @@ pub(super) fn is_empty_row(row: &str) -> bool {
         && (row.chars().all(is_filler) || rule() || row.starts_with("```"))
 }
 
-pub(super) fn shape_run(count: usize, size: Option<Size>) -> Result<Size> {
+pub(super) fn shape_run(count: usize, size: Option<BoardSize>) -> Result<BoardSize> {
     let side = count.isqrt();
     let fault = match size {
         Some((rows, columns)) if rows * columns == count => return Ok((rows, columns)),

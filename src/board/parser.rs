@@ -5,7 +5,7 @@ use gridlex_lists::{Lines, Parts, TextReader, TextReaderExt};
 
 use super::cell_counter::CellCounter;
 use super::doubts::{batch_advice, check_one_board};
-use super::layout::{Size, is_empty_row};
+use super::layout::{BoardSize, is_empty_row};
 use super::row::{RowReader, RowStyle};
 use super::title::Heading;
 use super::{Board, pasted};
@@ -32,7 +32,7 @@ pub struct BoardParser {
     language: Language,
     lone_q: LoneQ,
     spaces_are_holes: bool,
-    pub(super) size: Option<Size>,
+    pub(super) size: Option<BoardSize>,
     notes: Vec<Message>,
     /// Which named parts of a JSON input the current reader asks for.
     parts: Parts,
@@ -121,7 +121,7 @@ impl BoardParser {
         Ok(board)
     }
 
-    fn read_tiles(&mut self, text: &str, board: &mut Board) -> Result<Size> {
+    fn read_tiles(&mut self, text: &str, board: &mut Board) -> Result<BoardSize> {
         let mut reader = RowReader {
             tiles: &mut board.tiles,
             folding: self.language.folding(),
@@ -160,9 +160,9 @@ impl BoardParser {
 fn read_titled(
     text: &str,
     reader: &mut RowReader,
-    size: Option<Size>,
+    size: Option<BoardSize>,
     notes: &mut Vec<Message>,
-) -> Result<Size> {
+) -> Result<BoardSize> {
     // A row with holes in it could pass for a title.
     if let Some(rows) = pasted::spaces::rewrite(text, notes) {
         return reader.board(&rows, size);
@@ -220,7 +220,11 @@ fn read_titled(
 }
 
 /// Reads the rows under a heading.
-fn read_below(heading: &Heading, reader: &mut RowReader, size: Option<Size>) -> Result<Size> {
+fn read_below(
+    heading: &Heading,
+    reader: &mut RowReader,
+    size: Option<BoardSize>,
+) -> Result<BoardSize> {
     let mut lines = heading.body.split('\n').filter(|line| !is_empty_row(line));
     let body = match (lines.next(), lines.next()) {
         (Some(only), None) => only,
@@ -239,7 +243,7 @@ fn read_below(heading: &Heading, reader: &mut RowReader, size: Option<Size>) -> 
 }
 
 /// Fails unless the board has the wanted size. A single column is a run of tiles, and is reshaped.
-fn fit(found: Size, wanted: Size, claim: &str) -> Result<Size> {
+fn fit(found: BoardSize, wanted: BoardSize, claim: &str) -> Result<BoardSize> {
     if found == wanted || found.1 <= 1 && found.0 * found.1 == wanted.0 * wanted.1 {
         return Ok(wanted);
     }
@@ -249,7 +253,7 @@ fn fit(found: Size, wanted: Size, claim: &str) -> Result<Size> {
     )))
 }
 
-fn check_cell_limit(size: Option<Size>) -> Result<()> {
+fn check_cell_limit(size: Option<BoardSize>) -> Result<()> {
     match size {
         Some((rows, columns)) if rows.saturating_mul(columns) > limits::BOARD_CELLS => {
             Err(too_many_cells())

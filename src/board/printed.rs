@@ -4,7 +4,7 @@
 //! full reader.
 
 use super::TileId;
-use super::layout::{Size, shape_run};
+use super::layout::{BoardSize, shape_run};
 use super::row::RowReader;
 
 /// With no more cells than this, every tile id fits a byte.
@@ -12,7 +12,11 @@ const MAX_CELLS: usize = 128;
 
 impl RowReader<'_> {
     #[inline]
-    pub(super) fn printed_board(&mut self, text: &str, size: Option<Size>) -> Option<Size> {
+    pub(super) fn printed_board(
+        &mut self,
+        text: &str,
+        size: Option<BoardSize>,
+    ) -> Option<BoardSize> {
         if self.folding.changes_ascii {
             return None;
         }

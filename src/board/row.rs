@@ -60,7 +60,7 @@ pub(super) struct RowReader<'a> {
 }
 
 /// A fault, and the piece of the row that it is in.
-type Fault<'t> = (&'t str, Error);
+type RowFault<'t> = (&'t str, Error);
 
 impl RowReader<'_> {
     /// Reads a row in any style and returns its width. An error names the character.
@@ -116,7 +116,7 @@ impl RowReader<'_> {
         plain
     }
 
-    fn styled_row<'t>(&mut self, row: &'t str) -> Result<(), Fault<'t>> {
+    fn styled_row<'t>(&mut self, row: &'t str) -> Result<(), RowFault<'t>> {
         let padding = |c: char| c != '\t' && c.is_whitespace() || is_invisible(c);
         let mut row = row.trim_matches(padding);
         if let Some(inner) = row.strip_prefix('|').and_then(|rest| rest.strip_suffix('|')) {
@@ -143,7 +143,7 @@ impl RowReader<'_> {
         Ok(())
     }
 
-    fn side_by_side<'t>(&mut self, mut rest: &'t str) -> Result<(), Fault<'t>> {
+    fn side_by_side<'t>(&mut self, mut rest: &'t str) -> Result<(), RowFault<'t>> {
         while let Some(first) = rest.chars().next() {
             let mut end = first.len_utf8();
             if is_invisible(first) {
@@ -181,7 +181,7 @@ impl RowReader<'_> {
     }
 
     /// Reads one tile with its brackets and multipliers.
-    fn token<'t>(&mut self, token: &'t str) -> Result<(), Fault<'t>> {
+    fn token<'t>(&mut self, token: &'t str) -> Result<(), RowFault<'t>> {
         let mut multipliers = Multipliers::NONE;
         let mut letters = strip_multipliers(token, &mut multipliers)?;
         if let Some(inner) = letters.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
@@ -218,7 +218,7 @@ fn fold_tile<'t, 'f>(
     letters: &'t str,
     folding: &'static Folding,
     folded: &'f mut String,
-) -> Result<&'f str, Fault<'t>> {
+) -> Result<&'f str, RowFault<'t>> {
     folded.clear();
     let too_long = || {
         let message = format!(
@@ -248,7 +248,7 @@ fn fold_tile<'t, 'f>(
 fn strip_multipliers<'t>(
     mut token: &'t str,
     multipliers: &mut Multipliers,
-) -> Result<&'t str, Fault<'t>> {
+) -> Result<&'t str, RowFault<'t>> {
     while !token.ends_with(']')
         && let Some(colon) = token.bytes().rposition(|byte| byte == b':')
     {

@@ -1,6 +1,6 @@
 //! The lines that may stand above a board: titles, and a Princeton size line.
 
-use super::layout::{Size, is_empty_row};
+use super::layout::{BoardSize, is_empty_row};
 use super::row::{is_filler, is_separator};
 
 /// More lines of prose than this are not a title.
@@ -9,7 +9,7 @@ const MAX_TITLE_LINES: usize = 8;
 /// A board's text, split at its first row.
 pub(super) struct Heading<'t> {
     pub titles: Vec<&'t str>,
-    pub size: Option<Size>,
+    pub size: Option<BoardSize>,
     pub body: &'t str,
 }
 
@@ -57,7 +57,7 @@ pub(super) fn is_capitalised(text: &str) -> bool {
     letters.next().is_some_and(char::is_uppercase) && letters.all(|c| !c.is_uppercase())
 }
 
-fn size_line(line: &str) -> Option<Size> {
+fn size_line(line: &str) -> Option<BoardSize> {
     let mut numbers = words(line).map(|word| word.parse::<u32>().ok());
     match (numbers.next()?, numbers.next()?, numbers.next()) {
         (Some(rows), Some(columns), None) => Some((rows as usize, columns as usize)),

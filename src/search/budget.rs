@@ -68,19 +68,19 @@ impl<'a> Budget<'a> {
         self.spent.load(Ordering::Relaxed)
     }
 
-    pub(super) fn meter(&self) -> Meter<'_> {
-        Meter { budget: self, reported: 0, unreported: 0 }
+    pub(super) fn meter(&self) -> StepMeter<'_> {
+        StepMeter { budget: self, reported: 0, unreported: 0 }
     }
 }
 
 /// One thread's count of steps, reported to the budget in bulk.
-pub(super) struct Meter<'a> {
+pub(super) struct StepMeter<'a> {
     budget: &'a Budget<'a>,
     reported: u64,
     unreported: u64,
 }
 
-impl Meter<'_> {
+impl StepMeter<'_> {
     #[inline]
     pub(super) fn charge(&mut self, steps: usize) -> Result<(), Halt> {
         self.unreported += steps as u64;

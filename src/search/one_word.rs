@@ -1,6 +1,6 @@
 //! The search with a one-word vocabulary: the walk's chain and tracer, without the dictionary.
 
-use super::budget::{Budget, Halt, Meter};
+use super::budget::{Budget, Halt, StepMeter};
 use super::chain::{Chain, LargeChain, SmallChain, StraightChain};
 use super::grid::{Grid, GridLayout};
 use super::trace::Tracer;
@@ -98,7 +98,7 @@ struct WordSearch<'a> {
     grid: Grid<'a>,
     word: &'a [char],
     tracer: &'a mut Tracer,
-    meter: Meter<'a>,
+    meter: StepMeter<'a>,
 }
 
 impl WordSearch<'_> {
@@ -131,7 +131,7 @@ pub(super) fn follow(
     chain: &mut impl Chain,
     grid: Grid,
     word: &[char],
-    meter: &mut Meter,
+    meter: &mut StepMeter,
 ) -> Result<bool, Halt> {
     for length in 1..=word.len() {
         let (alive, steps) = chain.extend(grid, &word[..length]);

@@ -17,7 +17,7 @@ pub struct Totals {
 }
 
 #[derive(Clone)]
-struct FoundWord {
+struct SolutionEntry {
     rank: Rank,
     score: u64,
     text: Range<u32>,
@@ -27,7 +27,7 @@ struct FoundWord {
 /// Words with their scores and paths, in three flat buffers.
 #[derive(Clone, Default)]
 pub(super) struct Found {
-    entries: Vec<FoundWord>,
+    entries: Vec<SolutionEntry>,
     text: String,
     cells: Vec<CellIndex>,
     /// Whether the entries point into the dictionary's own text, which saves copying it.
@@ -56,13 +56,17 @@ impl Found {
         self.cells.extend_from_slice(path);
         let text = text_start..self.text.len() as u32;
         let path = path_start..self.cells.len() as u32;
-        self.entries.push(FoundWord { rank, score, text, path });
+        self.entries.push(SolutionEntry { rank, score, text, path });
     }
 
     /// Fills an empty list with ranks and scores, and no paths.
     pub(super) fn refer_to(&mut self, table: &WordTable, words: impl Iterator<Item = (Rank, u64)>) {
-        let entry =
-            |(rank, score)| FoundWord { rank, score, text: table.span(rank.index()), path: 0..0 };
+        let entry = |(rank, score)| SolutionEntry {
+            rank,
+            score,
+            text: table.span(rank.index()),
+            path: 0..0,
+        };
         self.entries.extend(words.map(entry));
         self.is_borrowed = true;
         // Touching every word now overlaps cache misses that a reader would take one at a time.
@@ -93,7 +97,7 @@ impl Found {
     pub(super) fn absorb(&mut self, mut other: Self) {
         other.entries.sort_by_key(|entry| (entry.rank, std::cmp::Reverse(entry.score)));
         other.entries.dedup_by_key(|entry| entry.rank);
-        for FoundWord { rank, score, text, path } in other.entries {
+        for SolutionEntry { rank, score, text, path } in other.entries {
             self.push(rank, score, &other.text[widen(&text)], &other.cells[widen(&path)]);
         }
     }
@@ -176,7 +180,7 @@ pub struct Word<'a> {
     solution: &'a Solution,
     /// The text that the entry points into.
     text: &'a str,
-    entry: &'a FoundWord,
+    entry: &'a SolutionEntry,
 }
 
 impl<'a> Word<'a> {

@@ -14,7 +14,7 @@ use super::sieve::Sieve;
 use super::solution::{Found, Solution, Totals};
 use super::sweep::{Keep, Sweep, SweepContext};
 use super::transcriber::Transcriber;
-use super::walk::{Progress, Scratches, Stop, Walk};
+use super::walk::{ProgressCallback, Scratches, Stop, Walk};
 use crate::board::Board;
 use crate::cancel::Cancel;
 use crate::dictionary::{Dictionary, Rank};
@@ -51,7 +51,7 @@ pub struct Solver {
     cancel: Cancel,
     layout: GridLayout,
     scratch: Scratches,
-    progress: Option<Box<Progress>>,
+    progress: Option<Box<ProgressCallback>>,
     steps: u64,
     last_engine: Option<Engine>,
 }

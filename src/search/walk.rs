@@ -10,10 +10,10 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use rayon::prelude::*;
 
-use super::budget::{Budget, Halt, Meter};
+use super::budget::{Budget, Halt, StepMeter};
 use super::chain::{Chain, LargeChain, SmallChain, StraightChain};
 use super::features::Features;
-use super::grid::{Grid, Place};
+use super::grid::{Grid, GridPlace};
 use super::solution::Found;
 use super::trace::Tracer;
 use crate::dictionary::{Edge, PrefixTree, Rank, is_word};
@@ -57,7 +57,7 @@ impl From<Halt> for Stop {
 }
 
 /// A callback that is given the work done and the work in all.
-pub(super) type Progress = dyn Fn(u64, u64) + Send + Sync;
+pub(super) type ProgressCallback = dyn Fn(u64, u64) + Send + Sync;
 
 /// One thread's memory.
 #[derive(Default)]
@@ -78,7 +78,7 @@ pub(super) struct Scratches {
 pub(super) struct Walk<'a> {
     pub grid: Grid<'a>,
     pub budget: &'a Budget<'a>,
-    pub progress: Option<&'a Progress>,
+    pub progress: Option<&'a ProgressCallback>,
 }
 
 impl Walk<'_> {
@@ -114,7 +114,7 @@ impl Walk<'_> {
         &self,
         tree: &impl PrefixTree,
         scratch: &mut Scratch<C>,
-        band: Range<Place>,
+        band: Range<GridPlace>,
         found: &mut Found,
     ) -> Result<(), Stop> {
         scratch.chain.restart(self.grid, band);
@@ -173,7 +173,7 @@ impl Walk<'_> {
     ) -> Result<(), Stop> {
         scratch.bytes.clear();
         scratch.word.clear();
-        let mut task = Task {
+        let mut task = WalkTask {
             tree,
             grid: self.grid,
             meter: self.budget.meter(),
@@ -188,10 +188,10 @@ impl Walk<'_> {
 }
 
 /// The walk over one range of ranks from one band of start cells.
-struct Task<'a, T, C> {
+struct WalkTask<'a, T, C> {
     tree: &'a T,
     grid: Grid<'a>,
-    meter: Meter<'a>,
+    meter: StepMeter<'a>,
     scratch: &'a mut Scratch<C>,
     ranks: Range<u32>,
     /// A bit for each rank that needs no more search; empty if there is only one band.
@@ -199,7 +199,7 @@ struct Task<'a, T, C> {
     found: &'a mut Found,
 }
 
-impl<T: PrefixTree, C: Chain> Task<'_, T, C> {
+impl<T: PrefixTree, C: Chain> WalkTask<'_, T, C> {
     /// Searches all below an edge. The bytes from `partial` on are the start of a character.
     fn visit(&mut self, edge: &Edge, partial: usize) -> Result<(), Stop> {
         let tree = self.tree;

@@ -12,7 +12,7 @@ use super::{Chain, NextLetters};
 use crate::board::{CellIndex, TileId};
 use crate::search::bits;
 use crate::search::cpu::ByteScanner;
-use crate::search::grid::{Grid, Padded, Place};
+use crate::search::grid::{Grid, GridPlace, Padded};
 
 /// Keeps only the bytes of a mask that have two bits set or more.
 #[inline(always)]
@@ -27,7 +27,7 @@ struct LargeLevel {
     character: char,
     /// What [`Chain::extend`] returned for this prefix.
     outcome: (bool, usize),
-    ends: SpareList<Place>,
+    ends: SpareList<GridPlace>,
     /// [`Padded::around`] for each end, filled when a longer prefix first needs it.
     around: SpareList<[u8; 8]>,
 }
@@ -64,7 +64,7 @@ impl NeighbourSearch<'_> {
         finder: &mut ByteFinder,
         rarity: u32,
         keep: impl Fn(u64) -> u64,
-        found: &mut SpareList<Place>,
+        found: &mut SpareList<GridPlace>,
     ) {
         let Self {
             scanner,
@@ -100,12 +100,12 @@ impl NeighbourSearch<'_> {
 
 #[derive(Clone, Default)]
 pub(in crate::search) struct LargeChain {
-    band: Range<Place>,
+    band: Range<GridPlace>,
     /// Level `i` is for the prefix of `i + 1` characters.
     levels: Vec<LargeLevel>,
     /// How many levels are up to date. Asking again for one of those costs nothing.
     known: usize,
-    candidates: SpareList<Place>,
+    candidates: SpareList<GridPlace>,
     finder: Option<Box<ByteFinder>>,
     /// A bit for each place; all clear between calls.
     listed: Vec<u64>,
@@ -194,11 +194,11 @@ impl LargeChain {
 }
 
 impl Chain for LargeChain {
-    fn bands(grid: Grid) -> impl Iterator<Item = Range<Place>> {
+    fn bands(grid: Grid) -> impl Iterator<Item = Range<GridPlace>> {
         grid.layout.padded.bands(grid.has_blank(), 1)
     }
 
-    fn restart(&mut self, grid: Grid, band: Range<Place>) {
+    fn restart(&mut self, grid: Grid, band: Range<GridPlace>) {
         self.band = band;
         self.known = 0;
         let words = grid.layout.padded.bytes.len().div_ceil(64);
@@ -253,12 +253,12 @@ impl Chain for LargeChain {
         self.levels[..self.known].iter().map(|level| level.ends.length).sum()
     }
 
-    fn ends(&self, length: usize) -> impl Iterator<Item = Place> {
+    fn ends(&self, length: usize) -> impl Iterator<Item = GridPlace> {
         self.levels[length - 1].ends.as_slice().iter().copied()
     }
 
     #[inline]
-    fn moves_back(&self, grid: Grid, prefix: &[char], path: &[Place], used: u64) -> u64 {
+    fn moves_back(&self, grid: Grid, prefix: &[char], path: &[GridPlace], used: u64) -> u64 {
         let padded = &grid.layout.padded;
         let from = path[path.len() - 1];
         let around = padded.around(from);
@@ -282,13 +282,13 @@ impl Chain for LargeChain {
     }
 
     #[inline]
-    fn follow(grid: Grid, from: Place, bit: u32) -> Place {
+    fn follow(grid: Grid, from: GridPlace, bit: u32) -> GridPlace {
         let padded = &grid.layout.padded;
         padded.inside(from.wrapping_add(padded.offsets[bit as usize]))
     }
 
     #[inline]
-    fn tile(grid: Grid, place: Place) -> TileId {
+    fn tile(grid: Grid, place: GridPlace) -> TileId {
         match grid.layout.padded.bytes[place as usize] {
             TileId::OVERFLOW => grid.board.tiles().id(Self::cell(grid, place).index()),
             byte => TileId(byte.into()),
@@ -296,7 +296,7 @@ impl Chain for LargeChain {
     }
 
     #[inline]
-    fn cell(grid: Grid, place: Place) -> CellIndex {
+    fn cell(grid: Grid, place: GridPlace) -> CellIndex {
         grid.layout.padded.cell(place)
     }
 }

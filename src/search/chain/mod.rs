@@ -15,7 +15,7 @@ pub(super) use large::LargeChain;
 pub(super) use small::SmallChain;
 pub(super) use straight::StraightChain;
 
-use super::grid::{Grid, Place};
+use super::grid::{Grid, GridPlace};
 use crate::board::{CellIndex, TileId};
 
 /// A bit for each of a–z that may come next. Any other byte always may.
@@ -34,10 +34,10 @@ impl NextLetters {
 pub(super) trait Chain: Default + Send {
     /// The groups of start cells, to be searched in turn. A word found from one band needs no
     /// work in the later ones.
-    fn bands(grid: Grid) -> impl Iterator<Item = Range<Place>>;
+    fn bands(grid: Grid) -> impl Iterator<Item = Range<GridPlace>>;
 
     /// Forgets every set, and starts paths in `band` only.
-    fn restart(&mut self, grid: Grid, band: Range<Place>);
+    fn restart(&mut self, grid: Grid, band: Range<GridPlace>);
 
     /// Works out the set for `word`, given those of its prefixes. Returns whether any path spells
     /// `word` or is partway through a tile that may extend it, and the steps that this takes.
@@ -50,17 +50,17 @@ pub(super) trait Chain: Default + Send {
     fn held(&self) -> usize;
 
     /// The set for the prefix of `length` characters.
-    fn ends(&self, length: usize) -> impl Iterator<Item = Place>;
+    fn ends(&self, length: usize) -> impl Iterator<Item = GridPlace>;
 
     /// A bit for each move from the last place of `path` to a cell that may end `prefix`. Without
     /// reuse, places in `path` are left out; `used` has bit `place % 64` set for each of them.
-    fn moves_back(&self, grid: Grid, prefix: &[char], path: &[Place], used: u64) -> u64;
+    fn moves_back(&self, grid: Grid, prefix: &[char], path: &[GridPlace], used: u64) -> u64;
 
     /// Where a move from [`Self::moves_back`] leads.
-    fn follow(grid: Grid, from: Place, bit: u32) -> Place;
+    fn follow(grid: Grid, from: GridPlace, bit: u32) -> GridPlace;
 
-    fn tile(grid: Grid, place: Place) -> TileId;
+    fn tile(grid: Grid, place: GridPlace) -> TileId;
 
     /// The cell that a place stands for.
-    fn cell(grid: Grid, place: Place) -> CellIndex;
+    fn cell(grid: Grid, place: GridPlace) -> CellIndex;
 }

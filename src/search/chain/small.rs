@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{Chain, NextLetters};
 use crate::board::{CellIndex, TileId};
 use crate::search::bits;
-use crate::search::grid::{Grid, Place};
+use crate::search::grid::{Grid, GridPlace};
 use crate::text::is_mark;
 
 #[derive(Clone, Copy, Default)]
@@ -29,11 +29,11 @@ pub(in crate::search) struct SmallChain {
 }
 
 impl Chain for SmallChain {
-    fn bands(_: Grid) -> impl Iterator<Item = Range<Place>> {
+    fn bands(_: Grid) -> impl Iterator<Item = Range<GridPlace>> {
         std::iter::once(0..64)
     }
 
-    fn restart(&mut self, _: Grid, _: Range<Place>) {
+    fn restart(&mut self, _: Grid, _: Range<GridPlace>) {
         self.levels.clear();
         self.levels.push(SmallLevel {
             reach: u64::MAX,
@@ -85,26 +85,26 @@ impl Chain for SmallChain {
         self.levels.len()
     }
 
-    fn ends(&self, length: usize) -> impl Iterator<Item = Place> {
+    fn ends(&self, length: usize) -> impl Iterator<Item = GridPlace> {
         bits(self.levels[length].ends)
     }
 
     #[inline]
-    fn moves_back(&self, grid: Grid, prefix: &[char], path: &[Place], used: u64) -> u64 {
+    fn moves_back(&self, grid: Grid, prefix: &[char], path: &[GridPlace], used: u64) -> u64 {
         let around = grid.layout.masks.neighbours.sets[path[path.len() - 1] as usize];
         around & self.levels[prefix.len()].ends & if grid.rules.reuse { u64::MAX } else { !used }
     }
 
-    fn follow(_: Grid, _: Place, bit: u32) -> Place {
+    fn follow(_: Grid, _: GridPlace, bit: u32) -> GridPlace {
         bit
     }
 
     #[inline]
-    fn tile(grid: Grid, place: Place) -> TileId {
+    fn tile(grid: Grid, place: GridPlace) -> TileId {
         grid.board.tiles().id(place as usize)
     }
 
-    fn cell(_: Grid, place: Place) -> CellIndex {
+    fn cell(_: Grid, place: GridPlace) -> CellIndex {
         CellIndex(place)
     }
 }

@@ -10,7 +10,7 @@ use super::{Chain, LargeChain, NextLetters};
 use crate::board::{CellIndex, TileId};
 use crate::search::bits;
 use crate::search::cpu::ByteScanner;
-use crate::search::grid::{Grid, Padded, Place};
+use crate::search::grid::{Grid, GridPlace, Padded};
 
 /// Up to this many rays, it pays to note which letters they lead to.
 const FEW_RAYS: usize = 64;
@@ -20,7 +20,7 @@ struct StraightLevel {
     character: char,
     /// What [`Chain::extend`] returned for this prefix.
     outcome: (bool, usize),
-    rays: SpareList<Place>,
+    rays: SpareList<GridPlace>,
     /// The tile that each ray leads to.
     ahead: SpareList<u8>,
     next_letters: u32,
@@ -28,7 +28,7 @@ struct StraightLevel {
 
 #[derive(Clone, Default)]
 pub(in crate::search) struct StraightChain {
-    band: Range<Place>,
+    band: Range<GridPlace>,
     /// Level `i` is for the prefix of `i + 1` characters.
     levels: Vec<StraightLevel>,
     /// How many levels are up to date. Asking again for one of those costs nothing.
@@ -38,7 +38,7 @@ pub(in crate::search) struct StraightChain {
 
 /// The ray one cell further along, or with `sign` -1 one cell back.
 #[inline(always)]
-fn moved(padded: &Padded, ray: Place, sign: i32) -> Place {
+fn moved(padded: &Padded, ray: GridPlace, sign: i32) -> GridPlace {
     let offset = padded.offsets[ray as usize % 8].wrapping_mul(sign as u32);
     padded.inside((ray / 8).wrapping_add(offset)) * 8 + ray % 8
 }
@@ -51,7 +51,7 @@ impl StraightChain {
         scanner: ByteScanner,
         grid: Grid,
         (tile, length): (TileId, usize),
-        rays: &mut SpareList<Place>,
+        rays: &mut SpareList<GridPlace>,
     ) -> usize {
         let padded = &grid.layout.padded;
         let first = rays.length;
@@ -117,13 +117,13 @@ impl StraightLevel {
 }
 
 impl Chain for StraightChain {
-    fn bands(grid: Grid) -> impl Iterator<Item = Range<Place>> {
+    fn bands(grid: Grid) -> impl Iterator<Item = Range<GridPlace>> {
         // Where sets do not shrink with depth, a band must leave room for eight rays a cell.
         let is_crowded = grid.layout.padded.is_monotonous || grid.has_blank();
         grid.layout.padded.bands(grid.has_blank(), if is_crowded { 8 } else { 1 })
     }
 
-    fn restart(&mut self, _: Grid, band: Range<Place>) {
+    fn restart(&mut self, _: Grid, band: Range<GridPlace>) {
         self.band = band;
         self.known = 0;
     }
@@ -174,28 +174,28 @@ impl Chain for StraightChain {
         self.levels[..self.known].iter().map(|level| level.rays.length).sum()
     }
 
-    fn ends(&self, length: usize) -> impl Iterator<Item = Place> {
+    fn ends(&self, length: usize) -> impl Iterator<Item = GridPlace> {
         self.levels[length - 1].rays.as_slice().iter().copied()
     }
 
     #[inline]
-    fn moves_back(&self, grid: Grid, _: &[char], path: &[Place], _: u64) -> u64 {
+    fn moves_back(&self, grid: Grid, _: &[char], path: &[GridPlace], _: u64) -> u64 {
         // A line round a wrapped board meets its own start before any other of its cells.
         u64::from(grid.rules.reuse || Self::follow(grid, path[path.len() - 1], 0) != path[0])
     }
 
     #[inline]
-    fn follow(grid: Grid, from: Place, _: u32) -> Place {
+    fn follow(grid: Grid, from: GridPlace, _: u32) -> GridPlace {
         moved(&grid.layout.padded, from, -1)
     }
 
     #[inline]
-    fn tile(grid: Grid, ray: Place) -> TileId {
+    fn tile(grid: Grid, ray: GridPlace) -> TileId {
         LargeChain::tile(grid, ray / 8)
     }
 
     #[inline]
-    fn cell(grid: Grid, ray: Place) -> CellIndex {
+    fn cell(grid: Grid, ray: GridPlace) -> CellIndex {
         LargeChain::cell(grid, ray / 8)
     }
 }

@@ -8,7 +8,7 @@ use std::ops::Range;
 use gridlex_base::prelude::*;
 
 use self::masks::Masks;
-pub(super) use self::padded::{Padded, Place};
+pub(super) use self::padded::{GridPlace, Padded};
 use super::bits;
 use crate::board::{Board, CellIndex, Reading, Readings, TileId, Tiles, Topology};
 use crate::error::{Error, Result};
@@ -159,10 +159,10 @@ impl<'a> Grid<'a> {
     }
 
     /// On a large board that does not wrap, the places within some rows of a cell.
-    pub(super) fn places_near(self, cell: CellIndex, rows: usize) -> Option<Range<Place>> {
+    pub(super) fn places_near(self, cell: CellIndex, rows: usize) -> Option<Range<GridPlace>> {
         let row = 1 + cell.index() / self.board.columns();
         let stride = self.layout.padded.stride as usize;
-        let place = |row: usize| (row * stride).min(Place::MAX as usize) as Place;
+        let place = |row: usize| (row * stride).min(GridPlace::MAX as usize) as GridPlace;
         (!self.is_small() && !self.rules.wrap)
             .then(|| place(row.saturating_sub(rows))..place(row + rows + 1))
     }

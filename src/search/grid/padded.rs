@@ -6,10 +6,10 @@ use crate::board::{CellIndex, TileId, Tiles, Topology};
 
 /// A position in whichever layout a chain uses: a cell of a small board, an index into
 /// [`Padded::bytes`], or such an index with a direction. `Chain::cell` gives its cell.
-pub(in crate::search) type Place = u32;
+pub(in crate::search) type GridPlace = u32;
 
 /// A byte a cell, inside a one-cell border: holes, or on a wrapped board the opposite edge.
-/// A [`Place`] indexes these bytes.
+/// A [`GridPlace`] indexes these bytes.
 #[derive(Clone, Default)]
 pub(in crate::search) struct Padded {
     pub bytes: Vec<u8>,
@@ -73,7 +73,7 @@ impl Padded {
         &self,
         has_blank: bool,
         divisor: u32,
-    ) -> impl Iterator<Item = Range<Place>> + use<> {
+    ) -> impl Iterator<Item = Range<GridPlace>> + use<> {
         // Early bands are small, since they find the common words; the last size bounds memory.
         // A blank matches every word, so with blanks the first band is tiny. Where one tile fills
         // much of the board, sets grow with depth rather than shrink, so all bands stay small.
@@ -93,13 +93,13 @@ impl Padded {
 
     /// The tiles around a place, in the order of [`Topology::DIRECTIONS`].
     #[inline(always)]
-    pub(in crate::search) fn around(&self, place: Place) -> [u8; 8] {
+    pub(in crate::search) fn around(&self, place: GridPlace) -> [u8; 8] {
         self.surroundings()(place)
     }
 
     /// [`Self::around`], with the three rows cut to one length so that one bounds check serves.
     #[inline(always)]
-    pub(in crate::search) fn surroundings(&self) -> impl Fn(Place) -> [u8; 8] {
+    pub(in crate::search) fn surroundings(&self) -> impl Fn(GridPlace) -> [u8; 8] {
         let stride = self.stride as usize;
         let length = self.bytes.len() - 2 * stride;
         let above = &self.bytes[..length];
@@ -123,7 +123,7 @@ impl Padded {
 
     /// Moves a place on a wrapped board's border to the cell that it mirrors.
     #[inline]
-    pub(in crate::search) fn inside(&self, place: Place) -> Place {
+    pub(in crate::search) fn inside(&self, place: GridPlace) -> GridPlace {
         if !self.topology.wrap {
             return place;
         }
@@ -133,7 +133,7 @@ impl Padded {
         cell + self.stride + 1 + 2 * (cell / (self.stride - 2))
     }
 
-    pub(in crate::search) fn cell(&self, place: Place) -> CellIndex {
+    pub(in crate::search) fn cell(&self, place: GridPlace) -> CellIndex {
         CellIndex(place - self.stride - 1 - 2 * (place / self.stride - 1))
     }
 }

@@ -7,7 +7,7 @@ use super::rows::{CELLS, Rows};
 use super::window::TileWindow;
 use crate::search::budget::Budget;
 use crate::search::cpu::ByteScanner;
-use crate::search::grid::{Padded, Place};
+use crate::search::grid::{GridPlace, Padded};
 
 /// The steps allowed for each pattern and each cell. Random letters take about one.
 const PATIENCE: usize = 256;
@@ -24,7 +24,7 @@ impl CellBlock {
     pub(super) fn search(
         &mut self,
         padded: &Padded,
-        places: &[Place],
+        places: &[GridPlace],
         plan: &RoundPlan,
         tiles: &[u8],
         budget: &Budget,
@@ -52,7 +52,7 @@ impl CellBlock {
     fn confirm(
         &self,
         scanner: ByteScanner,
-        places: &[Place],
+        places: &[GridPlace],
         plan: &RoundPlan,
         paths: &mut Paths,
     ) -> Result<Vec<usize>, Unsuited> {

@@ -27,8 +27,8 @@ use self::pattern::{Patterns, TilePattern};
 use self::plan::RoundPlan;
 use super::budget::Budget;
 use super::features::Features;
-use super::grid::{Grid, Place};
-use super::walk::Progress;
+use super::grid::{Grid, GridPlace};
+use super::walk::ProgressCallback;
 use crate::dictionary::{Rank, WordTable};
 
 /// Its windows assume eight neighbours and a byte for each tile, and it stops at a word's first path.
@@ -47,7 +47,7 @@ const MAX_ROUND: usize = 16;
 pub(super) struct Sieve<'a> {
     pub grid: Grid<'a>,
     pub budget: &'a Budget<'a>,
-    pub progress: Option<&'a Progress>,
+    pub progress: Option<&'a ProgressCallback>,
 }
 
 impl Sieve<'_> {
@@ -103,7 +103,7 @@ impl Sieve<'_> {
         passed: impl Fn(usize),
     ) -> Result<Vec<Rank>, Unsuited> {
         let padded = &self.grid.layout.padded;
-        let mut cells = memchr::memchr_iter(anchor, &padded.bytes).map(|place| place as Place);
+        let mut cells = memchr::memchr_iter(anchor, &padded.bytes).map(|place| place as GridPlace);
         patterns.sort_unstable_by_key(TilePattern::key);
         let mut ranks = Vec::new();
         let mut done = 0;

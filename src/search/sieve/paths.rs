@@ -5,13 +5,13 @@ use wide::u8x16;
 use super::pattern::{NO_TILE, REACH, TilePattern};
 use super::window::TileWindow;
 use crate::search::bits;
-use crate::search::grid::{Padded, Place};
+use crate::search::grid::{GridPlace, Padded};
 
 /// Plain backtracking. Its indices are into the patterns' tiles.
 pub(super) struct Paths<'a> {
     padded: &'a Padded,
     tiles: &'a [u8],
-    path: Vec<Place>,
+    path: Vec<GridPlace>,
     steps_left: usize,
 }
 
@@ -27,7 +27,12 @@ impl<'a> Paths<'a> {
 
     /// `ends` has the spots of the anchor's window on which each of the pattern's sides can end.
     #[inline(always)]
-    pub(super) fn exist(&mut self, anchor: Place, ends: [u64; 2], pattern: &TilePattern) -> bool {
+    pub(super) fn exist(
+        &mut self,
+        anchor: GridPlace,
+        ends: [u64; 2],
+        pattern: &TilePattern,
+    ) -> bool {
         let padded = self.padded;
         let middle = pattern.middle as usize;
         if !self.take_step() {
@@ -53,19 +58,19 @@ impl<'a> Paths<'a> {
 
     /// Whether the tiles from `next` onwards can follow, if cells may be used again.
     #[inline(always)]
-    fn may_go_on(&mut self, from: Place, next: usize, onwards: isize) -> bool {
+    fn may_go_on(&mut self, from: GridPlace, next: usize, onwards: isize) -> bool {
         let moves = self.moves(from, self.tiles[next]);
         moves != 0 && self.may_go_on_by(moves, from, next.wrapping_add_signed(onwards), onwards)
     }
 
-    fn may_go_on_by(&mut self, moves: u64, from: Place, next: usize, onwards: isize) -> bool {
+    fn may_go_on_by(&mut self, moves: u64, from: GridPlace, next: usize, onwards: isize) -> bool {
         self.tiles[next] == NO_TILE
             || self.take_step()
                 && bits(moves).any(|way| self.may_go_on(self.beside(from, way), next, onwards))
     }
 
     /// Goes to one end of the pattern, and then from the anchor at `middle` to the other.
-    fn go_on(&mut self, from: Place, middle: usize, next: usize) -> bool {
+    fn go_on(&mut self, from: GridPlace, middle: usize, next: usize) -> bool {
         let tile = self.tiles[next];
         if tile == NO_TILE {
             return next > middle || self.go_on(self.path[0], middle, middle + 1);
@@ -88,13 +93,13 @@ impl<'a> Paths<'a> {
 
     /// A bit for each direction in which `tile` lies.
     #[inline(always)]
-    fn moves(&self, from: Place, tile: u8) -> u64 {
+    fn moves(&self, from: GridPlace, tile: u8) -> u64 {
         let around = u128::from(u64::from_le_bytes(self.padded.around(from))).to_le_bytes();
         u64::from(u8x16::from_array(around).simd_eq(u8x16::splat(tile)).to_bitmask() as u8)
     }
 
     #[inline(always)]
-    fn beside(&self, place: Place, direction: u32) -> Place {
+    fn beside(&self, place: GridPlace, direction: u32) -> GridPlace {
         place.wrapping_add(self.padded.offsets[direction as usize])
     }
 

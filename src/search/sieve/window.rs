@@ -2,7 +2,7 @@
 
 use super::pattern::{NO_TILE, REACH, SideTiles};
 use crate::search::cpu::ByteScanner;
-use crate::search::grid::{Padded, Place};
+use crate::search::grid::{GridPlace, Padded};
 
 /// Eight rows of eight *spots*, with the cell at [`CENTRE`]. A set of spots is a `u64`.
 #[derive(Clone, Copy)]
@@ -15,7 +15,7 @@ pub(super) const STEPS: [isize; 8] = [-9, -8, -7, -1, 1, 7, 8, 9];
 impl TileWindow {
     /// Its rows may run over the board's edge into others, but no path crosses the holes between.
     #[inline(always)]
-    pub(super) fn around(padded: &Padded, place: Place) -> Self {
+    pub(super) fn around(padded: &Padded, place: GridPlace) -> Self {
         let mut bytes = [NO_TILE; 64];
         let stride = padded.stride as usize;
         let corner = (place as usize).wrapping_sub(REACH * stride + REACH);
@@ -33,7 +33,7 @@ impl TileWindow {
 
     /// Where a spot of the window around `centre` is on the board.
     #[inline(always)]
-    pub(super) fn place(padded: &Padded, centre: Place, spot: u32) -> Place {
+    pub(super) fn place(padded: &Padded, centre: GridPlace, spot: u32) -> GridPlace {
         let corner = centre.wrapping_sub(REACH as u32 * (padded.stride + 1));
         corner.wrapping_add(spot / 8 * padded.stride + spot % 8)
     }

@@ -11,9 +11,9 @@ use std::ops::ControlFlow;
 
 pub use self::counts::TileCount;
 use self::counts::TileCounter;
-use super::budget::{Budget, Halt, Meter, word_budget};
+use super::budget::{Budget, Halt, StepMeter, word_budget};
 use super::one_word::WordFinder;
-use super::trace::PinnedTile;
+use super::trace::TilePin;
 use crate::board::{Board, CellIndex};
 use crate::cancel::Cancel;
 use crate::rules::Rules;
@@ -159,7 +159,7 @@ impl Surveyor {
         if survey.list(PATIENCE, &mut offer)? {
             return Ok(best);
         }
-        let is_wanted = |pin: &PinnedTile| match route.through {
+        let is_wanted = |pin: &TilePin| match route.through {
             Some(cell) => pin.cell == cell,
             None => pin.is_first() && Some(pin.cell) == route.starts,
         };
@@ -264,7 +264,7 @@ impl Surveyor {
         word: &str,
         shared: Option<usize>,
         reach: &mut Reach,
-        meter: &mut Meter,
+        meter: &mut StepMeter,
     ) -> Result<(), Halt> {
         let mut survey = self.finder.survey(board, rules, word, None, meter);
         let add = |path: &[CellIndex], _| {

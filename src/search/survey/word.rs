@@ -4,11 +4,11 @@ use std::ops::ControlFlow;
 
 use crate::board::{Board, CellIndex};
 use crate::rules::Rules;
-use crate::search::budget::{Halt, Meter};
+use crate::search::budget::{Halt, StepMeter};
 use crate::search::chain::Chain;
-use crate::search::grid::{Grid, Place};
+use crate::search::grid::{Grid, GridPlace};
 use crate::search::one_word::{WordFinder, Workspace, follow, length_points};
-use crate::search::trace::{self, PinnedTile};
+use crate::search::trace::{self, TilePin};
 
 pub(super) struct WordSurvey<'a, 'm> {
     grid: Grid<'a>,
@@ -17,7 +17,7 @@ pub(super) struct WordSurvey<'a, 'm> {
     near: Option<CellIndex>,
     /// What the word's length adds to each score.
     length_points: u64,
-    meter: &'a mut Meter<'m>,
+    meter: &'a mut StepMeter<'m>,
     /// The cells on which a path may end, once [`Self::list`] has run out of patience.
     ends: Vec<CellIndex>,
 }
@@ -30,7 +30,7 @@ impl WordFinder {
         rules: &'a Rules,
         text: &str,
         near: Option<CellIndex>,
-        meter: &'a mut Meter<'m>,
+        meter: &'a mut StepMeter<'m>,
     ) -> WordSurvey<'a, 'm> {
         let grid = Grid { board, rules, layout: &self.layout };
         let workspace = &mut self.workspace;
@@ -125,7 +125,7 @@ impl WordSurvey<'_, '_> {
                 }
             }
             let mut steps = 0;
-            let show = |places: &[Place], points: u64| {
+            let show = |places: &[GridPlace], points: u64| {
                 path.clear();
                 path.extend(places.iter().rev().map(|&place| C::cell(grid, place)));
                 is_over = each(path, points.saturating_add(self.length_points)).is_break();
@@ -145,17 +145,17 @@ impl WordSurvey<'_, '_> {
     }
 
     /// Every place for a tile on the paths that were not listed, if tiles could be reused.
-    pub(super) fn pins(&mut self) -> Result<Vec<PinnedTile>, Halt> {
+    pub(super) fn pins(&mut self) -> Result<Vec<TilePin>, Halt> {
         trace::pins(self.grid, &self.workspace.word, self.ends.clone(), self.meter)
     }
 
     /// The best of those paths that has this tile, and starts on this cell, with its score.
     pub(super) fn pinned(
         &mut self,
-        pin: PinnedTile,
+        pin: TilePin,
         starts: Option<CellIndex>,
     ) -> Result<Option<(&[CellIndex], u64)>, Halt> {
-        let allows = |tile: PinnedTile| {
+        let allows = |tile: TilePin| {
             let is_beside = tile.stretch.1 <= pin.stretch.0 || pin.stretch.1 <= tile.stretch.0;
             let is_free = self.grid.rules.reuse || tile.cell != pin.cell;
             (tile == pin || is_beside && is_free)

@@ -4,17 +4,17 @@ use std::collections::HashMap;
 
 use crate::board::CellIndex;
 use crate::rules::PathValue;
-use crate::search::budget::{Halt, Meter};
+use crate::search::budget::{Halt, StepMeter};
 use crate::search::grid::Grid;
 
 /// A cell of the board, and the characters of a word that it spells.
 #[derive(Clone, Copy, PartialEq)]
-pub(in crate::search) struct PinnedTile {
+pub(in crate::search) struct TilePin {
     pub cell: CellIndex,
     pub stretch: (usize, usize),
 }
 
-impl PinnedTile {
+impl TilePin {
     pub(in crate::search) fn is_first(self) -> bool {
         self.stretch.0 == 0
     }
@@ -25,13 +25,13 @@ pub(in crate::search) fn pins(
     grid: Grid,
     word: &[char],
     ends: Vec<CellIndex>,
-    meter: &mut Meter,
-) -> Result<Vec<PinnedTile>, Halt> {
+    meter: &mut StepMeter,
+) -> Result<Vec<TilePin>, Halt> {
     let layers = layers_back_from(ends, grid, word, &|_| true, meter)?;
     let Lattice { placements, cells, .. } = Lattice::forwards(&layers, grid, word, meter)?;
     Ok(placements
         .iter()
-        .map(|tile| PinnedTile { cell: cells[tile.cell], stretch: tile.stretch })
+        .map(|tile| TilePin { cell: cells[tile.cell], stretch: tile.stretch })
         .collect())
 }
 
@@ -63,8 +63,8 @@ impl Lattice {
         grid: Grid,
         word: &[char],
         ends: Vec<CellIndex>,
-        allows: &dyn Fn(PinnedTile) -> bool,
-        meter: &mut Meter,
+        allows: &dyn Fn(TilePin) -> bool,
+        meter: &mut StepMeter,
     ) -> Result<Self, Halt> {
         let layers = layers_back_from(ends, grid, word, allows, meter)?;
         let mut lattice = Self::forwards(&layers, grid, word, meter)?;
@@ -80,7 +80,7 @@ impl Lattice {
         layers: &[Vec<CellIndex>],
         grid: Grid,
         word: &[char],
-        meter: &mut Meter,
+        meter: &mut StepMeter,
     ) -> Result<Self, Halt> {
         let mut lattice = Self {
             placements: Vec::new(),
@@ -149,8 +149,8 @@ fn layers_back_from(
     ends: Vec<CellIndex>,
     grid: Grid,
     word: &[char],
-    allows: &dyn Fn(PinnedTile) -> bool,
-    meter: &mut Meter,
+    allows: &dyn Fn(TilePin) -> bool,
+    meter: &mut StepMeter,
 ) -> Result<Vec<Vec<CellIndex>>, Halt> {
     /// A placement is as large as this many of a chain's states.
     const WEIGHT: usize = 10;
@@ -164,7 +164,7 @@ fn layers_back_from(
         layer.sort_unstable();
         layer.dedup();
         let start_of = |cell| end - span(grid, cell, &word[..end]).expect("it matched");
-        layer.retain(|&cell| allows(PinnedTile { cell, stretch: (start_of(cell), end) }));
+        layer.retain(|&cell| allows(TilePin { cell, stretch: (start_of(cell), end) }));
         layer.shrink_to_fit();
         held += layer.len();
         meter.charge(64 * layer.len())?;

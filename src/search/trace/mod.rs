@@ -10,12 +10,12 @@ mod thorough;
 mod tiny;
 
 use self::lattice::Lattice;
-pub(super) use self::lattice::{PinnedTile, pins};
+pub(super) use self::lattice::{TilePin, pins};
 pub(super) use self::quick::QuickTracer;
 use self::shapes::Shapes;
-use super::budget::{Halt, Meter};
+use super::budget::{Halt, StepMeter};
 use super::chain::Chain;
-use super::grid::{Grid, Place};
+use super::grid::{Grid, GridPlace};
 use crate::board::CellIndex;
 use crate::rules::PathValue;
 
@@ -38,7 +38,7 @@ pub(super) struct Thrashing;
 #[derive(Clone, Default)]
 pub(super) struct Tracer {
     frames: Vec<Frame>,
-    places: Vec<Place>,
+    places: Vec<GridPlace>,
     /// The cells of the best path found, from the first letter.
     path: Vec<CellIndex>,
     shapes: Shapes,
@@ -63,7 +63,7 @@ impl Tracer {
         chain: &C,
         grid: Grid,
         word: &[char],
-        meter: &mut Meter,
+        meter: &mut StepMeter,
     ) -> Result<Option<u64>, Halt> {
         if !grid.has_blank() || !grid.is_small() {
             return self.search(chain, grid, word, meter);
@@ -85,12 +85,12 @@ impl Tracer {
         chain: &C,
         grid: Grid,
         word: &[char],
-        meter: &mut Meter,
+        meter: &mut StepMeter,
     ) -> Result<Option<u64>, Halt> {
         let mut steps = 0;
         let mut best = None;
         let mut path = std::mem::take(&mut self.path);
-        let keep_best = |places: &[Place], points| {
+        let keep_best = |places: &[GridPlace], points| {
             if best < Some(points) {
                 best = Some(points);
                 path.clear();
@@ -115,8 +115,8 @@ impl Tracer {
         grid: Grid,
         word: &[char],
         ends: Vec<CellIndex>,
-        allows: &dyn Fn(PinnedTile) -> bool,
-        meter: &mut Meter,
+        allows: &dyn Fn(TilePin) -> bool,
+        meter: &mut StepMeter,
     ) -> Result<Option<u64>, Halt> {
         let lattice = Lattice::new(grid, word, ends, allows, meter)?;
         thorough::trace(grid, lattice, word.len(), &mut self.states, meter, &mut self.path)
@@ -132,7 +132,7 @@ impl Tracer {
         word: &[char],
         patience: usize,
         steps: &mut usize,
-        mut is_enough: impl FnMut(&[Place], u64) -> bool,
+        mut is_enough: impl FnMut(&[GridPlace], u64) -> bool,
     ) -> Result<(), Thrashing> {
         let mut most_steps = 0usize;
         self.frames.clear();

@@ -9,7 +9,7 @@ use super::lattice::Lattice;
 use super::tiny::{CellsAhead, SeenStates};
 use crate::board::CellIndex;
 use crate::rules::PathValue;
-use crate::search::budget::{Halt, Meter, UNBUDGETED_CELLS};
+use crate::search::budget::{Halt, StepMeter, UNBUDGETED_CELLS};
 use crate::search::grid::Grid;
 
 /// Writes to `path` the best path through a lattice, and returns what its tiles score.
@@ -18,7 +18,7 @@ pub(super) fn trace(
     lattice: Lattice,
     length: usize,
     states: &mut SeenStates,
-    meter: &mut Meter,
+    meter: &mut StepMeter,
     path: &mut Vec<CellIndex>,
 ) -> Result<Option<u64>, Halt> {
     let reuse = grid.rules.reuse;
@@ -50,7 +50,7 @@ pub(super) fn trace(
 
 /// Whether each position of the word at which every path changes tile can have a cell of its own.
 /// It is a bipartite matching by augmenting paths, which rules out more than counting letters would.
-fn has_enough_cells(lattice: &Lattice, length: usize, meter: &mut Meter) -> Result<bool, Halt> {
+fn has_enough_cells(lattice: &Lattice, length: usize, meter: &mut StepMeter) -> Result<bool, Halt> {
     let mut choices = vec![Vec::new(); length + 1];
     let mut straddled = vec![false; length + 1];
     for placement in &lattice.placements {
@@ -154,7 +154,7 @@ impl<'a> Backtracker<'a> {
     }
 
     /// Returns whether the search ran to its end.
-    fn run(&mut self, meter: &mut Meter) -> Result<bool, Halt> {
+    fn run(&mut self, meter: &mut StepMeter) -> Result<bool, Halt> {
         let mut patience = 200u64.saturating_mul(2u64.saturating_pow(self.round / 2));
         self.used.fill(false);
         let lattice = self.lattice;
@@ -207,7 +207,7 @@ impl<'a> Backtracker<'a> {
         &mut self,
         index: u32,
         before: PathValue,
-        meter: &mut Meter,
+        meter: &mut StepMeter,
     ) -> Result<bool, Halt> {
         let mut ceiling = before.and(self.bounds[index as usize].ceiling);
         ceiling.word_multiplier = ceiling.word_multiplier.min(self.top_multiplier);
@@ -238,7 +238,7 @@ impl<'a> Backtracker<'a> {
     }
 
     /// Whether the free cells connect a placement to the far end, and are enough for the rest.
-    fn can_finish(&mut self, from: u32, meter: &mut Meter) -> Result<bool, Halt> {
+    fn can_finish(&mut self, from: u32, meter: &mut StepMeter) -> Result<bool, Halt> {
         self.floods += 1;
         let placements = &self.lattice.placements;
         let needed = self.bounds[from as usize].tiles;

@@ -3,7 +3,7 @@
 use super::lattice::{Lattice, TilePlacement};
 use crate::rules::PathValue;
 use crate::search::bits;
-use crate::search::budget::{Halt, Meter, UNBUDGETED_CELLS};
+use crate::search::budget::{Halt, StepMeter, UNBUDGETED_CELLS};
 
 /// What the rest of a path could still use.
 pub(super) struct CellsAhead {
@@ -59,7 +59,7 @@ impl SeenStates {
         &mut self,
         lattice: &Lattice,
         cells_ahead: &CellsAhead,
-        meter: &mut Meter,
+        meter: &mut StepMeter,
     ) -> Result<bool, Halt> {
         let placements = &lattice.placements;
         self.clear(placements.len() << UNBUDGETED_CELLS);
