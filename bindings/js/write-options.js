@@ -18,14 +18,16 @@ const INTERFACES = {
 /** These return a promise, and so can wait for any kind of file. */
 const WAITING = ["key", "worksheet", "load"];
 
-function typeOf({ kind, choices, repeats }, file) {
+function typeOf({ name, kind, choices, repeats }, file) {
+  // Layouts are often added, and a page may hold its user's choice as any string.
+  if (name === "readAs") return "string";
   const one = {
     Flag: "boolean",
     Number: "number",
     Seconds: "number",
     Text: "string",
     Label: "string | number",
-    Choice: choices.map((name) => (/^\d+$/.test(name) ? name : `"${name}"`)).join(" | "),
+    Choice: choices.map((choice) => (/^\d+$/.test(choice) ? choice : `"${choice}"`)).join(" | "),
     Size: "Forms.Size",
     Range: "Forms.Range",
     Cell: "Readonly<Cell> | string",

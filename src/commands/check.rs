@@ -8,7 +8,7 @@ use super::shared::game::{Game, GameOptions};
 use super::shared::guesses::{self, GuessOptions};
 use super::shared::lexicon::{DictionaryOptions, Lexicon};
 use super::shared::printers::VerdictPrinter;
-use super::shared::style::{FormatOption, Style};
+use super::shared::style::FormatOption;
 use crate::report::terminal::{Terminal, text};
 use crate::{Board, BoardParser, Checker, ListOptions, Verdict};
 
@@ -70,9 +70,9 @@ impl Run for Check {
         let checker = checker.with_cancel(job.cancel());
         let style = self.format.style(job)?;
         let printer = VerdictPrinter::new(style, &checker, rules.min_length, self.guesses.define)?;
-        match (self.paths, self.guesses.lone(), style) {
+        match (self.paths, self.guesses.lone(), style.terminal()) {
             (Some(paths), ..) => dragged(&paths, &board, checker, printer, job),
-            (None, Some(guess), Style::Text(terminal)) if !self.as_paths => {
+            (None, Some(guess), Some(terminal)) if !self.as_paths => {
                 drawn(guess, &board, checker, printer, terminal, job)
             }
             _ => self.guesses.judge(self.as_paths, checker, printer, &reading, job),
@@ -137,7 +137,7 @@ fn dragged(
         let is_program = job.front_end.is_program();
         let place = if is_program { Place::Whole } else { Place::Option("paths", Some(index)) };
         let checked = checker.check_path(path).map_err(place.blame())?;
-        if let (Style::Text(terminal), [_]) = (printer.style, paths) {
+        if let (Some(terminal), [_]) = (printer.style.terminal(), paths) {
             terminal.grid(board, path, &mut out);
             out.push('\n');
         }

@@ -43,20 +43,18 @@ pub use request::{Attachment, Kind, OptionSpec};
 
 /// Every command, in the order of the program's help. Those that print need the `pdf` feature.
 pub fn all() -> Vec<Command> {
-    let mut commands = vec![
-        solve::COMMAND,
-        stats::COMMAND,
-        check::COMMAND,
-        tally::COMMAND,
-        judge::COMMAND,
-        generate::COMMAND,
-    ];
+    let mut commands = vec![solve::COMMAND, stats::COMMAND, check::COMMAND, tally::COMMAND];
+    commands.extend([generate::COMMAND, parse::COMMAND, totals::COMMAND]);
+    commands.extend(dict::COMMANDS);
     // Printing would treble the size of the npm package's core module.
     if cfg!(feature = "pdf") {
         commands.extend([key::COMMAND, worksheet::COMMAND, licences::COMMAND]);
     }
-    commands.extend([parse::COMMAND, read_boards::COMMAND, totals::COMMAND]);
-    commands.extend(dict::COMMANDS);
+    // The npm package offers none of these, so it need not download them.
+    if !cfg!(target_family = "wasm") {
+        commands.extend([judge::COMMAND, read_boards::COMMAND]);
+        commands.extend(dict::UPKEEP);
+    }
     commands
 }
 

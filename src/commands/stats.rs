@@ -7,7 +7,7 @@ use super::fault::Result;
 use super::job::{Job, Outcome, Usage};
 use super::request::options;
 use super::shared::batch::{BatchOptions, Entries};
-use super::shared::style::{FormatOption, Style};
+use super::shared::style::FormatOption;
 use crate::report::{self, terminal};
 use crate::{Board, Stats};
 
@@ -52,9 +52,9 @@ impl Run for SumUp {
             for share in shares.lock().expect(HELD).iter() {
                 stats.merge(&share.lock().expect(HELD))?;
             }
-            Ok(match style {
-                Style::Text(screen) => terminal::stats::text(&stats, screen),
-                Style::Data(format) => report::stats(format, &stats),
+            Ok(match style.terminal() {
+                Some(screen) => terminal::stats::text(&stats, screen),
+                None => report::stats(style.format(), &stats),
             }?)
         };
         stream.run(new_task, Ok, job)?.finish(summary, job)?;

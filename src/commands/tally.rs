@@ -6,7 +6,7 @@ use super::job::{Job, Outcome, Usage};
 use super::request::{BoardInput, Guesses, Input, Players, options};
 use super::shared::game::GameOptions;
 use super::shared::lexicon::{DictionaryOptions, Lexicon};
-use super::shared::style::{FormatOption, Style};
+use super::shared::style::FormatOption;
 use crate::report::{self, terminal::text};
 use crate::{ListOptions, PlayersIn, Round};
 
@@ -50,14 +50,12 @@ impl Run for ScoreRound {
         job.tell(round.messages());
         let tally = round.tally(&dictionary, game.rules, &board)?;
         let style = self.format.style(job)?;
-        match style {
-            Style::Text(terminal) => job.answer(
+        match style.terminal() {
+            Some(terminal) => job.answer(
                 style.content(),
                 text::tally(&tally, &board, game.rules.min_length, terminal),
             ),
-            Style::Data(format) => {
-                job.answer(style.content(), report::tally_pieces(format, &tally))
-            }
+            None => job.answer(style.content(), report::tally_pieces(style.format(), &tally)),
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::commands::fault::Result;
 use crate::commands::job::{Job, Outcome};
 use crate::commands::request::options;
 use crate::commands::shared::lexicon::DictionaryOptions;
-use crate::commands::shared::style::{FormatOption, Style};
+use crate::commands::shared::style::FormatOption;
 use crate::report::{self, terminal::text};
 
 pub(super) const COMMAND: Command =
@@ -25,9 +25,9 @@ impl Run for Info {
     fn run(self, job: &mut Job) -> Result<Outcome> {
         let dictionary = self.words.load(job)?.dictionary;
         let style = self.format.style(job)?;
-        let info = match style {
-            Style::Text(_) => text::info(&dictionary),
-            Style::Data(format) => report::info(format, &dictionary),
+        let info = match style.terminal() {
+            Some(_) => text::info(&dictionary),
+            None => report::info(style.format(), &dictionary),
         };
         job.answer(style.content(), [info])
     }

@@ -7,7 +7,7 @@ use crate::commands::fault::Result;
 use crate::commands::job::{Job, Outcome};
 use crate::commands::request::{Words, options};
 use crate::commands::shared::lexicon::{FileReading, ListReading};
-use crate::commands::shared::style::{FormatOption, Style};
+use crate::commands::shared::style::FormatOption;
 use crate::report::{self, counted, terminal::text};
 
 pub(super) const COMMAND: Command =
@@ -40,9 +40,9 @@ impl Run for LintList {
         let mut problems = 0;
         let lint = list.lint_each(&self.lists.with(self.files), |doubt| {
             problems += 1;
-            match style {
-                Style::Text(terminal) => unwritten = text::doubt(&doubt, terminal),
-                Style::Data(format) => report::doubt(format, &doubt, &mut unwritten),
+            match style.terminal() {
+                Some(terminal) => unwritten = text::doubt(&doubt, terminal),
+                None => report::doubt(style.format(), &doubt, &mut unwritten),
             }
             written = job.write(&unwritten);
             unwritten.clear();

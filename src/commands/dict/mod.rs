@@ -11,13 +11,9 @@ mod verify;
 
 use super::command::Command;
 
-pub(super) const COMMANDS: [Command; 8] = [
-    build::COMMAND,
-    info::COMMAND,
-    list::COMMAND,
-    verify::COMMAND,
-    check::COMMAND,
-    diff::COMMAND,
-    lint::COMMAND,
-    load::COMMAND,
-];
+pub(super) const COMMANDS: [Command; 4] =
+    [build::COMMAND, info::COMMAND, check::COMMAND, load::COMMAND];
+
+/// Those for keepers of word lists.
+pub(super) const UPKEEP: [Command; 4] =
+    [list::COMMAND, verify::COMMAND, diff::COMMAND, lint::COMMAND];

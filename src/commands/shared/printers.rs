@@ -30,26 +30,24 @@ impl AnswerPrinter {
 
     /// The same printer for the answers to a query. Text has a place for anything.
     pub fn for_query(self, query: &Query) -> Result<Self> {
-        let writer = match self.style {
-            Style::Text(_) => self.writer,
-            Style::Data(_) => self.writer.for_query(query)?,
+        let writer = match self.style.terminal() {
+            Some(_) => self.writer,
+            None => self.writer.for_query(query)?,
         };
         Ok(Self { writer, query: query.clone(), ..self })
     }
 
     pub fn write_selection(&self, selection: &Selection, origin: Option<Origin>, out: &mut String) {
-        match self.style {
-            Style::Text(terminal) => {
-                selection::write(selection, &self.query, &self.writer, terminal, out)
-            }
-            Style::Data(_) => self.writer.write_selection(selection, origin, out),
+        match self.style.terminal() {
+            Some(terminal) => selection::write(selection, &self.query, &self.writer, terminal, out),
+            None => self.writer.write_selection(selection, origin, out),
         }
     }
 
     pub fn write(&self, answer: Answer, out: &mut String) {
-        match self.style {
-            Style::Text(terminal) => text::answer(answer, &self.writer, terminal, out),
-            Style::Data(_) => self.writer.write(answer, out),
+        match self.style.terminal() {
+            Some(terminal) => text::answer(answer, &self.writer, terminal, out),
+            None => self.writer.write(answer, out),
         }
     }
 
@@ -60,7 +58,7 @@ impl AnswerPrinter {
         origin: Option<Origin>,
         out: &mut String,
     ) -> Option<Result<()>> {
-        if origin.is_none() && matches!(self.style, Style::Data(_)) {
+        if origin.is_none() && self.style.terminal().is_none() {
             return self.writer.write_next(batch, out);
         }
         Some(
@@ -71,9 +69,9 @@ impl AnswerPrinter {
     }
 
     pub fn write_error(&self, line: u64, error: &Message, out: &mut String) {
-        match self.style {
-            Style::Text(terminal) => text::error(line, &worded(error), terminal, out),
-            Style::Data(_) => self.writer.write_error(line, &worded(error), out),
+        match self.style.terminal() {
+            Some(terminal) => text::error(line, &worded(error), terminal, out),
+            None => self.writer.write_error(line, &worded(error), out),
         }
     }
 }
@@ -97,19 +95,19 @@ impl VerdictPrinter {
     }
 
     pub fn write(&self, guess: &str, checked: &Checked, out: &mut String) {
-        match self.style {
-            Style::Text(terminal) => {
+        match self.style.terminal() {
+            Some(terminal) => {
                 text::verdict(guess, checked, self.min_length, terminal, out);
                 self.writer.definition(checked).inspect(|text| terminal.hanging("  ", text, out));
             }
-            Style::Data(_) => self.writer.write(guess, checked, out),
+            None => self.writer.write(guess, checked, out),
         }
     }
 
     pub fn write_error(&self, line: u64, error: &Message, out: &mut String) {
-        match self.style {
-            Style::Text(terminal) => text::error(line, &worded(error), terminal, out),
-            Style::Data(_) => self.writer.write_error(line, &worded(error), out),
+        match self.style.terminal() {
+            Some(terminal) => text::error(line, &worded(error), terminal, out),
+            None => self.writer.write_error(line, &worded(error), out),
         }
     }
 }

@@ -45,6 +45,12 @@ impl FormatOption {
     pub fn style(&self, job: &Job) -> Result<Style> {
         let destination = job.host.destination();
         let name = match (self.format, destination.ending().as_deref()) {
+            (Some(FormatName::Text), _) if !job.front_end.is_program() => {
+                return Err(Fault::of_option(
+                    "format",
+                    "text is for a terminal; choose plain, csv or json",
+                ));
+            }
             (Some(name), _) => name,
             (None, Some("csv")) => FormatName::Csv,
             (None, Some("json" | "jsonl" | "ndjson")) => FormatName::Json,
@@ -82,6 +88,14 @@ impl Style {
         match self {
             Self::Text(_) => Format::Plain,
             Self::Data(format) => format,
+        }
+    }
+
+    /// Naming WebAssembly here keeps the code for terminals out of its module.
+    pub fn terminal(self) -> Option<Terminal> {
+        match self {
+            Self::Text(terminal) if !cfg!(target_family = "wasm") => Some(terminal),
+            _ => None,
         }
     }
 

@@ -1,5 +1,6 @@
 //! Reading on a thread of its own, so that results go out while a pipe's next line is awaited.
 
+use std::any::Any;
 use std::sync::mpsc;
 use std::time::Duration;
 
@@ -16,16 +17,20 @@ pub enum Stream {
     Text(String),
 }
 
-pub enum Event<D> {
+/// A chunk's results, and what is left of it. The type of the results is erased, so that all
+/// commands share one copy of the pipeline.
+pub type Processed = (Box<dyn Any + Send>, Chunk);
+
+pub enum Event {
     /// Some lines, and how many bytes have been read so far.
     Read(Chunk, u64),
     /// The reader's notes, or why it stopped.
     Ended(crate::Result<Vec<Message>>),
-    /// From a worker.
-    Done(D),
+    /// A worker has done the chunk of this number, or has panicked.
+    Done(usize, std::thread::Result<Processed>),
 }
 
-fn read<D>(reader: &mut TextReader) -> Event<D> {
+fn read(reader: &mut TextReader) -> Event {
     match reader.next_lines() {
         Ok(Some(lines)) => {
             Event::Read(Chunk { text: lines.text, line: lines.first_line }, reader.bytes_read())
@@ -35,16 +40,16 @@ fn read<D>(reader: &mut TextReader) -> Event<D> {
 }
 
 /// What the reader and the workers have to tell, in the order that it happens.
-pub struct Feed<D> {
-    pub events: mpsc::Sender<Event<D>>,
-    inbox: mpsc::Receiver<Event<D>>,
+pub struct Feed {
+    pub events: mpsc::Sender<Event>,
+    inbox: mpsc::Receiver<Event>,
     requests: mpsc::Sender<()>,
     unanswered: usize,
     /// The reader, if no thread could be started for it.
     own_reader: Option<Box<TextReader<'static>>>,
 }
 
-impl<D: Send + 'static> Feed<D> {
+impl Feed {
     /// The thread is never joined, since it may be waiting on a pipe when the output closes.
     pub fn open(stream: Stream) -> Self {
         let (events, inbox) = mpsc::channel();
@@ -90,7 +95,7 @@ impl<D: Send + 'static> Feed<D> {
     }
 
     /// The next event, unless `patience` runs out first.
-    pub fn next(&mut self, patience: Option<Duration>) -> Option<Event<D>> {
+    pub fn next(&mut self, patience: Option<Duration>) -> Option<Event> {
         let event = match (&mut self.own_reader, patience) {
             (Some(reader), None) => {
                 return self.inbox.try_recv().ok().or_else(|| Some(read(reader)));
@@ -109,7 +114,7 @@ impl<D: Send + 'static> Feed<D> {
 
     /// A caller that is itself a thread of the pool runs chunks until there is an event or no
     /// chunk is left. If it only waited, the pool would be a thread short.
-    fn work_meanwhile(&self) -> Option<Event<D>> {
+    fn work_meanwhile(&self) -> Option<Event> {
         loop {
             let event = self.inbox.try_recv().ok();
             if event.is_some() || rayon::yield_now() != Some(rayon::Yield::Executed) {

@@ -6,6 +6,7 @@
 mod backlog;
 mod feed;
 
+use std::any::Any;
 use std::cell::Cell;
 use std::collections::VecDeque;
 use std::panic::{self, AssertUnwindSafe};
@@ -14,7 +15,7 @@ use std::time::Duration;
 
 use self::backlog::{Backlog, Chunk};
 pub use self::feed::Stream;
-use self::feed::{Event, Feed, READ_BYTES};
+use self::feed::{Event, Feed, Processed, READ_BYTES};
 use crate::Message;
 use crate::commands::fault::Result;
 use crate::threads::threads;
@@ -53,54 +54,65 @@ pub fn lines(text: &str) -> impl Iterator<Item = (&str, usize)> {
     })
 }
 
-/// A chunk's number, and its results with what was not processed.
-type Done<R> = (usize, std::thread::Result<(R, Chunk)>);
+/// Takes a chunk's results, and the bytes read so far.
+type Emit<'a> = &'a mut dyn FnMut(Box<dyn Any + Send>, u64) -> Result<()>;
 
 /// Calls `emit` with each chunk's results and the bytes read so far. Returns the reader's notes.
 pub fn run<W: Worker>(
     stream: Stream,
     chunking: &Chunking,
     new_worker: impl Fn() -> W + Sync,
-    emit: impl FnMut(W::Results, u64) -> Result<()>,
+    mut emit: impl FnMut(W::Results, u64) -> Result<()>,
 ) -> Result<Vec<Message>> {
     let idle = Mutex::new(Vec::new());
-    let process = |mut chunk: Chunk| {
+    let process = |mut chunk: Chunk| -> Processed {
         let spare = idle.lock().expect("it is held only briefly").pop();
         let mut worker = spare.unwrap_or_else(&new_worker);
         let mut results = W::Results::default();
         let taken = worker.process(&chunk.text, chunk.line, &mut results);
         idle.lock().expect("it is held only briefly").push(worker);
         chunk.skip(taken);
-        (results, chunk)
+        (Box::new(results), chunk)
     };
+    share_out(stream, chunking, &process, &mut |results, bytes_read| {
+        emit(*results.downcast().expect("they came from this kind of worker"), bytes_read)
+    })
+}
+
+fn share_out(
+    stream: Stream,
+    chunking: &Chunking,
+    process: &(dyn Fn(Chunk) -> Processed + Sync),
+    emit: Emit,
+) -> Result<Vec<Message>> {
     let feed = Feed::open(stream);
     let events = feed.events.clone();
     let work = |number: usize, chunk: Chunk| {
         let done = panic::catch_unwind(AssertUnwindSafe(|| process(chunk)));
-        let _ = events.send(Event::Done((number, done)));
+        let _ = events.send(Event::Done(number, done));
     };
     // Naming WebAssembly here keeps the code for threads out of its module.
     if cfg!(target_family = "wasm") || threads() == 1 || !feed.has_thread() {
-        return direct(feed, 1, chunking, work, emit);
+        return direct(feed, 1, chunking, &work, emit);
     }
     rayon::in_place_scope_fifo(|scope| {
         let work = &work;
         let start = |number, chunk| scope.spawn_fifo(move |_| work(number, chunk));
-        direct(feed, threads(), chunking, start, emit)
+        direct(feed, threads(), chunking, &start, emit)
     })
 }
 
 /// Hands out chunks in rounds, of an equal one for each thread, so that all end together.
-fn direct<R: Send + 'static>(
-    mut feed: Feed<Done<R>>,
+fn direct(
+    mut feed: Feed,
     threads: usize,
     chunking: &Chunking,
-    start: impl Fn(usize, Chunk),
-    mut emit: impl FnMut(R, u64) -> Result<()>,
+    start: &dyn Fn(usize, Chunk),
+    emit: Emit,
 ) -> Result<Vec<Message>> {
     let mut backlog = Backlog::default();
     let mut round = VecDeque::new();
-    let mut running: VecDeque<Option<(R, Chunk)>> = VecDeque::new();
+    let mut running: VecDeque<Option<Processed>> = VecDeque::new();
     let mut oldest = 0;
     let mut bytes_read = 0;
     let mut ending = None;
@@ -143,7 +155,7 @@ fn direct<R: Send + 'static>(
                 expects_more = false;
                 ending = Some(notes.map_err(Into::into));
             }
-            Some(Event::Done((number, done))) => {
+            Some(Event::Done(number, done)) => {
                 running[number - oldest] =
                     Some(done.unwrap_or_else(|cause| panic::resume_unwind(cause)));
             }
