@@ -10,6 +10,7 @@ use web_time::Instant;
 
 use super::command::{Command, Run};
 use super::fault::{Fault, Place, Result};
+use super::front_end::FrontEnd;
 use super::job::{Job, Outcome, Usage};
 use super::request::{Common, DiceInput, Input, Words, options};
 use super::shared::answers::Answerer;
@@ -126,11 +127,14 @@ fn read_dice(dice: DiceInput, lexicon: &Lexicon, job: &mut Job) -> Result<Dice> 
             }
             None => {
                 let names = Dice::names().collect::<Vec<_>>().join(", ");
-                let cause = format!("{name}: no such file or set of dice");
-                return Err(Fault::of_option(
-                    "dice",
-                    format!("{} is {names} or a file: {cause}", job.mention("dice")),
-                ));
+                let file = match job.front_end {
+                    FrontEnd::Program => "the name of a file that exists",
+                    FrontEnd::Python => "a list of dice, or a file as a pathlib.Path",
+                    FrontEnd::JavaScript => "a list of dice, or a file's bytes",
+                };
+                let text =
+                    format!("{} must be {names}, or {file}, not {name:?}", job.mention("dice"));
+                return Err(Fault::of_option("dice", text));
             }
         },
     };
@@ -200,6 +204,7 @@ impl Run for Generate {
         hunt.keep = usize::try_from(indices.end).unwrap_or(usize::MAX);
         let unit = if goal == Goal::Words { "word" } else { "point" };
         let time = recipe.time_limit.unwrap_or(Hunt::DEFAULT_TIME).as_millis() as u64;
+        job.expect_work(Some(time));
         let started = Instant::now();
         let hooks = job.hooks.clone();
         let boards = hunt.run(dictionary, game.rules, &recipe, |best| {
@@ -235,6 +240,10 @@ fn series(
     let group_cells = writer.group_cells();
     let mut boards = generator.boards(indices.clone());
     let mut made = 0;
+    let report = |made, job: &Job| {
+        job.hooks.report(made, Some(count), format_args!("{:#}", Count::of(made, "board")));
+    };
+    job.expect_work(Some(count));
     while made < count {
         let first = indices.start + made;
         let begun = Instant::now();
@@ -256,7 +265,13 @@ fn series(
                 }
             }
             made += 1;
-            job.hooks.report(made, Some(count), format_args!("{:#}", Count::of(made, "board")));
+            // A terminal would spend longer on the bar than a plain roll takes.
+            if !job.front_end.is_program() {
+                report(made, job);
+            }
+        }
+        if job.front_end.is_program() {
+            report(made, job);
         }
         // The boards before a failure are still given.
         writer.write(&group, first, job)?;

@@ -13,6 +13,9 @@ use super::shared::style::{ErrorsTo, FormatOption, Style};
 use crate::report::Format;
 use crate::{Board, Cell, Engine, Familiarity, Order, Query, Selector, Solver};
 
+/// A smaller board is solved before a progress bar could be seen.
+const PROGRESS_CELLS: usize = 50_000;
+
 pub(super) const COMMAND: Command =
     Command::new::<Solve>("solve", "List every word on a board, or on each board of a file")
         .with_examples(
@@ -104,11 +107,6 @@ impl Questions {
 
 impl Run for Solve {
     fn run(self, job: &mut Job) -> Result<Outcome> {
-        if self.errors.is_some() && self.boards.is_none() {
-            return Err(Fault::plain(
-                "--errors is for the lines of a batch; give --batch, or leave it out",
-            ));
-        }
         if self.board.as_ref().is_some_and(|board| !matches!(board.input, Input::Stdin)) {
             job.expect_one_answer();
         }
@@ -138,9 +136,11 @@ impl Run for Solve {
             job.begin(style.content())?;
             let hooks = job.hooks.clone();
             let (rows, columns) = (board.rows(), board.columns());
-            solver = solver.with_progress(move |done, total| {
-                hooks.report(done, Some(total), format_args!("searching {rows}x{columns}"));
-            });
+            if rows * columns >= PROGRESS_CELLS || !job.front_end.is_program() {
+                solver = solver.with_progress(move |done, total| {
+                    hooks.report(done, Some(total), format_args!("searching {rows}x{columns}"));
+                });
+            }
             let mut text = printer.writer.header();
             Answerer { solver, selector, printer }.answer(&board, &mut text)?;
             job.write(text)?;

@@ -60,7 +60,7 @@ options! {
         span: Option<String> => value("WORD"),
         /// Print each word's clue in its place
         clues: bool,
-        /// The filler never spells these words, nor any rude word
+        /// The filler never spells these words, nor the rude ones that are kept from children
         avoid: Vec<Words> => value("NAME|FILE"),
     }
 }

@@ -288,6 +288,17 @@ def test_no_option_is_ignored(call, message):
         call()
 
 
+def test_rows_of_one_board_are_told_as_such_in_any_form():
+    for rows in ("cat\ndog\nhen\n", b"cat\ndog\nhen\n", ["cat", "dog", "hen"]):
+        with pytest.raises(gridlex.InputError, match="look like rows"):
+            gridlex.totals(rows)
+
+
+def test_an_empty_list_leaves_the_default():
+    assert gridlex.solve("ca/ts", directions=[], part=[]) == gridlex.solve("ca/ts")
+    assert list(gridlex.generate(seed=1, avoid=[], include=[])) == list(gridlex.generate(seed=1))
+
+
 def test_a_warning_points_at_the_callers_line():
     with pytest.warns(gridlex.GridlexWarning, match="My puzzle") as caught:
         gridlex.solve("My puzzle:\nca\nts")

@@ -2,7 +2,6 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
@@ -13,20 +12,12 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::global::Global;
 
-/// The bar changes no more often than this, and quicker work never shows one.
-const PROGRESS_EVERY: Duration = Duration::from_millis(50);
-
 #[derive(Clone)]
 pub struct Console {
     is_quiet: bool,
     colour: ColorChoice,
-    /// It is there only if progress is shown.
-    meter: Option<Arc<Mutex<Meter>>>,
-}
-
-struct Meter {
-    bar: Option<ProgressBar>,
-    updated: Instant,
+    /// It is there only if progress is shown, and holds a bar once long work has begun.
+    bar: Option<Arc<Mutex<Option<ProgressBar>>>>,
 }
 
 impl Console {
@@ -37,9 +28,7 @@ impl Console {
             clap::ColorChoice::Never => ColorChoice::Never,
         };
         let shows_progress = !options.is_quiet && io::stderr().is_terminal();
-        let meter =
-            shows_progress.then(|| Mutex::new(Meter { bar: None, updated: Instant::now() }).into());
-        Self { is_quiet: options.is_quiet, colour, meter }
+        Self { is_quiet: options.is_quiet, colour, bar: shows_progress.then(Arc::default) }
     }
 
     pub fn tell(&self, notice: &Notice) {
@@ -61,33 +50,28 @@ impl Console {
     }
 
     pub fn show_progress(&self, progress: Progress) {
-        let Some(mut meter) =
-            self.meter().filter(|meter| meter.updated.elapsed() >= PROGRESS_EVERY)
-        else {
-            return;
-        };
-        meter.updated = Instant::now();
-        let bar = meter.bar.get_or_insert_with(|| new_bar(progress.total));
+        let Some(mut bar) = self.bar() else { return };
+        let bar = bar.get_or_insert_with(|| new_bar(progress.total));
         bar.set_message(progress.label.to_string());
         bar.set_position(progress.done);
     }
 
     pub fn end_progress(&self) {
-        if let Some(mut meter) = self.meter() {
-            meter.bar = None;
+        if let Some(mut bar) = self.bar() {
+            *bar = None;
         }
     }
 
     /// Lifts any progress bar out of the way of something that is written to the terminal.
     pub fn clear_of_bar<T>(&self, write: impl FnOnce() -> T) -> T {
-        match self.meter().and_then(|meter| meter.bar.clone()) {
+        match self.bar().and_then(|bar| bar.clone()) {
             Some(bar) => bar.suspend(write),
             None => write(),
         }
     }
 
-    fn meter(&self) -> Option<MutexGuard<'_, Meter>> {
-        Some(self.meter.as_ref()?.lock().unwrap_or_else(PoisonError::into_inner))
+    fn bar(&self) -> Option<MutexGuard<'_, Option<ProgressBar>>> {
+        Some(self.bar.as_ref()?.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
     fn line(&self, label: &str, colour: AnsiColor, text: &str) {

@@ -51,6 +51,13 @@ impl<'a> Job<'a> {
         }
     }
 
+    /// Has the program show its progress bar before the first result, which may be long in coming.
+    pub fn expect_work(&self, total: Option<u64>) {
+        if self.front_end.is_program() {
+            self.hooks.report(0, total, format_args!(""));
+        }
+    }
+
     /// The program reports a bad line and carries on. In a package it ends the call.
     pub fn reject(&mut self, fault: Fault) -> Result<()> {
         if !self.front_end.is_program() {

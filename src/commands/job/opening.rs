@@ -3,6 +3,8 @@
 use std::io::Cursor;
 use std::path::Path;
 
+use gridlex_lists::TextReaderExt;
+
 use super::{Job, Usage};
 use crate::commands::fault::{Fault, Place, Result};
 use crate::commands::request::{BoardInput, Input, Value, Words};
@@ -46,8 +48,8 @@ impl Job<'_> {
         usage: Usage,
     ) -> Result<TextReader<'static>> {
         let reader = match input {
-            Input::Text(text) => return Ok(TextReader::new(label, Cursor::new(text))),
-            Input::File { name, bytes } => TextReader::new(name, Cursor::new(bytes)),
+            Input::Text(text) => return Ok(TextReader::in_memory(label, text.into())),
+            Input::File { name, bytes } => TextReader::in_memory(name, bytes),
             Input::Stdin => TextReader::new(STDIN_NAME, self.host.stdin(usage)?),
             Input::Path(path) => {
                 self.host.opened(&path, usage);

@@ -191,7 +191,9 @@ impl<T: Value> Value for Option<T> {
     }
 
     fn read(given: Given) -> Result<Self> {
-        T::read(given).map(Some)
+        // A program that builds its list of directions may well leave it empty for the default.
+        let is_empty = T::kind() == Kind::Directions && given.json.get() == "[]";
+        if is_empty { Ok(None) } else { T::read(given).map(Some) }
     }
 
     fn absent() -> Option<Self> {

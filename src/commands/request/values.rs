@@ -154,7 +154,7 @@ impl Value for Size {
 }
 
 impl Value for RangeInclusive<u64> {
-    const WANTED: &str = "a whole number, or a range with the smaller number first, such as 120..160, 120.. or ..160";
+    const WANTED: &str = "a whole number, or a range with the smaller number first, such as \"120..160\" or \"120..\"";
 
     fn kind() -> Kind {
         Kind::Range

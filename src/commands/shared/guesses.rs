@@ -99,6 +99,7 @@ impl GuessOptions {
                 reader = reader.pass_bad_lines();
                 after = b"\n";
             }
+            job.expect_work(length);
             let emit = |results, bytes_read| {
                 ledger.enter(results, job)?;
                 job.hooks.report(bytes_read, length, format_args!("{}", ledger.total()));

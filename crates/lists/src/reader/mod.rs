@@ -275,6 +275,8 @@ pub trait TextReaderExt: Sized {
     fn check_total(&self, held: usize) -> Result<()>;
     /// Puts the input's name before an error.
     fn named(&self, error: Error) -> Error;
+    /// Reads bytes in memory, for which it never has to wait.
+    fn in_memory(name: impl Into<String>, bytes: Vec<u8>) -> Self;
     /// Looks for a Hunspell affix file beside `path`.
     fn found_at(self, path: &Path) -> Self;
     /// The affix file that was found.
@@ -333,6 +335,10 @@ impl TextReaderExt for TextReader<'_> {
 
     fn named(&self, error: Error) -> Error {
         error.at(At::Input(&self.name))
+    }
+
+    fn in_memory(name: impl Into<String>, bytes: Vec<u8>) -> Self {
+        Self { is_file: true, ..Self::new(name, io::Cursor::new(bytes)) }
     }
 
     fn found_at(mut self, path: &Path) -> Self {

@@ -182,6 +182,7 @@ impl<'a> BoardStream<'a> {
         let new_worker =
             || BatchWorker::new(parser.clone(), is_list, new_task(), inline_errors, result_bytes);
         let chunking = Chunking { bytes: FIRST_CHUNK_BYTES.into(), after: b"\n" };
+        job.expect_work(bytes);
         let emit = |mut results: Results<T>, bytes_read| {
             chunking.bytes.set(next_chunk_bytes(&results, result_bytes));
             results.notes.iter().for_each(|(line, note)| job.tell_at(note, numbering.place(*line)));
