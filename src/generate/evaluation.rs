@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::arrangement::{Arrangement, show};
 use super::ban_index::Ban;
-use super::problem::Problem;
+use super::problem::SearchProblem;
 use super::supply::Face;
 use crate::board::Board;
 use crate::error::Result;
@@ -42,7 +42,7 @@ pub(super) struct Candidate {
 }
 
 pub(super) struct Evaluator<'a> {
-    problem: &'a Problem,
+    problem: &'a SearchProblem,
     word_count: RangeInclusive<u64>,
     solver: Solver,
     /// It finds the avoided words, if the ban index lacks some.
@@ -54,7 +54,7 @@ pub(super) struct Evaluator<'a> {
 }
 
 impl<'a> Evaluator<'a> {
-    pub(super) fn new(problem: &'a Problem, always_totals: bool) -> Self {
+    pub(super) fn new(problem: &'a SearchProblem, always_totals: bool) -> Self {
         Self {
             problem,
             word_count: problem.word_count.clone(),
@@ -120,7 +120,7 @@ impl<'a> Evaluator<'a> {
         evaluation: &mut Evaluation,
     ) -> Result<()> {
         let Arrangement { faces, unchecked, .. } = arrangement;
-        let Problem { bans, shape, .. } = self.problem;
+        let SearchProblem { bans, shape, .. } = self.problem;
         unchecked.sort_unstable();
         unchecked.dedup();
         evaluation.ban = None;

@@ -1,4 +1,4 @@
-//! The public face of the local search: numbered boards from a seed.
+//! Numbered boards from a recipe and a seed.
 
 use std::fmt;
 use std::hash::{BuildHasher, RandomState};
@@ -13,7 +13,7 @@ use web_time::{Instant, SystemTime};
 
 use super::local_search::LocalSearch;
 use super::preparation::{DefaultTiles, prepare};
-use super::problem::Problem;
+use super::problem::SearchProblem;
 use super::random::{Purpose, Random};
 use super::recipe::Recipe;
 use super::series::BoardSeries;
@@ -44,7 +44,7 @@ const TRIAL_BOARDS: u64 = 9;
 /// # Ok::<(), gridlex::Error>(())
 /// ```
 pub struct Generator {
-    problem: Arc<Problem>,
+    problem: Arc<SearchProblem>,
     /// What the trial boards left of the time limit.
     time_left: Option<Duration>,
     seed: u64,
@@ -118,7 +118,7 @@ fn roomier_size(dictionary: &Dictionary, rules: Rules, recipe: &Recipe) -> Optio
 }
 
 /// The median word count of some trial boards.
-fn typical_count(problem: &Problem, seed: u64, deadline: Option<Instant>) -> Result<u64> {
+fn typical_count(problem: &SearchProblem, seed: u64, deadline: Option<Instant>) -> Result<u64> {
     let trial = |index| {
         let mut random = Random::new(seed, Purpose::Trial, index, 0);
         Ok(LocalSearch::new(problem, true, deadline).run(&mut random)?.evaluation.totals.count

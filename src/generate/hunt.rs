@@ -12,7 +12,7 @@ use super::arrangement::{Arrangement, show, symmetry_key};
 use super::evaluation::{Candidate, Evaluation};
 use super::local_search::LocalSearch;
 use super::preparation::{DefaultTiles, prepare};
-use super::problem::Problem;
+use super::problem::SearchProblem;
 use super::random::{Purpose, Random};
 use super::recipe::Recipe;
 use super::supply::Face;
@@ -120,7 +120,7 @@ impl Hunt {
 
 #[derive(Default)]
 struct Standings {
-    /// Value, symmetry key and tiles, best first.
+    /// The value, the symmetry key and the tiles of each leading board, best first.
     best: Vec<(u64, u128, Vec<Face>)>,
     /// The least bad candidate, while none meets the constraints.
     nearest: Option<Evaluation>,
@@ -128,7 +128,7 @@ struct Standings {
 
 /// What the threads of a hunt share.
 struct Annealing<'a> {
-    problem: &'a Problem,
+    problem: &'a SearchProblem,
     goal: Goal,
     keep: usize,
     started: Instant,

@@ -6,7 +6,7 @@ use gridlex_base::prelude::*;
 
 use super::ban_index::Ban;
 use super::bans::check_own_word;
-use super::problem::{Problem, unmet};
+use super::problem::{SearchProblem, unmet};
 use crate::dictionary::Dictionary;
 use crate::error::Result;
 use crate::message::{Message, Setting, message};
@@ -35,7 +35,7 @@ impl<'a> TileBound<'a> {
     }
 }
 
-impl Problem {
+impl SearchProblem {
     /// Refuses at once what no search could do. It returns notes on what the user may not expect.
     pub(super) fn check_included_words(&self, dictionary: &Dictionary) -> Result<Vec<Message>> {
         let mut notes = Vec::new();

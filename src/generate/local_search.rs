@@ -11,7 +11,7 @@ use super::ban_index::Ban;
 use super::evaluation::{Candidate, Evaluation, Evaluator};
 use super::partial_board::PartialBoard;
 use super::placement::{MAX_CHOICES, PinnedTile};
-use super::problem::{Problem, unmet};
+use super::problem::{SearchProblem, unmet};
 use super::random::Random;
 use crate::error::{Error, Result};
 use crate::message::{Setting, message};
@@ -40,7 +40,7 @@ pub(super) struct FoundBoard {
 }
 
 pub(super) struct LocalSearch<'a> {
-    pub problem: &'a Problem,
+    pub problem: &'a SearchProblem,
     pub evaluator: Evaluator<'a>,
     /// If there is one, it replaces the fixed effort.
     deadline: Option<Instant>,
@@ -55,7 +55,7 @@ pub(super) struct LocalSearch<'a> {
 
 impl<'a> LocalSearch<'a> {
     pub(super) fn new(
-        problem: &'a Problem,
+        problem: &'a SearchProblem,
         always_totals: bool,
         deadline: Option<Instant>,
     ) -> Self {
@@ -69,7 +69,7 @@ impl<'a> LocalSearch<'a> {
         pins: &[PinnedTile],
         random: &mut Random,
     ) {
-        let Problem { shape, supply, bans, .. } = self.problem;
+        let SearchProblem { shape, supply, bans, .. } = self.problem;
         arrangement.roll(pins, shape, supply, bans.index.as_ref(), random);
     }
 

@@ -1,6 +1,6 @@
 //! Boards made to order.
 //!
-//! A [`Recipe`] is checked and prepared as a `Problem`. For each board, `placement` pins the
+//! A [`Recipe`] is checked and prepared as a `SearchProblem`. For each board, `placement` pins the
 //! included words, the other cells are rolled, and `local_search` changes a tile at a time until
 //! `evaluation` finds every constraint met. A [`Hunt`] anneals with the same moves.
 //!

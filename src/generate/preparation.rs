@@ -4,7 +4,7 @@ use gridlex_base::prelude::*;
 
 use super::bans::Bans;
 use super::dice::Dice;
-use super::problem::{Problem, unmet};
+use super::problem::{SearchProblem, unmet};
 use super::recipe::Recipe;
 use super::shape::BoardShape;
 use super::supply::Supply;
@@ -29,7 +29,7 @@ pub(super) fn prepare(
     rules: Rules,
     recipe: &Recipe,
     default_tiles: DefaultTiles,
-) -> Result<Problem> {
+) -> Result<SearchProblem> {
     let language = dictionary.language();
     if let Some(dice) = &recipe.dice {
         dice.expect_suit(dictionary)?;
@@ -62,7 +62,7 @@ pub(super) fn prepare(
         (None, None) => letters()?,
     };
 
-    let mut problem = Problem {
+    let mut problem = SearchProblem {
         dictionary: counted.clone(),
         is_familiar_only: recipe.common.is_some(),
         rules,
@@ -108,7 +108,7 @@ fn rolled_q(dictionary: &Dictionary, rules: &Rules, recipe: &Recipe) -> LoneQ {
     }
 }
 
-impl Problem {
+impl SearchProblem {
     fn check_totals(&self) -> Result<()> {
         for (range, setting) in
             [(&self.word_count, Setting::WordCount), (&self.score, Setting::Score)]

@@ -17,7 +17,7 @@ use crate::error::{Error, ErrorKind};
 use crate::message::Message;
 use crate::rules::{LoneQ, Rules};
 
-pub(super) struct Problem {
+pub(super) struct SearchProblem {
     /// The words that the constraints count.
     pub dictionary: Dictionary,
     pub is_familiar_only: bool,
@@ -44,7 +44,7 @@ pub(crate) fn unmet(message: Message) -> Error {
     Error::new(ErrorKind::Unmet, message)
 }
 
-impl Problem {
+impl SearchProblem {
     pub(super) fn placer(&self) -> WordPlacer<'_> {
         WordPlacer {
             supply: &self.supply,

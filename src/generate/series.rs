@@ -14,7 +14,7 @@ use web_time::Instant;
 
 use super::arrangement::{show, symmetry_key};
 use super::local_search::LocalSearch;
-use super::problem::Problem;
+use super::problem::SearchProblem;
 use super::random::{Purpose, Random};
 use super::supply::Face;
 use crate::board::Board;
@@ -37,14 +37,14 @@ struct Drawn {
 }
 
 pub(super) struct BoardSeries {
-    problem: Arc<Problem>,
+    problem: Arc<SearchProblem>,
     /// Only the time spent making boards counts, and not the caller's between them.
     time_left: Option<Duration>,
     deadline: Option<Instant>,
     seed: u64,
-    /// A word count to aim for, but not to fail over.
+    /// A word count to aim for. A board that cannot reach it is made without it.
     band: Option<RangeInclusive<u64>>,
-    /// That of one rolled tile.
+    /// The entropy of one rolled tile.
     entropy: usize,
     wanted: Range<u64>,
     ahead: VecDeque<Result<Drawn>>,
@@ -57,7 +57,7 @@ pub(super) struct BoardSeries {
 
 impl BoardSeries {
     pub(super) fn new(
-        problem: Arc<Problem>,
+        problem: Arc<SearchProblem>,
         seed: u64,
         band: Option<RangeInclusive<u64>>,
         time_left: Option<Duration>,

@@ -53,7 +53,8 @@ impl Supply {
         required: &[String],
         [q, required_q]: [LoneQ; 2],
     ) -> Result<Self> {
-        let (mut ascii, mut weights) = ([0; 128], BTreeMap::new());
+        let mut ascii = [0; 128];
+        let mut weights = BTreeMap::new();
         for word in dictionary.words()? {
             if word.is_ascii() {
                 word.bytes().for_each(|byte| ascii[usize::from(byte)] += 1);

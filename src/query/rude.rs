@@ -30,7 +30,7 @@ impl Audience {
         }
     }
 
-    /// Those of `language`. The English ones stand in for a list that it lacks.
+    /// The rude words of `language`. The English ones stand in for a list that it lacks.
     pub(crate) fn rude_words(self, language: Language) -> Result<Dictionary> {
         let english = &RUDE_LISTS[0];
         let own = lists_of(language).unwrap_or(english);

@@ -15,7 +15,7 @@ const SPAN_WALKS: usize = 40;
 const WALK_EFFORT: usize = 4;
 const EFFORT: usize = 100;
 /// A move's rank has a random part below this, against 2 for each way out of its cell.
-const LUCK: usize = 4;
+const JITTER: usize = 4;
 /// How often the search may take words back without getting further than before.
 const SETBACKS: usize = 24;
 /// After each so many of those, it may take back one more word at once.
@@ -99,7 +99,7 @@ pub(super) fn likely_cells(spec: &PuzzleSpec) -> usize {
     spec.letters() + slack(spec)
 }
 
-/// How many more cells than letters that is.
+/// How many cells the words are likely to need beyond their letters.
 fn slack(spec: &PuzzleSpec) -> usize {
     let repetitive = spec.words.iter().filter(|word| !repeated_steps(&word.faces).is_empty());
     let margins: usize = repetitive.map(|word| MARGIN * word.faces.len()).sum();
@@ -241,6 +241,7 @@ impl Cover<'_, '_> {
 
     /// The open cell that is hardest to reach, of those in a region that can hold a word.
     fn tightest_cell(&mut self) -> Result<Option<u32>, NoRoom> {
+        // Bit N is set if some of the words that are left have N letters together.
         let sums = self.lengths_left().fold(1u128, |sums, length| sums | sums << length);
         let usable = |size: usize| {
             if size < 128 { (sums << (127 - size) >> (127 - size)).ilog2() as usize } else { size }
@@ -348,13 +349,13 @@ impl Cover<'_, '_> {
             })
     }
 
-    /// In random order. A word that `hugs` prefers the cells with few ways out, and so leaves no gaps.
+    /// The next cells of a path, in random order. A word that `hugs` prefers the cells with few ways out, and so leaves no gaps.
     fn moves_from(&mut self, cell: u32, hugs: bool) -> Vec<u32> {
         let mut ranked: Vec<_> = self
             .open_neighbours(cell)
             .map(|next| (usize::from(hugs) * 2 * self.open_neighbours(next).count(), next))
             .collect();
-        ranked.iter_mut().for_each(|(rank, _)| *rank += self.random.below(LUCK));
+        ranked.iter_mut().for_each(|(rank, _)| *rank += self.random.below(JITTER));
         self.random.shuffle(&mut ranked);
         ranked.sort_by_key(|&(rank, _)| rank);
         ranked.into_iter().map(|(_, next)| next).collect()
@@ -362,7 +363,8 @@ impl Cover<'_, '_> {
 
     /// Whether this is a diagonal step, and a path takes the other diagonal of the same four cells.
     fn crosses(&self, from: u32, to: u32) -> bool {
-        let ((row, column), (to_row, to_column)) = (self.position(from), self.position(to));
+        let (row, column) = self.position(from);
+        let (to_row, to_column) = self.position(to);
         let columns = self.shape.topology.columns;
         let a = row * columns + to_column;
         let b = to_row * columns + column;

@@ -20,7 +20,7 @@ const FILLER_TRIES: usize = 100;
 #[derive(Clone)]
 pub(super) struct FilledBoard {
     pub faces: Vec<Face>,
-    /// In the order of the bank.
+    /// The words' paths, in the order of the bank.
     pub paths: Vec<Vec<u32>>,
     pub message: Vec<u32>,
 }
@@ -61,7 +61,7 @@ impl PuzzleSpec {
         let mut order = Vec::from_iter(0..self.words.len());
         random.shuffle(&mut order);
         order.sort_by_key(|&word| Reverse(self.words[word].faces.len()));
-        // Each way leaves `order` as that of the board's paths.
+        // A cover lays the words in its own order, so it rewrites `order` to match the paths.
         let is_done = match self.kind {
             WorksheetKind::Straight => {
                 straight::lay(self, shape, &order, attempt, &mut board, random)

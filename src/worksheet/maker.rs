@@ -28,7 +28,7 @@ const REDRAWS: u64 = 20;
 /// Makes numbered puzzles that hide the words of a bank. Puzzle K depends only on the seed, K, the
 /// words and the options.
 ///
-/// No board spells a rude English word, except along one of the bank's own words.
+/// No board spells a word of its language's list for children, except along one of the bank's own words.
 ///
 /// ```
 /// use gridlex::{Key, KeyFormat, KeyOptions, Language, WordBank, Worksheet, WorksheetOptions};

@@ -26,7 +26,7 @@ pub struct Puzzle {
 pub struct HiddenWord {
     /// Its letters, folded.
     pub word: String,
-    /// As it was typed.
+    /// The word or phrase as it was typed.
     pub text: String,
     /// What the puzzle shows in its place, if clues were asked for.
     pub clue: Option<String>,
@@ -35,12 +35,12 @@ pub struct HiddenWord {
 }
 
 impl Puzzle {
-    /// A letter to a tile. A lone Q is only a q.
+    /// The board, which has one letter on each tile. A lone Q is only a q.
     pub fn board(&self) -> &Board {
         &self.board
     }
 
-    /// In the order of the bank.
+    /// The hidden words, in the order of the bank.
     pub fn words(&self) -> &[HiddenWord] {
         &self.words
     }

@@ -9,8 +9,8 @@ use crate::rules::Step;
 
 /// From this try on, words cross as much as they can, whatever that does to the mix of directions.
 const FIRST_TIGHT_ATTEMPT: usize = 8;
-/// A line's merit has a random part below this, to which the two weights are set.
-const LUCK: usize = 64;
+/// A line's merit has a random part below this, so that puzzles differ.
+const JITTER: usize = 64;
 /// The merit of a line through the message's weak spot.
 const FOR_HIDING: isize = 150;
 /// How many of its best lines a word tries.
@@ -42,10 +42,12 @@ pub(super) fn lay(
     random: &mut Random,
 ) -> bool {
     let steps = Vec::from_iter(spec.rules.directions.steps());
-    let (uses, axes) = (vec![0; steps.len()], vec![0; shape.cells()]);
+    let uses = vec![0; steps.len()];
+    let axes = vec![0; shape.cells()];
     let mut lines = LineLayer { shape, board, steps, uses, axes };
-    let (for_crossing, against_use) =
-        if attempt < FIRST_TIGHT_ATTEMPT { (10, 48) } else { (200, 4) };
+    let is_tight = attempt >= FIRST_TIGHT_ATTEMPT;
+    let for_crossing = if is_tight { 200 } else { 10 };
+    let against_use = if is_tight { 4 } else { 48 };
     order.iter().all(|&word| {
         let faces = &spec.words[word].faces;
         // A pupil who found this word within a longer one would leave over the wrong letters.
@@ -61,7 +63,7 @@ pub(super) fn lay(
             let hides = spot.as_ref().is_some_and(|spot| cells.any(|cell| spot.contains(&cell)));
             let merit = for_crossing * crossings - against_use * lines.uses[line.direction]
                 + FOR_HIDING * isize::from(hides);
-            ranked.push((Reverse(merit + random.below(LUCK) as isize), line));
+            ranked.push((Reverse(merit + random.below(JITTER) as isize), line));
         }
         ranked.sort_by_key(|&(merit, _)| merit);
         lines.board.effort += shape.cells() * lines.steps.len() / 32;
