@@ -10,7 +10,7 @@ use super::arrangement::Arrangement;
 use super::ban_index::Ban;
 use super::evaluation::{Candidate, Evaluation, Evaluator};
 use super::partial_board::PartialBoard;
-use super::placement::{MAX_CHOICES, PinnedTile};
+use super::placement::{PinnedTile, choices_after};
 use super::problem::{SearchProblem, unmet};
 use super::random::Random;
 use crate::error::{Error, Result};
@@ -27,8 +27,8 @@ const TOLERANCE: u64 = 12;
 const EFFORT: u64 = 3_200_000;
 /// What a try at placing words counts as, in candidates: this for each word, and one for every few
 /// tiles that it lays.
-const EFFORT_PER_WORD: u64 = 8;
-const TILES_PER_EFFORT: u64 = 16;
+const EFFORT_PER_WORD: u64 = 2;
+const TILES_PER_EFFORT: u64 = 64;
 /// Words of this length are too rare to wait for, so one is pinned in every round.
 const PINNED_LENGTH: usize = 11;
 
@@ -48,9 +48,8 @@ pub(super) struct LocalSearch<'a> {
     effort: u64,
     /// What last stood in the way of placing the words.
     obstacle: Option<Ban>,
-    /// How many paths each included word chooses among. More pack the words tighter, but take longer
-    /// and vary less, so it grows only with each failure.
-    choices: usize,
+    /// How many tries at placing several words have failed for this board.
+    failures: usize,
 }
 
 impl<'a> LocalSearch<'a> {
@@ -60,7 +59,7 @@ impl<'a> LocalSearch<'a> {
         deadline: Option<Instant>,
     ) -> Self {
         let evaluator = Evaluator::new(problem, always_totals);
-        Self { problem, deadline, evaluator, effort: 0, obstacle: None, choices: 1 }
+        Self { problem, deadline, evaluator, effort: 0, obstacle: None, failures: 0 }
     }
 
     pub(super) fn roll(
@@ -77,7 +76,7 @@ impl<'a> LocalSearch<'a> {
         let problem = self.problem;
         let cells = self.problem.shape.tiles() as u64;
         self.effort = 0;
-        self.choices = 1;
+        self.failures = 0;
         let mut steps = STEPS_PER_CELL * cells;
         let mut nearest = None::<Evaluation>;
         let mut current = Candidate::default();
@@ -149,12 +148,12 @@ impl<'a> LocalSearch<'a> {
             return Ok(Some(Vec::new()));
         }
         let mut board = PartialBoard::new(&problem.shape, problem.bans.index.as_ref());
-        let pins = problem.placer().place(&words, self.choices, &mut board, random);
+        let pins = problem.placer().place(&words, choices_after(self.failures), &mut board, random);
         self.effort +=
             EFFORT_PER_WORD * words.len() as u64 + board.effort as u64 / TILES_PER_EFFORT;
         self.obstacle = board.last_ban.or(self.obstacle);
         if pins.is_none() && words.len() > 1 {
-            self.choices = (self.choices + 1).min(MAX_CHOICES);
+            self.failures += 1;
         }
         if pins.is_some() && self.evaluator.spells_unindexed_word(&board.faces)? {
             self.obstacle = Some(Ban::Avoided);

@@ -15,13 +15,20 @@ pub(crate) struct PinnedTile {
 }
 
 /// The most paths that it pays for a word to choose among.
-pub(super) const MAX_CHOICES: usize = 32;
+const MAX_CHOICES: usize = 32;
 /// The random search gives up after this many tiles a letter. Starting afresh beats going on.
 const TRIES_PER_LETTER: usize = 12;
 /// A word gets this many such searches, each longer than the last.
 const SEARCHES_PER_WORD: usize = 6;
 /// On a large board, a word's first letter tries only this many empty cells.
 const START_CELLS: usize = 64;
+
+/// How many paths each word chooses among, after this many failed tries: 1, 1, 2, 1, 4, 1, 2, 1, 8
+/// and so on. A few words fit soonest by quick tries, and a long list by careful ones, so each kind
+/// gets a like share of the time.
+pub(super) fn choices_after(failures: usize) -> usize {
+    (1 << failures.max(1).trailing_zeros()).min(MAX_CHOICES)
+}
 
 pub(crate) struct WordPlacer<'a> {
     pub supply: &'a Supply,

@@ -7,7 +7,7 @@ use gridlex_base::prelude::*;
 use super::ban_index::BanIndex;
 use super::bans::Bans;
 use super::partial_board::PartialBoard;
-use super::placement::{MAX_CHOICES, WordPlacer};
+use super::placement::{WordPlacer, choices_after};
 use super::random::{Purpose, Random};
 use super::shape::BoardShape;
 use super::supply::{Face, Supply};
@@ -61,27 +61,27 @@ impl SearchProblem {
 
     /// Whether the included words can be placed at all, if no word is banned.
     pub(super) fn words_fit(&self) -> bool {
-        self.trial_placements(MAX_CHOICES, None).any(|is_placed| is_placed)
+        self.trial_placements(choices_after, None).take(65).any(|is_placed| is_placed)
     }
 
     /// Whether a tenth of the quickest tries place the included words.
     pub(super) fn places_words_easily(&self) -> bool {
-        let trials = self.trial_placements(1, self.bans.index.as_ref());
+        let trials = self.trial_placements(|_| 1, self.bans.index.as_ref()).take(40);
         trials.filter(|&is_placed| is_placed).nth(3).is_some()
     }
 
-    /// Whether each of 40 tries places the included words. They depend on no seed, so neither does
+    /// Whether each try in turn places the included words. The tries depend on no seed, so neither does
     /// what is decided from them.
     fn trial_placements(
         &self,
-        choices: usize,
+        choices: fn(usize) -> usize,
         index: Option<&BanIndex>,
     ) -> impl Iterator<Item = bool> {
         let words = Vec::from_iter(self.include.iter().map(String::as_str));
         let mut random = Random::new(0, Purpose::Trial, 0, 0);
-        (0..40).map(move |_| {
+        (0..).map(move |trial| {
             let mut board = PartialBoard::new(&self.shape, index);
-            self.placer().place(&words, choices, &mut board, &mut random).is_some()
+            self.placer().place(&words, choices(trial), &mut board, &mut random).is_some()
         })
     }
 }
