@@ -21,7 +21,8 @@ def run(*command: str | Path, folder: Path = DICTIONARIES, stdin: str = "") -> s
 def gridlex(*arguments: str | Path, stdin: str = "") -> str:
     """Runs the program that GRIDLEX names, or else this checkout's."""
     program = os.environ.get("GRIDLEX")
-    start = [program] if program else "cargo run --package gridlex --release --quiet --".split()
+    cargo = ["cargo", "run", "--package", "gridlex", "--release", "--quiet", "--"]
+    start = [program] if program else cargo
     return run(*start, *arguments, "--quiet", stdin=stdin)
 
 
