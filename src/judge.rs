@@ -34,7 +34,7 @@ pub fn judge(
     let mut rules: Rules = "plain".parse()?;
     rules.reuse = true;
     rules.step_limit = false;
-    let mut input = Input { reader, text: String::new(), at: 0, line: 1, case: 0, bytes: 0 };
+    let mut input = CaseReader { reader, text: String::new(), at: 0, line: 1, case: 0, bytes: 0 };
     let cases = input.number("the number of cases")?;
     let mut board = Board::empty(Language::ENGLISH);
     let mut letters = String::new();
@@ -68,7 +68,7 @@ fn is_capitals(token: &str) -> bool {
     token.bytes().all(|byte| byte.is_ascii_uppercase())
 }
 
-struct Input<'a> {
+struct CaseReader<'a> {
     reader: TextReader<'a>,
     text: String,
     at: usize,
@@ -79,7 +79,7 @@ struct Input<'a> {
     bytes: usize,
 }
 
-impl Input<'_> {
+impl CaseReader<'_> {
     /// Where the next token is in `text`.
     fn next(&mut self) -> Result<Option<std::ops::Range<usize>>> {
         let is_gap = |c: char| c.is_whitespace() || is_invisible(c);

@@ -48,10 +48,10 @@ pub enum Severity {
 
 /// An error or a note that is ready to show.
 #[derive(Clone, Debug)]
-pub struct Notice(Box<Parts>);
+pub struct Notice(Box<NoticeParts>);
 
 #[derive(Clone, Debug)]
-struct Parts {
+struct NoticeParts {
     text: String,
     severity: Severity,
     /// The options that the text names.
@@ -118,7 +118,7 @@ impl Place {
 
 impl Notice {
     pub(super) fn new(message: &Message, place: Place, front_end: FrontEnd) -> Self {
-        let mut parts = Parts {
+        let mut parts = NoticeParts {
             text: message.worded(|setting| front_end.mention(setting.name())),
             severity: if message.is_warning() { Severity::Warning } else { Severity::Note },
             options: message.settings().map(|setting| front_end.name(setting.name())).collect(),
@@ -173,7 +173,7 @@ impl Notice {
     /// An object with `message`, `settings` and `location`. A note adds `warning`. An error adds
     /// `kind`, `detail`, `missing` for a file that is not there, and `argument` for a wrong request.
     pub fn to_json(&self) -> String {
-        let Parts { text, severity, options, location, index, error, io_kind } = &*self.0;
+        let NoticeParts { text, severity, options, location, index, error, io_kind } = &*self.0;
         let mut place = json!({
             "input": location.input, "line": location.line, "index": index,
             "row": location.row, "tile": location.tile, "character": location.character,

@@ -5,7 +5,7 @@ use std::num::NonZero;
 use super::command::{Command, Run};
 use super::fault::{Place, Result};
 use super::job::{Content, Job, Outcome, Usage};
-use super::request::{Bank, Given, Input, Kind, Size, Value, Words, options};
+use super::request::{BankInput, Given, Input, Kind, Size, Value, Words, options};
 use super::shared::lexicon::{self, FileReading, ListReading};
 use super::shared::printing::{self, FORMAT_ALIASES, PrintOptions};
 use super::shared::series::SeriesOptions;
@@ -43,7 +43,7 @@ options! {
         /// Words or quoted phrases to hide [default: the list on standard input]
         entries: Vec<String> => positional("WORD").program_only(),
         /// Hide the words of this list; a second column holds clues
-        words: Vec<Bank> => value("FILE").argument(),
+        words: Vec<BankInput> => value("FILE").argument(),
         /// A word search, words that wind, or winding words that use every tile once
         /// [default: straight]
         kind: Option<WorksheetKind>,
@@ -166,26 +166,26 @@ impl Hiding {
 
 fn read_bank(
     typed: &[String],
-    mut lists: Vec<Bank>,
+    mut lists: Vec<BankInput>,
     reading: &ListOptions,
     job: &mut Job,
 ) -> Result<WordBank> {
     if typed.is_empty() && lists.is_empty() {
         let wanted = format!("the words to hide, or a list of them with {}", job.mention("words"));
-        lists.push(Bank::File(job.piped("words", &wanted)?));
+        lists.push(BankInput::File(job.piped("words", &wanted)?));
     }
     let typed = typed.iter().flat_map(|entries| entries.split(','));
-    lists.insert(0, Bank::Listed(typed.map(|entry| (entry.to_owned(), None)).collect()));
+    lists.insert(0, BankInput::Listed(typed.map(|entry| (entry.to_owned(), None)).collect()));
     let mut bank =
         WordBank::new(reading.list_language()?).assuming_english(reading.language.is_none());
     for list in lists {
         match list {
-            Bank::Listed(entries) => {
+            BankInput::Listed(entries) => {
                 for (entry, clue) in entries.iter().filter(|(entry, _)| !entry.trim().is_empty()) {
                     bank.add(entry, clue.as_deref())?;
                 }
             }
-            Bank::File(input) => {
+            BankInput::File(input) => {
                 let mut reading = reading.clone();
                 reading.encoding.take_if(|_| matches!(input, Input::Text(_)));
                 bank.add_list(job.reader(input, "the words", &reading, Usage::Whole)?, &reading)?;

@@ -14,9 +14,11 @@
 //! # Ok::<(), gridlex::Error>(())
 //! ```
 
+mod answer;
 mod csv;
 mod dictionary;
 mod escape;
+mod extras;
 mod json;
 mod paths;
 mod plain;
@@ -27,12 +29,13 @@ pub(crate) mod terminal;
 mod verdicts;
 mod writers;
 
+pub use answer::{Answer, Origin};
 pub use dictionary::{changes, doubt, doubts, info, words};
 pub use escape::visible;
 pub use puzzle::{puzzle, puzzle_pages};
 pub use stats::stats;
 pub use verdicts::VerdictWriter;
-pub use writers::{Answer, AnswerWriter, Origin};
+pub use writers::AnswerWriter;
 
 use crate::board::Cell;
 use crate::message::Count;

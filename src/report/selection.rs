@@ -1,83 +1,8 @@
 //! The answers to a query, in each format.
 
-use gridlex_base::prelude::*;
-
 use super::{AnswerWriter, Format, Origin, csv, json, plain, push_joined, push_number, push_path};
 use crate::board::Cell;
-use crate::error::{Error, Result};
-use crate::message::{Setting, message};
-use crate::query::{Hints, Query, Selected, Selection};
-
-/// What a query adds to each word, and what it puts in their place in a table.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Extras {
-    familiar: bool,
-    definition: bool,
-    all_paths: bool,
-    tiles: bool,
-    hints: bool,
-}
-
-impl Extras {
-    /// Fails where a table has no place for what is asked.
-    pub(super) fn of(query: &Query, format: Format, batch: bool) -> Result<Self> {
-        let &Query { define, all_paths, tiles, hints, .. } = query;
-        let asked = [
-            (tiles, Setting::Tiles),
-            (hints, Setting::Hints),
-            (define, Setting::Define),
-            (all_paths, Setting::AllPaths),
-        ];
-        let mut asked =
-            asked.into_iter().filter(|&(is_asked, _)| is_asked).map(|(_, setting)| setting);
-        let fault = match (format, asked.next(), asked.next()) {
-            (Format::Plain, Some(setting), _) if batch => {
-                message!(
-                    "a plain batch has no place for ",
-                    setting,
-                    "; use the csv, json or text format"
-                )
-            }
-            (Format::Plain | Format::Csv, Some(table), Some(other)) if tiles || hints => {
-                message!(
-                    "one table cannot hold both ",
-                    table,
-                    " and ",
-                    other,
-                    "; use the json or text format"
-                )
-            }
-            _ => {
-                return Ok(Self {
-                    familiar: query.marks_familiar(),
-                    definition: define,
-                    all_paths,
-                    tiles,
-                    hints,
-                });
-            }
-        };
-        Err(Error::input(fault))
-    }
-
-    /// The CSV columns after any board, if they are not those of a summary.
-    pub(super) fn columns(self, summary: bool) -> Option<String> {
-        match self {
-            Self { tiles: true, .. } => Some("cell,starts,uses".to_owned()),
-            Self { hints: true, .. } => Some("start,letters,words".to_owned()),
-            _ if summary => None,
-            _ => {
-                let more = [
-                    (self.familiar, ",familiar"),
-                    (self.definition, ",definition"),
-                    (self.all_paths, ",more_paths"),
-                ];
-                let more = more.into_iter().filter(|&(is_there, _)| is_there).map(|(_, name)| name);
-                Some(std::iter::once("word,score,path,spellings").chain(more).collect())
-            }
-        }
-    }
-}
+use crate::query::{Hints, Selected, Selection};
 
 impl AnswerWriter {
     /// Appends the answer to the query that it was made [for](Self::for_query), in whole lines.

@@ -1,47 +1,14 @@
 //! A stream of results: an answer for each board.
 
-use super::selection::Extras;
+use super::answer::Answer;
+use super::extras::Extras;
 use super::{Format, csv, json, plain};
 use crate::board::Board;
 use crate::dictionary::Dictionary;
 use crate::error::Result;
 use crate::query::Query;
 use crate::rules::Rules;
-use crate::search::{Batch, Solution, Solver, Totals};
-
-/// What is known about one board.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Answer<'a> {
-    /// The board itself.
-    pub board: &'a Board,
-    /// Its count and score.
-    pub totals: Totals,
-    /// Its words; absent in a summary.
-    pub words: Option<&'a Solution>,
-    /// Set this for a generated board.
-    pub origin: Option<Origin>,
-}
-
-impl<'a> Answer<'a> {
-    /// The answer for a board that is already solved. O(1).
-    pub fn of(board: &'a Board, solution: &'a Solution) -> Self {
-        Self { board, totals: solution.totals(), words: Some(solution), origin: None }
-    }
-
-    pub(super) fn summary(board: &'a Board, totals: Totals) -> Self {
-        Self { board, totals, words: None, origin: None }
-    }
-}
-
-/// Where a generated board came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Origin {
-    /// The generator's seed.
-    pub seed: u64,
-    /// The board's index in its series.
-    pub index: u64,
-}
+use crate::search::{Batch, Solver};
 
 /// Solves boards as far as a format needs, and writes them in it. Writing is linear in the output.
 #[derive(Clone, Debug)]

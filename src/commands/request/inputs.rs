@@ -283,13 +283,13 @@ impl Value for Players {
 }
 
 /// The words of a worksheet.
-pub(in crate::commands) enum Bank {
+pub(in crate::commands) enum BankInput {
     /// Each word or phrase, and its clue.
     Listed(Vec<(String, Option<String>)>),
     File(Input),
 }
 
-impl Value for Bank {
+impl Value for BankInput {
     const WANTED: &str = "a list of words or of [word, clue] pairs, a string of them or a file";
 
     fn kind() -> Kind {

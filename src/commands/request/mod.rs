@@ -11,7 +11,8 @@ mod values;
 pub use given::Attachment;
 pub(super) use given::{Given, Request, Value};
 pub(super) use inputs::{
-    Bank, BoardInput, BoardsInput, Common, DiceInput, Guesses, Input, Players, Words, board_text,
+    BankInput, BoardInput, BoardsInput, Common, DiceInput, Guesses, Input, Players, Words,
+    board_text,
 };
 pub use spec::{Kind, OptionSpec};
 pub(super) use values::{DraggedPath, Label, Layout, Size, choices};

@@ -2,6 +2,9 @@
 //!
 //! Visiting a node empties its list into a list for each of its children. A tile of several symbols
 //! spans several edges, so its states wait in a list of their own until the descent has followed them.
+//! Take a Qu tile after the prefix *s*. Expanding *s* puts its states in Qu's list at level 2, and
+//! notes a [`PartialReading`]. The descent visits *sq*, though that list may be empty. On the edge to
+//! *squ* the reading is complete, and its states join the list of *squ*.
 
 use std::ops::Range;
 
@@ -53,6 +56,7 @@ struct Prefix {
 /// level where it started.
 #[derive(Clone, Copy)]
 struct PartialReading {
+    /// The length of the prefix that ends with its first symbol.
     level: usize,
     reading: usize,
 }
@@ -154,7 +158,7 @@ impl<R: Register, S: CellSet> Descent<'_, R, S> {
                 prefixes.last().map_or(0, |prefix| prefix.partials.end)..self.partials.len();
             // A child is also worth a visit if it continues a long reading.
             for &partial in &self.partials[partials.clone()] {
-                pending |= node.children & 1 << self.ahead(partial, level + 1)[0];
+                pending |= node.children & 1 << self.symbols_left(partial, level + 1)[0];
             }
             prefixes.push(Prefix { node, pending, partials });
 
@@ -166,28 +170,28 @@ impl<R: Register, S: CellSet> Descent<'_, R, S> {
             parent.pending &= parent.pending - 1;
             index = parent.node.child(symbol);
             // The trie knows whether a single symbol comes again below, but not whether a long tile does.
-            must_split = self.carry(parent.partials.clone(), level, symbol)
+            must_split = self.advance_readings(parent.partials.clone(), level, symbol)
                 | (recurrences[index / 64] >> (index % 64) & 1 == 1);
         }
     }
 
     /// The symbols of a long reading from the one at `level` on.
     #[inline(always)]
-    fn ahead(&self, partial: PartialReading, level: usize) -> &[u8] {
+    fn symbols_left(&self, partial: PartialReading, level: usize) -> &[u8] {
         &self.input.readings[partial.reading].symbols()[level - partial.level..]
     }
 
     /// Follows one edge with the parent's unfinished long readings. The states of any that it
     /// finishes join the child's list, and it returns whether there were some.
     #[inline(always)]
-    fn carry(&mut self, partials: Range<usize>, level: usize, symbol: usize) -> bool {
+    fn advance_readings(&mut self, partials: Range<usize>, level: usize, symbol: usize) -> bool {
         self.partials.truncate(partials.end);
         let mut has_arrivals = false;
         for at in partials {
             let partial = self.partials[at];
-            match *self.ahead(partial, level) {
+            match *self.symbols_left(partial, level) {
                 [last] if usize::from(last) == symbol => {
-                    self.lists.reach(level);
+                    self.lists.ensure_level(level);
                     let levels = &mut self.lists.levels;
                     while let Some(page) = levels[partial.level][SYMBOLS + partial.reading].pop() {
                         levels[level][symbol].push(page);
@@ -195,7 +199,7 @@ impl<R: Register, S: CellSet> Descent<'_, R, S> {
                     has_arrivals = true;
                 }
                 [next, ..] if usize::from(next) == symbol => {
-                    self.lists.reach(level);
+                    self.lists.ensure_level(level);
                     self.partials.push(partial);
                 }
                 _ => {}
@@ -218,13 +222,14 @@ impl<R: Register, S: CellSet> Descent<'_, R, S> {
         must_split: bool,
         limits: &mut BlockLimits,
     ) -> Result<u32, Abandoned> {
-        self.lists.reach(level + 1);
+        self.lists.ensure_level(level + 1);
         let cpu = self.cpu;
         let LevelLists { levels, pool } = &mut *self.lists;
         let [here, below] = levels.get_disjoint_mut([level, level + 1]).expect("both exist");
         let mut edges = u64::from(children);
         if children & self.reading_starts != 0 {
             for (index, reading) in self.input.readings.iter().enumerate() {
+                // An earlier prefix may have started this reading and never finished it.
                 below[SYMBOLS + index].clear(pool);
                 edges |= u64::from(children >> reading.symbols()[0] & 1) << (SYMBOLS + index);
             }
@@ -234,26 +239,29 @@ impl<R: Register, S: CellSet> Descent<'_, R, S> {
         let mut reached = 0u64;
         while let Some(page) = here[symbol].pop() {
             limits.charge(page.len(), pool.bytes(), 0)?;
-            let prepared = page.lay_out(
+            let prepared = page.load(
                 cpu,
                 self.input.records,
                 &mut self.prepared,
                 #[inline(always)]
                 |StateVector { boards, free, ends }, mut planes| {
-                    // `ends & (ends - 1)` drops the lowest end. Two 16-bit sets share a lane, but
-                    // only the empty sets after the last state can borrow from each other.
-                    let left = cpu.and(cpu.and(ends, cpu.sub(ends, cpu.splat(S::ONES))), if_split);
-                    let taken = cpu.and_not(ends, left);
-                    let after = cpu.and_not(free, cpu.and(taken, if_split));
-                    // Masking the leading planes once here serves every edge below.
-                    let open = cpu.and(self.spread.around(cpu, taken), after);
+                    // `ends & (ends - 1)` drops the lowest end. Two 16-bit sets share 32 bits, so an
+                    // empty one would borrow from the next. Only the padding after the last state
+                    // is empty, and there the AND with `ends` still gives nothing.
+                    let but_lowest = cpu.and(ends, cpu.sub(ends, cpu.splat(S::ONES)));
+                    let postponed = cpu.and(but_lowest, if_split);
+                    // This is the lowest end in a split, and otherwise all of them.
+                    let current = cpu.and_not(ends, postponed);
+                    let still_free = cpu.and_not(free, cpu.and(current, if_split));
+                    let reachable = cpu.and(self.spread.around(cpu, current), still_free);
+                    // Every code has a leading plane, so masking those here serves every edge below.
                     for plane in &mut planes[..LEADING_PLANES] {
-                        *plane = cpu.and(*plane, open);
+                        *plane = cpu.and(*plane, reachable);
                     }
                     PreparedStates {
                         planes,
-                        rest: StateVector { boards, free, ends: left },
-                        free: after,
+                        rest: StateVector { boards, free, ends: postponed },
+                        free: still_free,
                     }
                 },
             );
@@ -266,6 +274,7 @@ impl<R: Register, S: CellSet> Descent<'_, R, S> {
                     None => CODES[edge],
                     Some(reading) => self.input.readings[reading].code,
                 };
+                // The remainder changes nothing, but spares the bounds checks in the loop.
                 let [a, b, c] = code.map(|plane| usize::from(plane) % PLANES);
                 below[edge].extend(
                     cpu,
@@ -290,7 +299,7 @@ impl<S: CellSet> LevelLists<S> {
     /// Leaves only the root's list, with a state for each board from which any cell may come next.
     fn seed(&mut self, boards: &[u16], cells: u32) {
         self.levels.iter_mut().flatten().for_each(|list| list.clear(&mut self.pool));
-        self.reach(0);
+        self.ensure_level(0);
         for boards in boards.chunks(StatePage::<S>::CAPACITY) {
             let mut page = self.pool.take();
             page.seed(boards, cells);
@@ -300,7 +309,7 @@ impl<S: CellSet> LevelLists<S> {
 
     /// Makes sure that a level exists.
     #[inline(always)]
-    fn reach(&mut self, level: usize) {
+    fn ensure_level(&mut self, level: usize) {
         if self.levels.len() <= level {
             self.levels.resize_with(level + 1, || std::array::from_fn(|_| StateList::default()));
         }

@@ -42,7 +42,8 @@ use crate::cancel::Cancel;
 use crate::dictionary::{Dictionary, Rank, Trie};
 use crate::rules::Rules;
 
-/// It refuses what the kernel does, for the same reasons, and a set of cells must fit one lane.
+/// Like the kernel, it leaves blanks, reuse and straight lines to the walk. A set of cells must fit
+/// one lane, which is 32 bits of a register. Paths are traced afterwards, for the words it finds.
 pub(super) const HANDLES: Features = Features {
     all_moves: true,
     orthogonal_moves: true,
@@ -57,7 +58,7 @@ const FEWEST_BOARDS: usize = 4096;
 /// A small trie is quick to pass over, so then one board for this many words is enough.
 const WORDS_PER_BOARD: usize = 32;
 
-/// With more states than this, a block loses more in the cache than it gains from long lists. The
+/// If a block visits more states than this in all, it loses more in the cache than it gains from long lists. The
 /// widest registers need longer ones.
 const fn block_states(lanes: usize) -> u64 {
     if lanes < 16 { 17_000_000 } else { 45_000_000 }
@@ -95,6 +96,7 @@ pub(super) struct Sweep {
     /// Boards of up to 16 cells have sets of 16 bits, so twice as many states fit a register.
     narrow: SweepMemory<u16>,
     wide: SweepMemory<u32>,
+    /// How many states the last block visited.
     states: u64,
 }
 

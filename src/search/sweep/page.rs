@@ -47,7 +47,7 @@ impl<V: Copy, S> StateVector<V, S> {
 #[repr(C, align(64))]
 pub(super) struct StatePage<S> {
     /// Every value of type `S` here, even past `length`, is a board's position times `S::BYTES`.
-    /// That is the offset of its record, in a unit that addresses can scale by.
+    /// That is the offset of its record in units of 8 bytes, which a load can scale for free.
     boards: [u32; FIELD_BYTES / 4],
     free: [u32; FIELD_BYTES / 4],
     ends: [u32; FIELD_BYTES / 4],
@@ -95,7 +95,7 @@ impl<S: CellSet> StatePage<S> {
     /// Loads each register of states, gathers the records of their boards, and gives both to `each`.
     /// The results go to the start of `room`, and that part of it is returned.
     #[inline(always)]
-    pub(super) fn lay_out<'a, R: Register, T>(
+    pub(super) fn load<'a, R: Register, T>(
         &self,
         cpu: R,
         records: &Records<S>,
@@ -138,7 +138,8 @@ impl<S: CellSet> StatePage<S> {
         let mut length = self.length;
         let mut left = *registers;
         let width = 4 * R::COUNT / S::BYTES;
-        // Each store's address depends on the load before it, so a group's loads all go first.
+        // Where a register is stored depends on how many states survived in the one before. A whole
+        // group is worked out first, so that the processor need not wait for each of those counts.
         while length <= Self::CAPACITY - GROUP * width
             && let Some((group, rest)) = left.split_first_chunk::<GROUP>()
         {
@@ -203,6 +204,8 @@ unsafe fn gather<R: Register, S: CellSet>(
     // A plain loop, since whatever is not inlined here loses the processor's features.
     let mut rows = [cpu.splat(0); PLANES];
     for (row, vector) in rows.iter_mut().enumerate() {
+        // A register is loaded in parts of 16 bytes, each from one record. A part of the page has
+        // eight states of 16 bits or four of 32, and each row takes one state from each.
         // SAFETY: each board is the offset of a record in units of 8 bytes, and a record is
         // `S::BYTES / 2` parts long. Volatile reads are not turned into slow moves from a vector.
         unsafe {
@@ -211,8 +214,8 @@ unsafe fn gather<R: Register, S: CellSet>(
                 records.as_ptr().cast::<[u8; 8]>().add(offset).add(2 * part).cast()
             };
             *vector = match S::BYTES {
-                2 => cpu.load_parts(|eight| part(8 * eight + row, 0)),
-                _ => cpu.load_parts(|four| part(4 * four + row % 4, row / 4)),
+                2 => cpu.load_parts(|index| part(8 * index + row, 0)),
+                _ => cpu.load_parts(|index| part(4 * index + row % 4, row / 4)),
             };
         }
     }

@@ -82,7 +82,8 @@ impl Coder {
         board: &Board,
         rules: &Rules,
     ) -> Option<[S; PLANES]> {
-        // The fixed ids keep their codes for the whole block, but a palette is one board's own.
+        // The low tile ids mean the same on every board, and keep their codes for the whole block.
+        // Each board numbers its other tiles itself, so those are worked out anew.
         self.marks.truncate(TileId::FIRST_IN_PALETTE.0 as usize);
         if self.marks.len() < board.tiles().id_count() {
             self.speller.prepare(trie, board, rules);
@@ -113,6 +114,7 @@ impl Coder {
         if let Some(known) = self.readings.iter().find(|known| known.spelling == spelling) {
             return Some(known.code);
         }
+        // A Q that may be Q or Qu has two readings, of which the shorter is its early exit.
         let lengths =
             [spelling.length, spelling.early_exit].into_iter().filter(|&length| length > 0);
         if self.readings.len() + lengths.clone().count() > Self::MAX_READINGS {

@@ -55,7 +55,7 @@ pub fn lines(text: &str) -> impl Iterator<Item = (&str, usize)> {
 }
 
 /// Takes a chunk's results, and the bytes read so far.
-type Emit<'a> = &'a mut dyn FnMut(Box<dyn Any + Send>, u64) -> Result<()>;
+type TakeResults<'a> = &'a mut dyn FnMut(Box<dyn Any + Send>, u64) -> Result<()>;
 
 /// Calls `emit` with each chunk's results and the bytes read so far. Returns the reader's notes.
 pub fn run<W: Worker>(
@@ -83,7 +83,7 @@ fn share_out(
     stream: Stream,
     chunking: &Chunking,
     process: &(dyn Fn(Chunk) -> Processed + Sync),
-    emit: Emit,
+    emit: TakeResults,
 ) -> Result<Vec<Message>> {
     let feed = Feed::open(stream);
     let events = feed.events.clone();
@@ -108,7 +108,7 @@ fn direct(
     threads: usize,
     chunking: &Chunking,
     start: &dyn Fn(usize, Chunk),
-    emit: Emit,
+    emit: TakeResults,
 ) -> Result<Vec<Message>> {
     let mut backlog = Backlog::default();
     let mut round = VecDeque::new();
