@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::command::Command;
 use super::front_end::FrontEnd;
-use super::request::{Kind, OptionSpec};
+use super::request::OptionSpec;
 
 pub(super) fn describe(commands: &[Command], front_end: FrontEnd) -> String {
     let mut described = Map::new();
@@ -18,14 +18,10 @@ pub(super) fn describe(commands: &[Command], front_end: FrontEnd) -> String {
 }
 
 fn field(option: &OptionSpec, others: &[OptionSpec], front_end: FrontEnd) -> Value {
-    let (kind, choices) = match &option.kind {
-        Kind::Choice(names) => ("Choice".to_owned(), names.clone()),
-        other => (format!("{other:?}"), Vec::new()),
-    };
     json!({
         "name": front_end.name(option.name),
-        "kind": kind,
-        "choices": choices,
+        "kind": format!("{:?}", option.kind),
+        "choices": option.choices,
         "repeats": option.repeats,
         "help": with_own_names(option.help(), others, front_end),
     })

@@ -90,9 +90,10 @@ enum SheetFormat {
 
 impl Value for SheetFormat {
     const WANTED: &str = "a string";
+    const KIND: Kind = Kind::Choice;
 
-    fn kind() -> Kind {
-        Kind::Choice(KeyFormat::names().chain(["json"]).collect())
+    fn choices() -> Vec<&'static str> {
+        KeyFormat::names().chain(["json"]).collect()
     }
 
     fn read(given: Given) -> Result<Self> {

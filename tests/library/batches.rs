@@ -20,7 +20,8 @@ fn words_of(solution: &Solution) -> Words {
 
 /// The same tiles, moved along by some cells.
 fn shifted(original: &Board, cells: usize) -> Board {
-    let (count, columns) = (original.rows() * original.columns(), original.columns());
+    let count = original.rows() * original.columns();
+    let columns = original.columns();
     let tile = |index: usize| {
         let from = (index + cells) % count;
         let tile = original.tile(Cell { row: from / columns, column: from % columns });
@@ -43,8 +44,8 @@ fn assert_as_alone(
     let mut solvers = solvers(engines, dictionary, rules);
     let (_, mut walk) = solvers.remove(0);
     let wanted: Vec<_> = boards.iter().map(|board| words_of(walk.solve(board).unwrap())).collect();
-    let (mut writer, mut lines) =
-        (AnswerWriter::new(Format::Plain, dictionary, &rules), String::new());
+    let mut writer = AnswerWriter::new(Format::Plain, dictionary, &rules);
+    let mut lines = String::new();
     writer.batch = true;
     boards
         .iter()
@@ -69,7 +70,8 @@ fn assert_as_alone(
             }
         }
         assert!(batch.next_list().is_none());
-        let (mut batch, mut written) = (solver.batch(boards), String::new());
+        let mut batch = solver.batch(boards);
+        let mut written = String::new();
         while writer.write_next(&mut batch, &mut written).transpose().unwrap().is_some() {}
         assert_eq!(written, lines, "{engine:?}");
     }
@@ -84,7 +86,8 @@ fn mixed_batches_match_the_reference(engines: &[Engine]) {
     proptest!(seeded(600), |(game in small_game)| {
         let others = [board("ab/sq"), board("?e/sa"), board("a[qu]/es")];
         let mixed = (0..3).flat_map(|index| [shifted(&game.board, index), others[index].clone()]);
-        let (boards, words) = (mixed.collect::<Vec<_>>(), dictionary(&game.words));
+        let boards = mixed.collect::<Vec<_>>();
+        let words = dictionary(&game.words);
         let answers = assert_as_alone(engines, &boards, &words, game.rules);
         for (board, found) in boards.iter().zip(answers) {
             let wanted = Reference { board, rules: game.rules }.solve(words.words().unwrap());
@@ -131,7 +134,8 @@ fn no_board_is_lost_at_the_edge_of_a_block(engines: &[Engine]) {
 #[test]
 fn a_batch_with_more_words_than_a_block_holds_is_listed_whole() {
     let spell = |bits: u32| format!("{bits:b}")[1..].replace('0', "a").replace('1', "b");
-    let (words, boards) = (dictionary((8..128).map(spell)), vec![board("aab/bab/bba"); 30_000]);
+    let words = dictionary((8..128).map(spell));
+    let boards = vec![board("aab/bab/bba"); 30_000];
     let mut solver = Solver::new(&words, Rules::classic());
     let wanted = solver.list(&boards[0]).unwrap().clone();
     assert!(wanted.totals().count * boards.len() > 2_500_000);

@@ -17,7 +17,8 @@ proptest! {
 
     #[test]
     fn check_agrees_with_solve_and_the_reference(game in any_game()) {
-        let (dictionary, mut with_reuse) = (dictionary(&game.words), "plain".parse::<Rules>().unwrap());
+        let dictionary = dictionary(&game.words);
+        let mut with_reuse = "plain".parse::<Rules>().unwrap();
         let custom = ["classic", "big", "super-big"].contains(&game.rules.name()).then_some(gridlex::LoneQ::Qu);
         (with_reuse.reuse, with_reuse.lone_q) = (true, game.rules.lone_q.or(custom));
         (with_reuse.moves, with_reuse.wrap) = (game.rules.moves, game.rules.wrap);
@@ -48,7 +49,8 @@ proptest! {
         let board = board(&format!("{}/{}", tiles[..5].concat(), tiles[5..].concat()));
         let word = if rules.reuse { &word[..word.len().min(7)] } else { &word };
         rules.min_length = 1;
-        let (reference, mut checker) = (Reference { board: &board, rules }, Checker::without_dictionary(rules, &board));
+        let reference = Reference { board: &board, rules };
+        let mut checker = Checker::without_dictionary(rules, &board);
         let checked = checker.check(word).unwrap();
         let score = (checked.verdict == Verdict::Valid).then_some(checked.score);
         prop_assert_ne!(checked.verdict, Verdict::Undecided);
@@ -134,7 +136,8 @@ fn a_failed_guess_is_traced_as_far_as_it_goes() {
 
 #[test]
 fn a_round_cancels_shared_words_and_ranks_ties_alike() {
-    let (dictionary, board) = (dictionary(["cat", "act", "cats", "scat", "cast"]), board("ca/ts"));
+    let dictionary = dictionary(["cat", "act", "cats", "scat", "cast"]);
+    let board = board("ca/ts");
     let mut round = Round::new();
     for (name, guesses) in [("red", "cat"), ("blue", "cat CAT act at"), ("red", "cats dog")] {
         round.add_player(name, guesses).unwrap();

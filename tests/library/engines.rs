@@ -157,7 +157,8 @@ fn one_worker_is_still_right_after_70_000_boards(engines: &[Engine]) {
         "tea", "eat", "ate", "seat", "east", "teas", "net", "ten", "tone", "note", "stone", "toe",
         "set", "one",
     ];
-    let (dictionary, boards) = (dictionary(words), rolls(4, 4, 70_000));
+    let dictionary = dictionary(words);
+    let boards = rolls(4, 4, 70_000);
     let score = |board| {
         Reference { board, rules: Rules::classic() }.solve(words.into_iter()).values().sum::<u64>()
     };

@@ -30,7 +30,8 @@ fn sample(name: &str) -> TextReader<'static> {
 
 #[test]
 fn the_released_output_needs_only_the_public_api() {
-    let (dictionary, rules) = (Dictionary::english(), Rules::classic());
+    let dictionary = Dictionary::english();
+    let rules = Rules::classic();
     for format in Format::names().map(|name| name.parse().unwrap()) {
         let mut writer = AnswerWriter::new(format, &dictionary, &rules);
         writer.summary = true;

@@ -63,8 +63,8 @@ fn all_the_constraints_hold_together() {
     });
     let mut solver = Solver::new(&common(), Rules::classic());
     for board in generate(&recipe, Rules::classic(), 0..6).unwrap() {
-        let (solution, reference) =
-            (solver.solve(&board).unwrap(), Reference { board: &board, rules: Rules::classic() });
+        let solution = solver.solve(&board).unwrap();
+        let reference = Reference { board: &board, rules: Rules::classic() };
         assert!((150..=220).contains(&solution.totals().count) && solution.totals().score >= 260);
         assert!(solution.words().any(|word| word.letters() >= 9));
         assert!(["queen", "school"].iter().all(|word| reference.best(word).is_some()));
@@ -87,7 +87,8 @@ fn included_words_follow_the_rules_and_get_a_like_difficulty() {
     }));
     let counts: Vec<_> =
         boards.iter().map(|board| crate::words_on(board, &common(), rules).len()).collect();
-    let (fewest, most) = (counts.iter().min().unwrap(), counts.iter().max().unwrap());
+    let fewest = counts.iter().min().unwrap();
+    let most = counts.iter().max().unwrap();
     assert!(most - fewest <= 4 + most / 5, "{counts:?}");
 }
 

@@ -30,8 +30,9 @@ fn the_key_has_every_word_and_the_puzzle_none() {
     let puzzle = key(&common(), &["pers/latg/sine/ters"], |options| options.pages = Pages::Puzzle);
     let other = key(&common(), &["xxxx/xxxx/xxxx/xxxx"], |options| options.pages = Pages::Puzzle);
     for format in TEXT_FORMATS {
-        let (both, puzzle, furniture) =
-            (text(&both, format), text(&puzzle, format), text(&other, format));
+        let both = text(&both, format);
+        let puzzle = text(&puzzle, format);
+        let furniture = text(&other, format);
         let listed: std::collections::HashSet<_> =
             both.split(|c: char| !c.is_alphabetic()).collect();
         assert!(answers.iter().all(|word| listed.contains(word.as_str())), "{format:?}");

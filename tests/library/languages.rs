@@ -222,7 +222,8 @@ mod built_in {
             assert!(rolls.contains("[qu]") && !rolls.replace("[qu]", "").contains('q'), "{code}");
             let rude =
                 std::fs::read_to_string(format!("dictionaries/{code}/family-safe.txt")).unwrap();
-            let (rude, mut recipe) = (dictionary_in(code, rude.lines()), Recipe::default());
+            let rude = dictionary_in(code, rude.lines());
+            let mut recipe = Recipe::default();
             (recipe.family_safe, recipe.size) = (true, Some((8, 8)));
             for board in boards(&dictionary, &recipe, 10) {
                 assert_eq!(words_on(&board, &rude, "plain".parse().unwrap()), [""; 0]);
@@ -232,7 +233,8 @@ mod built_in {
 
     #[test]
     fn a_word_with_a_lone_q_can_still_be_included() {
-        let (french, mut recipe) = (Dictionary::built_in("fr").unwrap(), Recipe::default());
+        let french = Dictionary::built_in("fr").unwrap();
+        let mut recipe = Recipe::default();
         recipe.include = vec!["cinq".to_owned()];
         assert!(
             words_on(&boards(&french, &recipe, 1)[0], &french, Rules::classic())

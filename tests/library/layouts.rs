@@ -232,7 +232,8 @@ proptest! {
 
     #[test]
     fn a_diff_is_the_difference_of_two_sets([old, new] in [0; 2].map(|_| prop::collection::btree_set("[ab]{1,3}", 1..9))) {
-        let (first, second) = (crate::dictionary(&old), crate::dictionary(&new));
+        let first = crate::dictionary(&old);
+        let second = crate::dictionary(&new);
         let changes = gridlex::report::changes(gridlex::report::Format::Plain, first.diff(&second).unwrap());
         let sign = |word: &String| format!("{}{word}\n", if old.contains(word) { '-' } else { '+' });
         prop_assert_eq!(changes.collect::<String>(), BTreeSet::symmetric_difference(&old, &new).map(sign).collect::<String>());

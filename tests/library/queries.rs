@@ -22,8 +22,8 @@ fn ask<T>(
     query: &Query,
     read: impl Fn(Selection) -> T,
 ) -> T {
-    let (mut solver, mut selector) =
-        (Solver::new(words, rules), Selector::new(words, rules, query).unwrap());
+    let mut solver = Solver::new(words, rules);
+    let mut selector = Selector::new(words, rules, query).unwrap();
     read(selector.select(board, solver.solve(board).unwrap()).unwrap())
 }
 
@@ -105,7 +105,8 @@ proptest! {
         sort in prop::option::of(select(vec![Order::Word, Order::Score, Order::Length])),
         top in prop::option::of(0..6usize),
     ) {
-        let (words, familiar) = (dictionary(&game.words), dictionary(game.words.iter().step_by(2)));
+        let words = dictionary(&game.words);
+        let familiar = dictionary(game.words.iter().step_by(2));
         let count = game.board.rows() * game.board.columns();
         let mut query = Query::default();
         [query.starts, query.through] = cells.map(|index| Some(cell_of(&game.board, index?.index(count))));
@@ -122,7 +123,8 @@ proptest! {
 
     #[test]
     fn a_dragged_path_is_judged_as_the_reference_would(game in any_game(), choice in any::<Index>()) {
-        let (words, reference) = (dictionary(&game.words), Reference { board: &game.board, rules: game.rules });
+        let words = dictionary(&game.words);
+        let reference = Reference { board: &game.board, rules: game.rules };
         let found = reference.solve(words.words().unwrap());
         let word = found.keys().nth(choice.index(found.len().max(1)));
         for path in word.map(|word| reference.paths(word)).unwrap_or_default().keys().take(5) {

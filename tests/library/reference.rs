@@ -109,7 +109,8 @@ impl Reference<'_> {
             "word-hunt" => [100, 100, 100, 100, 400, 800, 1400, 1800][length as usize],
             "ruzzle" => {
                 let value = |c| letter_value(self.board.language().code(), c);
-                let (mut sum, mut product) = (0, 1);
+                let mut sum = 0;
+                let mut product = 1;
                 for &(cell, spelled) in tiles {
                     let tile = self.board.tile(cell);
                     let times = |double, triple| {
@@ -140,7 +141,9 @@ impl Reference<'_> {
                 .is_none_or(|path| path.len() == tiles.len())
                 .then(|| self.score(word, tiles));
         }
-        let (rows, columns, mut best) = (self.board.rows(), self.board.columns(), None);
+        let rows = self.board.rows();
+        let columns = self.board.columns();
+        let mut best = None;
         let near = |position: usize, size: usize| {
             let mut near = vec![(position + size - 1) % size, position, (position + 1) % size];
             near.sort_unstable();
@@ -175,7 +178,8 @@ impl Reference<'_> {
         let cells: Vec<_> = (0..rows)
             .flat_map(|row| (0..columns).map(move |column| Cell { row, column }))
             .collect();
-        let (mut paths, mut pending) = (BTreeMap::new(), vec![(word, Vec::<(Cell, &str)>::new())]);
+        let mut paths = BTreeMap::new();
+        let mut pending = vec![(word, Vec::<(Cell, &str)>::new())];
         while let Some((rest, tiles)) = pending.pop() {
             if rest.is_empty() {
                 paths.insert(tiles.iter().map(|tile| tile.0).collect(), self.score(word, &tiles));

@@ -16,7 +16,8 @@ fn cells(board: &Board) -> impl Iterator<Item = Cell> {
 
 #[test]
 fn a_daily_board_keeps_its_shape_and_counts_only_familiar_words() {
-    let (shape, rules) = (board(".xxx./xxxxx/xx.xx/xxxxx/.xxx."), "squaredle".parse().unwrap());
+    let shape = board(".xxx./xxxxx/xx.xx/xxxxx/.xxx.");
+    let rules = "squaredle".parse().unwrap();
     let mut recipe = Recipe::default();
     (recipe.shape, recipe.common) = (Some(shape.clone()), Some(common()));
     (recipe.word_count, recipe.longest, recipe.all_tiles) = (40..=60, 8, true);

@@ -15,9 +15,12 @@ test_each_kernel!(merged_statistics_match_the_reference);
 
 fn merged_statistics_match_the_reference(engines: &[Engine]) {
     proptest!(seeded(300), |(game in any_game())| {
-        let (words, rules) = (dictionary(&game.words), game.rules);
+        let words = dictionary(&game.words);
+        let rules = game.rules;
         let mut all = Stats::new(Solver::new(&words, rules));
-        let (mut holders, mut counts, mut scores) = (BTreeMap::new(), BTreeMap::new(), BTreeMap::new());
+        let mut holders = BTreeMap::new();
+        let mut counts = BTreeMap::new();
+        let mut scores = BTreeMap::new();
         for (_, solver) in solvers(engines, &words, rules) {
             let mut stats = Stats::new(solver);
             let boards = [game.board.clone(), board("ab/ca"), game.board.clone()];

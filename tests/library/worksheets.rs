@@ -57,7 +57,8 @@ fn lies_along(path: &[Cell], word: &HiddenWord) -> bool {
 
 /// Everything that its kind promises of a puzzle.
 fn assert_sound(puzzle: &Puzzle, kind: WorksheetKind) {
-    let (board, words) = (puzzle.board(), puzzle.words());
+    let board = puzzle.board();
+    let words = puzzle.words();
     let reference = Reference { board, rules: reading(kind) };
     let is_only_along_words = |word: &str| {
         reference.paths(word).keys().all(|path| words.iter().any(|own| lies_along(path, own)))

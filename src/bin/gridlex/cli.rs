@@ -88,11 +88,11 @@ fn flag(option: &OptionSpec) -> Arg {
         flag = flag.long(FrontEnd::Program.name(option.name));
         flag = flag.short((option.name == "dictionary").then_some('d'));
     }
-    let parser: ValueParser = match &option.kind {
+    let parser: ValueParser = match option.kind {
         Kind::Flag => return flag.action(ArgAction::SetTrue),
         Kind::Number => value_parser!(u64).into(),
-        Kind::Choice(names) => {
-            let shown = names.iter().map(PossibleValue::new);
+        Kind::Choice => {
+            let shown = option.choices.iter().map(PossibleValue::new);
             let hidden = option.aliases.iter().map(|alias| PossibleValue::new(alias).hide(true));
             flag = flag.ignore_case(true);
             PossibleValuesParser::new(shown.chain(hidden)).into()

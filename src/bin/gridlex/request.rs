@@ -45,7 +45,7 @@ pub fn of(command: &Command, matches: &ArgMatches, console: &Console) -> (String
 /// What an argument names, unless it is to be taken as text.
 fn attachment(path: &Path, option: &OptionSpec, console: &Console) -> Option<Attachment> {
     let is_file = path.metadata().is_ok_and(|metadata| !metadata.is_dir());
-    match (path.to_str(), &option.kind) {
+    match (path.to_str(), option.kind) {
         (Some("-"), _) => Some(Attachment::Stdin),
         (Some(text), Kind::Board) if !is_file && !looks_like_file_name(text) => None,
         (Some(_), Kind::Dice) => None,

@@ -35,8 +35,12 @@ pub(in crate::commands) trait Value: Sized {
     /// It ends the sentence "it must be".
     const WANTED: &str;
     const REPEATS: bool = false;
+    const KIND: Kind;
 
-    fn kind() -> Kind;
+    /// The names that a [`Kind::Choice`] takes.
+    fn choices() -> Vec<&'static str> {
+        Vec::new()
+    }
 
     fn read(given: Given) -> Result<Self>;
 
@@ -185,14 +189,15 @@ pub(super) fn is_attachment(json: &RawValue) -> bool {
 impl<T: Value> Value for Option<T> {
     const WANTED: &str = T::WANTED;
     const REPEATS: bool = T::REPEATS;
+    const KIND: Kind = T::KIND;
 
-    fn kind() -> Kind {
-        T::kind()
+    fn choices() -> Vec<&'static str> {
+        T::choices()
     }
 
     fn read(given: Given) -> Result<Self> {
         // A program that builds its list of directions may well leave it empty for the default.
-        let is_empty = T::kind() == Kind::Directions && given.json.get() == "[]";
+        let is_empty = T::KIND == Kind::Directions && given.json.get() == "[]";
         if is_empty { Ok(None) } else { T::read(given).map(Some) }
     }
 
@@ -205,9 +210,10 @@ impl<T: Value> Value for Option<T> {
 impl<T: Value> Value for Vec<T> {
     const WANTED: &str = T::WANTED;
     const REPEATS: bool = true;
+    const KIND: Kind = T::KIND;
 
-    fn kind() -> Kind {
-        T::kind()
+    fn choices() -> Vec<&'static str> {
+        T::choices()
     }
 
     fn read(mut given: Given) -> Result<Self> {

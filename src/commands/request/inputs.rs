@@ -37,10 +37,7 @@ impl Input {
 
 impl Value for Input {
     const WANTED: &str = "a file, or its text";
-
-    fn kind() -> Kind {
-        Kind::File
-    }
+    const KIND: Kind = Kind::File;
 
     fn read(mut given: Given) -> Result<Self> {
         if let Some(attachment) = given.attachment() {
@@ -83,10 +80,7 @@ pub(in crate::commands) struct BoardInput {
 
 impl Value for BoardInput {
     const WANTED: &str = "a board, such as pers/latg/sine/ters, or a file that holds one";
-
-    fn kind() -> Kind {
-        Kind::Board
-    }
+    const KIND: Kind = Kind::Board;
 
     fn read(given: Given) -> Result<Self> {
         let json = given.json;
@@ -113,10 +107,7 @@ pub(in crate::commands) struct BoardList {
 
 impl Value for BoardsInput {
     const WANTED: &str = "a list of boards, or a file with one on each line";
-
-    fn kind() -> Kind {
-        Kind::File
-    }
+    const KIND: Kind = Kind::File;
 
     fn read(given: Given) -> Result<Self> {
         if !given.is_list() {
@@ -153,10 +144,7 @@ pub(in crate::commands) enum Words {
 
 impl Value for Words {
     const WANTED: &str = "a dictionary, the name of one, a file or a list of words";
-
-    fn kind() -> Kind {
-        Kind::Words
-    }
+    const KIND: Kind = Kind::Words;
 
     fn read(mut given: Given) -> Result<Self> {
         if let Some(attachment) = given.attachment() {
@@ -195,10 +183,7 @@ pub(in crate::commands) enum Common {
 
 impl Value for Common {
     const WANTED: &str = Words::WANTED;
-
-    fn kind() -> Kind {
-        Kind::Familiar
-    }
+    const KIND: Kind = Kind::Familiar;
 
     fn read(given: Given) -> Result<Self> {
         match given.as_a() {
@@ -216,10 +201,7 @@ pub(in crate::commands) enum DiceInput {
 
 impl Value for DiceInput {
     const WANTED: &str = "the name of a set of dice, a list of dice or a file of them";
-
-    fn kind() -> Kind {
-        Kind::Dice
-    }
+    const KIND: Kind = Kind::Dice;
 
     fn read(given: Given) -> Result<Self> {
         match given.as_a() {
@@ -240,10 +222,7 @@ pub(in crate::commands) enum Guesses {
 
 impl Value for Guesses {
     const WANTED: &str = "a list of strings, a string of guesses or a file of them";
-
-    fn kind() -> Kind {
-        Kind::File
-    }
+    const KIND: Kind = Kind::File;
 
     fn read(given: Given) -> Result<Self> {
         if given.is_list() {
@@ -264,10 +243,7 @@ pub(in crate::commands) enum Players {
 impl Value for Players {
     const WANTED: &str = "each player's name with their guesses, or a table of all";
     const REPEATS: bool = true;
-
-    fn kind() -> Kind {
-        Kind::File
-    }
+    const KIND: Kind = Kind::File;
 
     fn read(mut given: Given) -> Result<Self> {
         if !given.is_list() {
@@ -291,10 +267,7 @@ pub(in crate::commands) enum BankInput {
 
 impl Value for BankInput {
     const WANTED: &str = "a list of words or of [word, clue] pairs, a string of them or a file";
-
-    fn kind() -> Kind {
-        Kind::File
-    }
+    const KIND: Kind = Kind::File;
 
     fn read(given: Given) -> Result<Self> {
         if !given.is_list() {

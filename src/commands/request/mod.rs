@@ -27,7 +27,11 @@ pub(super) trait Field: Sized {
 
 impl<T: Value> Field for T {
     fn describe(name: &'static str, help: &'static str, options: &mut Vec<OptionSpec>) {
-        options.push(OptionSpec::new(name, help, T::kind(), T::REPEATS, T::absent().is_none()));
+        let mut option = OptionSpec::new(name, help, T::KIND);
+        option.choices = T::choices();
+        option.repeats = T::REPEATS;
+        option.is_required = T::absent().is_none();
+        options.push(option);
     }
 
     fn take(name: &'static str, request: &mut Request) -> Result<Self> {

@@ -3,7 +3,7 @@
 use crate::commands::front_end::FrontEnd;
 
 /// What an option's value is. Wherever a file can be given, it is an attachment.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Kind {
     /// True or false.
@@ -16,8 +16,8 @@ pub enum Kind {
     Text,
     /// A string, or a number that stands for its digits.
     Label,
-    /// One of these names.
-    Choice(Vec<&'static str>),
+    /// One of [`OptionSpec::choices`].
+    Choice,
     /// The side of a square, `[4, 5]` or `"4x5"`.
     Size,
     /// A number, `[120, 160]` or `"120..160"`. Either end may be left open.
@@ -48,6 +48,8 @@ pub struct OptionSpec {
     pub name: &'static str,
     /// What its value is.
     pub kind: Kind,
+    /// The names that it takes, if it is a [`Kind::Choice`].
+    pub choices: Vec<&'static str>,
     /// Whether it takes a list of such values.
     pub repeats: bool,
     /// Whether a request must have it.
@@ -71,18 +73,13 @@ pub struct OptionSpec {
 }
 
 impl OptionSpec {
-    pub(super) fn new(
-        name: &'static str,
-        doc_comment: &'static str,
-        kind: Kind,
-        repeats: bool,
-        is_required: bool,
-    ) -> Self {
+    pub(super) fn new(name: &'static str, doc_comment: &'static str, kind: Kind) -> Self {
         Self {
             name,
             kind,
-            repeats,
-            is_required,
+            choices: Vec::new(),
+            repeats: false,
+            is_required: false,
             is_positional: false,
             placeholder: None,
             heading: None,

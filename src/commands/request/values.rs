@@ -17,10 +17,7 @@ macro_rules! plain {
     ($($type:ty: $kind:ident, $wanted:literal;)+) => {$(
         impl Value for $type {
             const WANTED: &str = $wanted;
-
-            fn kind() -> Kind {
-                Kind::$kind
-            }
+            const KIND: Kind = Kind::$kind;
 
             fn read(given: Given) -> Result<Self> {
                 given.shaped()
@@ -41,9 +38,10 @@ macro_rules! choices {
     ($($type:ty),+) => {$(
         impl $crate::commands::request::Value for $type {
             const WANTED: &str = "a string";
+            const KIND: $crate::commands::request::Kind = $crate::commands::request::Kind::Choice;
 
-            fn kind() -> $crate::commands::request::Kind {
-                $crate::commands::request::Kind::Choice(<$type>::names().collect())
+            fn choices() -> Vec<&'static str> {
+                <$type>::names().collect()
             }
 
             fn read(given: $crate::commands::request::Given) -> $crate::commands::fault::Result<Self> {
@@ -73,10 +71,7 @@ impl Given<'_> {
 
 impl Value for bool {
     const WANTED: &str = "true or false";
-
-    fn kind() -> Kind {
-        Kind::Flag
-    }
+    const KIND: Kind = Kind::Flag;
 
     fn read(given: Given) -> Result<Self> {
         given.shaped()
@@ -89,10 +84,7 @@ impl Value for bool {
 
 impl Value for Language {
     const WANTED: &str = "a code such as \"fr\"";
-
-    fn kind() -> Kind {
-        Kind::Text
-    }
+    const KIND: Kind = Kind::Text;
 
     fn read(given: Given) -> Result<Self> {
         given.parsed()
@@ -104,10 +96,7 @@ pub(in crate::commands) struct Label(pub String);
 
 impl Value for Label {
     const WANTED: &str = "a string or a number";
-
-    fn kind() -> Kind {
-        Kind::Label
-    }
+    const KIND: Kind = Kind::Label;
 
     fn read(given: Given) -> Result<Self> {
         given.label().map(Self)
@@ -119,9 +108,10 @@ pub(in crate::commands) struct Layout(pub String);
 
 impl Value for Layout {
     const WANTED: &str = "a string";
+    const KIND: Kind = Kind::Choice;
 
-    fn kind() -> Kind {
-        Kind::Choice(ListOptions::layouts().collect())
+    fn choices() -> Vec<&'static str> {
+        ListOptions::layouts().collect()
     }
 
     fn read(given: Given) -> Result<Self> {
@@ -135,10 +125,7 @@ pub(in crate::commands) struct Size(pub (usize, usize));
 
 impl Value for Size {
     const WANTED: &str = "rows by columns, each at least 1, as in 4x5";
-
-    fn kind() -> Kind {
-        Kind::Size
-    }
+    const KIND: Kind = Kind::Size;
 
     fn read(given: Given) -> Result<Self> {
         let written = || {
@@ -155,10 +142,7 @@ impl Value for Size {
 
 impl Value for RangeInclusive<u64> {
     const WANTED: &str = "a whole number, or a range with the smaller number first, such as \"120..160\" or \"120..\"";
-
-    fn kind() -> Kind {
-        Kind::Range
-    }
+    const KIND: Kind = Kind::Range;
 
     fn read(given: Given) -> Result<Self> {
         let end = |text: &str| match text.trim() {
@@ -178,10 +162,7 @@ impl Value for RangeInclusive<u64> {
 
 impl Value for Duration {
     const WANTED: &str = "a number of seconds above zero";
-
-    fn kind() -> Kind {
-        Kind::Seconds
-    }
+    const KIND: Kind = Kind::Seconds;
 
     fn read(given: Given) -> Result<Self> {
         let seconds = given.as_a().or_else(|| given.as_a::<&str>()?.parse().ok());
@@ -192,10 +173,7 @@ impl Value for Duration {
 
 impl Value for Cell {
     const WANTED: &str = "a cell, such as [0, 1] or \"B1\"";
-
-    fn kind() -> Kind {
-        Kind::Cell
-    }
+    const KIND: Kind = Kind::Cell;
 
     fn read(given: Given) -> Result<Self> {
         given.as_a().map_or_else(|| given.parsed(), |(row, column)| Ok(Self { row, column }))
@@ -207,10 +185,7 @@ pub(in crate::commands) struct DraggedPath(pub Vec<Cell>);
 
 impl Value for DraggedPath {
     const WANTED: &str = "a path, such as [[0, 1], [0, 0]] or \"B1 A1\"";
-
-    fn kind() -> Kind {
-        Kind::Path
-    }
+    const KIND: Kind = Kind::Path;
 
     fn read(given: Given) -> Result<Self> {
         if let Some(names) = given.as_a::<String>() {
@@ -223,10 +198,7 @@ impl Value for DraggedPath {
 
 impl Value for Directions {
     const WANTED: &str = "compass points, such as \"e,s\" or [\"e\", \"s\"]";
-
-    fn kind() -> Kind {
-        Kind::Directions
-    }
+    const KIND: Kind = Kind::Directions;
 
     fn read(given: Given) -> Result<Self> {
         match given.as_a::<Vec<String>>() {

@@ -2,172 +2,130 @@
 
 use std::fmt;
 
-/// Something that a user can set. Each front end has its own name for it: a flag, a keyword or a
-/// label. It displays as the library's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Setting {
-    /// Which dictionary is used.
-    Dictionary,
-    /// `Sources::add`.
-    Add,
-    /// `Sources::exclude`.
-    Exclude,
-    /// `ListOptions::language`.
-    Language,
-    /// `ListOptions::skip_names`.
-    SkipNames,
-    /// `ListOptions::column`.
-    Column,
-    /// `TextReader::encoding`.
-    Encoding,
-    /// `BoardParser::size` or `Recipe::size`.
-    Size,
-    /// `Rules::min_length`.
-    MinLength,
-    /// `Rules::lone_q`.
-    LoneQ,
-    /// `Rules::wrap`.
-    Wrap,
-    /// Turning `Rules::step_limit` off.
-    NoLimit,
-    /// `Recipe::dice`.
-    Dice,
-    /// `Recipe::word_count`.
-    WordCount,
-    /// `Recipe::score`.
-    Score,
-    /// `Recipe::longest`.
-    Longest,
-    /// `Recipe::include`.
-    Include,
-    /// `Recipe::avoid`.
-    Avoid,
-    /// `Recipe::family_safe`.
-    FamilySafe,
-    /// `Recipe::all_tiles`.
-    AllTiles,
-    /// `Recipe::time_limit`.
-    TimeLimit,
-    /// `KeyOptions::title`.
-    Title,
-    /// `TextReader::part`.
-    Part,
-    /// `ListOptions::read_as`.
-    ReadAs,
-    /// `ListOptions::most_frequent`.
-    MostFrequent,
-    /// Reading a board a line, as with `BoardParser::batch`.
-    Batch,
-    /// `Round::players_in`.
-    PlayersIn,
-    /// `Query::max_length`.
-    MaxLength,
-    /// `Query::pattern`.
-    Pattern,
-    /// `Query::starts`.
-    Starts,
-    /// `Query::through`.
-    Through,
-    /// `Query::common`.
-    Common,
-    /// `Query::only`.
-    Only,
-    /// `Query::top`.
-    Top,
-    /// `Query::all_paths`.
-    AllPaths,
-    /// `Query::tiles`.
-    Tiles,
-    /// `Query::define`.
-    Define,
-    /// `Query::hints`.
-    Hints,
-    /// `Checker::check_path`.
-    Path,
-    /// `Recipe::shape`.
-    Shape,
-    /// Which `Rules` are used.
-    Rules,
-    /// `Recipe::for_children`.
-    ForChildren,
-    /// `Rules::directions`.
-    Directions,
-    /// `WorksheetOptions::kind`.
-    Kind,
-    /// `WorksheetOptions::message`.
-    Message,
-    /// `WorksheetOptions::span`.
-    Span,
-    /// `WorksheetOptions::clues`.
-    Clues,
-    /// `ListOptions::fold`.
-    Fold,
-    /// `KeyOptions::sheet_language`.
-    SheetLanguage,
-    /// `Rules::moves`.
-    Moves,
-    /// `KeyOptions::uncensored`.
-    Uncensored,
+macro_rules! settings {
+    ($($(#[$doc:meta])+ $variant:ident => $name:literal,)+) => {
+        /// Something that a user can set. Each front end has its own name for it: a flag, a keyword
+        /// or a label. It displays as the library's.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Setting {
+            $($(#[$doc])+ $variant,)+
+        }
+
+        impl Setting {
+            /// An identifier that never changes, such as `skip_names`. O(1).
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)+
+                }
+            }
+        }
+    };
 }
 
-impl Setting {
-    /// An identifier that never changes, such as `skip_names`. O(1).
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Dictionary => "dictionary",
-            Self::Add => "add",
-            Self::Exclude => "exclude",
-            Self::Language => "language",
-            Self::SkipNames => "skip_names",
-            Self::Column => "column",
-            Self::Encoding => "encoding",
-            Self::Size => "size",
-            Self::MinLength => "min_length",
-            Self::LoneQ => "lone_q",
-            Self::Wrap => "wrap",
-            Self::NoLimit => "no_limit",
-            Self::Dice => "dice",
-            Self::WordCount => "word_count",
-            Self::Score => "score",
-            Self::Longest => "longest",
-            Self::Include => "include",
-            Self::Avoid => "avoid",
-            Self::FamilySafe => "family_safe",
-            Self::Uncensored => "uncensored",
-            Self::AllTiles => "all_tiles",
-            Self::TimeLimit => "time_limit",
-            Self::Title => "title",
-            Self::Part => "part",
-            Self::ReadAs => "read_as",
-            Self::MostFrequent => "most_frequent",
-            Self::Batch => "batch",
-            Self::PlayersIn => "players_in",
-            Self::MaxLength => "max_length",
-            Self::Pattern => "pattern",
-            Self::Starts => "starts",
-            Self::Through => "through",
-            Self::Common => "common",
-            Self::Only => "only",
-            Self::Top => "top",
-            Self::AllPaths => "all_paths",
-            Self::Tiles => "tiles",
-            Self::Define => "define",
-            Self::Hints => "hints",
-            Self::Path => "path",
-            Self::Shape => "shape",
-            Self::Rules => "rules",
-            Self::ForChildren => "for_children",
-            Self::Directions => "directions",
-            Self::Kind => "kind",
-            Self::Message => "message",
-            Self::Span => "span",
-            Self::Clues => "clues",
-            Self::Fold => "fold",
-            Self::SheetLanguage => "sheet_language",
-            Self::Moves => "moves",
-        }
-    }
+settings! {
+    /// Which dictionary is used.
+    Dictionary => "dictionary",
+    /// `Sources::add`.
+    Add => "add",
+    /// `Sources::exclude`.
+    Exclude => "exclude",
+    /// `ListOptions::language`.
+    Language => "language",
+    /// `ListOptions::skip_names`.
+    SkipNames => "skip_names",
+    /// `ListOptions::column`.
+    Column => "column",
+    /// `TextReader::encoding`.
+    Encoding => "encoding",
+    /// `BoardParser::size` or `Recipe::size`.
+    Size => "size",
+    /// `Rules::min_length`.
+    MinLength => "min_length",
+    /// `Rules::lone_q`.
+    LoneQ => "lone_q",
+    /// `Rules::wrap`.
+    Wrap => "wrap",
+    /// Turning `Rules::step_limit` off.
+    NoLimit => "no_limit",
+    /// `Recipe::dice`.
+    Dice => "dice",
+    /// `Recipe::word_count`.
+    WordCount => "word_count",
+    /// `Recipe::score`.
+    Score => "score",
+    /// `Recipe::longest`.
+    Longest => "longest",
+    /// `Recipe::include`.
+    Include => "include",
+    /// `Recipe::avoid`.
+    Avoid => "avoid",
+    /// `Recipe::family_safe`.
+    FamilySafe => "family_safe",
+    /// `Recipe::all_tiles`.
+    AllTiles => "all_tiles",
+    /// `Recipe::time_limit`.
+    TimeLimit => "time_limit",
+    /// `KeyOptions::title`.
+    Title => "title",
+    /// `TextReader::part`.
+    Part => "part",
+    /// `ListOptions::read_as`.
+    ReadAs => "read_as",
+    /// `ListOptions::most_frequent`.
+    MostFrequent => "most_frequent",
+    /// Reading a board a line, as with `BoardParser::batch`.
+    Batch => "batch",
+    /// `Round::players_in`.
+    PlayersIn => "players_in",
+    /// `Query::max_length`.
+    MaxLength => "max_length",
+    /// `Query::pattern`.
+    Pattern => "pattern",
+    /// `Query::starts`.
+    Starts => "starts",
+    /// `Query::through`.
+    Through => "through",
+    /// `Query::common`.
+    Common => "common",
+    /// `Query::only`.
+    Only => "only",
+    /// `Query::top`.
+    Top => "top",
+    /// `Query::all_paths`.
+    AllPaths => "all_paths",
+    /// `Query::tiles`.
+    Tiles => "tiles",
+    /// `Query::define`.
+    Define => "define",
+    /// `Query::hints`.
+    Hints => "hints",
+    /// `Checker::check_path`.
+    Path => "path",
+    /// `Recipe::shape`.
+    Shape => "shape",
+    /// Which `Rules` are used.
+    Rules => "rules",
+    /// `Recipe::for_children`.
+    ForChildren => "for_children",
+    /// `Rules::directions`.
+    Directions => "directions",
+    /// `WorksheetOptions::kind`.
+    Kind => "kind",
+    /// `WorksheetOptions::message`.
+    Message => "message",
+    /// `WorksheetOptions::span`.
+    Span => "span",
+    /// `WorksheetOptions::clues`.
+    Clues => "clues",
+    /// `ListOptions::fold`.
+    Fold => "fold",
+    /// `KeyOptions::sheet_language`.
+    SheetLanguage => "sheet_language",
+    /// `Rules::moves`.
+    Moves => "moves",
+    /// `KeyOptions::uncensored`.
+    Uncensored => "uncensored",
 }
 
 impl fmt::Display for Setting {
