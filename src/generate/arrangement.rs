@@ -1,11 +1,9 @@
 //! A board in the making, and the small changes that a local search tries on it.
 
-use super::ban_index::BanIndex;
 use super::placement::PinnedTile;
+use super::problem::SearchProblem;
 use super::random::Random;
-use super::shape::BoardShape;
 use super::supply::{Die, EMPTY, Face, Supply};
-use crate::board::Board;
 
 /// How often a cell is rolled while its tile completes a banned word.
 const ROLLS_PER_CELL: usize = 40;
@@ -28,11 +26,10 @@ impl Arrangement {
     pub(super) fn roll(
         &mut self,
         pinned: &[PinnedTile],
-        shape: &BoardShape,
-        supply: &Supply,
-        index: Option<&BanIndex>,
+        problem: &SearchProblem,
         random: &mut Random,
     ) {
+        let SearchProblem { shape, supply, .. } = problem;
         let mut spare: Vec<Die> = supply.dice().collect();
         spare.retain(|&die| pinned.iter().all(|pin| pin.die != die));
         random.shuffle(&mut spare);
@@ -50,10 +47,7 @@ impl Arrangement {
             let mut die = spare.pop().unwrap_or_default();
             for roll in 1..=ROLLS_PER_CELL {
                 self.faces[cell as usize] = supply.roll(die, random);
-                let ban = index.and_then(|index| {
-                    index.ban_through(shape.topology, &self.faces, cell, &|_, _| false)
-                });
-                if ban.is_none() {
+                if problem.ban_through(&self.faces, cell).is_none() {
                     break;
                 } else if roll == ROLLS_PER_CELL {
                     self.unchecked.push(cell);
@@ -117,14 +111,6 @@ impl Arrangement {
         }
         self.faces[cell] = supply.roll(self.dice[cell], random);
     }
-}
-
-/// Shows `faces` on `board`. A face that is not in the supply is a hole.
-pub(crate) fn show(faces: &[Face], columns: usize, supply: &Supply, board: &mut Board) {
-    board.fill(
-        columns,
-        faces.iter().map(|&face| supply.faces.get(face as usize).map_or(".", String::as_str)),
-    );
 }
 
 /// A key that is the same for all of a board's rotations and mirror images.

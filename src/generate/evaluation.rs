@@ -2,10 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::arrangement::{Arrangement, show};
+use super::arrangement::Arrangement;
 use super::ban_index::Ban;
 use super::problem::SearchProblem;
-use super::supply::Face;
+use super::random::Random;
+use super::supply::{Face, Supply};
 use crate::board::Board;
 use crate::error::Result;
 use crate::message::{Count, Message, Setting, message};
@@ -41,9 +42,17 @@ pub(super) struct Candidate {
     pub evaluation: Evaluation,
 }
 
+impl Candidate {
+    /// Becomes `other` with one small change, which is still to be evaluated.
+    pub(super) fn vary(&mut self, other: &Self, supply: &Supply, random: &mut Random) {
+        self.arrangement.vary(&other.arrangement, &other.evaluation.suspects, supply, random);
+    }
+}
+
 pub(super) struct Evaluator<'a> {
     problem: &'a SearchProblem,
-    word_count: RangeInclusive<u64>,
+    /// The range to aim for, which is the problem's at first.
+    pub word_count: RangeInclusive<u64>,
     solver: Solver,
     /// It finds the avoided words, if the ban index lacks some.
     spotter: Option<Solver>,
@@ -67,15 +76,10 @@ impl<'a> Evaluator<'a> {
         }
     }
 
-    /// Replaces the problem's range of word counts.
-    pub(super) fn aim_for(&mut self, word_count: RangeInclusive<u64>) {
-        self.word_count = word_count;
-    }
-
     /// Whether these tiles spell an avoided word that the ban index lacks.
     pub(super) fn spells_unindexed_word(&mut self, faces: &[Face]) -> Result<bool> {
         let Some(spotter) = &mut self.spotter else { return Ok(false) };
-        show(faces, self.problem.shape.topology.columns, &self.problem.supply, &mut self.board);
+        self.problem.supply.show(faces, self.problem.shape.topology.columns, &mut self.board);
         Ok(spotter.totals(&self.board)?.count > 0)
     }
 
@@ -85,10 +89,9 @@ impl<'a> Evaluator<'a> {
         let needs_totals =
             self.always_totals || problem.limits_totals() || self.word_count != problem.word_count;
         if needs_totals || problem.longest > 0 || problem.all_tiles || self.spotter.is_some() {
-            show(
+            problem.supply.show(
                 &arrangement.faces,
                 problem.shape.topology.columns,
-                &problem.supply,
                 &mut self.board,
             );
         }
@@ -120,15 +123,11 @@ impl<'a> Evaluator<'a> {
         evaluation: &mut Evaluation,
     ) -> Result<()> {
         let Arrangement { faces, unchecked, .. } = arrangement;
-        let SearchProblem { bans, shape, .. } = self.problem;
         unchecked.sort_unstable();
         unchecked.dedup();
         evaluation.ban = None;
         unchecked.retain(|&cell| {
-            let ban = bans
-                .index
-                .as_ref()
-                .and_then(|index| index.ban_through(shape.topology, faces, cell, &|_, _| false));
+            let ban = self.problem.ban_through(faces, cell);
             evaluation.ban = evaluation.ban.or(ban);
             ban.is_some()
         });

@@ -2,7 +2,6 @@
 
 use std::fmt;
 use std::hash::{BuildHasher, RandomState};
-use std::marker::PhantomData;
 use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 use std::time::Duration;
@@ -16,9 +15,8 @@ use super::preparation::{DefaultTiles, prepare};
 use super::problem::SearchProblem;
 use super::random::{Purpose, Random};
 use super::recipe::Recipe;
-use super::series::BoardSeries;
+use super::series::Boards;
 use super::shape::BoardShape;
-use crate::board::Board;
 use crate::dictionary::Dictionary;
 use crate::error::{Error, ErrorKind, Result};
 use crate::message::{Message, Setting, message};
@@ -97,9 +95,7 @@ impl Generator {
     /// repeat, the boards before the range are made again to rule that out.
     pub fn boards(&self, indices: Range<u64>) -> Boards<'static> {
         let problem = Arc::clone(&self.problem);
-        let series =
-            BoardSeries::new(problem, self.seed, self.band.clone(), self.time_left, indices);
-        Boards(series, PhantomData)
+        Boards::new(problem, self.seed, self.band.clone(), self.time_left, indices)
     }
 }
 
@@ -132,33 +128,8 @@ fn typical_count(problem: &SearchProblem, seed: u64, deadline: Option<Instant>) 
     Ok(counts[counts.len() / 2])
 }
 
-/// The iterator that [`Generator::boards`] returns. It borrows nothing.
-pub struct Boards<'a>(BoardSeries, PhantomData<&'a ()>);
-
-impl Boards<'_> {
-    /// Whether the distinct boards ran out, so that some are repeats, rotations or mirror images
-    /// of earlier ones. O(1).
-    pub fn has_repeats(&self) -> bool {
-        self.0.is_used_up
-    }
-}
-
-impl Iterator for Boards<'_> {
-    type Item = Result<Board>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        self.0.next()
-    }
-}
-
 impl fmt::Debug for Generator {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Generator").field("seed", &self.seed).finish_non_exhaustive()
-    }
-}
-
-impl fmt::Debug for Boards<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Boards").finish_non_exhaustive()
     }
 }

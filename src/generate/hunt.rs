@@ -8,7 +8,7 @@ use gridlex_base::prelude::*;
 use rayon::prelude::*;
 use web_time::Instant;
 
-use super::arrangement::{Arrangement, show, symmetry_key};
+use super::arrangement::symmetry_key;
 use super::evaluation::{Candidate, Evaluation};
 use super::local_search::LocalSearch;
 use super::preparation::{DefaultTiles, prepare};
@@ -109,12 +109,7 @@ impl Hunt {
         if best.is_empty() && self.keep > 0 {
             return Err(LocalSearch::new(&problem, true, None).failure(nearest.as_ref()));
         }
-        let board = |(_, _, faces): (_, _, Vec<Face>)| {
-            let mut board = Board::empty(dictionary.language());
-            show(&faces, problem.shape.topology.columns, &problem.supply, &mut board);
-            board
-        };
-        Ok(best.into_iter().map(board).collect())
+        Ok(best.iter().map(|(.., faces)| problem.board_of(faces)).collect())
     }
 }
 
@@ -173,10 +168,10 @@ impl Annealing<'_> {
         let mut step = 0.0;
         let mut cooled = 0.0;
         let mut worth = 0.0;
-        thread.search.roll(&mut next.arrangement, &pins, random);
+        next.arrangement.roll(&pins, problem, random);
         while cooled < 1.0 {
             thread.search.evaluator.evaluate(&mut next)?;
-            self.record(&next.arrangement, &next.evaluation, thread);
+            self.record(&next, thread);
             let next_worth = (self.value(&next.evaluation) as f64 + 1.0)
                 / (1.0 + next.evaluation.cost as f64 / HALVING_COST);
             let temperature =
@@ -185,12 +180,7 @@ impl Annealing<'_> {
                 std::mem::swap(&mut current, &mut next);
                 worth = next_worth;
             }
-            next.arrangement.vary(
-                &current.arrangement,
-                &current.evaluation.suspects,
-                &problem.supply,
-                random,
-            );
+            next.vary(&current, &problem.supply, random);
             if !self.goes_on(thread) {
                 return Ok(false);
             }
@@ -212,7 +202,7 @@ impl Annealing<'_> {
         }
     }
 
-    fn record(&self, arrangement: &Arrangement, evaluation: &Evaluation, thread: &mut HuntThread) {
+    fn record(&self, Candidate { arrangement, evaluation }: &Candidate, thread: &mut HuntThread) {
         let value = self.value(evaluation);
         let is_news = if evaluation.cost == 0 {
             Some(value) > thread.value_to_beat

@@ -6,7 +6,6 @@
 use gridlex_base::prelude::*;
 use web_time::Instant;
 
-use super::arrangement::Arrangement;
 use super::ban_index::Ban;
 use super::evaluation::{Candidate, Evaluation, Evaluator};
 use super::partial_board::PartialBoard;
@@ -32,20 +31,13 @@ const TILES_PER_EFFORT: u64 = 64;
 /// Words of this length are too rare to wait for, so one is pinned in every round.
 const PINNED_LENGTH: usize = 11;
 
-pub(super) struct FoundBoard {
-    pub arrangement: Arrangement,
-    pub evaluation: Evaluation,
-    /// How many candidates it took.
-    pub effort: u64,
-}
-
 pub(super) struct LocalSearch<'a> {
-    pub problem: &'a SearchProblem,
+    problem: &'a SearchProblem,
     pub evaluator: Evaluator<'a>,
     /// If there is one, it replaces the fixed effort.
     deadline: Option<Instant>,
     /// The work done on this board, in candidates.
-    effort: u64,
+    pub effort: u64,
     /// What last stood in the way of placing the words.
     obstacle: Option<Ban>,
     /// How many tries at placing several words have failed for this board.
@@ -62,17 +54,7 @@ impl<'a> LocalSearch<'a> {
         Self { problem, deadline, evaluator, effort: 0, obstacle: None, failures: 0 }
     }
 
-    pub(super) fn roll(
-        &self,
-        arrangement: &mut Arrangement,
-        pins: &[PinnedTile],
-        random: &mut Random,
-    ) {
-        let SearchProblem { shape, supply, bans, .. } = self.problem;
-        arrangement.roll(pins, shape, supply, bans.index.as_ref(), random);
-    }
-
-    pub(super) fn run(&mut self, random: &mut Random) -> Result<FoundBoard> {
+    pub(super) fn run(&mut self, random: &mut Random) -> Result<Candidate> {
         let problem = self.problem;
         let cells = self.problem.shape.tiles() as u64;
         self.effort = 0;
@@ -91,25 +73,16 @@ impl<'a> LocalSearch<'a> {
             let candidates = if has_free_cells { FAIR_ROLLS + steps } else { 1 };
             for step in 0..candidates {
                 let allowance = if step < FAIR_ROLLS {
-                    self.roll(&mut next.arrangement, &pins, random);
+                    next.arrangement.roll(&pins, problem, random);
                     0
                 } else {
-                    next.arrangement.vary(
-                        &current.arrangement,
-                        &current.evaluation.suspects,
-                        &problem.supply,
-                        random,
-                    );
+                    next.vary(&current, &problem.supply, random);
                     TOLERANCE * random.geometric()
                 };
                 self.evaluator.evaluate(&mut next)?;
                 self.effort += 1;
                 if next.evaluation.cost == 0 {
-                    return Ok(FoundBoard {
-                        arrangement: next.arrangement,
-                        evaluation: next.evaluation,
-                        effort: self.effort,
-                    });
+                    return Ok(next);
                 }
                 if nearest.as_ref().is_none_or(|nearest| next.evaluation.cost < nearest.cost) {
                     nearest = Some(next.evaluation.clone());

@@ -29,13 +29,13 @@ mod supply;
 mod words;
 
 pub use dice::Dice;
-pub use generator::{Boards, Generator};
+pub use generator::Generator;
 pub use hunt::{Goal, Hunt};
 pub use recipe::Recipe;
+pub use series::Boards;
 
 // Worksheets lay their words with these.
 pub(crate) use self::{
-    arrangement::show,
     ban_index::{Ban, BanIndex},
     bans::check_own_word,
     partial_board::PartialBoard,

@@ -4,13 +4,14 @@ use std::ops::RangeInclusive;
 
 use gridlex_base::prelude::*;
 
-use super::ban_index::BanIndex;
+use super::ban_index::{Ban, BanIndex};
 use super::bans::Bans;
 use super::partial_board::PartialBoard;
 use super::placement::{WordPlacer, choices_after};
 use super::random::{Purpose, Random};
 use super::shape::BoardShape;
 use super::supply::{Face, Supply};
+use crate::board::Board;
 use crate::cancel::Cancel;
 use crate::dictionary::Dictionary;
 use crate::error::{Error, ErrorKind};
@@ -53,6 +54,17 @@ impl SearchProblem {
             q: self.q,
             reserved: &self.required_faces,
         }
+    }
+
+    pub(super) fn board_of(&self, faces: &[Face]) -> Board {
+        let mut board = Board::empty(self.dictionary.language());
+        self.supply.show(faces, self.shape.topology.columns, &mut board);
+        board
+    }
+
+    /// The ban on some word of the ban index whose path goes through `cell`.
+    pub(super) fn ban_through(&self, faces: &[Face], cell: u32) -> Option<Ban> {
+        self.bans.index.as_ref()?.ban_through(self.shape.topology, faces, cell, &|_, _| false)
     }
 
     pub(super) fn limits_totals(&self) -> bool {

@@ -5,6 +5,8 @@
 //! scarce boards before it, which a run that starts later has to draw again.
 
 use std::collections::{HashSet, VecDeque};
+use std::fmt;
+use std::marker::PhantomData;
 use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,7 +14,7 @@ use std::time::Duration;
 use rayon::prelude::*;
 use web_time::Instant;
 
-use super::arrangement::{show, symmetry_key};
+use super::arrangement::symmetry_key;
 use super::local_search::LocalSearch;
 use super::problem::SearchProblem;
 use super::random::{Purpose, Random};
@@ -36,7 +38,8 @@ struct Drawn {
     effort: u64,
 }
 
-pub(super) struct BoardSeries {
+/// The iterator that [`Generator::boards`](super::Generator::boards) returns. It borrows nothing.
+pub struct Boards<'a> {
     problem: Arc<SearchProblem>,
     /// Only the time spent making boards counts, and not the caller's between them.
     time_left: Option<Duration>,
@@ -52,10 +55,11 @@ pub(super) struct BoardSeries {
     /// The scarce boards of the indices in `seen_range`.
     seen: HashSet<u128>,
     seen_range: Range<u64>,
-    pub is_used_up: bool,
+    is_used_up: bool,
+    lifetime: PhantomData<&'a ()>,
 }
 
-impl BoardSeries {
+impl Boards<'_> {
     pub(super) fn new(
         problem: Arc<SearchProblem>,
         seed: u64,
@@ -76,16 +80,14 @@ impl BoardSeries {
             seen: HashSet::new(),
             seen_range: 0..0,
             is_used_up: false,
+            lifetime: PhantomData,
         }
     }
 
-    pub(super) fn next(&mut self) -> Option<Result<Board>> {
-        let Some(time_left) = self.time_left else { return self.next_board() };
-        let begun = Instant::now();
-        self.deadline = begun.checked_add(time_left);
-        let board = self.next_board();
-        self.time_left = Some(time_left.saturating_sub(begun.elapsed()));
-        board
+    /// Whether the distinct boards ran out, so that some are repeats, rotations or mirror images
+    /// of earlier ones. O(1).
+    pub fn has_repeats(&self) -> bool {
+        self.is_used_up
     }
 
     fn next_board(&mut self) -> Option<Result<Board>> {
@@ -113,9 +115,7 @@ impl BoardSeries {
         if self.seen_range.end == index {
             self.seen_range.end += 1;
         }
-        let mut board = Board::empty(self.problem.dictionary.language());
-        show(&drawn.faces, self.problem.shape.topology.columns, &self.problem.supply, &mut board);
-        Ok(board)
+        Ok(self.problem.board_of(&drawn.faces))
     }
 
     /// Makes `seen` hold the scarce boards from the start of this index's block up to it.
@@ -171,7 +171,7 @@ impl BoardSeries {
 
     fn draw(&self, search: &mut LocalSearch, index: u64, attempt: u64) -> Result<Drawn> {
         let mut run = |word_count: &RangeInclusive<u64>| {
-            search.evaluator.aim_for(word_count.clone());
+            search.evaluator.word_count = word_count.clone();
             search.run(&mut Random::new(self.seed, Purpose::Board, index, attempt))
         };
         let outcome = match self.band.as_ref().map(&mut run) {
@@ -181,7 +181,26 @@ impl BoardSeries {
         };
         let free = outcome.arrangement.free.len();
         let entropy = free * self.entropy + (self.problem.shape.tiles() - free) * PIN_ENTROPY;
-        let is_scarce = entropy < SCARCE_ENTROPY || outcome.effort > SCARCE_EFFORT;
-        Ok(Drawn { faces: outcome.arrangement.faces, is_scarce, effort: outcome.effort })
+        let is_scarce = entropy < SCARCE_ENTROPY || search.effort > SCARCE_EFFORT;
+        Ok(Drawn { faces: outcome.arrangement.faces, is_scarce, effort: search.effort })
+    }
+}
+
+impl Iterator for Boards<'_> {
+    type Item = Result<Board>;
+
+    fn next(&mut self) -> Option<Result<Board>> {
+        let Some(time_left) = self.time_left else { return self.next_board() };
+        let begun = Instant::now();
+        self.deadline = begun.checked_add(time_left);
+        let board = self.next_board();
+        self.time_left = Some(time_left.saturating_sub(begun.elapsed()));
+        board
+    }
+}
+
+impl fmt::Debug for Boards<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Boards").finish_non_exhaustive()
     }
 }

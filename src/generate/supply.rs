@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::dice_file::Faces;
 use super::random::Random;
+use crate::board::Board;
 use crate::dictionary::Dictionary;
 use crate::error::Result;
 use crate::rules::LoneQ;
@@ -90,6 +91,12 @@ impl Supply {
 
     pub(crate) fn face(&self, text: &str) -> Option<Face> {
         self.faces.binary_search_by(|face| face.as_str().cmp(text)).ok().map(|index| index as Face)
+    }
+
+    /// Shows `faces` on `board`. A face that is not in the supply is a hole.
+    pub(crate) fn show(&self, faces: &[Face], columns: usize, board: &mut Board) {
+        let text = |&face: &Face| self.faces.get(face as usize).map_or(".", String::as_str);
+        board.fill(columns, faces.iter().map(text));
     }
 
     pub(super) fn dice(&self) -> impl Iterator<Item = Die> {

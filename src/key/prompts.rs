@@ -1,8 +1,9 @@
 //! What a pupil is told about a worksheet's words. Sheets and JSON both take it from here, so that
 //! neither gives an answer away.
 
+use crate::generate::hidden_form;
 use crate::text::{is_mark, letter_count};
-use crate::worksheet::{HiddenWord, Puzzle, hidden_form};
+use crate::worksheet::{HiddenWord, Puzzle};
 
 pub(crate) struct Prompts<'a> {
     pub words: Vec<Prompt<'a>>,

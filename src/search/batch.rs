@@ -76,7 +76,7 @@ impl<'a> Batch<'a> {
         self.next += 1;
         if let Some(sweep) = self.solver.swept().filter(|_| self.keep == Keep::Holders) {
             if is_fresh {
-                sweep.count_into(holders);
+                sweep.results.count_into(holders);
             }
             if let Some(totals) = sweep.totals(at) {
                 return Some(Ok(totals));
@@ -95,7 +95,7 @@ impl<'a> Batch<'a> {
         let at = self.next - self.block.start;
         let totals = sweep.totals(at)?;
         self.next += 1;
-        Some((totals, sweep.text(at)))
+        Some((totals, sweep.results.text(at)))
     }
 
     /// Where tiles have values, any score needs the paths of the words.

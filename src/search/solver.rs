@@ -173,7 +173,7 @@ impl Solver {
         let sweep = self.sweep.get_or_insert_with(|| Box::new(Sweep::new(cpu, rules)));
         let context = SweepContext { trie, dictionary, rules, cancel: &self.cancel };
         let length = sweep.run(context, boards, keep);
-        self.steps += sweep.states();
+        self.steps += sweep.states;
         length
     }
 
@@ -194,7 +194,7 @@ impl Solver {
         match &self.kernel {
             // The kernel lists no words when it can add up their scores itself.
             Some(kernel) if found.ranks().len() < totals.count => {
-                kernel.count_into(dictionary.trie()?.expect("it ran"), holders);
+                kernel.words.count_into(dictionary.trie()?.expect("it ran"), holders);
             }
             _ => {
                 for rank in found.ranks() {
@@ -261,7 +261,8 @@ impl Solver {
         if wanted == Wanted::Totals {
             return Ok(true);
         }
-        self.transcriber.write(sweep.words(at), board, &self.rules, wanted, &mut self.solution)
+        let words = sweep.results.words(at);
+        self.transcriber.write(words, board, &self.rules, wanted, &mut self.solution)
     }
 
     /// Returns whether the kernel took the board.
@@ -282,11 +283,12 @@ impl Solver {
         let Ok((cpu, states)) = kernel.search(trie, board, rules) else { return Ok(false) };
         self.last_engine = Some(cpu.engine());
         self.steps += states;
-        self.solution.totals = kernel.totals();
+        self.solution.totals = kernel.words.totals();
         if wanted == Wanted::Totals {
             return Ok(true);
         }
-        self.transcriber.write(kernel.words(trie), board, &self.rules, wanted, &mut self.solution)
+        let words = kernel.words.in_order(trie);
+        self.transcriber.write(words, board, &self.rules, wanted, &mut self.solution)
     }
 
     /// Returns whether the sieve took the board, whose layout must be prepared.

@@ -6,7 +6,7 @@ use gridlex_base::prelude::*;
 use gridlex_lists::list::read_phrases;
 use gridlex_lists::{TextReader, TextReaderExt};
 
-use super::clues::{self, Clued};
+use super::clues;
 use crate::dictionary::{ListOptions, is_word};
 use crate::error::{Error, Result};
 use crate::generate::{hidden_form, is_left_off_tiles};
@@ -158,10 +158,7 @@ impl WordBank {
             return Err(too_long_a_list().at(At::Input(&name)));
         }
         if options.column.is_none() && options.read_as.is_none() && self.lost_words.is_none() {
-            let clued = phrases.iter().filter_map(|phrase| {
-                Some(Clued { line: phrase.line, text: &phrase.text, clue: phrase.clue.as_deref()? })
-            });
-            let doubt = clues::doubt(clued, opening.get().map_or("", String::as_str));
+            let doubt = clues::doubt(&phrases, opening.get().map_or("", String::as_str));
             self.lost_words = doubt.map(|error| error.at(At::Input(&name)));
         }
         phrases.iter().try_for_each(|phrase| {

@@ -1,6 +1,7 @@
 //! Telling a list's clues from a second column of words to hide.
 
 use gridlex_base::prelude::*;
+use gridlex_lists::list::Phrase;
 use gridlex_lists::table::is_among;
 
 use crate::error::Error;
@@ -14,19 +15,12 @@ const HEADINGS: &str = "word term clue clues hint hints definition definitions m
 /// What stands between the cells of a table, and never between a word and its definition.
 const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 
-/// An entry of a list that has a clue.
-#[derive(Clone, Copy)]
-pub(super) struct Clued<'a> {
-    pub line: u64,
-    pub text: &'a str,
-    pub clue: &'a str,
-}
-
-/// The fault, should clues not be printed, if these are so short that they may be words to hide.
+/// The fault, should clues not be printed, if they are so short that they may be words to hide.
 /// `opening` is the start of the list's text.
-pub(super) fn doubt<'a>(entries: impl Iterator<Item = Clued<'a>>, opening: &str) -> Option<Error> {
-    let mut entries = entries.filter(|entry| entry.clue.contains(char::is_alphabetic)).peekable();
-    let first = *entries.peek()?;
+pub(super) fn doubt(phrases: &[Phrase], opening: &str) -> Option<Error> {
+    let clued = phrases.iter().filter_map(|phrase| Some((phrase, phrase.clue.as_deref()?)));
+    let mut clued = clued.filter(|(_, clue)| clue.contains(char::is_alphabetic)).peekable();
+    let (first, first_clue) = *clued.peek()?;
     let is_short = |clue: &str| clue.split(',').all(|part| part.split_whitespace().count() <= 2);
     let mut lines = opening.lines();
     let above = Vec::from_iter(lines.by_ref().take(first.line.saturating_sub(1) as usize));
@@ -36,16 +30,16 @@ pub(super) fn doubt<'a>(entries: impl Iterator<Item = Clued<'a>>, opening: &str)
         .flat_map(|line| line.split(DELIMITERS));
     let is_headed = cells.any(|cell| is_among(HEADINGS, cell.trim_matches([' ', '"'])));
     let after_word =
-        lines.next().and_then(|line| line.split_once(first.text)).map(|(_, rest)| rest);
+        lines.next().and_then(|line| line.split_once(&first.text)).map(|(_, rest)| rest);
     let is_defined = after_word.is_some_and(|rest| {
         rest.trim_start_matches([' ', '"', '*']).starts_with([':', '-', '–', '—', '=', '('])
     });
     let is_json = opening.trim_start().starts_with(['[', '{']);
-    if is_headed || is_defined || is_json || !entries.all(|entry| is_short(entry.clue)) {
+    if is_headed || is_defined || is_json || !clued.all(|(_, clue)| is_short(clue)) {
         return None;
     }
     let fault = message!(
-        quote(first.clue),
+        quote(first_clue),
         " could be a clue or a word to hide; ",
         Setting::Clues,
         " prints it as a clue, ",

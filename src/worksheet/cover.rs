@@ -44,9 +44,6 @@ struct Cover<'a, 'c> {
     holes: Vec<(usize, u32)>,
 }
 
-/// The open regions cannot hold the words that are left.
-struct NoRoom;
-
 /// A word on its way across the board.
 struct WindingPath<'w> {
     faces: &'w [Face],
@@ -185,7 +182,7 @@ impl Cover<'_, '_> {
         let fixed = self.laid.len();
         let mut most_laid = fixed;
         let mut setbacks = 0;
-        let mut next = self.tightest_cell().ok();
+        let mut next = self.tightest_cell();
         while !self.left.is_empty() {
             if self.board.effort > EFFORT * self.spec.letters() || setbacks > SETBACKS {
                 return false;
@@ -196,7 +193,7 @@ impl Cover<'_, '_> {
                 setbacks += 1;
                 let count = 1 + self.random.below(1 + setbacks / SETBACKS_PER_WORD);
                 self.take_back_to(self.laid.len().saturating_sub(count).max(fixed));
-                next = self.tightest_cell().ok();
+                next = self.tightest_cell();
             }
             if self.laid.len() > most_laid {
                 most_laid = self.laid.len();
@@ -218,7 +215,7 @@ impl Cover<'_, '_> {
         }
         self.is_open[start as usize] = false;
         self.holes.push((self.laid.len(), start));
-        self.tightest_cell().ok()
+        self.tightest_cell()
     }
 
     /// Leaves the board as it was just after the first `count` words were laid.
@@ -240,7 +237,8 @@ impl Cover<'_, '_> {
     }
 
     /// The open cell that is hardest to reach, of those in a region that can hold a word.
-    fn tightest_cell(&mut self) -> Result<Option<u32>, NoRoom> {
+    /// It returns `None` at a dead end, where the open regions cannot hold the words that are left.
+    fn tightest_cell(&mut self) -> Option<Option<u32>> {
         // Bit N is set if some of the words that are left have N letters together.
         let sums = self.lengths_left().fold(1u128, |sums, length| sums | sums << length);
         let usable = |size: usize| {
@@ -267,11 +265,7 @@ impl Cover<'_, '_> {
             tightest = tightest.into_iter().chain(ranks.filter(|_| holds > 0)).min();
         }
         self.board.effort += 1 + room / 32;
-        if room < self.lengths_left().sum() {
-            Err(NoRoom)
-        } else {
-            Ok(tightest.map(|(.., cell)| cell))
-        }
+        (room >= self.lengths_left().sum()).then_some(tightest.map(|(.., cell)| cell))
     }
 
     /// Lays a word with either end on `start`, and keeps it if that leaves room for the others.
@@ -299,7 +293,7 @@ impl Cover<'_, '_> {
         let place = self.left.iter().position(|&left| left == word).expect("it was left");
         self.laid.push(self.left.remove(place));
         self.board.paths.push(walk.path);
-        let next = self.tightest_cell().ok();
+        let next = self.tightest_cell();
         if next.is_none() {
             self.take_back_word();
         }

@@ -14,7 +14,7 @@ use super::sizing::{self, ProvenSize};
 use super::spec::PuzzleSpec;
 use crate::board::Board;
 use crate::error::Result;
-use crate::generate::{Purpose, Random, show, unmet};
+use crate::generate::{Purpose, Random, unmet};
 use crate::limits;
 use crate::message::{Count, Message, Setting, message};
 
@@ -119,7 +119,7 @@ impl Worksheet {
     fn puzzle(&self, layout: &FilledBoard, index: u64, is_repeat: bool) -> Puzzle {
         let PuzzleSpec { kind, rules, language, .. } = self.spec;
         let mut board = Board::empty(language);
-        show(&layout.faces, self.fit.shape.topology.columns, &self.spec.supply, &mut board);
+        self.spec.supply.show(&layout.faces, self.fit.shape.topology.columns, &mut board);
         let hidden =
             |(BankEntry { text, folded, clue, .. }, path): (&BankEntry, &Vec<u32>)| HiddenWord {
                 word: folded.clone(),

@@ -18,5 +18,3 @@ pub use bank::WordBank;
 pub use maker::Worksheet;
 pub use options::{WorksheetKind, WorksheetOptions};
 pub use puzzle::{HiddenWord, Puzzle};
-
-pub(crate) use crate::generate::hidden_form;

@@ -19,10 +19,9 @@ use self::slots::{MAX_SLOTS, SlotSet, Slots};
 use self::word_set::WordSet;
 use super::cpu::Cpu;
 use super::features::Features;
-use super::solution::Totals;
 use super::spelling::Speller;
 use crate::board::{Board, Topology};
-use crate::dictionary::{Rank, Trie};
+use crate::dictionary::Trie;
 use crate::rules::Rules;
 
 /// Reuse and blanks multiply paths but not prefixes, so the walk is better at them. A state has no
@@ -40,7 +39,8 @@ pub(super) const HANDLES: Features = Features {
 pub(super) struct Kernel {
     cpu: Cpu,
     speller: Speller,
-    words: WordSet,
+    /// The last board's words.
+    pub words: WordSet,
     slots: (Slots<u32>, Slots<u64>, Slots<u128>),
     portable: (Portable<u32>, Portable<u64>, Portable<u128>),
     stacks: vector::Stacks,
@@ -78,21 +78,6 @@ impl Kernel {
         } else {
             Err(GaveUp::TooManySlots)
         }
-    }
-
-    /// The last board's totals, scored by length.
-    pub(super) fn totals(&self) -> Totals {
-        self.words.totals()
-    }
-
-    /// Adds one to the rank of each of the last board's words.
-    pub(super) fn count_into(&self, trie: &Trie, holders: &mut [u64]) {
-        self.words.count_into(trie, holders);
-    }
-
-    /// The rank and the length score of each of the last board's words, in rank order.
-    pub(super) fn words(&mut self, trie: &Trie) -> impl Iterator<Item = (Rank, u64)> + use<'_> {
-        self.words.in_order(trie)
     }
 }
 

@@ -62,7 +62,7 @@ fn assert_sound_after_a_full_stack(engine: Engine) {
     let crowded = board(&"a".repeat(64));
     assert_eq!(kernel.search(trie, &crowded, &rules).err(), Some(GaveUp::StackFull));
     assert_eq!(kernel.search(trie, &board("aaa/aaa"), &rules).unwrap().0.engine(), engine);
-    assert_eq!(kernel.totals(), Totals { count: 4, score: 7 });
+    assert_eq!(kernel.words.totals(), Totals { count: 4, score: 7 });
 }
 
 #[test]

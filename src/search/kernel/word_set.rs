@@ -8,11 +8,11 @@ use crate::search::Totals;
 pub(super) const HITS: usize = 2048;
 
 /// A *hit* is a word's node index, with its length above as in [`TrieNode::link`].
-pub(super) struct WordSet {
+pub(in crate::search) struct WordSet {
     /// Kernels write here, repeats and all.
-    pub hits: Box<[u32; HITS]>,
+    pub(super) hits: Box<[u32; HITS]>,
     /// Links below this are no word, or too short a word.
-    pub least_link: u32,
+    pub(super) least_link: u32,
     /// A bit for each node in `taken`. Unlike a stamp it cannot wrap, and it stays in cache.
     seen: Vec<u64>,
     /// Every hit so far; a repeat has lost its length.
@@ -63,19 +63,24 @@ impl WordSet {
         self.totals = totals;
     }
 
-    pub(super) fn totals(&self) -> Totals {
+    /// The totals, scored by length.
+    pub(in crate::search) fn totals(&self) -> Totals {
         self.totals
     }
 
     /// Adds one to the rank of each word.
-    pub(super) fn count_into(&self, trie: &Trie, holders: &mut [u64]) {
+    pub(in crate::search) fn count_into(&self, trie: &Trie, holders: &mut [u64]) {
         for &hit in &self.taken {
             holders[trie.rank(hit & TrieNode::INDEX_MASK).index()] +=
                 u64::from(hit > TrieNode::INDEX_MASK);
         }
     }
 
-    pub(super) fn in_order(&mut self, trie: &Trie) -> impl Iterator<Item = (Rank, u64)> + use<'_> {
+    /// The rank and the length score of each word, in rank order.
+    pub(in crate::search) fn in_order(
+        &mut self,
+        trie: &Trie,
+    ) -> impl Iterator<Item = (Rank, u64)> + use<'_> {
         // Repeats are dropped before the ranks are fetched, so that those slow loads overlap.
         self.ordered.resize(self.taken.len(), 0);
         let mut count = 0;

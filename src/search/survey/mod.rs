@@ -156,7 +156,7 @@ impl Surveyor {
                 ControlFlow::Break(())
             }
         };
-        if survey.list(PATIENCE, &mut offer)? {
+        if survey.list(None, PATIENCE, &mut offer)? {
             return Ok(best);
         }
         let is_wanted = |pin: &TilePin| match route.through {
@@ -190,7 +190,7 @@ impl Surveyor {
             false => usize::MAX,
         };
         let mut survey = self.finder.survey(board, rules, word, None, &mut meter);
-        let is_whole = survey.list(patience, |path, _| {
+        let is_whole = survey.list(None, patience, |path, _| {
             paths.insert(path.to_vec());
             if paths.len() < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         })?;
@@ -271,7 +271,7 @@ impl Surveyor {
             reach.add(path);
             ControlFlow::Continue(())
         };
-        if survey.list_after(shared, PATIENCE, add)? {
+        if survey.list(shared, PATIENCE, add)? {
             return Ok(());
         }
         for pin in survey.pins()? {

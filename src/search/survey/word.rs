@@ -48,17 +48,10 @@ impl WordSurvey<'_, '_> {
 
     /// Shows `each` the paths and their scores until it breaks; some may come twice. Returns false
     /// if that took more than `patience` steps for each character from one end.
+    ///
+    /// For one of a series of words that are all on the board, `shared` is how many first characters
+    /// it has in common with the word before it.
     pub(super) fn list(
-        &mut self,
-        patience: usize,
-        each: impl FnMut(&[CellIndex], u64) -> ControlFlow<()>,
-    ) -> Result<bool, Halt> {
-        self.list_after(None, patience, each)
-    }
-
-    /// As [`Self::list`], for one of a series of words that are all on the board. `shared` is how
-    /// many first characters it has in common with the word before it.
-    pub(super) fn list_after(
         &mut self,
         shared: Option<usize>,
         patience: usize,

@@ -39,7 +39,7 @@ use super::features::{Features, Wanted};
 use super::solution::Totals;
 use crate::board::{Board, Topology};
 use crate::cancel::Cancel;
-use crate::dictionary::{Dictionary, Rank, Trie};
+use crate::dictionary::{Dictionary, Trie};
 use crate::rules::Rules;
 
 /// Like the kernel, it leaves blanks, reuse and straight lines to the walk. A set of cells must fit
@@ -92,12 +92,12 @@ pub(super) struct Sweep {
     /// For each board of the block, whether its answer is in `results`.
     is_swept: Vec<bool>,
     coder: Coder,
-    results: BlockResults,
+    pub results: BlockResults,
     /// Boards of up to 16 cells have sets of 16 bits, so twice as many states fit a register.
     narrow: SweepMemory<u16>,
     wide: SweepMemory<u32>,
     /// How many states the last block visited.
-    states: u64,
+    pub states: u64,
 }
 
 impl Sweep {
@@ -225,30 +225,10 @@ impl Sweep {
         self.states = 0;
     }
 
-    /// The number of states that the last block took.
-    pub(super) fn states(&self) -> u64 {
-        self.states
-    }
-
     /// The totals of the board at this position of the last block, if it was swept.
     #[inline]
     pub(super) fn totals(&self, at: usize) -> Option<Totals> {
         (self.is_swept.get(at) == Some(&true)).then(|| self.results.totals(at))
-    }
-
-    /// The rank and the length score of each word of a board swept with [`Keep::Words`], in order.
-    pub(super) fn words(&self, at: usize) -> impl Iterator<Item = (Rank, u64)> {
-        self.results.words(at)
-    }
-
-    /// The words of a board swept with [`Keep::Text`], with spaces between.
-    pub(super) fn text(&self, at: usize) -> &str {
-        self.results.text(at)
-    }
-
-    /// Adds to each rank the boards that hold its word, of those swept with [`Keep::Holders`].
-    pub(super) fn count_into(&self, holders: &mut [u64]) {
-        self.results.count_into(holders);
     }
 }
 

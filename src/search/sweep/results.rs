@@ -34,7 +34,7 @@ struct WordRun {
     boards: u32,
 }
 
-pub(super) struct BlockResults {
+pub(in crate::search) struct BlockResults {
     keep: Keep,
     /// What a word of each length adds to a board's packed totals.
     increments: [u64; 256],
@@ -181,19 +181,19 @@ impl BlockResults {
     }
 
     /// The rank and the length score of each of a board's words. Needs [`Keep::Words`].
-    pub(super) fn words(&self, board: usize) -> impl Iterator<Item = (Rank, u64)> {
+    pub(in crate::search) fn words(&self, board: usize) -> impl Iterator<Item = (Rank, u64)> {
         let words = self.words[self.starts[board] as usize..self.ends[board] as usize].iter();
         words.map(|&word| (Rank(word >> 8), score_of(self.increments[word as usize % 256])))
     }
 
     /// A board's words, with spaces between. Needs [`Keep::Text`].
-    pub(super) fn text(&self, board: usize) -> &str {
+    pub(in crate::search) fn text(&self, board: usize) -> &str {
         let text = &self.text[self.starts[board] as usize..self.ends[board] as usize];
         str::from_utf8(text.strip_suffix(b" ").unwrap_or(text)).expect("they are whole words")
     }
 
     /// Adds to each rank the boards that hold its word. Needs [`Keep::Holders`].
-    pub(super) fn count_into(&self, holders: &mut [u64]) {
+    pub(in crate::search) fn count_into(&self, holders: &mut [u64]) {
         self.runs.iter().for_each(|run| holders[run.rank.index()] += u64::from(run.boards));
     }
 }

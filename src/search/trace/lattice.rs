@@ -47,6 +47,7 @@ pub(super) struct TilePlacement {
 }
 
 /// `next` always points to a higher index.
+#[derive(Default)]
 pub(super) struct Lattice {
     pub placements: Vec<TilePlacement>,
     /// Where a search starts.
@@ -82,12 +83,7 @@ impl Lattice {
         word: &[char],
         meter: &mut StepMeter,
     ) -> Result<Self, Halt> {
-        let mut lattice = Self {
-            placements: Vec::new(),
-            entries: Vec::new(),
-            cells: Vec::new(),
-            backwards: false,
-        };
+        let mut lattice = Self::default();
         let mut cell_indices = HashMap::new();
         // For each prefix length, the kept cells in order, with their placements.
         let mut kept: Vec<Vec<(CellIndex, u32)>> = vec![Vec::new(); layers.len()];
