@@ -32,13 +32,26 @@ impl BoardParser {
         reader.with_filter(filter())
     }
 
-    /// As [`Self::batch`], and the reader also fails if [`Self::check_batch`] would.
+    /// As [`Self::batch`], and at the end the reader puts a short batch to [`Self::check_batch`].
     pub(crate) fn checked_batch<'a>(&self, reader: TextReader<'a>) -> TextReader<'a> {
         // There, each line is a request of its own.
         if reader.passes_bad_lines() {
             return Self::batch(reader);
         }
-        reader.with_filter(checking_filter(self.clone()))
+        let parser = self.clone();
+        let mut tables = filter();
+        let mut kept = Some(String::new());
+        reader.with_filter(Box::new(move |lines: &mut Lines, dialect, are_last| {
+            let note = tables(lines, dialect, are_last)?;
+            kept.take_if(|kept| note.is_some() || kept.len() + lines.text.len() > ONE_BOARD_BYTES);
+            if let Some(kept) = &mut kept {
+                kept.push_str(&lines.text);
+                if are_last {
+                    parser.check_batch(kept.lines())?;
+                }
+            }
+            Ok(note)
+        }))
     }
 
     /// Fails if the lines of a whole batch look like the rows of one board, unless a size is given.
@@ -89,23 +102,6 @@ fn filter() -> Filter {
             copied += line.len();
         }
         lines.text.replace_range(..copied, &text);
-        Ok(note)
-    })
-}
-
-/// As [`filter`], and at the end it puts a short batch to [`BoardParser::check_batch`].
-fn checking_filter(parser: BoardParser) -> Filter {
-    let mut tables = filter();
-    let mut kept = Some(String::new());
-    Box::new(move |lines: &mut Lines, dialect, are_last| {
-        let note = tables(lines, dialect, are_last)?;
-        kept.take_if(|kept| note.is_some() || kept.len() + lines.text.len() > ONE_BOARD_BYTES);
-        if let Some(kept) = &mut kept {
-            kept.push_str(&lines.text);
-            if are_last {
-                parser.check_batch(kept.lines())?;
-            }
-        }
         Ok(note)
     })
 }
@@ -163,8 +159,7 @@ fn blank_titles(above: &mut String) -> Option<String> {
 impl BatchTable {
     /// The table that starts with this line, and the line as a row if it is a header.
     fn starting_at(line: &str, dialect: Dialect) -> Option<(Self, Option<Row<'_>>)> {
-        let syntax =
-            Syntax::candidates(line, dialect).first().copied().unwrap_or(Syntax::delimited(b','));
+        let syntax = Syntax::likeliest(line, dialect);
         let row = rows(line, syntax).next()?;
         let headed = |names: &[&str]| {
             row.cells().position(|cell| names.iter().any(|name| name.eq_ignore_ascii_case(cell)))

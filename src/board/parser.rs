@@ -149,10 +149,7 @@ impl BoardParser {
         if let Some(suspicion) = reader.suspicion {
             return Err(suspicion);
         }
-        match self.size {
-            Some(size) => fit(found, size, SIZE_GIVEN),
-            None => Ok(found),
-        }
+        self.size.map_or(Ok(found), |size| fit(found, size, SIZE_GIVEN))
     }
 }
 

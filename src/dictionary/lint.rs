@@ -8,9 +8,9 @@ use hashbrown::HashTable;
 use unicode_normalization::UnicodeNormalization;
 use unicode_script::{Script, UnicodeScript};
 
-use super::ListOptions;
 use super::builder::fold_entry;
-use super::source::Source;
+use super::source::{Source, SourceKind};
+use super::{Dictionary, ListOptions};
 use crate::error::Result;
 use crate::limits;
 use crate::message::Message;
@@ -95,8 +95,7 @@ impl Source<'_> {
         options: &ListOptions,
         mut each: impl FnMut(Doubt) -> ControlFlow<()>,
     ) -> Result<Lint> {
-        let language =
-            options.language.or(self.dictionary().map(|dictionary| dictionary.language()));
+        let language = options.language.or(self.dictionary().map(Dictionary::language));
         let mut linter = Linter {
             language: options.with_house_rules(language.unwrap_or_default())?,
             seen: Seen::default(),
@@ -105,12 +104,12 @@ impl Source<'_> {
             entries: 0,
             folded: String::new(),
         };
-        let messages = match self.into_list() {
-            Ok(reader) => {
+        let messages = match self.content {
+            SourceKind::List(reader) => {
                 list::read(options.apply_to(*reader)?, &options.for_layouts(), &mut linter)?
                     .without_skips()
             }
-            Err(dictionary) => {
+            SourceKind::Dictionary(dictionary) => {
                 let spelled = dictionary.words()?.enumerate().flat_map(|(index, word)| {
                     let plain = dictionary.spellings(index).next().is_none().then_some(word);
                     dictionary.spellings(index).chain(plain)

@@ -14,12 +14,12 @@ use crate::message::{At, Setting, message};
 /// A dictionary, or a word list that is yet to be read. They are told apart by content.
 #[derive(Debug)]
 pub struct Source<'a> {
-    content: SourceKind<'a>,
+    pub(super) content: SourceKind<'a>,
     files: Vec<PathBuf>,
 }
 
 #[derive(Debug)]
-enum SourceKind<'a> {
+pub(super) enum SourceKind<'a> {
     Dictionary(Dictionary),
     List(Box<TextReader<'a>>),
 }
@@ -100,13 +100,6 @@ impl<'a> Source<'a> {
         match &self.content {
             SourceKind::Dictionary(dictionary) => Some(dictionary),
             SourceKind::List(_) => None,
-        }
-    }
-
-    pub(super) fn into_list(self) -> Result<Box<TextReader<'a>>, Dictionary> {
-        match self.content {
-            SourceKind::List(reader) => Ok(reader),
-            SourceKind::Dictionary(dictionary) => Err(dictionary),
         }
     }
 

@@ -12,7 +12,7 @@ pub use outcome::{Player, Standing, Tally};
 pub use sheet::PlayersIn;
 
 use gridlex_base::prelude::*;
-use gridlex_lists::{TextReader, split_guesses};
+use gridlex_lists::{TextReader, TextReaderExt, split_guesses};
 
 use self::outcome::FoundWord;
 use self::skipped::SkippedText;
@@ -95,8 +95,7 @@ impl Round {
     pub fn read_player(&mut self, name: &str, mut reader: TextReader<'_>) -> Result<()> {
         let player = self.register(name)?;
         while let Some(lines) = reader.next_lines()? {
-            self.add_guesses(player, &lines.text)
-                .map_err(|error| error.at(At::Input(reader.name())))?;
+            self.add_guesses(player, &lines.text).map_err(|error| reader.named(error))?;
         }
         self.notes.extend(reader.messages());
         Ok(())

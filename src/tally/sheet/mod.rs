@@ -74,10 +74,7 @@ impl Round {
         let relabelled = labels_as_cells(text);
         let text = relabelled.as_deref().unwrap_or(text);
         let notes = fenced.iter().filter_map(|fenced| fenced.note.clone()).collect();
-        let syntax = Syntax::candidates(text, reader.dialect())
-            .first()
-            .copied()
-            .unwrap_or(Syntax::delimited(b','));
+        let syntax = Syntax::likeliest(text, reader.dialect());
         let mut titles: Vec<_> = rows(text, syntax).take(TITLE_ROWS).collect();
         let Some(first) = titles.split_off(title_count(&titles)).into_iter().next() else {
             let fault = "this table is empty; it needs a row of names, then guesses";

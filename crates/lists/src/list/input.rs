@@ -74,7 +74,7 @@ impl<'a> ListInput<'a> {
             hunspell,
             file_name: reader.file_name(),
             dialect: reader.dialect(),
-            encoding: reader.chosen_encoding(),
+            encoding: reader.chosen_encoding,
             parts: reader.parts(),
             options,
             keeps_phrases,

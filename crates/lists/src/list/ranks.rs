@@ -28,11 +28,12 @@ impl Ranks {
         }
     }
 
+    /// Serial numbers always rise, even with gaps. Counts hardly ever do.
     pub(super) fn always_rise(&self) -> bool {
         !self.falls && !self.repeats
     }
 
-    pub(super) fn hold(&self) -> bool {
+    pub(super) fn are_row_numbers(&self) -> bool {
         let is_regular = if self.starts_late {
             self.steps >= 2 && self.steps_of_one == self.steps
         } else {
@@ -46,5 +47,5 @@ impl Ranks {
 pub(super) fn are_ranks<'a>(numbers: impl Iterator<Item = &'a str>) -> bool {
     let mut ranks = Ranks::default();
     numbers.for_each(|number| ranks.add(number));
-    ranks.hold()
+    ranks.are_row_numbers()
 }

@@ -39,7 +39,7 @@ pub struct TextReader<'a> {
     /// Where the affixes of a Hunspell dictionary are.
     affix_path: Option<PathBuf>,
     parts: Parts,
-    chosen: Option<&'static Encoding>,
+    pub(crate) chosen_encoding: Option<&'static Encoding>,
     /// `None` until the first block is read.
     decoder: Option<Decoder>,
     /// What a spreadsheet's `sep=` line named.
@@ -101,7 +101,7 @@ impl<'a> TextReader<'a> {
             is_unpacked: false,
             affix_path: None,
             parts: Parts::default(),
-            chosen: None,
+            chosen_encoding: None,
             decoder: None,
             separator: None,
             filter: None,
@@ -125,7 +125,7 @@ impl<'a> TextReader<'a> {
 
     /// Names the encoding, such as `windows-1251`, of input that has no byte-order mark. O(1).
     pub fn encoding(mut self, label: &str) -> Result<Self> {
-        self.chosen = Some(encoding::named(label)?);
+        self.chosen_encoding = Some(encoding::named(label)?);
         Ok(self)
     }
 
@@ -199,10 +199,6 @@ impl<'a> TextReader<'a> {
         Ok(Some((read_whole(self.content.take_bytes(), &self.name)?, affixes)))
     }
 
-    pub(crate) fn chosen_encoding(&self) -> Option<&'static Encoding> {
-        self.chosen
-    }
-
     /// The name of the file that the text comes from, which may be inside an archive.
     pub(crate) fn file_name(&self) -> &str {
         &self.content.file_name
@@ -228,7 +224,7 @@ impl<'a> TextReader<'a> {
         while self.is_file && !self.ended && filled < BLOCK_BYTES {
             filled += self.read_into(&mut block[filled..])?;
         }
-        let encoding = self.chosen.filter(|_| !self.content.is_sheet).unwrap_or(UTF_8);
+        let encoding = self.chosen_encoding.filter(|_| !self.content.is_sheet).unwrap_or(UTF_8);
         let decoder = self.decoder.get_or_insert_with(|| Decoder::new(encoding));
         let held = self.pending.len();
         decoder.push(&block[..filled], self.ended, &mut self.pending);

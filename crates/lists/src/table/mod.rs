@@ -34,6 +34,11 @@ impl Syntax {
         Self { delimiter, has_quoting: true }
     }
 
+    /// The first of [`Self::candidates`], or else commas.
+    pub fn likeliest(text: &str, dialect: Dialect) -> Self {
+        Self::candidates(text, dialect).first().copied().unwrap_or(Self::delimited(b','))
+    }
+
     /// Each syntax that splits most rows of `text`, or its first, the likeliest first.
     pub fn candidates(text: &str, dialect: Dialect) -> Vec<Self> {
         match dialect {

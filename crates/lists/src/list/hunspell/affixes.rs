@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::Encoding;
 use gridlex_base::error::{Error, Result};
 use gridlex_base::message::At;
 use gridlex_base::prelude::*;
@@ -12,9 +12,10 @@ use gridlex_base::text::{is_invisible, is_mark, quote};
 use super::syntax::{Flag, FlagType, HunspellSyntax, numbered_lines};
 use crate::encoding;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(super) enum AffixSide {
     Prefix,
+    #[default]
     Suffix,
 }
 
@@ -66,6 +67,7 @@ impl Affix {
     }
 }
 
+#[derive(Default)]
 pub(super) struct Affixes {
     pub syntax: HunspellSyntax,
     tables: HashMap<(AffixSide, Flag), Vec<Affix>>,
@@ -98,27 +100,8 @@ impl Affixes {
     /// The file's own `SET` line outranks `chosen`, which is for every file of a run.
     pub(super) fn parse(file: &[u8], chosen: Option<&'static Encoding>) -> Result<Self> {
         let lines = || numbered_lines(file).map(|(line, number)| (fields(line), number));
-        let syntax = HunspellSyntax {
-            encoding: chosen.unwrap_or(UTF_8),
-            flag_type: FlagType::Byte,
-            aliases: Vec::new(),
-            ignored: String::new(),
-        };
-        let mut affixes = Self {
-            syntax,
-            tables: HashMap::new(),
-            doubled_side: AffixSide::Suffix,
-            may_strip_all: false,
-            needs_affix: None,
-            only_in_compounds: None,
-            circumfix: None,
-            forbidden: None,
-            warned: None,
-            forbids_warned: false,
-            has_compounds: false,
-            has_accents: !file.is_ascii(),
-            conversions: Vec::new(),
-        };
+        let mut affixes = Self { has_accents: !file.is_ascii(), ..Self::default() };
+        affixes.syntax.named_encoding = chosen;
         if file.contains(&0) {
             return Err(Error::input("it holds zero bytes, so it is not text; save it as UTF-8"));
         }
@@ -146,7 +129,7 @@ impl Affixes {
     fn read_notation(&mut self, fields: &[&[u8]]) -> Result<()> {
         match *fields {
             [b"SET", name, ..] => {
-                self.syntax.encoding = encoding::named(&String::from_utf8_lossy(name))?
+                self.syntax.named_encoding = Some(encoding::named(&String::from_utf8_lossy(name))?)
             }
             [b"FLAG", b"long", ..] => self.syntax.flag_type = FlagType::TwoBytes,
             [b"FLAG", b"num", ..] => self.syntax.flag_type = FlagType::Number,

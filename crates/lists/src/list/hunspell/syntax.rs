@@ -1,7 +1,7 @@
 //! The words and flags in Hunspell's files. They are read as bytes, since a flag may be a byte that
 //! is no character.
 
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, UTF_8};
 use gridlex_base::error::{Error, Result};
 use gridlex_base::message::{At, Setting, message};
 use gridlex_base::prelude::*;
@@ -13,8 +13,9 @@ use crate::undecodable;
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(super) struct Flag(u32);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) enum FlagType {
+    #[default]
     Byte,
     TwoBytes,
     Number,
@@ -35,8 +36,9 @@ pub(super) struct StemLine<'a> {
 }
 
 /// How one dictionary writes its words and flags.
+#[derive(Default)]
 pub(super) struct HunspellSyntax {
-    pub encoding: &'static Encoding,
+    pub named_encoding: Option<&'static Encoding>,
     pub flag_type: FlagType,
     /// If there are any, a number stands for one of these sets of flags.
     pub aliases: Vec<Vec<Flag>>,
@@ -46,10 +48,11 @@ pub(super) struct HunspellSyntax {
 
 impl HunspellSyntax {
     pub(super) fn text(&self, bytes: &[u8]) -> Result<String> {
-        let text = self.encoding.decode_without_bom_handling_and_without_replacement(bytes);
+        let encoding = self.named_encoding.unwrap_or(UTF_8);
+        let text = encoding.decode_without_bom_handling_and_without_replacement(bytes);
         let text = text.ok_or_else(|| {
             let rank = message!("a SET line in the .aff file outranks ", Setting::Encoding);
-            undecodable(self.encoding.name()).advising(rank)
+            undecodable(encoding.name()).advising(rank)
         })?;
         Ok(match self.ignored.is_empty() {
             true => text.into_owned(),

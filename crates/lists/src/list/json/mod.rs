@@ -4,7 +4,7 @@
 mod shape;
 
 use gridlex_base::error::{Error, Result};
-use gridlex_base::message::{At, Message, Setting, message};
+use gridlex_base::message::{At, Setting, message};
 use gridlex_base::prelude::*;
 use gridlex_base::text::quote;
 use serde_json::value::RawValue;
@@ -222,13 +222,10 @@ impl<'r, 'e> Reader<'r, 'e> {
         let mut texts = fields.iter().filter(|field| json::string(field.value).is_some());
         let headed = texts.clone().find(|field| is_word_heading(&field.key));
         let field = headed.or_else(|| texts.next().filter(|_| texts.next().is_none()))?;
-        self.tell_once(message!(
-            "read the field ",
-            quote(&field.key),
-            " of each object; ",
-            Setting::Column,
-            " picks another"
-        ));
+        if !std::mem::replace(&mut self.has_told, true) {
+            let read = format!("read the field {} of each object; ", quote(&field.key));
+            self.entries.report.note(message!(read, Setting::Column, " picks another"));
+        }
         Some(field.value)
     }
 
@@ -251,12 +248,6 @@ impl<'r, 'e> Reader<'r, 'e> {
         match &self.input.options.column {
             Some(column) => row.get(column.parse::<usize>().ok()?.checked_sub(1)?).copied(),
             None => row.iter().copied().find(|item| json::string(item).is_some()),
-        }
-    }
-
-    fn tell_once(&mut self, note: Message) {
-        if !std::mem::replace(&mut self.has_told, true) {
-            self.entries.report.note(note);
         }
     }
 }

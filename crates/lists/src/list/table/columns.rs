@@ -14,7 +14,7 @@ const MANY: usize = 150;
 
 #[derive(Default)]
 pub(super) struct Column {
-    filled: usize,
+    pub filled: usize,
     numbers: usize,
     lettered: usize,
     words: usize,
@@ -23,7 +23,7 @@ pub(super) struct Column {
     pairs: usize,
     /// Up to [`MANY`] of its words.
     distinct: HashSet<Box<str>>,
-    ranks: Ranks,
+    pub ranks: Ranks,
     sum: f64,
     last: f64,
 }
@@ -68,14 +68,6 @@ impl Column {
         }
     }
 
-    pub(super) fn filled(&self) -> usize {
-        self.filled
-    }
-
-    pub(super) fn is_empty(&self) -> bool {
-        self.filled == 0
-    }
-
     /// A few cells such as "n/a" do not stop a column from being numbers.
     pub(super) fn has_letters(&self) -> bool {
         self.lettered > 0 && !self.is_numbers()
@@ -91,15 +83,6 @@ impl Column {
 
     pub(super) fn is_phrases(&self) -> bool {
         self.phrases * 2 >= self.filled
-    }
-
-    pub(super) fn is_ranks(&self) -> bool {
-        self.ranks.hold()
-    }
-
-    /// Serial numbers always rise, even with gaps. Counts hardly ever do.
-    pub(super) fn always_rises(&self) -> bool {
-        self.ranks.always_rise()
     }
 
     pub(super) fn ends_in_sum(&self) -> bool {

@@ -95,8 +95,8 @@ impl<'a> ListTable<'a> {
 
     /// Whether most rows have nothing beside `column`.
     fn is_alone(&self, column: &Column) -> bool {
-        let beside = self.columns.iter().map(Column::filled).sum::<usize>() - column.filled();
-        beside * 2 < column.filled()
+        let beside = self.columns.iter().map(|other| other.filled).sum::<usize>() - column.filled;
+        beside * 2 < column.filled
     }
 
     fn heading(&self, column: usize) -> Option<&str> {
@@ -166,14 +166,14 @@ impl<'a> ListTable<'a> {
     fn count_columns(&self) -> Vec<usize> {
         let is_headed = |&index: &usize| self.heading(index).is_some_and(is_count_heading);
         let is_other = |&index: &usize| {
-            self.columns[index].is_ranks()
+            self.columns[index].ranks.are_row_numbers()
                 || self.heading(index).is_some_and(headings::is_other_number)
         };
         let numeric = (0..self.columns.len()).filter(|&index| self.columns[index].is_numbers());
         let mut columns: Vec<_> =
             numeric.filter(|index| is_headed(index) || !is_other(index)).collect();
         prefer(&mut columns, is_headed);
-        prefer(&mut columns, |&index| !self.columns[index].always_rises());
+        prefer(&mut columns, |&index| !self.columns[index].ranks.always_rise());
         columns
     }
 
@@ -286,7 +286,7 @@ impl<'a> ListTable<'a> {
                 "read as a table with {} columns of words",
                 rivals.len() + 1
             )));
-        } else if wanted.is_none() && self.columns.iter().filter(|it| !it.is_empty()).count() > 1 {
+        } else if wanted.is_none() && self.columns.iter().filter(|it| it.filled > 0).count() > 1 {
             notes.push(message!(
                 "read as a table, taking the words from column ",
                 self.label(column)
