@@ -19,9 +19,9 @@ impl Dictionary {
     /// Linear in both.
     ///
     /// ```
-    /// use gridlex::{Change, ListOptions, Source};
-    /// let old = Source::read("old", &b"cat dog"[..])?;
-    /// let (old, new) = old.load_with(Source::read("new", &b"CAT Emu"[..])?, &ListOptions::default())?;
+    /// use gridlex::{Change, Dictionary, ListOptions};
+    /// let old = Dictionary::read("old", &b"cat dog"[..], &ListOptions::default())?;
+    /// let new = Dictionary::read("new", &b"CAT Emu"[..], &ListOptions::default())?;
     /// assert!(old.diff(&new)?.eq([Change::Removed("dog"), Change::Added("emu")]));
     /// # Ok::<(), gridlex::Error>(())
     /// ```
