@@ -114,7 +114,7 @@ impl<'a> SheetMaker<'a> {
         TileKinds::on(self.board).blanks
     }
 
-    fn trail(&self, word: &str, cells: &[CellIndex], has_blanks: bool) -> Trail<'a> {
+    fn trail(&self, word: &str, cells: &[CellIndex], has_blanks: bool) -> Trail {
         let blanks = if has_blanks { self.blanks(word, cells) } else { Vec::new() };
         Trail { cells: cells.iter().map(|cell| cell.0).collect(), blanks }
     }

@@ -49,19 +49,19 @@ pub struct Listing<'a> {
     /// Whether it is listed apart, after the familiar words.
     pub is_bonus: bool,
     /// The path that the key shows.
-    pub path: Trail<'a>,
+    pub path: Trail,
     /// Enough further paths to reach every cell that the word can use. The HTML key needs them to
     /// show the words of one tile.
-    pub detours: Vec<Trail<'a>>,
+    pub detours: Vec<Trail>,
     /// Its meaning, which only the HTML key shows.
     pub definition: Option<Cow<'static, str>>,
 }
 
 /// A path, with the letters that its blanks stand for.
 #[derive(Clone, Default)]
-pub struct Trail<'a> {
+pub struct Trail {
     /// The cells, from the first letter to the last.
-    pub cells: Cow<'a, [u32]>,
+    pub cells: Vec<u32>,
     /// The cell and the letter of each blank, in the same order.
     pub blanks: Vec<(u32, String)>,
 }

@@ -67,7 +67,7 @@ impl<'a> BoardView<'a> {
         if is_straight {
             self.frame(page);
         }
-        for &cell in bank.message.iter().flat_map(|message| &*message.path.cells) {
+        for &cell in bank.message.iter().flat_map(|message| &message.path.cells) {
             let (x, y) = self.centre(cell as usize);
             let underline = (x - self.step * 0.24, y + self.step * 0.34);
             page.rule(underline, self.step * 0.48, self.step / 18.0, INK);

@@ -119,7 +119,7 @@ impl Bank<'_> {
     /// Whether each cell is on some word's path, or in the message.
     pub(crate) fn used_cells(&self, sheet: &Sheet) -> Vec<bool> {
         let mut is_used = vec![false; sheet.tiles.len()];
-        let cells = self.words.iter().chain(&self.message).flat_map(|word| &*word.path.cells);
+        let cells = self.words.iter().chain(&self.message).flat_map(|word| &word.path.cells);
         cells.for_each(|&cell| is_used[cell as usize] = true);
         is_used
     }
