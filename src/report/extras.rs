@@ -29,34 +29,21 @@ impl Extras {
         ];
         let mut asked =
             asked.into_iter().filter(|&(is_asked, _)| is_asked).map(|(_, setting)| setting);
-        let fault = match (format, asked.next(), asked.next()) {
+        match (format, asked.next(), asked.next()) {
             (Format::Plain, Some(setting), _) if batch => {
-                message!(
-                    "a plain batch has no place for ",
-                    setting,
-                    "; use the csv, json or text format"
-                )
+                let fix = "; use the csv, json or text format";
+                Err(Error::input(message!("a plain batch has no place for ", setting, fix)))
             }
             (Format::Plain | Format::Csv, Some(table), Some(other)) if tiles || hints => {
-                message!(
-                    "one table cannot hold both ",
-                    table,
-                    " and ",
-                    other,
-                    "; use the json or text format"
-                )
+                let cause = "one table cannot hold both ";
+                let fix = "; use the json or text format";
+                Err(Error::input(message!(cause, table, " and ", other, fix)))
             }
             _ => {
-                return Ok(Self {
-                    familiar: query.marks_familiar(),
-                    definition: define,
-                    all_paths,
-                    tiles,
-                    hints,
-                });
+                let familiar = query.marks_familiar();
+                Ok(Self { familiar, definition: define, all_paths, tiles, hints })
             }
-        };
-        Err(Error::input(fault))
+        }
     }
 
     /// The CSV columns after any board, if they are not those of a summary.

@@ -23,7 +23,8 @@ impl<const WIDTH: usize> PathWriter<WIDTH> {
         push_cell: fn(Cell, &mut String),
         separator: char,
     ) -> Self {
-        let ((rows, columns), mut names) = (solution.size(), String::new());
+        let (rows, columns) = solution.size();
+        let mut names = String::new();
         if rows * columns <= MAX_NAMED_CELLS {
             names.reserve(WIDTH * rows * columns);
             for row in 0..rows {

@@ -37,8 +37,14 @@ impl Terminal {
         if self.colour { format!("{style}{text}{style:#}") } else { text.to_string() }
     }
 
+    /// Writes a bold line after a blank one.
+    pub fn heading(self, text: impl Display, out: &mut String) {
+        out.push_str(&format!("\n{}\n", self.paint(BOLD, text)));
+    }
+
     /// Lays items out in as many indented columns as fit, reading down.
-    pub fn columns(self, items: &[String], out: &mut String) {
+    pub fn columns(self, items: impl IntoIterator<Item = String>, out: &mut String) {
+        let items = Vec::from_iter(items);
         let width = items.iter().map(|item| item.width()).max().unwrap_or(0);
         let rows = items.len().div_ceil((self.width / (width + 2)).max(1));
         for row in 0..rows {
@@ -59,7 +65,8 @@ impl Terminal {
         let mut indent = lead.width();
         if indent + LEAST_ROOM > self.width && indent > 4 && !text.is_empty() {
             out.extend([line.trim_end(), "\n"]);
-            (line, indent) = (" ".repeat(4), 4);
+            indent = 4;
+            line = " ".repeat(indent);
         }
         for word in text.split_ascii_whitespace() {
             if line.width() > indent && line.width() + word.width() > self.width {
@@ -163,7 +170,7 @@ impl Terminal {
     }
 }
 
-fn cells(board: &Board) -> impl Iterator<Item = Cell> {
+pub fn cells(board: &Board) -> impl Iterator<Item = Cell> {
     let columns = board.columns();
     (0..board.rows()).flat_map(move |row| (0..columns).map(move |column| Cell { row, column }))
 }

@@ -6,7 +6,7 @@ use crate::report::AnswerWriter;
 use crate::{Board, Cell, Hints, Order, Query, Selected, Selection, TileCount};
 use unicode_width::UnicodeWidthStr;
 
-use super::layout::{BOLD, DIM, Terminal, padded};
+use super::layout::{BOLD, DIM, Terminal, cells, padded};
 use super::text::{self, cell_names};
 
 /// Paths are drawn for this many words, on boards of up to this many rows and columns.
@@ -47,7 +47,7 @@ pub fn write(
         count if query.top.is_some() && count < totals.count => format!("{count} of "),
         _ => String::new(),
     };
-    out.push_str(&format!("\n{}\n", terminal.paint(BOLD, shown + &text::totals(*totals))));
+    terminal.heading(shown + &text::totals(*totals), out);
     out.extend(writer.batch.then_some('\n'));
 }
 
@@ -101,19 +101,11 @@ fn list(
     let lines: Vec<_> = words.iter().zip(1..).map(line).collect();
     out.extend((!words.is_empty()).then_some('\n'));
     if words.iter().all(|selected| selected.definition.is_none() && selected.paths.is_empty()) {
-        return terminal
-            .columns(&lines.into_iter().map(|line| line + "  ").collect::<Vec<_>>(), out);
+        return terminal.columns(lines.into_iter().map(|line| line + "  "), out);
     }
     for (line, selected) in lines.iter().zip(words) {
         terminal.hanging(&format!("  {line}  "), selected.definition.as_deref().unwrap_or(""), out);
-        terminal.columns(
-            &selected
-                .paths
-                .iter()
-                .map(|path| format!("  {}", cell_names(path)))
-                .collect::<Vec<_>>(),
-            out,
-        );
+        terminal.columns(selected.paths.iter().map(|path| format!("  {}", cell_names(path))), out);
         if selected.has_more_paths {
             out.push_str(&terminal.paint(DIM, "    and more paths\n"));
         }
@@ -121,32 +113,18 @@ fn list(
 }
 
 fn tiles(board: &Board, counts: &[TileCount], terminal: Terminal, out: &mut String) {
-    let label = |(index, count): (usize, &TileCount)| {
-        let cell = Cell { row: index / board.columns(), column: index % board.columns() };
-        match board.tile(cell) {
-            tile if tile.is_hole() => (cell, "·".to_owned()),
-            tile => (
-                cell,
-                format!(
-                    "{} {}/{} ",
-                    padded(&tile.face(board.language()), 2),
-                    count.starts,
-                    count.uses
-                ),
-            ),
+    let label = |(cell, count): (Cell, &TileCount)| match board.tile(cell) {
+        tile if tile.is_hole() => "·".to_owned(),
+        tile => {
+            let face = padded(&tile.face(board.language()), 2);
+            format!("{face} {}/{} ", count.starts, count.uses)
         }
     };
-    let labels: Vec<_> = counts.iter().enumerate().map(label).collect();
-    out.push_str(&format!(
-        "\n{}\n",
-        terminal.paint(BOLD, "Words that can start on / pass through each tile")
-    ));
-    let styled: Vec<_> = labels.iter().map(|(_, label)| (label.clone(), BOLD)).collect();
-    if !terminal.framed(&styled, board.columns(), out) {
-        terminal.columns(
-            &labels.iter().map(|(cell, label)| format!("{cell} {label}")).collect::<Vec<_>>(),
-            out,
-        );
+    let labels: Vec<_> = cells(board).zip(counts).map(label).map(|label| (label, BOLD)).collect();
+    terminal.heading("Words that can start on / pass through each tile", out);
+    if !terminal.framed(&labels, board.columns(), out) {
+        let named = cells(board).zip(labels).map(|(cell, (label, _))| format!("{cell} {label}"));
+        terminal.columns(named, out);
     }
 }
 
@@ -163,7 +141,7 @@ fn hints(hints: &Hints, terminal: Terminal, out: &mut String) {
             hints.lengths.keys().map(shown).chain([last]).map(|text| format!("{text:>width$}"));
         format!("  {}{}", padded(heading, 3), cells.collect::<String>())
     };
-    out.push_str(&format!("\n{}\n", terminal.paint(BOLD, "Words by first letter and length")));
+    terminal.heading("Words by first letter and length", out);
     let mut initials: BTreeMap<&str, BTreeMap<usize, usize>> = BTreeMap::new();
     for ((start, letters), &words) in &hints.initials {
         initials.entry(start).or_default().insert(*letters, words);
@@ -183,7 +161,7 @@ fn hints(hints: &Hints, terminal: Terminal, out: &mut String) {
             terminal.hanging(&format!("  {} ", padded(start, 3)), &counts.join(", "), out);
         }
     }
-    out.push_str(&format!("\n{}\n", terminal.paint(BOLD, "Words by their first two letters")));
+    terminal.heading("Words by their first two letters", out);
     for start in initials.keys() {
         let pairs = hints.pairs.iter().filter(|(pair, _)| pair.starts_with(start));
         let pairs: Vec<_> = pairs.map(|(pair, words)| format!("{pair}-{words}")).collect();

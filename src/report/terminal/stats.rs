@@ -23,7 +23,7 @@ pub fn text(stats: &Stats, terminal: Terminal) -> crate::Result<String> {
             let spelled = stats.dictionary().spellings(word.index).next().unwrap_or(word.word);
             format!("{spelled} {:.1}%", 100.0 * word.boards as f64 / boards as f64)
         });
-        terminal.columns(&likeliest.collect::<Vec<_>>(), &mut out);
+        terminal.columns(likeliest, &mut out);
     }
     Ok(out)
 }

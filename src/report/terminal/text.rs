@@ -10,8 +10,6 @@ use unicode_width::UnicodeWidthStr;
 use super::layout::{BAD, BOLD, DIM, GOOD, Terminal, UNSURE, padded};
 use crate::report::counted;
 
-/// A larger board in a list is given as its size.
-const MAX_LISTED_CELLS: usize = 1024;
 const BEST_WORDS: usize = 5;
 const MISSED_WORDS: usize = 12;
 
@@ -20,24 +18,16 @@ pub fn cell_names(path: impl IntoIterator<Item = impl Display>) -> String {
     path.into_iter().map(|cell| cell.to_string()).collect::<Vec<_>>().join(" ")
 }
 
-fn with_score(word: Word) -> String {
-    format!("{} {}", word.spelled(), word.score())
-}
-
 pub fn totals(totals: Totals) -> String {
     format!("{}, {}", counted(totals.count, "word"), counted(totals.score, "point"))
 }
 
 /// One board of a batch, without its words.
 pub fn summary_line(board: &Board, totals: Totals, out: &mut String) {
-    let (rows, columns) = (board.rows(), board.columns());
-    let board = if rows * columns <= MAX_LISTED_CELLS {
-        board.to_string()
-    } else {
-        format!("{rows}x{columns}")
-    };
-    let room = rows * (columns + 1) + 2;
-    out.push_str(&format!("{}  {}\n", padded(&board, room.min(80)), self::totals(totals)));
+    let mut name = String::new();
+    report::plain::push_board(board, &mut name);
+    let room = board.rows() * (board.columns() + 1) + 2;
+    out.push_str(&format!("{}  {}\n", padded(&name, room.min(80)), self::totals(totals)));
 }
 
 pub fn answer(answer: Answer, writer: &AnswerWriter, terminal: Terminal, out: &mut String) {
@@ -54,7 +44,7 @@ pub fn answer(answer: Answer, writer: &AnswerWriter, terminal: Terminal, out: &m
         out.push_str(&format!("   {}\n   {totals}\n\n", answer.board));
         return;
     }
-    out.push_str(&format!("\n{}\n", terminal.paint(BOLD, totals)));
+    terminal.heading(totals, out);
     if let Some(solution) = answer.words.filter(|_| answer.totals.count > BEST_WORDS) {
         let mut line = "Best:".to_owned();
         let mut separator = " ";
@@ -94,7 +84,7 @@ pub fn groups<'a>(
             item.extend(path.iter().flat_map(|path| ["  ", path, "  "]));
             item
         };
-        terminal.columns(&words.iter().map(item).collect::<Vec<_>>(), out);
+        terminal.columns(words.iter().map(item), out);
     }
 }
 
@@ -202,29 +192,18 @@ fn tally_end(tally: &Tally, terminal: Terminal, out: &mut String) {
     let missed = tally.missed();
     if !missed.is_empty() {
         let count = format!("({})", counted(missed.len(), "word"));
-        out.push_str(&format!(
-            "\n{} {}\n",
-            terminal.paint(BOLD, "Best words nobody found"),
-            terminal.paint(DIM, count)
-        ));
-        terminal.columns(
-            &missed.into_iter().take(MISSED_WORDS).map(with_score).collect::<Vec<_>>(),
-            out,
-        );
+        let title = terminal.paint(BOLD, "Best words nobody found");
+        out.push_str(&format!("\n{title} {}\n", terminal.paint(DIM, count)));
+        let with_score = |word: Word| format!("{} {}", word.spelled(), word.score());
+        terminal.columns(missed.into_iter().take(MISSED_WORDS).map(with_score), out);
     }
-    out.push_str(&format!("\n{}\n", terminal.paint(BOLD, "Result")));
+    terminal.heading("Result", out);
     let width =
         tally.standings().iter().map(|player| visible(&player.name).width()).max().unwrap_or(0);
     for player in tally.standings() {
-        let line = format!(
-            "{}. {}  {}",
-            player.rank,
-            padded(&visible(&player.name), width),
-            counted(player.score, "point")
-        );
-        out.push_str(&format!(
-            "  {}\n",
-            if player.rank == 1 { terminal.paint(GOOD, line) } else { line }
-        ));
+        let name = padded(&visible(&player.name), width);
+        let line = format!("{}. {name}  {}", player.rank, counted(player.score, "point"));
+        let line = if player.rank == 1 { terminal.paint(GOOD, line) } else { line };
+        out.extend(["  ", &line, "\n"]);
     }
 }
