@@ -92,7 +92,7 @@ fn without_dictionary(
         return Ok((parser.assuming_english(reading.language.is_none()), reading));
     }
     if job.front_end.is_program() {
-        return Err(Fault::plain("--no-dictionary cannot be used with --dict; leave one out"));
+        return Err(Fault::conflict("no_dictionary", "dictionary", job.front_end));
     }
     let Lexicon { dictionary, reading } = words.load(job)?;
     Ok((game.parser(&dictionary), reading))

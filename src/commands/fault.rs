@@ -71,6 +71,12 @@ impl Fault {
         Self::Request { text: text.into(), option: Some(option) }
     }
 
+    /// Two options were given that exclude each other.
+    pub(super) fn conflict(option: &'static str, other: &str, front_end: FrontEnd) -> Self {
+        let [first, second] = [option, other].map(|name| front_end.mention(name));
+        Self::of_option(option, format!("{first} cannot be used with {second}; leave one out"))
+    }
+
     pub(super) fn worded(self, front_end: FrontEnd) -> Notice {
         let of_text = |text: String| Notice::new(&text.into(), Place::Whole, front_end);
         let mut notice;

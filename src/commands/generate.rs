@@ -147,11 +147,7 @@ fn read_dice(dice: DiceInput, lexicon: &Lexicon, job: &mut Job) -> Result<Dice> 
 impl Run for Generate {
     fn run(mut self, job: &mut Job) -> Result<Outcome> {
         if self.maximize.is_some() && self.series.start > Some(0) {
-            let [start, maximize] = ["start", "maximize"].map(|option| job.mention(option));
-            return Err(Fault::of_option(
-                "start",
-                format!("{start} cannot be used with {maximize}; leave one out"),
-            ));
+            return Err(Fault::conflict("start", "maximize", job.front_end));
         }
         let lexicon = self.words.load(job)?;
         let dictionary = &lexicon.dictionary;

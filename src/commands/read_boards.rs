@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::command::{Command, Run};
 use super::fault::Result;
-use super::job::{Content, Job, Outcome, Usage};
+use super::job::{Content, Job, Outcome};
 use super::request::options;
 use super::shared::batch::{BatchOptions, Entries};
 use crate::Board;
@@ -20,7 +20,7 @@ options! {
 
 impl Run for ReadBoards {
     fn run(self, job: &mut Job) -> Result<Outcome> {
-        let (stream, _) = self.batch.open(Usage::Whole, job)?;
+        let (stream, _) = self.batch.open(job)?;
         job.begin(Content::Text)?;
         let task = |boards: &[Board], entries: &mut Entries<()>| {
             boards.iter().all(|board| {

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex};
 
 use super::command::{Command, Run};
 use super::fault::Result;
-use super::job::{Job, Outcome, Usage};
+use super::job::{Job, Outcome};
 use super::request::options;
 use super::shared::batch::{BatchOptions, Entries};
 use super::shared::style::FormatOption;
@@ -30,7 +30,7 @@ impl Run for SumUp {
     fn run(self, job: &mut Job) -> Result<Outcome> {
         const HELD: &str = "a panic ends the run";
         let style = self.format.style(job)?;
-        let (stream, new_solver) = self.batch.open(Usage::Streamed, job)?;
+        let (stream, new_solver) = self.batch.open(job)?;
         stream.warm_up(&mut new_solver())?;
         job.begin(style.content())?;
         // Each thread has a share of its own, so none waits for a lock.

@@ -2,7 +2,7 @@
 
 use super::command::{Command, Run};
 use super::fault::Result;
-use super::job::{Job, Outcome, Usage};
+use super::job::{Job, Outcome};
 use super::request::options;
 use super::shared::batch::{BatchOptions, Entries};
 use crate::{Board, Totals};
@@ -18,7 +18,7 @@ options! {
 
 impl Run for Score {
     fn run(self, job: &mut Job) -> Result<Outcome> {
-        let (stream, new_solver) = self.batch.open(Usage::Whole, job)?;
+        let (stream, new_solver) = self.batch.open(job)?;
         stream.warm_up(&mut new_solver())?;
         let new_task = || {
             let mut solver = new_solver();

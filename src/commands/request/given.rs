@@ -88,9 +88,7 @@ impl<'a> Request<'a> {
         let is_used = |name: &str| values.get(name).is_some_and(|value| value.get() != "false");
         for option in offered().filter(|option| is_used(option.name)) {
             if let Some(other) = option.conflicts.iter().find(|other| is_used(other)) {
-                let [first, second] = [option.name, other].map(|name| front_end.mention(name));
-                let text = format!("{first} cannot be used with {second}; leave one out");
-                return Err(Fault::of_option(option.name, text));
+                return Err(Fault::conflict(option.name, other, front_end));
             }
         }
         Ok(Self { values, attachments: attachments.into_iter().map(Some).collect(), front_end })

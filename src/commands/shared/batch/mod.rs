@@ -48,12 +48,12 @@ impl BatchOptions {
     /// Also gives the way to make a solver for each thread.
     pub fn open(
         self,
-        usage: Usage,
         job: &mut Job,
     ) -> Result<(BoardStream<'static>, impl Fn() -> Solver + Sync + use<>)> {
         let Lexicon { dictionary, reading } = self.words.load(job)?;
         let game = self.game.settle(None, Some(&self.boards), job)?;
         let parser = game.parser(&dictionary);
+        let usage = Usage::Streamed;
         let stream = BoardStream::open(self.boards, self.part, parser, &reading, None, usage, job)?;
         let cancel = job.cancel();
         Ok((stream, move || Solver::new(&dictionary, game.rules).with_cancel(cancel.clone())))
