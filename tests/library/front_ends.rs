@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use gridlex::commands::{self, FrontEnd};
 use gridlex::report::{self, AnswerWriter, Format, VerdictWriter};
 use gridlex::{
     Board, BoardParser, Cancel, Checker, Detail, Dictionary, Engine, ErrorKind, Generator, Goal,
@@ -85,10 +86,15 @@ fn an_error_gives_its_place_its_facts_and_its_source() {
 
 #[test]
 fn the_library_names_no_flag() {
-    let mut folders = vec![std::path::PathBuf::from("src")];
+    // The commands' help is written with flags, and each package gets it in its own names.
+    for front_end in [FrontEnd::Python, FrontEnd::JavaScript] {
+        assert!(!commands::schema(front_end).contains("--"));
+    }
+    let for_the_program = ["src/bin", "src/commands", "src/report/terminal"];
+    let mut folders = ["src", "crates"].map(std::path::PathBuf::from).to_vec();
     while let Some(folder) = folders.pop() {
         for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
-            if path.is_dir() && !path.ends_with("bin") {
+            if path.is_dir() && !for_the_program.iter().any(|folder| path.ends_with(folder)) {
                 folders.push(path);
             } else if path.extension().is_some_and(|extension| extension == "rs") {
                 let source = std::fs::read_to_string(&path).unwrap();
