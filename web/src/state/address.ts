@@ -46,6 +46,8 @@ const backup = new WorkStore(
     unsettled: {} as Record<string, View>,
     /** The last that it was given, since Firefox drops what it is given once a reload has begun. */
     latest: {} as Record<string, View>,
+    /** The entry and the address that it replaced. If a reload had begun, Chromium keeps that address and loses the id. */
+    replaced: { id: "", hash: "" },
   },
   { area: "sessionStorage" },
 );
@@ -83,13 +85,20 @@ export function bringBack(view: View): void {
   follow();
 }
 
+function idLostInReload(): string | undefined {
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const { id, hash } = backup.value.replaced;
+  const isReloading = navigation?.type === "reload" && !entry.value;
+  return isReloading && id && hash === location.hash ? id : undefined;
+}
+
 function follow(): void {
   const state = entryState();
   if (state?.id && state.id === entry.value) return;
   const [, name = "", query = ""] = /^#?\/?([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
   const isKnown = Object.hasOwn(SCREENS, name);
   const fields = new URLSearchParams(query);
-  const id = state?.id ?? newId();
+  const id = state?.id ?? idLostInReload() ?? newId();
   const view = backup.value.unsettled[id] ?? backup.value.latest[id] ?? state?.view;
   if (!state?.id) history.replaceState({ id }, "");
   batch(() => {
@@ -107,6 +116,7 @@ function settle(id: string, view: View): void {
   if (entryState()?.id !== id) return;
   // A link at fault stays as it came, or passing it on would hide the fault.
   const hash = view.arrival?.faults.length ? location.hash : hashOf(view.board, view.choice);
+  const replaced = { id, hash: location.hash };
   try {
     history.replaceState({ id, view }, "", hash);
   } catch {
@@ -116,6 +126,7 @@ function settle(id: string, view: View): void {
   backup.update(({ unsettled }) => ({
     unsettled: Object.fromEntries(Object.entries(unsettled).filter(([key]) => key !== id)),
     latest: { [id]: view },
+    replaced,
   }));
 }
 
