@@ -12,7 +12,7 @@ use super::shared::style::FormatOption;
 use crate::report::terminal::{Terminal, text};
 use crate::{Board, BoardParser, Checker, ListOptions, Verdict};
 
-pub(super) const COMMAND: Command =
+pub(super) static COMMAND: Command =
     Command::new::<Check>("check", "Give a verdict, a score and a path for each guess")
         .with_examples(
             "Examples:

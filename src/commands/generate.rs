@@ -12,7 +12,7 @@ use super::command::{Command, Run};
 use super::fault::{Fault, Place, Result};
 use super::front_end::FrontEnd;
 use super::job::{Job, Outcome, Usage};
-use super::request::{Common, DiceInput, Input, Words, options};
+use super::request::{Common, DiceInput, Words, options};
 use super::shared::answers::Answerer;
 use super::shared::game::GameOptions;
 use super::shared::lexicon::{self, DictionaryOptions, Lexicon};
@@ -31,7 +31,7 @@ const GROUP_CELLS: usize = 4096;
 /// A group of more boards repays unpacking the dictionary at once.
 const BULK_BOARDS: usize = 100;
 
-pub(super) const COMMAND: Command = Command::new::<Generate>(
+pub(super) static COMMAND: Command = Command::new::<Generate>(
     "generate",
     "Make boards that meet constraints, or hunt for the best one",
 )
@@ -121,10 +121,6 @@ fn read_dice(dice: DiceInput, lexicon: &Lexicon, job: &mut Job) -> Result<Dice> 
         DiceInput::File(input) => input,
         DiceInput::Named(name) => match Dice::named(&name, language) {
             Some(dice) => return Ok(dice),
-            // A package never opens a string, which may be a stranger's.
-            None if job.front_end.is_program() && std::path::Path::new(&name).exists() => {
-                Input::Path(name.into())
-            }
             None => {
                 let names = Dice::names().collect::<Vec<_>>().join(", ");
                 let file = match job.front_end {
@@ -236,9 +232,6 @@ fn series(
     let group_cells = writer.group_cells();
     let mut boards = generator.boards(indices.clone());
     let mut made = 0;
-    let report = |made, job: &Job| {
-        job.hooks.report(made, Some(count), format_args!("{:#}", Count::of(made, "board")));
-    };
     job.expect_work(Some(count));
     while made < count {
         let first = indices.start + made;
@@ -261,13 +254,7 @@ fn series(
                 }
             }
             made += 1;
-            // A terminal would spend longer on the bar than a plain roll takes.
-            if !job.front_end.is_program() {
-                report(made, job);
-            }
-        }
-        if job.front_end.is_program() {
-            report(made, job);
+            job.hooks.report(made, Some(count), format_args!("{:#}", Count::of(made, "board")));
         }
         // The boards before a failure are still given.
         writer.write(&group, first, job)?;

@@ -7,7 +7,7 @@ use super::fault::Result;
 use super::job::{Content, Job, Outcome, Usage};
 use super::request::{Input, options};
 
-pub(super) const COMMAND: Command =
+pub(super) static COMMAND: Command =
     Command::new::<Judge>("judge", "Answer algospot's BOGGLE input format").with_examples(
         "The input is the number of cases; then for each, five rows of five capitals,
 the number of words, and the words. Tiles may be reused.

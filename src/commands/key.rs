@@ -13,7 +13,7 @@ use crate::{Board, Familiarity, Key, KeyFormat};
 /// Past this many bad lines, the file is not a batch of boards at all.
 const MAX_FAILURES: u64 = 100;
 
-pub(super) const COMMAND: Command = Command::new::<MakeKey>(
+pub(super) static COMMAND: Command = Command::new::<MakeKey>(
     "key",
     "Make puzzle sheets and answer keys as PDF, HTML, SVG, Markdown or text",
 )

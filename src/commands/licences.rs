@@ -5,7 +5,7 @@ use super::fault::Result;
 use super::job::{Content, Job, Outcome};
 use super::request::options;
 
-pub(super) const COMMAND: Command = Command::new::<Licences>(
+pub(super) static COMMAND: Command = Command::new::<Licences>(
     "licences",
     "Print the licences and credits of gridlex, its word lists and its font",
 )

@@ -42,17 +42,17 @@ pub use memory::{Reply, Returned};
 pub use request::{Attachment, Kind, OptionSpec};
 
 /// Every command, in the order of the program's help. Those that print need the `pdf` feature.
-pub fn all() -> Vec<Command> {
-    let mut commands = vec![solve::COMMAND, stats::COMMAND, check::COMMAND, tally::COMMAND];
-    commands.extend([generate::COMMAND, parse::COMMAND, totals::COMMAND]);
+pub fn all() -> Vec<&'static Command> {
+    let mut commands = vec![&solve::COMMAND, &stats::COMMAND, &check::COMMAND, &tally::COMMAND];
+    commands.extend([&generate::COMMAND, &parse::COMMAND, &totals::COMMAND]);
     commands.extend(dict::COMMANDS);
     // Printing would treble the size of the npm package's core module.
     if cfg!(feature = "pdf") {
-        commands.extend([key::COMMAND, worksheet::COMMAND, licences::COMMAND]);
+        commands.extend([&key::COMMAND, &worksheet::COMMAND, &licences::COMMAND]);
     }
     // The npm package offers none of these, so it need not download them.
     if !cfg!(target_family = "wasm") {
-        commands.extend([judge::COMMAND, read_boards::COMMAND]);
+        commands.extend([&judge::COMMAND, &read_boards::COMMAND]);
         commands.extend(dict::UPKEEP);
     }
     commands
@@ -92,7 +92,7 @@ mod tests {
             let count = |name: &str| options.iter().filter(|option| option.name == name).count();
             let flags =
                 Vec::from_iter(options.iter().map(|option| FrontEnd::Program.name(option.name)));
-            for option in &options {
+            for option in options {
                 let place = format!("{}: {}", command.name, option.name);
                 assert_eq!(count(option.name), 1, "{place}");
                 assert!(option.conflicts.iter().all(|other| count(other) == 1), "{place}");

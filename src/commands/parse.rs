@@ -10,7 +10,7 @@ use super::shared::game::GameOptions;
 use super::shared::lexicon::{DictionaryOptions, Lexicon};
 use crate::Cell;
 
-pub(super) const COMMAND: Command =
+pub(super) static COMMAND: Command =
     Command::new::<Parse>("parse", "Read a board without solving it");
 
 options! {

@@ -9,7 +9,7 @@ use super::request::options;
 use super::shared::batch::{BatchOptions, Entries};
 use crate::Board;
 
-pub(super) const COMMAND: Command =
+pub(super) static COMMAND: Command =
     Command::new::<ReadBoards>("read boards", "Read many boards without solving them");
 
 options! {

@@ -6,12 +6,12 @@ use super::command::Command;
 use super::front_end::FrontEnd;
 use super::request::OptionSpec;
 
-pub(super) fn describe(commands: &[Command], front_end: FrontEnd) -> String {
+pub(super) fn describe(commands: &[&Command], front_end: FrontEnd) -> String {
     let mut described = Map::new();
     for command in commands {
         let options = command.options();
         let keywords = options.iter().filter(|option| option.is_keyword());
-        let fields = keywords.map(|option| field(option, &options, front_end));
+        let fields = keywords.map(|option| field(option, options, front_end));
         described.insert(command.name.to_owned(), fields.collect());
     }
     Value::Object(described).to_string()

@@ -13,10 +13,7 @@ use super::shared::style::{ErrorsTo, FormatOption, Style};
 use crate::report::Format;
 use crate::{Board, Cell, Engine, Familiarity, Order, Query, Selector, Solver};
 
-/// A smaller board is solved before a progress bar could be seen.
-const PROGRESS_CELLS: usize = 50_000;
-
-pub(super) const COMMAND: Command =
+pub(super) static COMMAND: Command =
     Command::new::<Solve>("solve", "List every word on a board, or on each board of a file")
         .with_examples(
             "Examples:
@@ -136,11 +133,9 @@ impl Run for Solve {
             job.begin(style.content())?;
             let hooks = job.hooks.clone();
             let (rows, columns) = (board.rows(), board.columns());
-            if rows * columns >= PROGRESS_CELLS || !job.front_end.is_program() {
-                solver = solver.with_progress(move |done, total| {
-                    hooks.report(done, Some(total), format_args!("searching {rows}x{columns}"));
-                });
-            }
+            solver = solver.with_progress(move |done, total| {
+                hooks.report(done, Some(total), format_args!("searching {rows}x{columns}"));
+            });
             let mut text = printer.writer.header();
             Answerer { solver, selector, printer }.answer(&board, &mut text)?;
             job.write(text)?;

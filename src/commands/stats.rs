@@ -11,7 +11,7 @@ use super::shared::style::FormatOption;
 use crate::report::{self, terminal};
 use crate::{Board, Stats};
 
-pub(super) const COMMAND: Command =
+pub(super) static COMMAND: Command =
     Command::new::<SumUp>("stats", "Sum up the counts, the scores and the words of many boards")
         .with_examples(
             "Examples:

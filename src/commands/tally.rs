@@ -10,7 +10,7 @@ use super::shared::style::FormatOption;
 use crate::report::{self, terminal::text};
 use crate::{ListOptions, PlayersIn, Round};
 
-pub(super) const COMMAND: Command =
+pub(super) static COMMAND: Command =
     Command::new::<ScoreRound>("tally", "Score a round from several players' lists").with_examples(
         "Examples:
   gridlex tally pers/latg/sine/ters red.txt blue.txt

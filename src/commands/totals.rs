@@ -7,7 +7,7 @@ use super::request::options;
 use super::shared::batch::{BatchOptions, Entries};
 use crate::{Board, Totals};
 
-pub(super) const COMMAND: Command =
+pub(super) static COMMAND: Command =
     Command::new::<Score>("totals", "Count and score the words of each of many boards");
 
 options! {

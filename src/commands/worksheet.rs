@@ -14,7 +14,7 @@ use crate::{
     WorksheetKind, WorksheetOptions, report,
 };
 
-pub(super) const COMMAND: Command = Command::new::<MakeWorksheet>(
+pub(super) static COMMAND: Command = Command::new::<MakeWorksheet>(
     "worksheet",
     "Hide your own words in word searches and other puzzles, with their keys",
 )

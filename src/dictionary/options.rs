@@ -73,7 +73,7 @@ impl ListOptions {
         ReadOptions {
             language: self.language,
             column: self.column.clone(),
-            read_as: self.read_as.clone(),
+            read_as: self.read_as.as_deref().map(str::to_ascii_lowercase),
             most_frequent: self.most_frequent,
             every_word: self.every_word,
         }

@@ -74,7 +74,7 @@ fn what_is_skipped_is_counted_by_reason() {
     let mut options = ListOptions::default();
     let error = read_as("list", "cat\nb2b\na/b\n", &options).unwrap_err();
     assert!(error.to_string().contains("only 1 of 3"), "{error}");
-    options.read_as = Some("lines".to_owned());
+    options.read_as = Some("Lines".to_owned());
     let (words, notes) = read_as("list", &text, &options).unwrap();
     assert_eq!(words, "cat");
     for piece in [

@@ -13,7 +13,7 @@ use crate::host::Process;
 pub fn run(
     name: &str,
     matches: &ArgMatches,
-    commands: &[Command],
+    commands: &[&Command],
     process: &mut Process,
 ) -> Result<()> {
     let mut root = cli::tree(commands, |_| true);

@@ -33,7 +33,7 @@ const COMPLETIONS_EXAMPLES: &str = "Examples:
   gridlex completions fish > ~/.config/fish/completions/gridlex.fish";
 
 /// A command has its flags only if `needs_flags` says so of its own name, such as `build`.
-pub fn tree(commands: &[Command], needs_flags: impl Fn(&str) -> bool) -> clap::Command {
+pub fn tree(commands: &[&Command], needs_flags: impl Fn(&str) -> bool) -> clap::Command {
     let mut root = clap::Command::new("gridlex")
         .bin_name("gridlex")
         .version(env!("CARGO_PKG_VERSION"))
@@ -68,8 +68,8 @@ pub fn tree(commands: &[Command], needs_flags: impl Fn(&str) -> bool) -> clap::C
 }
 
 fn subcommand(name: &'static str, command: &Command, needs_flags: bool) -> clap::Command {
-    let options = if needs_flags { command.options() } else { Vec::new() };
-    let options = options.into_iter().filter(|option| option.is_in(FrontEnd::Program));
+    let options = if needs_flags { command.options() } else { &[] };
+    let options = options.iter().filter(|option| option.is_in(FrontEnd::Program));
     let subcommand = match name {
         "licences" => clap::Command::new(name).alias("licenses").display_order(100),
         _ => clap::Command::new(name),
@@ -77,7 +77,7 @@ fn subcommand(name: &'static str, command: &Command, needs_flags: bool) -> clap:
     subcommand
         .about(command.about)
         .after_help(command.examples.unwrap_or_default())
-        .args(options.map(|option| flag(&option)))
+        .args(options.map(flag))
 }
 
 fn flag(option: &OptionSpec) -> Arg {
@@ -111,7 +111,7 @@ fn flag(option: &OptionSpec) -> Arg {
 
 /// Parses the arguments. Otherwise it exits with help or a usage error, or gives `None` if that
 /// could not be written.
-pub fn parse(commands: &[Command]) -> Option<ArgMatches> {
+pub fn parse(commands: &[&Command]) -> Option<ArgMatches> {
     // Making every command's flags would take a good part of a short run.
     let arguments: Vec<_> = std::env::args_os().collect();
     let is_named = |name: &str| arguments.iter().any(|argument| argument == name);

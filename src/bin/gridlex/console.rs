@@ -2,6 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
@@ -12,12 +13,22 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::global::Global;
 
+/// Progress is drawn no more often than this, since drawing takes far longer than a plain roll.
+/// Work that ends sooner shows no bar, unless it was announced.
+const DRAW_EVERY: Duration = Duration::from_millis(50);
+
 #[derive(Clone)]
 pub struct Console {
     is_quiet: bool,
     colour: ColorChoice,
-    /// It is there only if progress is shown, and holds a bar once long work has begun.
-    bar: Option<Arc<Mutex<Option<ProgressBar>>>>,
+    /// It is there only if progress is shown.
+    gauge: Option<Arc<Mutex<Gauge>>>,
+}
+
+struct Gauge {
+    /// It is there once long work has begun.
+    bar: Option<ProgressBar>,
+    drawn: Instant,
 }
 
 impl Console {
@@ -28,7 +39,8 @@ impl Console {
             clap::ColorChoice::Never => ColorChoice::Never,
         };
         let shows_progress = !options.is_quiet && io::stderr().is_terminal();
-        Self { is_quiet: options.is_quiet, colour, bar: shows_progress.then(Arc::default) }
+        let gauge = || Arc::new(Mutex::new(Gauge { bar: None, drawn: Instant::now() }));
+        Self { is_quiet: options.is_quiet, colour, gauge: shows_progress.then(gauge) }
     }
 
     pub fn tell(&self, notice: &Notice) {
@@ -49,29 +61,39 @@ impl Console {
         self.line("error", AnsiColor::Red, text);
     }
 
+    pub fn begin_progress(&self, total: Option<u64>) {
+        if let Some(mut gauge) = self.gauge() {
+            gauge.bar.get_or_insert_with(|| new_bar(total)).tick();
+        }
+    }
+
     pub fn show_progress(&self, progress: Progress) {
-        let Some(mut bar) = self.bar() else { return };
-        let bar = bar.get_or_insert_with(|| new_bar(progress.total));
+        let Some(mut gauge) = self.gauge().filter(|gauge| gauge.drawn.elapsed() >= DRAW_EVERY)
+        else {
+            return;
+        };
+        gauge.drawn = Instant::now();
+        let bar = gauge.bar.get_or_insert_with(|| new_bar(progress.total));
         bar.set_message(progress.label.to_string());
         bar.set_position(progress.done);
     }
 
     pub fn end_progress(&self) {
-        if let Some(mut bar) = self.bar() {
-            *bar = None;
+        if let Some(mut gauge) = self.gauge() {
+            gauge.bar = None;
         }
     }
 
     /// Lifts any progress bar out of the way of something that is written to the terminal.
     pub fn clear_of_bar<T>(&self, write: impl FnOnce() -> T) -> T {
-        match self.bar().and_then(|bar| bar.clone()) {
+        match self.gauge().and_then(|gauge| gauge.bar.clone()) {
             Some(bar) => bar.suspend(write),
             None => write(),
         }
     }
 
-    fn bar(&self) -> Option<MutexGuard<'_, Option<ProgressBar>>> {
-        Some(self.bar.as_ref()?.lock().unwrap_or_else(PoisonError::into_inner))
+    fn gauge(&self) -> Option<MutexGuard<'_, Gauge>> {
+        Some(self.gauge.as_ref()?.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
     fn line(&self, label: &str, colour: AnsiColor, text: &str) {

@@ -89,7 +89,7 @@ impl Host for Process {
 
     fn destination(&self) -> Destination {
         let mut destination = Destination::default();
-        destination.is_chosen = self.options.output.is_some();
+        destination.is_implicit = self.options.output.is_none();
         destination.path = self.options.output.clone().filter(|path| path.as_os_str() != "-");
         let is_stdout = destination.path.is_none();
         destination.is_terminal = is_stdout && io::stdout().is_terminal();
@@ -117,6 +117,14 @@ impl Host for Process {
 
     fn opened(&mut self, path: &Path, usage: Usage) {
         self.inputs.remember(FileId::of(path), usage);
+    }
+
+    fn ends_with_command(&self) -> bool {
+        true
+    }
+
+    fn work_begins(&self, total: Option<u64>) {
+        self.console.begin_progress(total);
     }
 
     fn hunt_begins(&mut self) -> Option<&'static AtomicBool> {

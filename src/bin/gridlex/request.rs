@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::ArgMatches;
 use gridlex::commands::{Attachment, Command, FrontEnd, Kind, OptionSpec};
-use gridlex::{Dictionary, looks_like_file_name};
+use gridlex::{Dice, Dictionary, looks_like_file_name};
 use serde_json::{Map, Value, json};
 
 use crate::console::Console;
@@ -48,7 +48,7 @@ fn attachment(path: &Path, option: &OptionSpec, console: &Console) -> Option<Att
     match (path.to_str(), option.kind) {
         (Some("-"), _) => Some(Attachment::Stdin),
         (Some(text), Kind::Board) if !is_file && !looks_like_file_name(text) => None,
-        (Some(_), Kind::Dice) => None,
+        (Some(name), Kind::Dice) if !path.exists() || Dice::names().any(|set| set == name) => None,
         (Some(name), _)
             if RESERVED_NAMES.contains(&name) && RESERVING_OPTIONS.contains(&option.name) =>
         {

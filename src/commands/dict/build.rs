@@ -11,7 +11,7 @@ use crate::report::counted;
 
 const TEXT_ENDINGS: [&str; 5] = ["csv", "json", "jsonl", "tsv", "txt"];
 
-pub(super) const COMMAND: Command =
+pub(super) static COMMAND: Command =
     Command::new::<Build>("dict build", "Compile word lists into a dictionary that opens at once")
         .with_examples(
             "Examples:
@@ -57,7 +57,7 @@ impl Run for Build {
 
 fn check_destination(job: &Job) -> Result<(), &'static str> {
     let destination = job.host.destination();
-    if job.front_end.is_program() && !destination.is_chosen {
+    if destination.is_implicit {
         Err("name the dictionary to write, as in -o mine.glx")
     } else if destination.is_terminal {
         Err("a dictionary is not text; write it to a file with -o")

@@ -10,7 +10,7 @@ use crate::commands::shared::lexicon::{DictionaryOptions, Lexicon};
 use crate::commands::shared::printers::VerdictPrinter;
 use crate::commands::shared::style::FormatOption;
 
-pub(super) const COMMAND: Command =
+pub(super) static COMMAND: Command =
     Command::new::<LookUp>("dict check", "Say which words are in the dictionary").with_examples(
         "Examples:\n  gridlex dict check zebra zebrx\n  gridlex dict check --words guesses.txt --format csv",
     );

@@ -9,7 +9,7 @@ use crate::commands::shared::lexicon::{FileReading, ListReading};
 use crate::commands::shared::style::FormatOption;
 use crate::report::{self, counted};
 
-pub(super) const COMMAND: Command =
+pub(super) static COMMAND: Command =
     Command::new::<Diff>("dict diff", "Print the words that only one of two lists or dictionaries has")
         .with_examples(
             "Examples:

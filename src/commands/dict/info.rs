@@ -8,7 +8,7 @@ use crate::commands::shared::lexicon::DictionaryOptions;
 use crate::commands::shared::style::FormatOption;
 use crate::report::{self, terminal::text};
 
-pub(super) const COMMAND: Command =
+pub(super) static COMMAND: Command =
     Command::new::<Info>("dict info", "Show a dictionary's language, size and fingerprint")
         .with_examples(
             "Examples:\n  gridlex dict info\n  gridlex dict info --dict fr.glx --format json",

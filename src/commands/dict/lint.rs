@@ -10,7 +10,7 @@ use crate::commands::shared::lexicon::{FileReading, ListReading};
 use crate::commands::shared::style::FormatOption;
 use crate::report::{self, counted, terminal::text};
 
-pub(super) const COMMAND: Command =
+pub(super) static COMMAND: Command =
     Command::new::<LintList>("dict lint", "Print every doubtful entry of a word list")
         .with_examples(
             "Examples:

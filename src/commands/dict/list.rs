@@ -8,7 +8,7 @@ use crate::commands::shared::lexicon::DictionaryOptions;
 use crate::commands::shared::style::FormatOption;
 use crate::report;
 
-pub(super) const COMMAND: Command = Command::new::<ListWords>("dict list", "Print every word").with_examples(
+pub(super) static COMMAND: Command = Command::new::<ListWords>("dict list", "Print every word").with_examples(
     "Examples:\n  gridlex dict list --dict en-common\n  gridlex dict list --dict fr.glx --spellings",
 );
 

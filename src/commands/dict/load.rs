@@ -9,7 +9,7 @@ use crate::commands::job::{Job, Outcome};
 use crate::commands::request::{Input, Words, options};
 use crate::commands::shared::lexicon::{FileReading, HouseWords, ListReading};
 
-pub(super) const COMMAND: Command =
+pub(super) static COMMAND: Command =
     Command::new::<Load>("load", "Read and merge word lists or dictionaries");
 
 options! {

@@ -7,7 +7,7 @@ use crate::commands::request::options;
 use crate::commands::shared::lexicon::DictionaryOptions;
 use crate::report::{counted, visible};
 
-pub(super) const COMMAND: Command =
+pub(super) static COMMAND: Command =
     Command::new::<Verify>("dict verify", "Check every word of a dictionary against its header")
         .with_examples("Examples:\n  gridlex dict verify --dict fr.glx");
 

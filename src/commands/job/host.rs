@@ -48,6 +48,15 @@ pub trait Host: io::Write {
     /// Hears of a file that is read, so that the output need not destroy it.
     fn opened(&mut self, _path: &Path, _usage: Usage) {}
 
+    /// Whether the process ends with this command. One that gives a single answer then maps its
+    /// dictionaries, to start sooner. Any other copies them, to outlive a change to their files.
+    fn ends_with_command(&self) -> bool {
+        false
+    }
+
+    /// Says that long work begins, whose first [`Progress`] may be long in coming.
+    fn work_begins(&self, _total: Option<u64>) {}
+
     /// Says that a hunt begins. Raising the flag ends it early, with the best boards so far.
     fn hunt_begins(&mut self) -> Option<&'static AtomicBool> {
         None
@@ -82,8 +91,8 @@ pub enum Usage {
 pub struct Destination {
     /// The file that the user named.
     pub path: Option<PathBuf>,
-    /// Whether the user chose it, even as standard output.
-    pub is_chosen: bool,
+    /// Whether it is standard output only because the user named no other place.
+    pub is_implicit: bool,
     /// Whether a person reads it as it is written.
     pub is_terminal: bool,
     /// The columns that text for people may fill. `None` is 80.

@@ -13,8 +13,7 @@ pub(super) struct Job<'a> {
     pub host: &'a mut dyn Host,
     pub front_end: FrontEnd,
     pub hooks: Hooks,
-    /// Whether the process gives one answer and ends. It then maps its dictionaries, to start
-    /// sooner. Any other copies them, so that it outlives a change to their files.
+    /// Whether the process gives one answer and ends.
     is_brief: bool,
 }
 
@@ -29,7 +28,7 @@ impl<'a> Job<'a> {
 
     /// Call this before any dictionary is opened.
     pub fn expect_one_answer(&mut self) {
-        self.is_brief = self.front_end.is_program();
+        self.is_brief = self.host.ends_with_command();
     }
 
     pub fn mention(&self, option: &str) -> String {
@@ -51,11 +50,8 @@ impl<'a> Job<'a> {
         }
     }
 
-    /// Has the program show its progress bar before the first result, which may be long in coming.
     pub fn expect_work(&self, total: Option<u64>) {
-        if self.front_end.is_program() {
-            self.hooks.report(0, total, format_args!(""));
-        }
+        self.host.work_begins(total);
     }
 
     /// The program reports a bad line and carries on. In a package it ends the call.

@@ -194,9 +194,7 @@ impl<T: Value> Value for Option<T> {
     }
 
     fn read(given: Given) -> Result<Self> {
-        // A program that builds its list of directions may well leave it empty for the default.
-        let is_empty = T::KIND == Kind::Directions && given.json.get() == "[]";
-        if is_empty { Ok(None) } else { T::read(given).map(Some) }
+        T::read(given).map(Some)
     }
 
     fn absent() -> Option<Self> {

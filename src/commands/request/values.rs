@@ -196,14 +196,20 @@ impl Value for DraggedPath {
     }
 }
 
-impl Value for Directions {
+/// A program that builds its list of directions may well leave it empty for the default.
+impl Value for Option<Directions> {
     const WANTED: &str = "compass points, such as \"e,s\" or [\"e\", \"s\"]";
     const KIND: Kind = Kind::Directions;
 
     fn read(given: Given) -> Result<Self> {
         match given.as_a::<Vec<String>>() {
-            Some(points) => points.join(",").parse().map_err(given.blame()),
-            None => given.parsed(),
+            Some(points) if points.is_empty() => Ok(None),
+            Some(points) => points.join(",").parse().map(Some).map_err(given.blame()),
+            None => given.parsed().map(Some),
         }
+    }
+
+    fn absent() -> Option<Self> {
+        Some(None)
     }
 }
