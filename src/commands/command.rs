@@ -2,6 +2,8 @@
 
 use std::sync::OnceLock;
 
+use gridlex_lists::PartSearch;
+
 use super::fault::{Notice, Result};
 use super::job::{Host, Job, Outcome};
 use super::request::{Attachment, Field, OptionSpec, Request};
@@ -63,8 +65,15 @@ impl Command {
         host: &mut dyn Host,
     ) -> Result<Outcome, Notice> {
         let front_end = host.front_end();
+        let run = |mut request: Request| {
+            let parts = PartSearch::new(request.peek("part")?);
+            let outcome = (self.start)(&mut request, &mut Job::new(host, parts.clone()))?;
+            // Some results are returned, and never written.
+            parts.check()?;
+            Ok(outcome)
+        };
         Request::new(request, attachments, self.options(), front_end)
-            .and_then(|mut request| (self.start)(&mut request, &mut Job::new(host)))
+            .and_then(run)
             .map_err(|fault| fault.worded(front_end))
     }
 }

@@ -143,7 +143,7 @@ impl Hiding {
         }
         plain.every_word = true;
         for words in lexicon::given(self.avoid) {
-            options.avoid.push(job.load(words, &plain)?);
+            options.avoid.push(job.load_avoided(words, &plain)?);
         }
         if let Some(shape) = self.series.shape.take() {
             let parser = BoardParser::new(plain.language.unwrap_or_default(), &Rules::classic());

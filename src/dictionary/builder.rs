@@ -161,7 +161,7 @@ impl DictionaryBuilder {
     /// Leaves out the words of a list, whether they are added before or after.
     pub fn exclude_list(&mut self, reader: TextReader<'_>, options: &ListOptions) -> Result<()> {
         let mut list = Self::new(self.language);
-        list.add_list(reader, options)?;
+        list.add_list(reader, &ListOptions { hidden_rows: true, ..options.clone() })?;
         self.excluded.extend(list.entries.iter().map(|entry| entry.folded(&list.text).into()));
         self.notes.append(&mut list.notes);
         Ok(())

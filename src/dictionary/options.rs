@@ -1,7 +1,7 @@
 //! What a user can say about a word list.
 
-use gridlex_lists::TextReader;
 use gridlex_lists::list::{self, ReadOptions};
+use gridlex_lists::{TextReader, TextReaderExt};
 
 use crate::dictionary::Dictionary;
 use crate::error::Result;
@@ -36,6 +36,9 @@ pub struct ListOptions {
     /// With [`Self::every_word`], for words that a board must spell: punctuation comes out too,
     /// and an entry that is still no word is an error.
     pub strict: bool,
+    /// Whether a workbook's hidden rows and columns are read too. Set it for a list of words to
+    /// avoid. Those of a list to exclude always are.
+    pub hidden_rows: bool,
 }
 
 impl ListOptions {
@@ -64,6 +67,7 @@ impl ListOptions {
             encoding: self.encoding.clone(),
             parts: self.parts.clone(),
             every_word: true,
+            hidden_rows: self.hidden_rows,
             ..Self::default()
         }
     }
@@ -82,6 +86,7 @@ impl ListOptions {
     /// Gives the encoding and the parts to a reader, which need not be a list's. O(1).
     pub(crate) fn apply_to<'a>(&self, reader: TextReader<'a>) -> Result<TextReader<'a>> {
         let reader = self.parts.iter().fold(reader, |reader, name| reader.part(name));
+        let reader = if self.hidden_rows { reader.with_hidden_rows() } else { reader };
         match &self.encoding {
             Some(label) => reader.encoding(label),
             None => Ok(reader),

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use gridlex_base::prelude::*;
-use gridlex_lists::{TextReader, TextReaderExt};
+use gridlex_lists::{PartSearch, TextReader, TextReaderExt};
 
 use super::storage::{self, Access, Opened};
 use super::{Dictionary, DictionaryBuilder, ListOptions};
@@ -84,6 +84,14 @@ impl<'a> Source<'a> {
             Opened::Compiled(bytes) => SourceKind::Dictionary(Dictionary::of_file(name, &bytes)?),
         };
         Ok(Self { content, files: Vec::new() })
+    }
+
+    /// Tells `search` which parts a list has. O(1).
+    pub(crate) fn reporting_to(mut self, search: &PartSearch) -> Self {
+        if let SourceKind::List(reader) = self.content {
+            self.content = SourceKind::List(Box::new(reader.reporting_to(search)));
+        }
+        self
     }
 
     /// The files that it reads. O(1).

@@ -23,5 +23,5 @@ pub use fence::unfence;
 pub use file_name::looks_like_file_name;
 pub use guesses::{split_guesses, split_lines, without_numbering};
 use parts::listed;
-pub use parts::{Parts, prefer};
+pub use parts::{PartSearch, Parts, prefer};
 pub use reader::{Filter, Lines, TextReader, TextReaderExt};

@@ -19,6 +19,8 @@ options! {
         affixes: Option<Input> => argument(),
         /// Keep only this many words of a frequency list: those with the highest counts
         most_frequent: Option<usize>,
+        /// Read a workbook's hidden rows and columns too, as for a list that will ban words
+        hidden_rows: bool,
         house: HouseWords,
         lists: ListReading,
         files: FileReading,
@@ -35,6 +37,7 @@ impl Run for Load {
         };
         let mut reading = self.lists.with(self.files);
         reading.most_frequent = self.most_frequent;
+        reading.hidden_rows = self.hidden_rows;
         let dictionary = self.house.apply(main, &reading, job)?;
         if cfg!(target_family = "wasm") {
             // This fetches the familiar words now, since the calls that want them cannot wait.

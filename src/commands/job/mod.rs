@@ -5,6 +5,8 @@ mod opening;
 
 pub use host::{Content, Destination, Hooks, Host, Outcome, Progress, Usage};
 
+use gridlex_lists::PartSearch;
+
 use super::fault::{Fault, Notice, Place, Result, io_source};
 use super::front_end::FrontEnd;
 use crate::{Cancel, Message};
@@ -15,11 +17,15 @@ pub(super) struct Job<'a> {
     pub hooks: Hooks,
     /// Whether the process gives one answer and ends.
     is_brief: bool,
+    parts: PartSearch,
+    /// Output that waits until a streamed file has shown whether it has a part that is asked for.
+    held: Option<Vec<u8>>,
 }
 
 impl<'a> Job<'a> {
-    pub fn new(host: &'a mut dyn Host) -> Self {
-        Self { front_end: host.front_end(), hooks: host.hooks(), host, is_brief: false }
+    pub fn new(host: &'a mut dyn Host, parts: PartSearch) -> Self {
+        let front_end = host.front_end();
+        Self { front_end, hooks: host.hooks(), host, is_brief: false, parts, held: None }
     }
 
     pub fn cancel(&self) -> Cancel {
@@ -64,11 +70,27 @@ impl<'a> Job<'a> {
     }
 
     pub fn begin(&mut self, content: Content) -> Result<()> {
+        match self.parts.is_undecided() {
+            true => self.held = Some(Vec::new()),
+            false => self.parts.check()?,
+        }
         Ok(self.host.begin(content)?)
     }
 
     pub fn write(&mut self, bytes: impl AsRef<[u8]>) -> Result<()> {
+        if let Some(held) = self.held.as_mut().filter(|_| self.parts.is_undecided()) {
+            held.extend_from_slice(bytes.as_ref());
+            return Ok(());
+        }
+        self.release()?;
         Ok(self.host.write_all(bytes.as_ref())?)
+    }
+
+    /// Writes any output that has been held, unless a part is missing.
+    fn release(&mut self) -> Result<()> {
+        let Some(held) = self.held.take() else { return Ok(()) };
+        self.parts.check()?;
+        Ok(self.host.write_all(&held)?)
     }
 
     /// Writes a part of a stream, which a pipe's reader may be waiting for.
@@ -82,6 +104,7 @@ impl<'a> Job<'a> {
         &mut self,
         write: impl FnOnce(&mut dyn std::io::Write) -> crate::Result<()>,
     ) -> Result<()> {
+        self.release()?;
         write(self.host).map_err(|error| match io_source(&error) {
             Some(cause) => std::io::Error::new(cause.kind(), cause.to_string()).into(),
             None => error.into(),
@@ -89,6 +112,7 @@ impl<'a> Job<'a> {
     }
 
     pub fn finish(&mut self) -> Result<Outcome> {
+        self.release()?;
         self.host.finish()?;
         Ok(Outcome::Done)
     }

@@ -47,8 +47,12 @@ impl Job<'_> {
         reading: &ListOptions,
         usage: Usage,
     ) -> Result<TextReader<'static>> {
+        let mut reading = reading.clone();
         let reader = match input {
-            Input::Text(text) => return Ok(TextReader::in_memory(label, text.into())),
+            Input::Text(text) => {
+                reading.encoding = None;
+                TextReader::in_memory(label, text.into())
+            }
             Input::File { name, bytes } => TextReader::in_memory(name, bytes),
             Input::Stdin => TextReader::new(STDIN_NAME, self.host.stdin(usage)?),
             Input::Path(path) => {
@@ -56,7 +60,7 @@ impl Job<'_> {
                 TextReader::open(path)?
             }
         };
-        Ok(reading.apply_to(reader)?)
+        Ok(reading.apply_to(reader)?.reporting_to(&self.parts))
     }
 
     /// The board that a command is about.
@@ -100,7 +104,7 @@ impl Job<'_> {
 
     /// As [`Self::source`], where the output may replace its files.
     pub fn unprotected_source(&mut self, words: Words) -> Result<Source<'static>> {
-        Ok(match words {
+        let source: Source = match words {
             Words::Loaded(dictionary) => dictionary.into(),
             Words::Listed(text) | Words::File(Input::Text(text)) => {
                 // The byte-order mark keeps the encoding of the request's files from applying.
@@ -110,7 +114,8 @@ impl Job<'_> {
             Words::File(Input::Stdin) => Source::read(STDIN_NAME, self.host.stdin(Usage::Whole)?)?,
             Words::File(Input::Path(path)) if self.is_brief => Source::open_mapped(path)?,
             Words::File(Input::Path(path)) => Source::open(path)?,
-        })
+        };
+        Ok(source.reporting_to(&self.parts))
     }
 
     pub fn protect(&mut self, source: &Source) {
@@ -125,6 +130,11 @@ impl Job<'_> {
             self.tell(dictionary.messages());
         }
         Ok(dictionary)
+    }
+
+    /// Loads a list of words to avoid. A hidden row that was left out would let its word through.
+    pub fn load_avoided(&mut self, words: Words, options: &ListOptions) -> Result<Dictionary> {
+        self.load(words, &ListOptions { hidden_rows: true, ..options.clone() })
     }
 
     /// Refuses the name of a file where the program wants words. `option` is the one that reads a file.

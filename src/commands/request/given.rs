@@ -95,7 +95,14 @@ impl<'a> Request<'a> {
     }
 
     pub(super) fn take<T: Value>(&mut self, option: &'static str) -> Result<T> {
-        let Some(json) = self.values.remove(option) else {
+        let value = self.peek(option);
+        self.values.remove(option);
+        value
+    }
+
+    /// Reads an option that has no attachment, and leaves it for its command to take.
+    pub(in crate::commands) fn peek<T: Value>(&mut self, option: &'static str) -> Result<T> {
+        let Some(&json) = self.values.get(option) else {
             return T::absent().ok_or_else(|| missing(option, T::WANTED, self.front_end));
         };
         let Self { attachments, front_end, .. } = self;

@@ -45,7 +45,10 @@ async function merged(lists: Upload[] = [], options: LoadOptions): Promise<Bytes
 export async function loadLexicon(lexicon: Lexicon, options: LoadOptions): Promise<Gridlex> {
   const isAssumed = lexicon.language === "en" && !lexicon.isEnglishMeant;
   const named = { ...options, language: (!isAssumed && lexicon.language) || undefined };
-  const house = { add: await merged(lexicon.add, named), exclude: await merged(lexicon.exclude, named) };
+  const add = await merged(lexicon.add, named);
+  // A hidden row that was left out would let a banned word through.
+  const exclude = await merged(lexicon.exclude, { ...named, hiddenRows: true });
+  const house = { add, exclude };
   if (!lexicon.dictionary) return load({ ...named, ...house });
   return asMain(lexicon.dictionary, { ...named, ...house, skipNames: lexicon.skipNames });
 }

@@ -49,6 +49,8 @@ pub(super) struct ByteStream<'a> {
     pub file_name: String,
     /// Whether it is a workbook's sheet: UTF-8, with tabs between cells and no quoting.
     pub is_sheet: bool,
+    /// Whether a sheet is read with its hidden rows and columns.
+    pub reads_hidden: bool,
     /// The Hunspell affix file that goes with it.
     pub affixes: Option<Vec<u8>>,
     pub notes: Vec<Message>,

@@ -17,7 +17,7 @@ use gridlex_base::prelude::*;
 use super::container::{ByteStream, read_some, read_whole};
 use super::decoder::{Decoder, first_fault, undecodable};
 use super::table::Dialect;
-use super::{Parts, encoding};
+use super::{PartSearch, Parts, encoding};
 
 const BLOCK_BYTES: usize = 64 << 10;
 
@@ -27,11 +27,11 @@ pub type Filter = Box<dyn FnMut(&mut Lines, Dialect, bool) -> Result<Option<Mess
 
 /// Reads text with any line ending: UTF-8, unless a byte-order mark or [`Self::encoding`] says
 /// otherwise. Bytes that do not decode are an error. With the `archives` feature, it also reads a
-/// gzip file, a file in a zip archive, and a workbook's sheet, which has tabs between its cells.
+/// gzip file, a file in an archive, and a workbook's sheet, which has tabs between its cells.
 ///
 /// It hands over lines as soon as they arrive, so it suits a pipe that stays open. Reading is
-/// linear in the input, and holds one 64 KiB block and the line in progress, unless the input is a
-/// zip archive or a workbook.
+/// linear in the input, and holds one 64 KiB block and the line in progress, unless the input is an
+/// archive or a workbook.
 pub struct TextReader<'a> {
     name: String,
     content: ByteStream<'a>,
@@ -94,6 +94,7 @@ impl<'a> TextReader<'a> {
                 bytes,
                 file_name: name.clone(),
                 is_sheet: false,
+                reads_hidden: false,
                 affixes: None,
                 notes: Vec::new(),
             },
@@ -130,11 +131,11 @@ impl<'a> TextReader<'a> {
     }
 
     /// Names the part to read if the input has several: a file of an archive, a sheet of a
-    /// workbook, a JSON field, a variable or a set of dice. It may be called for several names, and
+    /// workbook, a named list, a variable or a set of dice. It may be called for several names, and
     /// one that the input lacks does nothing. O(1).
     #[must_use]
     pub fn part(mut self, name: &str) -> Self {
-        self.parts.0.push(name.to_owned());
+        self.parts.ask_for(name);
         self
     }
 
@@ -208,7 +209,7 @@ impl<'a> TextReader<'a> {
         if mem::replace(&mut self.is_unpacked, true) {
             Ok(())
         } else {
-            self.content.unpack(&self.name, &self.parts)
+            self.content.unpack(&self.name, &self.parts).inspect(|()| self.parts.mark_read())
         }
     }
 
@@ -283,6 +284,10 @@ pub trait TextReaderExt: Sized {
     fn passes_bad_lines(&self) -> bool;
     /// Puts every line through `filter`.
     fn with_filter(self, filter: Filter) -> Self;
+    /// Reads a sheet whole: with its hidden rows and columns, and each value as it is shown.
+    fn with_hidden_rows(self) -> Self;
+    /// Tells `search` which parts the input has.
+    fn reporting_to(self, search: &PartSearch) -> Self;
     /// The names given to [`TextReader::part`].
     fn parts(&self) -> &Parts;
     /// What has shown so far that the text is a table, and of what kind.
@@ -360,6 +365,16 @@ impl TextReaderExt for TextReader<'_> {
 
     fn with_filter(mut self, filter: Filter) -> Self {
         self.filter = Some(filter);
+        self
+    }
+
+    fn with_hidden_rows(mut self) -> Self {
+        self.content.reads_hidden = true;
+        self
+    }
+
+    fn reporting_to(mut self, search: &PartSearch) -> Self {
+        self.parts.report_to(search, &self.name);
         self
     }
 
