@@ -1,4 +1,4 @@
-//! Files that hold text without being text: gzip files, zip archives and workbooks.
+//! Files that hold text without being text: gzip files, archives and workbooks.
 
 #[cfg(feature = "archives")]
 mod archive;
@@ -6,6 +6,7 @@ mod archive;
 mod workbook;
 
 use std::io::{self, Cursor, Read};
+use std::ops::Range;
 
 use gridlex_base::error::{Error, Result};
 use gridlex_base::limits;
@@ -16,14 +17,15 @@ use gridlex_base::prelude::*;
 use self::workbook::WorkbookFormat;
 use super::Parts;
 
-/// A workbook in a compressed archive is as deep as real files go.
-const MAX_DEPTH: usize = 3;
+/// A workbook in a compressed archive, zipped again for sending, is as deep as real files go.
+const MAX_DEPTH: usize = 4;
 const PEEK_BYTES: usize = 64 << 10;
 
 #[derive(Clone, Copy)]
 enum ContainerKind {
     Gzip,
     Zip,
+    Tar,
     /// Excel's old format, or a workbook with a password.
     Compound,
     Unsupported(&'static str),
@@ -42,12 +44,35 @@ const MAGIC: [(&[u8], ContainerKind); 10] = [
     (b"%PDF-", ContainerKind::Unsupported("a PDF; save its text as a plain file")),
 ];
 
+/// A tar archive starts with a file's name, and has one of these after that file's details.
+const TAR_MAGIC: [&[u8]; 2] = [b"ustar\x0000", b"ustar  \0"];
+const TAR_MAGIC_PLACE: Range<usize> = 257..265;
+
+impl ContainerKind {
+    fn of(start: &[u8]) -> Option<Self> {
+        if start.get(TAR_MAGIC_PLACE).is_some_and(|magic| TAR_MAGIC.contains(&magic)) {
+            return Some(Self::Tar);
+        }
+        MAGIC.iter().find(|(magic, _)| start.starts_with(magic)).map(|&(_, kind)| kind)
+    }
+
+    /// Whether more bytes could show a container. Text has nothing to answer before its first line ends.
+    fn is_undecided(start: &[u8]) -> bool {
+        let could_be_tar = start.len() < TAR_MAGIC_PLACE.end
+            && memchr::memchr2(b'\n', b'\r', start).is_none();
+        let could_follow = |magic: &[u8]| magic.len() > start.len() && magic.starts_with(start);
+        Self::of(start).is_none()
+            && (could_be_tar || MAGIC.iter().any(|(magic, _)| could_follow(magic)))
+    }
+}
+
 /// A stream of bytes, and what is known about it.
 pub(super) struct ByteStream<'a> {
     pub bytes: Box<dyn Read + Send + 'a>,
     /// The name of the innermost file.
     pub file_name: String,
-    /// Whether it is a workbook's sheet: UTF-8, with tabs between cells and no quoting.
+    /// Whether it is a workbook's sheet: UTF-8, with tabs between cells and no quoting. A line
+    /// break within a cell is U+2028.
     pub is_sheet: bool,
     /// Whether a sheet is read with its hidden rows and columns.
     pub reads_hidden: bool,
@@ -76,7 +101,8 @@ impl<'a> ByteStream<'a> {
                 self.file_name = self.file_name.trim_end_matches(".gz").to_owned();
                 Ok(())
             }
-            ContainerKind::Zip => archive::open(&read_whole(self.take_bytes(), name)?, parts, self),
+            ContainerKind::Zip => archive::zip::open(&read_whole(self.take_bytes(), name)?, parts, self),
+            ContainerKind::Tar => archive::tar::open(&read_whole(self.take_bytes(), name)?, parts, self),
             ContainerKind::Compound => {
                 let bytes = read_whole(self.take_bytes(), name)?;
                 workbook::open(&bytes, WorkbookFormat::Xls, parts, self)
@@ -109,17 +135,13 @@ impl<'a> ByteStream<'a> {
         let mut start = vec![0; PEEK_BYTES];
         let mut filled = 0;
         let mut ended = false;
-        while !ended
-            && MAGIC
-                .iter()
-                .any(|(magic, _)| magic.len() > filled && magic.starts_with(&start[..filled]))
-        {
+        while !ended && ContainerKind::is_undecided(&start[..filled]) {
             let count = read_some(&mut self.bytes, &mut start[filled..])?;
             filled += count;
             ended = count == 0;
         }
         start.truncate(filled);
-        let kind = MAGIC.iter().find(|(magic, _)| start.starts_with(magic)).map(|&(_, kind)| kind);
+        let kind = ContainerKind::of(&start);
         let rest = self.take_bytes();
         self.bytes = if ended {
             Box::new(Cursor::new(start))

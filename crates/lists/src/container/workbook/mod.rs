@@ -3,9 +3,13 @@
 //! Each format has a file that passes on only the cells that hold something. calamine's ranges
 //! hold the empty cells too, so one cell far from the others would cost gigabytes.
 
+mod hidden;
 mod ods;
+mod package;
 mod sheet;
+mod values;
 mod xls;
+mod xlsb;
 mod xlsx;
 
 use std::fmt::Display;
@@ -30,6 +34,25 @@ pub(super) enum WorkbookFormat {
     Xlsx,
 }
 
+/// A cell's place in a sheet, counted from zero.
+#[derive(Clone, Copy)]
+struct Address {
+    row: usize,
+    column: usize,
+}
+
+impl std::fmt::Display for Address {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        gridlex_base::text::write_cell_name(f, self.row, self.column)
+    }
+}
+
+impl From<(u32, u32)> for Address {
+    fn from((row, column): (u32, u32)) -> Self {
+        Self { row: row as usize, column: column as usize }
+    }
+}
+
 pub(super) fn open(
     bytes: &[u8],
     format: WorkbookFormat,
@@ -37,13 +60,16 @@ pub(super) fn open(
     content: &mut ByteStream,
 ) -> Result<()> {
     // calamine trusts a few of the lengths in a damaged file.
-    let outcome = std::panic::catch_unwind(|| chosen_sheet(bytes, format, parts));
-    let (name, sheet) = outcome.unwrap_or_else(|_| Err(unreadable("it is damaged")))?;
+    let is_whole = content.reads_hidden;
+    let outcome = std::panic::catch_unwind(|| chosen_sheet(bytes, format, parts, is_whole));
+    let (name, sheet) = outcome.unwrap_or_else(|_| Err(damaged()))?;
     let place = format!("sheet {}", quote(&name));
+    let messages = sheet.messages();
     let text = sheet.into_text().map_err(|error| error.at(At::Part(&place)))?;
     content.bytes = Box::new(Cursor::new(text));
     content.is_sheet = true;
     content.notes.push(message!("read the ", place, " of this workbook"));
+    content.notes.extend(messages.into_iter().map(|message| message.at(At::Part(&place))));
     Ok(())
 }
 
@@ -51,12 +77,13 @@ fn chosen_sheet(
     bytes: &[u8],
     format: WorkbookFormat,
     parts: &Parts,
+    is_whole: bool,
 ) -> Result<(String, SheetCells)> {
-    let mut choice = SheetChoice { parts, priority: SheetPriority::default(), filled: Vec::new() };
+    let mut choice = SheetChoice { parts, is_whole, priority: SheetPriority::default(), filled: Vec::new() };
     match format {
         WorkbookFormat::Ods => ods::read(bytes, &mut choice)?,
         WorkbookFormat::Xls => xls::read(bytes, &mut choice)?,
-        WorkbookFormat::Xlsb => xlsx::read_binary(bytes, &mut choice)?,
+        WorkbookFormat::Xlsb => xlsb::read(bytes, &mut choice)?,
         WorkbookFormat::Xlsx => xlsx::read(bytes, &mut choice)?,
     }
     if choice.filled.is_empty() {
@@ -75,6 +102,7 @@ struct SheetPriority {
 /// The sheets with the highest priority so far.
 struct SheetChoice<'a> {
     parts: &'a Parts,
+    is_whole: bool,
     priority: SheetPriority,
     /// The sheets that are not empty. Two are an error, so only the first keeps its cells.
     filled: Vec<(String, SheetCells)>,
@@ -96,7 +124,7 @@ impl SheetChoice<'_> {
             self.priority = priority;
             self.filled.clear();
         }
-        let mut sheet = SheetCells::default();
+        let mut sheet = SheetCells::new(self.is_whole);
         read(&mut sheet)?;
         if !sheet.is_empty() {
             let kept = if self.filled.is_empty() { sheet } else { SheetCells::default() };
@@ -113,7 +141,7 @@ impl SheetChoice<'_> {
     ) -> Result<()> {
         sheets.retain(|sheet| sheet.typ == SheetType::WorkSheet);
         // With the highest priorities first, the others are never read.
-        sheets.sort_by_key(|sheet| {
+        sheets.sort_by_cached_key(|sheet| {
             (!self.parts.include(&sheet.name), sheet.visible != SheetVisible::Visible)
         });
         sheets.iter().try_for_each(|calamine::Sheet { name, visible, .. }| {
@@ -124,6 +152,10 @@ impl SheetChoice<'_> {
 
 fn unopenable(_cause: impl Display) -> Error {
     unreadable("it is damaged, has a password, or is another kind of document")
+}
+
+fn damaged() -> Error {
+    unreadable("it is damaged")
 }
 
 fn unreadable(cause: impl Display) -> Error {

@@ -4,24 +4,18 @@
 use std::collections::HashSet;
 use std::io::{BufRead, BufReader, Cursor, Read};
 
+use calamine::Data;
 use gridlex_base::error::Result;
 use quick_xml::XmlVersion;
 use quick_xml::escape::resolve_xml_entity;
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
-use super::sheet::Address;
-use super::{SheetCells, SheetChoice, unopenable, unreadable};
+use super::package::attribute;
+use super::values::NumberStyle;
+use super::{Address, SheetCells, SheetChoice, unopenable, unreadable};
 
 const MEDIA_TYPE: &[u8] = b"application/vnd.oasis.opendocument.spreadsheet";
-/// The attributes that hold a cell's value, where its text is only how that is shown.
-const VALUES: [&str; 5] = [
-    "office:value",
-    "office:string-value",
-    "office:date-value",
-    "office:time-value",
-    "office:boolean-value",
-];
 
 pub(super) fn read(bytes: &[u8], choice: &mut SheetChoice) -> Result<()> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(unopenable)?;
@@ -47,15 +41,15 @@ pub(super) fn read(bytes: &[u8], choice: &mut SheetChoice) -> Result<()> {
             _ => None,
         };
         match element.as_ref().map(|element| (element.name().into_inner(), element)) {
-            Some(("style:style", element)) => style = attribute(element, "style:name")?,
+            Some(("style:style", element)) => style = attribute(element, "name")?,
             Some(("style:table-properties", element)) => {
-                let is_hidden = attribute(element, "table:display")?.as_deref() == Some("false");
+                let is_hidden = attribute(element, "display")?.as_deref() == Some("false");
                 hidden_styles.extend(style.take().filter(|_| is_hidden));
             }
             Some(("table:table", element)) => {
-                let style = attribute(element, "table:style-name")?;
+                let style = attribute(element, "style-name")?;
                 let is_visible = style.is_none_or(|style| !hidden_styles.contains(&style));
-                if let Some(name) = attribute(element, "table:name")? {
+                if let Some(name) = attribute(element, "name")? {
                     choice.offer(&name, is_visible, |sheet| xml.table(sheet))?;
                 }
             }
@@ -88,18 +82,30 @@ impl<R: BufRead> Xml<R> {
         let mut buffer = Vec::new();
         let mut cell = Address { row: 0, column: 0 };
         let mut rows = 0;
+        let mut described_columns = 0usize;
         // Rows that are alike are written out one at a time, so their cells wait here.
         let mut texts = Vec::new();
         loop {
             match self.next(&mut buffer)? {
                 Event::Start(element) => match element.name().into_inner() {
+                    "table:table-column" => {
+                        let first = described_columns;
+                        described_columns =
+                            first.saturating_add(repeats(&element, "number-columns-repeated")?);
+                        if is_hidden(&element)? {
+                            sheet.hidden.columns.hide(first..described_columns);
+                        }
+                    }
                     "table:table-row" => {
                         cell = Address { row: cell.row.saturating_add(rows), column: 0 };
-                        rows = repeats(&element, "table:number-rows-repeated")?;
+                        rows = repeats(&element, "number-rows-repeated")?;
+                        if is_hidden(&element)? {
+                            sheet.hidden.rows.hide(cell.row..cell.row.saturating_add(rows));
+                        }
                     }
                     "table:table-cell" | "table:covered-table-cell" => {
-                        let columns = repeats(&element, "table:number-columns-repeated")?;
-                        match self.value(&element)? {
+                        let columns = repeats(&element, "number-columns-repeated")?;
+                        match self.value(&element, sheet)? {
                             CellValue::Text(text) if text.trim().is_empty() => {}
                             CellValue::Text(text) => texts.push((cell.column, columns, text)),
                             CellValue::Error(error) => sheet.put_error(cell, &error),
@@ -123,7 +129,7 @@ impl<R: BufRead> Xml<R> {
     }
 
     /// Reads to the end of a cell.
-    fn value(&mut self, cell: &BytesStart) -> Result<CellValue> {
+    fn value(&mut self, cell: &BytesStart, sheet: &SheetCells) -> Result<CellValue> {
         let mut stored = None;
         let mut is_error = false;
         let mut has_formula = false;
@@ -133,11 +139,12 @@ impl<R: BufRead> Xml<R> {
             match attribute.key.into_inner() {
                 "table:formula" => has_formula = true,
                 "office:value-type" | "calcext:value-type" => is_error |= value == "error",
-                key if VALUES.contains(&key) => stored = Some(value.into_owned()),
-                _ => {}
+                key => stored = stored_value(key, &value).or(stored),
             }
         }
         let shown = self.paragraphs()?;
+        let style = || shown.as_deref().map(NumberStyle::of_shown).unwrap_or_default();
+        let stored = stored.map(|value| sheet.text_of(&value, style()));
         Ok(match (stored, shown) {
             (stored, shown) if is_error => CellValue::Error(shown.or(stored).unwrap_or_default()),
             (None, None) if has_formula => CellValue::BareFormula,
@@ -158,8 +165,11 @@ impl<R: BufRead> Xml<R> {
                     name => {
                         has_paragraph = true;
                         depth += 1;
-                        if ["text:p", "text:s", "text:tab", "text:line-break"].contains(&name) {
-                            text.push(' ');
+                        match name {
+                            "text:p" | "text:line-break" => text.push('\n'),
+                            "text:tab" => text.push('\t'),
+                            "text:s" => text.push(' '),
+                            _ => {}
                         }
                     }
                 },
@@ -183,9 +193,21 @@ enum CellValue {
     BareFormula,
 }
 
-fn attribute(element: &BytesStart, name: &str) -> Result<Option<String>> {
-    let Some(found) = element.try_get_attribute(name).map_err(unreadable)? else { return Ok(None) };
-    Ok(Some(found.normalized_value(XmlVersion::Implicit1_0).map_err(unreadable)?.into_owned()))
+/// The value that an attribute of a cell holds, where the cell's text is only how that is shown.
+fn stored_value(key: &str, value: &str) -> Option<Data> {
+    Some(match key {
+        "office:value" => value.parse().map_or_else(|_| Data::String(value.into()), Data::Float),
+        "office:string-value" => Data::String(value.into()),
+        "office:date-value" => Data::DateTimeIso(value.into()),
+        "office:time-value" => Data::DurationIso(value.into()),
+        "office:boolean-value" => Data::Bool(value == "true"),
+        _ => return None,
+    })
+}
+
+/// Whether a row or a column is hidden, by hand or by a filter.
+fn is_hidden(element: &BytesStart) -> Result<bool> {
+    Ok(matches!(attribute(element, "visibility")?.as_deref(), Some("collapse" | "filter")))
 }
 
 fn repeats(element: &BytesStart, name: &str) -> Result<usize> {

@@ -3,6 +3,7 @@
 //! calamine lays out every sheet of these in full as it opens them. So it is given a copy whose
 //! cells have been moved side by side, and each value is then put back where it came from.
 
+use std::collections::HashMap;
 use std::io::{self, Cursor, Read, Write};
 
 use calamine::{Data, Reader, Xls};
@@ -10,8 +11,9 @@ use cfb::CompoundFile;
 use gridlex_base::error::{Error, Result};
 use gridlex_base::prelude::*;
 
-use super::sheet::Address;
-use super::{SheetChoice, unopenable, unreadable};
+use super::hidden::Hidden;
+use super::values::NumberStyle;
+use super::{Address, SheetChoice, damaged, unopenable, unreadable};
 
 /// The columns of a sheet, and so of the copy.
 const WIDTH: usize = 256;
@@ -26,12 +28,22 @@ const VALUES: [u16; 6] = [0x00D6, 0x00FD, 0x0203, 0x0204, 0x0205, 0x027E];
 /// `RecalcId`, which a spreadsheet program writes before the sheets. Libraries such as xlwt do not,
 /// and store an empty string as the value of every formula.
 const CALCULATED: u16 = 0x01C1;
+/// `BoundSheet8`, `Row`, `ColInfo`, `Format`, `XF` and `EOF`.
+const SHEET: u16 = 0x0085;
+const ROW: u16 = 0x0208;
+const COLUMNS: u16 = 0x007D;
+const FORMAT: u16 = 0x041E;
+const STYLE: u16 = 0x00E0;
+const END: u16 = 0x000A;
+/// The formats that a workbook need not write out, by their numbers.
+const BUILT_IN_FORMATS: [(u16, &str); 4] = [(2, "0.00"), (4, "#,##0.00"), (9, "0%"), (10, "0.00%")];
 
 /// Where a cell of the copy came from.
 #[derive(Clone, Copy, Default)]
 struct OriginalCell {
     row: u16,
     column: u16,
+    style: u16,
     is_bare_formula: bool,
 }
 
@@ -39,25 +51,78 @@ pub(super) fn read(bytes: &[u8], choice: &mut SheetChoice) -> Result<()> {
     let mut records = records_of(bytes).map_err(unopenable)?;
     let origins = pack(&mut records)?;
     let mut workbook = Xls::new(file_of(&records).map_err(unopenable)?).map_err(unopenable)?;
-    choice.offer_all(workbook.sheets_metadata().to_vec(), |name, sheet| {
+    let styles = number_styles(&records);
+    let sheets = workbook.sheets_metadata().to_vec();
+    let names = sheets.iter().map(|sheet| sheet.name.clone());
+    let starts: HashMap<_, _> = names.zip(sheet_starts(&records)).collect();
+    choice.offer_all(sheets, |name, sheet| {
+        let start = starts.get(name).and_then(|&start| records.get(start..));
+        sheet.hidden = hidden_in(start.ok_or_else(damaged)?);
         let range = workbook.worksheet_range(name).map_err(unreadable)?;
         let (top, left) = range.start().unwrap_or_default();
         let mut cells = Vec::new();
         for (row, column, value) in range.cells().filter(|(.., value)| **value != Data::Empty) {
             let index = (top as usize + row) * WIDTH + left as usize + column;
-            cells.push((origins.get(index).ok_or_else(|| unreadable("it is damaged"))?, value));
+            cells.push((origins.get(index).ok_or_else(damaged)?, value));
         }
         // A row's records may come in any order.
         cells.sort_by_key(|(origin, _)| (origin.row, origin.column));
         for (origin, value) in cells {
             let cell = Address { row: origin.row.into(), column: origin.column.into() };
+            let style = styles.get(usize::from(origin.style)).copied().unwrap_or_default();
             match origin.is_bare_formula {
                 true => sheet.put_bare_formula(cell),
-                false => sheet.put(cell, value),
+                false => sheet.put(cell, value, style),
             }
         }
         Ok(())
     })
+}
+
+/// The kind and the data of each record, to the end of a sheet or of the workbook's own records.
+fn section(mut records: &[u8]) -> impl Iterator<Item = (u16, &[u8])> {
+    std::iter::from_fn(move || {
+        let (header, rest) = records.split_at_checked(4)?;
+        let (data, rest) = rest.split_at_checked(number_at(header, 2).into())?;
+        records = rest;
+        Some((number_at(header, 0), data)).filter(|&(kind, _)| kind != END)
+    })
+}
+
+/// Where the records of each sheet start, in the order of the sheets.
+fn sheet_starts(records: &[u8]) -> impl Iterator<Item = usize> {
+    let sheets = section(records).filter(|&(kind, _)| kind == SHEET);
+    sheets.filter_map(|(_, data)| Some(u32::from_le_bytes(*data.first_chunk()?) as usize))
+}
+
+fn hidden_in(sheet: &[u8]) -> Hidden {
+    let mut hidden = Hidden::default();
+    for (kind, data) in section(sheet) {
+        let has_flag = |at: usize, flag: u8| data.get(at).is_some_and(|byte| byte & flag != 0);
+        let number = |at| usize::from(number_at(data, at));
+        match kind {
+            ROW if has_flag(12, 0x20) => hidden.rows.hide(number(0)..number(0) + 1),
+            COLUMNS if has_flag(8, 1) => hidden.columns.hide(number(0)..number(2) + 1),
+            _ => {}
+        }
+    }
+    hidden
+}
+
+/// How each of the workbook's styles shows a number.
+fn number_styles(records: &[u8]) -> Vec<NumberStyle> {
+    let mut formats = HashMap::from(BUILT_IN_FORMATS.map(|(id, code)| (id, NumberStyle::of_code(code))));
+    let mut styles = Vec::new();
+    for (kind, data) in section(records).filter(|(_, data)| data.len() > 4) {
+        if kind == FORMAT {
+            // The codes that matter are ASCII, whether it is stored in one byte or in two.
+            let code = String::from_utf8_lossy(&data[5..]).replace('\0', "");
+            formats.insert(number_at(data, 0), NumberStyle::of_code(&code));
+        } else if kind == STYLE {
+            styles.push(formats.get(&number_at(data, 2)).copied().unwrap_or_default());
+        }
+    }
+    styles
 }
 
 fn records_of(bytes: &[u8]) -> io::Result<Vec<u8>> {
@@ -105,8 +170,12 @@ fn pack(mut records: &mut [u8]) -> Result<Vec<OriginalCell>> {
         let first = number_at(data, 2);
         let stores_empty_string = matches!(data.get(6..14), Some([3, .., 0xFF, 0xFF]));
         let is_bare_formula = kind == FORMULA && stores_empty_string && !is_calculated;
-        let columns = (0..count as u16).map(|offset| first.saturating_add(offset));
-        origins.extend(columns.map(|column| OriginalCell { row, column, is_bare_formula }));
+        origins.extend((0..count).map(|offset| OriginalCell {
+            row,
+            column: first.saturating_add(offset as u16),
+            style: number_at(data, 4 + 6 * offset),
+            is_bare_formula,
+        }));
         set_number(data, 0, place / WIDTH);
         set_number(data, 2, place % WIDTH);
         if kind == NUMBERS {
