@@ -102,7 +102,9 @@ impl Constraints {
         }
         recipe.common = lexicon.familiar(self.common, job)?;
         for words in lexicon::given(self.avoid) {
-            recipe.avoid.push(job.load_avoided(words, &lexicon.reading.beside(&lexicon.dictionary))?);
+            recipe
+                .avoid
+                .push(job.load_avoided(words, &lexicon.reading.beside(&lexicon.dictionary))?);
         }
         recipe.word_count = self.word_count.unwrap_or(recipe.word_count);
         recipe.score = self.score.unwrap_or(recipe.score);

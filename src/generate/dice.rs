@@ -64,8 +64,8 @@ impl Dice {
         let mut sets: Vec<_> = sets.into_iter().zip(1..).collect();
         let parts = reader.parts();
         prefer(&mut sets, |(set, number)| {
-            parts.include(&number.to_string())
-                || set.heading.as_deref().is_some_and(|heading| parts.include(heading))
+            let number = number.to_string();
+            parts.include(set.heading.as_ref().unwrap_or(&number)) | parts.include_alias(&number)
         });
         let mut notes = reader.messages();
         notes.extend(remarks.notes.into_iter().map(|note| note.at(At::Input(reader.name()))));

@@ -1,4 +1,4 @@
-//! Input from gzip files, zip archives and workbooks.
+//! Input from gzip files, archives and workbooks.
 
 use std::io::{self, Cursor, Read, Write};
 
@@ -25,6 +25,19 @@ pub fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
     }
     writer.finish().unwrap().into_inner()
 }
+
+fn tar(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut builder = tar::Builder::new(Vec::new());
+    for (name, bytes) in files {
+        let mut header = tar::Header::new_gnu();
+        header.set_size(bytes.len() as u64);
+        builder.append_data(&mut header, name, *bytes).unwrap();
+    }
+    builder.into_inner().unwrap()
+}
+
+type Packer = fn(&[(&str, &[u8])]) -> Vec<u8>;
+const ARCHIVES: [Packer; 3] = [zip, tar, |files| gzip(&tar(files))];
 
 fn fixture(name: &str) -> Vec<u8> {
     std::fs::read(format!("tests/fixtures/containers/{name}")).unwrap()
@@ -61,20 +74,56 @@ fn a_sheet_may_hold_a_board_or_a_round() {
 
 #[test]
 fn an_archive_gives_the_file_that_is_meant() {
-    let litter = zip(&[
-        ("d/README.md", b"Read me"),
-        ("__MACOSX/d/._w.csv", b"\0"),
-        ("d/w.csv", b"word\ncat\n"),
-    ]);
-    assert_eq!(words(&litter[..], &[]).unwrap(), "cat");
-    let extension = zip(&[
-        ("description.xml", b"<x/>"),
-        ("en.dic", b"1\ncat/S"),
-        ("en.aff", b"SFX S Y 1\nSFX S 0 s ."),
-    ]);
-    assert_eq!(words(&extension[..], &[]).unwrap(), "cat cats");
-    let nested = zip(&[("a.txt", b"dog"), ("lists/b.xlsx", &fixture("sheets.xlsx"))]);
-    assert_eq!(words(&nested[..], &["b.xlsx", "Words"]).unwrap(), "act cat true");
+    let stems = &b"1\ncat/S"[..];
+    let affixes = &b"SFX S Y 1\nSFX S 0 s ."[..];
+    let long_list = "cat\n".repeat(30);
+    let long_script = format!("module.exports = [{}];", "'cat',".repeat(30));
+    let long_name = format!("{}/w.txt", "folder".repeat(30));
+    let npm = |list| {
+        let about = ["package/package.json", "package/index.d.ts", "package/license"];
+        let about = about.map(|name| (name, &b"{}"[..]));
+        [&about[..], &[("package/test.js", b"test('it');"), list]].concat()
+    };
+    for (files, wanted) in [
+        (
+            vec![
+                ("d/README.md", &b"Read me"[..]),
+                ("__MACOSX/d/._w.csv", b"\0"),
+                ("d/._w.csv", b"\0"),
+                ("d/w.csv", b"word\ncat\n"),
+            ],
+            "cat",
+        ),
+        (vec![(&long_name, b"cat")], "cat"),
+        (vec![("description.xml", b"<x/>"), ("en.dic", stems), ("en.aff", affixes)], "cat cats"),
+        (vec![("D/EN.DIC", stems), ("D/en.Aff", affixes), ("old/en.aff", b"")], "cat cats"),
+        (vec![("stems/EN.DIC", stems), ("rules/EN.AFF", affixes)], "cat cats"),
+        (npm(("package/words.txt", long_list.as_bytes())), "cat"),
+        (npm(("package/index.js", long_script.as_bytes())), "cat"),
+    ] {
+        for pack in ARCHIVES {
+            assert_eq!(words(&pack(&files)[..], &[]).unwrap(), wanted, "{}", files[0].0);
+        }
+    }
+}
+
+#[test]
+fn of_several_files_one_must_be_picked() {
+    for pack in ARCHIVES {
+        let nested = pack(&[("a.txt", b"dog"), ("lists/b.xlsx", &fixture("sheets.xlsx"))]);
+        assert_eq!(words(&nested[..], &["B.xlsx", "Words"]).unwrap(), "act cat true");
+        let error = words(&nested[..], &[]).unwrap_err().to_string();
+        assert!(error.contains("2 files: \"a.txt\" and \"lists/b.xlsx\""), "{error}");
+    }
+}
+
+#[test]
+fn a_tar_archive_gives_the_last_copy_of_a_file_whole_or_not_at_all() {
+    let archive = tar(&[("w.txt", b"dog"), ("w.txt", b"cat\nact")]);
+    let (start, rest) = archive.split_at(3);
+    assert_eq!(words(start.chain(rest), &[]).unwrap(), "act cat");
+    let error = words(&archive[..3 * 512 + 3], &[]).unwrap_err().to_string();
+    assert!(error.contains("cut short"), "{error}");
 }
 
 #[test]
@@ -104,7 +153,7 @@ proptest! {
     fn a_packed_list_reads_whole_or_not_at_all(list in prop::collection::btree_set("[a-z]{2,9}", 2..40), cut in 4..40usize) {
         let list = Vec::from_iter(list);
         let text = list.join("\n");
-        for packed in [gzip(text.as_bytes()), zip(&[("w.txt", text.as_bytes())]), zip(&[("w.gz", &gzip(text.as_bytes()))])] {
+        for packed in [gzip(text.as_bytes()), gzip(&tar(&[("w.txt", text.as_bytes())])), zip(&[("w.txt", text.as_bytes())]), zip(&[("w.gz", &gzip(text.as_bytes()))])] {
             prop_assert_eq!(words(&packed[..], &[]).unwrap(), list.join(" "));
             prop_assert!(words(&packed[..cut.min(packed.len() - 1)], &[]).is_err());
         }

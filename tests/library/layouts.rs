@@ -143,13 +143,13 @@ fn a_reading_that_would_drop_words_is_refused() {
 
 #[test]
 fn two_plausible_readings_are_refused_until_one_is_picked() {
-    let groups = "{\"nouns\": [\"cat\", \"dog\"], \"verbs\": [\"run\"]}";
+    let groups = "{\"pet\": [\"cat\", \"dog\"], \"hurry\": [\"run\"]}";
     for (text, setting, choice, wanted) in [
         ("pig dog\nhen owl\n", Setting::ReadAs, "words", "dog hen owl pig"),
         ("pig dog\nhen owl\n", Setting::ReadAs, "first-word", "hen pig"),
         ("pig, dog, cat\nowl, hen, ant\n", Setting::ReadAs, "table", "owl pig"),
-        (groups, Setting::ReadAs, "keys", "nouns verbs"),
-        (groups, Setting::Part, "nouns", "cat dog"),
+        (groups, Setting::ReadAs, "keys", "hurry pet"),
+        (groups, Setting::Part, "pet", "cat dog"),
         ("const A = ['cat'];\nconst B = ['dog'];", Setting::Part, "B", "dog"),
     ] {
         let error = read(text, |_| {}).unwrap_err();

@@ -12,6 +12,7 @@ mod engines;
 mod front_ends;
 mod generating;
 mod hunspell;
+mod json_lists;
 mod keys;
 mod languages;
 mod layouts;

@@ -27,6 +27,7 @@ pub fn string(value: &RawValue) -> Option<Cow<'_, str>> {
     }
 }
 
+#[derive(Clone)]
 pub struct JsonField<'a> {
     pub key: Cow<'a, str>,
     pub value: &'a RawValue,
@@ -43,8 +44,26 @@ pub fn elements(value: &RawValue) -> Vec<&RawValue> {
     is_array(value).then(|| serde_json::from_str(value.get()).ok()).flatten().unwrap_or_default()
 }
 
+/// Up to `most` of the elements of `value`, without reading the rest.
+pub fn first_elements(value: &RawValue, most: usize) -> Vec<&RawValue> {
+    let mut found = Vec::new();
+    let mut rest = value.get().strip_prefix('[').unwrap_or_default();
+    while found.len() < most {
+        let mut values = serde_json::Deserializer::from_str(rest).into_iter();
+        let Some(Ok(element)) = values.next() else { break };
+        found.push(element);
+        rest = rest[values.byte_offset()..].trim_start().strip_prefix(',').unwrap_or_default();
+    }
+    found
+}
+
 pub fn is_array(value: &RawValue) -> bool {
     value.get().starts_with('[')
+}
+
+/// Whether `value` is an array or an object.
+pub fn is_container(value: &RawValue) -> bool {
+    value.get().starts_with(['[', '{'])
 }
 
 /// Calls `each` on the elements of an array until it fails.

@@ -9,6 +9,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let mut options = ListOptions::default();
         options.read_as = layout.map(str::to_owned);
         options.most_frequent = bytes.len().is_multiple_of(4).then_some(3);
+        options.parts.extend(bytes.len().is_multiple_of(3).then(|| "Week 1".to_owned()));
         let Ok(source) = Source::read("list", bytes) else { return };
         if source.is_list()
             && let Ok(dictionary) = source.load(&options)

@@ -27,6 +27,8 @@ async function moved({ file, reading }: OldList, language: string): Promise<Uplo
   const affixes = { id: "", name: "empty.aff", text: `SET ${isUtf8 ? "UTF-8" : "ISO8859-1"}\n` };
   if (/\.dic$/i.test(file.name)) fallbacks.push({ affixes });
   else if (/^[^.]*$|\.txt$/i.test(file.name)) fallbacks.push({ reading: { ...decoded, readAs: "words" } });
+  // It passed over a part that the file did not have.
+  if (applied.part) fallbacks.push(...fallbacks.map((way) => ({ ...way, reading: { ...(way.reading ?? applied), part: undefined } })));
   return { ...(await keepFile(file.name, file.content)), reading: applied, fallbacks };
 }
 

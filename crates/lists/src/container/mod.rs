@@ -17,8 +17,8 @@ use gridlex_base::prelude::*;
 use self::workbook::WorkbookFormat;
 use super::Parts;
 
-/// A workbook in a compressed archive, zipped again for sending, is as deep as real files go.
-const MAX_DEPTH: usize = 4;
+/// A workbook in a compressed archive is as deep as real files go.
+const MAX_DEPTH: usize = 3;
 const PEEK_BYTES: usize = 64 << 10;
 
 #[derive(Clone, Copy)]
@@ -58,8 +58,8 @@ impl ContainerKind {
 
     /// Whether more bytes could show a container. Text has nothing to answer before its first line ends.
     fn is_undecided(start: &[u8]) -> bool {
-        let could_be_tar = start.len() < TAR_MAGIC_PLACE.end
-            && memchr::memchr2(b'\n', b'\r', start).is_none();
+        let could_be_tar =
+            start.len() < TAR_MAGIC_PLACE.end && memchr::memchr2(b'\n', b'\r', start).is_none();
         let could_follow = |magic: &[u8]| magic.len() > start.len() && magic.starts_with(start);
         Self::of(start).is_none()
             && (could_be_tar || MAGIC.iter().any(|(magic, _)| could_follow(magic)))
@@ -101,8 +101,12 @@ impl<'a> ByteStream<'a> {
                 self.file_name = self.file_name.trim_end_matches(".gz").to_owned();
                 Ok(())
             }
-            ContainerKind::Zip => archive::zip::open(&read_whole(self.take_bytes(), name)?, parts, self),
-            ContainerKind::Tar => archive::tar::open(&read_whole(self.take_bytes(), name)?, parts, self),
+            ContainerKind::Zip => {
+                archive::zip::open(&read_whole(self.take_bytes(), name)?, parts, self)
+            }
+            ContainerKind::Tar => {
+                archive::tar::open(&read_whole(self.take_bytes(), name)?, parts, self)
+            }
             ContainerKind::Compound => {
                 let bytes = read_whole(self.take_bytes(), name)?;
                 workbook::open(&bytes, WorkbookFormat::Xls, parts, self)

@@ -7,6 +7,7 @@ use gridlex_base::message::{At, Setting, message};
 use gridlex_base::prelude::*;
 use gridlex_base::text::quote;
 
+use super::json::{are_a_series, has_asked_list, read_document};
 use super::{EntryCollector, Fit, LayoutMatch, ListInput, ListLayout};
 use crate::json;
 use crate::literal::{Literal, Program, looks_like_source};
@@ -40,7 +41,9 @@ fn recognise<'a>(input: &'a ListInput<'a>) -> LayoutMatch<'a> {
 }
 
 fn read(program: Program, input: &ListInput, entries: &mut EntryCollector) -> Result<()> {
-    let chosen = chosen_variables(&program, input)?;
+    let asked = asked_variables(&program, input);
+    let is_asked = !asked.is_empty();
+    let chosen = chosen_variables(&program, asked, input)?;
     for Literal { name, json, first_line } in program.literals {
         if chosen.contains(&name) {
             let json = json?;
@@ -50,10 +53,10 @@ fn read(program: Program, input: &ListInput, entries: &mut EntryCollector) -> Re
                 format!("of {}", quote(&name))
             };
             entries.report.note(format!("read as a program, taking the words {place}"));
-            super::json::read_document(json::parse(&json)?, &json, first_line, input, entries)?;
+            read_document(json::parse(&json)?, &json, first_line, input, entries)?;
         }
     }
-    match program.stray.filter(|_| !chosen.iter().any(|name| input.parts.include(name))) {
+    match program.stray.filter(|_| !is_asked) {
         Some((text, line)) => {
             let fix = message!("write it in one, or name the array to read with ", Setting::Part);
             let error = Error::input(message!(quote(&text), " is in no plain array; ", fix));
@@ -63,8 +66,27 @@ fn read(program: Program, input: &ListInput, entries: &mut EntryCollector) -> Re
     }
 }
 
-/// Those that are asked for, or else the only one that no other holds; and all that they hold.
-fn chosen_variables(program: &Program, input: &ListInput) -> Result<HashSet<String>> {
+/// The variables that are asked for by name, or else those that hold a list that is.
+fn asked_variables<'p>(program: &'p Program, input: &ListInput) -> Vec<&'p str> {
+    let literals = || program.literals.iter().filter(|_| !input.parts.is_empty());
+    let mut asked: Vec<_> =
+        literals().filter(|literal| input.parts.include(&literal.name)).collect();
+    if asked.is_empty() {
+        let has_list = |literal: &&Literal| {
+            literal.json.as_ref().is_ok_and(|json| has_asked_list(json, input))
+        };
+        asked.extend(literals().filter(has_list));
+    }
+    asked.into_iter().map(|literal| literal.name.as_str()).collect()
+}
+
+/// Those that are `asked` for, or else those that no other holds, if they are one or a series; and
+/// all that they hold.
+fn chosen_variables<'p>(
+    program: &'p Program,
+    asked: Vec<&'p str>,
+    input: &ListInput,
+) -> Result<HashSet<String>> {
     let mut defined = HashSet::new();
     let mut names: Vec<_> = program.literals.iter().map(|literal| literal.name.as_str()).collect();
     names.retain(|&name| defined.insert(name));
@@ -79,13 +101,16 @@ fn chosen_variables(program: &Program, input: &ListInput) -> Result<HashSet<Stri
     {
         uses.entry(user.as_str()).or_default().push(*used);
     }
-    let mut pending: Vec<_> =
-        names.iter().copied().filter(|name| input.parts.include(name)).collect();
+    let mut pending = asked;
     if pending.is_empty() {
         let held: HashSet<_> = uses.values().flatten().collect();
         crate::prefer(&mut names, |name| !held.contains(name));
-        let choices = names.into_iter().map(|name| (name.to_owned(), name)).collect();
-        pending.push(input.parts.choose(choices, "arrays")?.1);
+        if are_a_series(&names) {
+            pending = names;
+        } else {
+            let choices = names.into_iter().map(|name| (name.to_owned(), name)).collect();
+            pending.push(input.parts.choose(choices, "arrays")?.1);
+        }
     }
     let mut chosen = HashSet::new();
     while let Some(name) = pending.pop() {

@@ -27,7 +27,8 @@ const PAPERWORK_STARTS: [&str; 10] = [
     "package.json",
     "package-lock.json",
 ];
-const PAPERWORK_ENDINGS: [&str; 6] = [".d.ts", ".d.mts", ".d.cts", ".js.map", "/notice", "/makefile"];
+const PAPERWORK_ENDINGS: [&str; 6] =
+    [".d.ts", ".d.mts", ".d.cts", ".js.map", "/notice", "/makefile"];
 const SCRIPT_ENDINGS: [&str; 4] = [".js", ".mjs", ".cjs", ".ts"];
 
 #[derive(Clone)]
@@ -134,7 +135,10 @@ impl<'f> AffixFiles<'f> {
         let mut by_base_name = HashMap::new();
         for file in files.iter().filter(|file| file.ends_with(&[".aff"])) {
             by_path.insert(file.name.to_lowercase(), file);
-            by_base_name.entry(file.base_name()).and_modify(|only| *only = None).or_insert(Some(file));
+            by_base_name
+                .entry(file.base_name())
+                .and_modify(|only| *only = None)
+                .or_insert(Some(file));
         }
         Self { by_path, by_base_name }
     }

@@ -10,11 +10,20 @@ use super::{ArchivedFile, open_chosen};
 use crate::Parts;
 use crate::container::ByteStream;
 
-pub(in crate::container) fn open(bytes: &[u8], parts: &Parts, content: &mut ByteStream) -> Result<()> {
+pub(in crate::container) fn open(
+    bytes: &[u8],
+    parts: &Parts,
+    content: &mut ByteStream,
+) -> Result<()> {
     // The crate's own messages quote the damaged bytes.
     let damaged = |_| Error::input("this tar archive is damaged or cut short; copy it again");
     let files = files_of(bytes).map_err(damaged)?;
-    open_chosen(files, parts, content, |file| Ok(bytes[file.place..][..file.size as usize].to_vec()))
+    open_chosen(
+        files,
+        parts,
+        content,
+        |file| Ok(bytes[file.place..][..file.size as usize].to_vec()),
+    )
 }
 
 /// The regular files, each of which lies whole within `bytes`.
@@ -30,7 +39,11 @@ fn files_of(bytes: &[u8]) -> io::Result<Vec<ArchivedFile>> {
             return Err(io::ErrorKind::UnexpectedEof.into());
         }
         let name = entry.path_bytes();
-        files.push(ArchivedFile::new(&String::from_utf8_lossy(&name), entry.size(), start as usize));
+        files.push(ArchivedFile::new(
+            &String::from_utf8_lossy(&name),
+            entry.size(),
+            start as usize,
+        ));
     }
     // A file is updated by appending it again.
     let mut names = HashSet::new();

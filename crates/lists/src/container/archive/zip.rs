@@ -15,7 +15,11 @@ use crate::container::workbook::{self, WorkbookFormat};
 
 type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
-pub(in crate::container) fn open(bytes: &[u8], parts: &Parts, content: &mut ByteStream) -> Result<()> {
+pub(in crate::container) fn open(
+    bytes: &[u8],
+    parts: &Parts,
+    content: &mut ByteStream,
+) -> Result<()> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
     let mut files = Vec::new();
     for index in 0..archive.len() {

@@ -68,7 +68,7 @@ pub(super) fn open(
     let text = sheet.into_text().map_err(|error| error.at(At::Part(&place)))?;
     content.bytes = Box::new(Cursor::new(text));
     content.is_sheet = true;
-    content.notes.push(message!("read the ", place, " of this workbook"));
+    content.notes.push(message!("read the ", place.clone(), " of this workbook"));
     content.notes.extend(messages.into_iter().map(|message| message.at(At::Part(&place))));
     Ok(())
 }
@@ -79,7 +79,8 @@ fn chosen_sheet(
     parts: &Parts,
     is_whole: bool,
 ) -> Result<(String, SheetCells)> {
-    let mut choice = SheetChoice { parts, is_whole, priority: SheetPriority::default(), filled: Vec::new() };
+    let mut choice =
+        SheetChoice { parts, is_whole, priority: SheetPriority::default(), filled: Vec::new() };
     match format {
         WorkbookFormat::Ods => ods::read(bytes, &mut choice)?,
         WorkbookFormat::Xls => xls::read(bytes, &mut choice)?,

@@ -33,7 +33,8 @@ impl<'a> Package<'a> {
     pub(super) fn targets(&mut self, relationships: &str) -> Result<HashMap<String, String>> {
         let mut targets = self.pairs(relationships, "Relationship", ["Id", "Target"])?;
         for target in targets.values_mut() {
-            *target = target.strip_prefix('/').map_or_else(|| format!("xl/{target}"), str::to_owned);
+            *target =
+                target.strip_prefix('/').map_or_else(|| format!("xl/{target}"), str::to_owned);
         }
         Ok(targets)
     }

@@ -102,7 +102,10 @@ impl SheetCells {
     /// Programs that write workbooks leave formulas for a spreadsheet to work out.
     pub(super) fn put_bare_formula(&mut self, cell: Address) {
         let fix = "open the workbook in a spreadsheet program and save it, or type the value";
-        self.fail_at(cell, Error::input(format!("cell {cell} has a formula with no stored value; {fix}")));
+        self.fail_at(
+            cell,
+            Error::input(format!("cell {cell} has a formula with no stored value; {fix}")),
+        );
     }
 
     /// Fills `count` rows alike. Each text comes with its first column and how many it fills.

@@ -111,7 +111,8 @@ fn hidden_in(sheet: &[u8]) -> Hidden {
 
 /// How each of the workbook's styles shows a number.
 fn number_styles(records: &[u8]) -> Vec<NumberStyle> {
-    let mut formats = HashMap::from(BUILT_IN_FORMATS.map(|(id, code)| (id, NumberStyle::of_code(code))));
+    let mut formats =
+        HashMap::from(BUILT_IN_FORMATS.map(|(id, code)| (id, NumberStyle::of_code(code))));
     let mut styles = Vec::new();
     for (kind, data) in section(records).filter(|(_, data)| data.len() > 4) {
         if kind == FORMAT {

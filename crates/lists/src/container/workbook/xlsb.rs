@@ -59,7 +59,9 @@ fn hidden_in(sheet: impl Read) -> io::Result<Hidden> {
         let number = |at: usize| split_number(&data[at..]).map_or(0, |(number, _)| number);
         match kind {
             ROW if has_flag(11, 0x10) => hidden.rows.hide(number(0)..number(0).saturating_add(1)),
-            COLUMNS if has_flag(16, 1) => hidden.columns.hide(number(0)..number(4).saturating_add(1)),
+            COLUMNS if has_flag(16, 1) => {
+                hidden.columns.hide(number(0)..number(4).saturating_add(1))
+            }
             _ => {}
         }
     })?;

@@ -18,7 +18,8 @@ pub(super) fn read(bytes: &[u8], choice: &mut SheetChoice) -> Result<()> {
     let targets = package.targets("xl/_rels/workbook.xml.rels")?;
     choice.offer_all(workbook.sheets_metadata().to_vec(), |name, sheet| {
         let path = ids.get(name).and_then(|id| targets.get(id)).ok_or_else(damaged)?;
-        let mut markup = Markup { elements: Elements::new(package.open(path)?), is_row_hidden: false };
+        let mut markup =
+            Markup { elements: Elements::new(package.open(path)?), is_row_hidden: false };
         let mut cells = workbook.worksheet_cells_reader(name).map_err(unreadable)?;
         while !sheet.has_failed()
             && let Some(cell) = cells.next_cell_with_formula_metadata().map_err(unreadable)?

@@ -1,0 +1,268 @@
+//! Passing on the entries of the lists that an outline has found.
+
+use gridlex_base::error::{Error, Result};
+use gridlex_base::message::{At, Count, Setting, message};
+use gridlex_base::prelude::*;
+use gridlex_base::text::quote;
+use serde_json::value::RawValue;
+
+use super::KEYS;
+use super::columns::ColumnarTable;
+use super::node::{Node, Shape};
+use super::outline::split_words;
+use super::record::{WordField, could_be_word, count_in};
+use crate::json::{self, JsonField};
+use crate::list::headings::is_clue_heading;
+use crate::list::{Entry, EntryCollector, ListInput, Skipped};
+use crate::listed;
+use crate::table::is_number;
+
+pub(super) struct Reader<'r, 'e> {
+    text: &'r str,
+    /// The last place that was asked about, and its line.
+    place: (usize, u64),
+    input: &'r ListInput<'r>,
+    entries: &'r mut EntryCollector<'e>,
+    /// The names of the lists that have been read.
+    names: Vec<&'r str>,
+    /// Whether any record has had a word.
+    has_read_record: bool,
+    /// The notes that have been given, which would otherwise come again for each list.
+    told: Vec<Told>,
+}
+
+#[derive(PartialEq)]
+enum Told {
+    Field,
+    Keys,
+    Table,
+}
+
+impl<'r, 'e> Reader<'r, 'e> {
+    /// `text` holds the document, and starts on `first_line`.
+    pub(super) fn new(
+        text: &'r str,
+        first_line: u64,
+        input: &'r ListInput<'r>,
+        entries: &'r mut EntryCollector<'e>,
+    ) -> Self {
+        let place = (0, first_line);
+        Self {
+            text,
+            place,
+            input,
+            entries,
+            names: Vec::new(),
+            has_read_record: false,
+            told: Vec::new(),
+        }
+    }
+
+    /// Reads the lists that are asked for, or else all that the document holds.
+    pub(super) fn read(mut self, document: &'r Node) -> Result<()> {
+        let mut lists = document.asked(self.input.parts);
+        let is_chosen = !lists.is_empty();
+        if !is_chosen {
+            lists.push(document);
+        }
+        let takes_keys = self.input.options.read_as.as_deref() == Some(KEYS);
+        for list in lists {
+            match json::object(list.value).filter(|_| takes_keys) {
+                Some(fields) => self.keys(&fields)?,
+                None => self.list(list, None)?,
+            }
+        }
+        let names = listed(self.names.iter().copied());
+        let lists = Count::of(self.names.len(), "list");
+        self.entries.report.note(match self.names.len() {
+            0 => return Ok(()),
+            1 => message!("read the words under ", names),
+            _ if is_chosen => message!(format!("read {lists}: {names}")),
+            _ => message!(format!("read {lists}: {names}; "), Setting::Part, " picks one by name"),
+        });
+        Ok(())
+    }
+
+    /// `outer_name` is that of the nearest list around this one that has a name.
+    fn list(&mut self, node: &'r Node, outer_name: Option<&'r str>) -> Result<()> {
+        let name = node.name().or(outer_name);
+        let fields = || json::object(node.value).unwrap_or_default();
+        match &node.shape {
+            Shape::Entry => return self.entry(node.value, false).map(drop),
+            Shape::Lists => {
+                let mut held = node.children.iter().filter(|child| child.is_held);
+                return held.try_for_each(|child| self.list(child, name));
+            }
+            Shape::Unclear(doubt) => {
+                return Err(Error::input(doubt.clone()).at(At::Line(self.line_of(node.value))));
+            }
+            Shape::Array => self.array(node, name)?,
+            Shape::Keys => self.keys(&fields())?,
+            Shape::Table => {
+                let fields = fields();
+                let table = ColumnarTable::of(&fields, self.input.options.column.as_deref());
+                table.iter().try_for_each(|table| self.columns(table))?;
+            }
+            Shape::Text => {
+                let line = self.line_of(node.value);
+                let text = json::string(node.value).unwrap_or_default();
+                split_words(&text).try_for_each(|word| self.entries.add(Entry::new(word, line)))?;
+            }
+        }
+        let holds_lists = matches!(node.shape, Shape::Array) && !node.children.is_empty();
+        let name = name.or(node.key.as_deref()).filter(|_| !holds_lists);
+        // The parts of one list, such as its rows, have one name.
+        let is_new = |name: &&str| self.names.last().is_none_or(|last| !std::ptr::eq(*last, *name));
+        self.names.extend(name.filter(is_new));
+        Ok(())
+    }
+
+    fn array(&mut self, node: &'r Node, name: Option<&'r str>) -> Result<()> {
+        let mut lists = node.children.iter().peekable();
+        let mut doubt = None;
+        json::for_each(node.value, |element| {
+            match lists.next_if(|list| std::ptr::eq(list.value, element)) {
+                Some(list) => self.list(list, name),
+                None => {
+                    let found = self.entry(element, !node.children.is_empty())?;
+                    doubt = doubt.take().or(found);
+                    Ok(())
+                }
+            }
+        })?;
+        doubt.filter(|_| !self.has_read_record).map_or(Ok(()), Err)
+    }
+
+    /// Says whether this is the first time.
+    fn is_untold(&mut self, note: Told) -> bool {
+        let is_untold = !self.told.contains(&note);
+        self.told.extend(is_untold.then_some(note));
+        is_untold
+    }
+
+    /// Values must be asked about in their order.
+    fn line_of(&mut self, value: &RawValue) -> u64 {
+        let (from, line) = self.place;
+        let to = (value.get().as_ptr() as usize - self.text.as_ptr() as usize).max(from);
+        self.place =
+            (to, line + memchr::memchr_iter(b'\n', &self.text.as_bytes()[from..to]).count() as u64);
+        self.place.1
+    }
+
+    fn columns(&mut self, table: &ColumnarTable) -> Result<()> {
+        if let Some(other) = table.rival {
+            return Err(rival_fields([table.heading, other].into_iter()));
+        }
+        if self.is_untold(Told::Table) {
+            let heading = quote(table.heading);
+            self.entries.report.note(message!("read as a table, taking the words under ", heading));
+        }
+        for (row, &word) in table.words.iter().enumerate() {
+            let line = self.line_of(word);
+            let count = table.counts.get(row).map(|count| count.get());
+            match json::string(word) {
+                Some(text) => self.entries.add(Entry { count, ..Entry::new(&text, line) })?,
+                None => self.entries.skip(Entry::new(word.get(), line), Skipped::NotText),
+            }
+        }
+        Ok(())
+    }
+
+    fn keys(&mut self, fields: &[JsonField]) -> Result<()> {
+        if self.is_untold(Told::Keys) {
+            self.entries.report.note("read the keys of this object as the words");
+        }
+        for JsonField { key, value } in fields {
+            let count = json::object(value).map_or(Some(value.get()), |fields| count_in(&fields));
+            let line = self.line_of(value);
+            let clue = self.entries.sink.wants_phrases().then(|| json::string(value)).flatten();
+            let count = count.filter(|count| is_number(count));
+            self.entries.add(Entry { count, clue: clue.as_deref(), ..Entry::new(key, line) })?;
+        }
+        Ok(())
+    }
+
+    /// A word, a record with a word, or a row such as `["cat", 12]`. For a record with several
+    /// fields that could be the word, it returns the error to give if no other record has one.
+    fn entry(&mut self, entry: &RawValue, is_among_lists: bool) -> Result<Option<Error>> {
+        let line = self.line_of(entry);
+        let column = self.input.options.column.as_deref();
+        let mut clue = None;
+        let mut doubt = None;
+        let (word, count) = if let Some(fields) = json::object(entry) {
+            let word = match WordField::of(&fields, column) {
+                // It is the name of a list that has no words yet.
+                WordField::Guessed(_) | WordField::Unknown(_) if is_among_lists => None,
+                WordField::Unknown(rivals) => {
+                    doubt = (!rivals.is_empty() && !self.has_read_record).then(|| {
+                        rival_fields(rivals.iter().map(|field| &*field.key)).at(At::Line(line))
+                    });
+                    None
+                }
+                WordField::Named(field) => Some(field),
+                WordField::Headed(field) | WordField::Guessed(field) => {
+                    if self.is_untold(Told::Field) {
+                        let read = format!("read the field {} of each object; ", quote(&field.key));
+                        self.entries.report.note(message!(read, Setting::Column, " picks another"));
+                    }
+                    Some(field)
+                }
+            };
+            self.has_read_record |= word.is_some();
+            if self.entries.sink.wants_phrases() {
+                let is_word = |field: &JsonField| word.is_some_and(|word| word.key == field.key);
+                let field =
+                    fields.iter().find(|field| is_clue_heading(&field.key) && !is_word(field));
+                clue = field.and_then(|field| json::string(field.value));
+            }
+            (word.map(|field| field.value), count_in(&fields))
+        } else if json::is_array(entry) {
+            let row = json::elements(entry);
+            let mut texts = row.iter().filter_map(|item| json::string(item));
+            if self.entries.sink.wants_phrases() && texts.clone().count() == 2 {
+                clue = texts.nth(1);
+            } else if column.is_none() && texts.clone().skip(1).any(|text| could_be_word(&text)) {
+                return self.row_of_words(texts, line).map(|()| None);
+            }
+            (self.word_item(&row), row.iter().map(|item| item.get()).rfind(|item| is_number(item)))
+        } else {
+            (Some(entry), None)
+        };
+        match word.and_then(json::string) {
+            Some(text) => self.entries.add(Entry {
+                count,
+                clue: clue.as_deref(),
+                ..Entry::new(&text, line)
+            })?,
+            None => self.entries.skip(Entry::new(entry.get(), line), Skipped::NotText),
+        }
+        Ok(doubt)
+    }
+
+    /// An inner array of several words, which could be a group, or a word and its translation.
+    fn row_of_words(
+        &mut self,
+        mut words: impl Iterator<Item = impl AsRef<str>>,
+        line: u64,
+    ) -> Result<()> {
+        if !self.input.takes_phrases() {
+            let cause = "this inner array holds several words; flatten the arrays to take all, or ";
+            let error =
+                Error::input(message!(cause, Setting::Column, " 1 takes the first of each"));
+            return Err(error.at(At::Line(line)));
+        }
+        words.try_for_each(|word| self.entries.add(Entry::new(word.as_ref(), line)))
+    }
+
+    fn word_item<'a>(&self, row: &[&'a RawValue]) -> Option<&'a RawValue> {
+        match &self.input.options.column {
+            Some(column) => row.get(column.parse::<usize>().ok()?.checked_sub(1)?).copied(),
+            None => row.iter().copied().find(|item| json::string(item).is_some()),
+        }
+    }
+}
+
+fn rival_fields<'a>(keys: impl Iterator<Item = &'a str>) -> Error {
+    let cause = format!("{} could each hold the words; ", listed(keys));
+    Error::input(message!(cause, Setting::Column, " picks one"))
+}
