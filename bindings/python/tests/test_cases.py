@@ -16,8 +16,8 @@ NAMES = {"d": "dictionary", "dict": "dictionary", "lang": "language", "q": "lone
 FLAGS = ["reuse", "wrap", "summary", "no_dictionary", "lines", "skip_names", "tiles", "quiet"]
 FLAGS += ["uncensored", "family_safe", "for_children", "clues"]
 LOADING = ["add", "exclude", "skip_names", "language", "encoding", "column"]
-# These are about the program's own streams and formats.
-ELSEWHERE = {"judge", "--errors", "csv", "-o"}
+# These are about the program's own streams and formats, or a run that Python makes in several calls.
+ELSEWHERE = {"judge", "--errors", "csv", "-o", "--part"}
 
 
 def cases():
