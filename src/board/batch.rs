@@ -2,7 +2,9 @@
 //! that has been given as a batch.
 
 use gridlex_base::prelude::*;
-use gridlex_lists::table::{Dialect, Row, Syntax, is_comment, is_number, pieces, rows};
+use gridlex_lists::table::{
+    Dialect, Piece, Row, Splitter, Syntax, is_comment, is_number, pieces, rows,
+};
 use gridlex_lists::{Filter, Lines, TextReader, TextReaderExt};
 
 use super::Board;
@@ -18,7 +20,7 @@ const BOARD_HEADINGS: [&str; 3] = ["board", "grid", "letters"];
 const ONE_BOARD_BYTES: usize = 16 << 10;
 
 struct BatchTable {
-    syntax: Syntax,
+    splitter: Splitter,
     board: usize,
     /// A table of words repeats the board for each, in order.
     word: Option<usize>,
@@ -166,7 +168,12 @@ impl BatchTable {
         };
         // "grid" alone is a board, and so are four words of four letters.
         let is_board = row.cells().all(|cell| cell.len() == "grid".len());
-        let table = |board, word| Self { syntax, board, word, last: Default::default() };
+        let table = |board, word| Self {
+            splitter: Splitter::new(syntax),
+            board,
+            word,
+            last: Default::default(),
+        };
         match headed(&BOARD_HEADINGS).filter(|_| !is_board) {
             Some(board) if row.width() != 5 || row.cells().any(|cell| cell.len() != 5) => {
                 Some((table(board, headed(&["word"])), Some(row)))
@@ -177,7 +184,8 @@ impl BatchTable {
     }
 
     fn push_board(&mut self, line: &str, out: &mut String) {
-        if let Some(row) = rows(line, self.syntax).next() {
+        if let Some(row) = Piece::whole(line).next_row(&mut self.splitter).filter(Row::has_content)
+        {
             let board = row.cell(self.board);
             let word = self.word.map(|column| row.cell(column));
             let is_repeat =

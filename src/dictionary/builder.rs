@@ -363,6 +363,7 @@ impl EntrySink for Intake<'_> {
         {
             let is_gap = |c: char| match Skipped::holding(c) {
                 Skipped::Space | Skipped::Hyphen => !c.is_control(),
+                Skipped::Symbol if c == '&' => entry.text.contains(" & "),
                 // Elsewhere, "we'll" would add or ban another word.
                 reason => {
                     self.options.strict && (reason == Skipped::Apostrophe || ".!?".contains(c))
@@ -380,7 +381,7 @@ impl EntrySink for Intake<'_> {
     }
 
     fn skipped(&mut self, entry: Entry, reason: Skipped) {
-        // As in `damn*`, `idiot(s)` or `damn/damned`, which stand for words that would be lost.
+        // As in `damn*` or `idiot/s`, which stand for words that would be lost.
         let is_pattern = || entry.text.ends_with(['*', ')']) || entry.text.contains('/');
         if self.options.strict || self.options.every_word && is_pattern() {
             self.first_skipped.get_or_insert((entry.line, reason));

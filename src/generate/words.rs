@@ -78,7 +78,7 @@ pub(super) fn merged(lists: &[Dictionary], language: Language) -> Result<Diction
 
 /// Whether it is a space or punctuation, which a phrase is spelled without.
 pub(crate) fn is_left_off_tiles(c: char) -> bool {
-    c.is_whitespace() || is_invisible(c) || "'’‘`\"“”-‐‑–—.,:;!?¡¿…".contains(c)
+    c.is_whitespace() || is_invisible(c) || "'’‘`\"“”-‐‑–—.,:;!?¡¿…&".contains(c)
 }
 
 /// The letters of a phrase, folded.

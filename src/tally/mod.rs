@@ -12,6 +12,7 @@ pub use outcome::{Player, Standing, Tally};
 pub use sheet::PlayersIn;
 
 use gridlex_base::prelude::*;
+use gridlex_lists::list::{GuessReader, ReadOptions, Splitting};
 use gridlex_lists::{TextReader, TextReaderExt, split_guesses};
 
 use self::outcome::FoundWord;
@@ -91,13 +92,17 @@ impl Round {
         self.add_guesses(player, guesses)
     }
 
-    /// Adds a player whose guesses are in a file.
-    pub fn read_player(&mut self, name: &str, mut reader: TextReader<'_>) -> Result<()> {
+    /// Adds a player whose guesses are in a file, in any layout of a word list.
+    pub fn read_player(&mut self, name: &str, reader: TextReader<'_>) -> Result<()> {
         let player = self.register(name)?;
-        while let Some(lines) = reader.next_lines()? {
-            self.add_guesses(player, &lines.text).map_err(|error| reader.named(error))?;
+        let input = reader.name().to_owned();
+        let mut list =
+            GuessReader::new(reader.unhurried(), ReadOptions::default(), Splitting::Words);
+        while let Some(lines) = list.next_lines()? {
+            let added = self.add_each(player, lines.text.lines());
+            added.map_err(|error| error.at(At::Input(&input)))?;
         }
-        self.notes.extend(reader.messages());
+        self.notes.extend(list.messages());
         Ok(())
     }
 
@@ -186,11 +191,19 @@ impl Round {
     }
 
     fn add_guesses(&mut self, player: usize, typed: &str) -> Result<()> {
-        for guess in split_guesses(typed) {
+        self.add_each(player, split_guesses(typed))
+    }
+
+    fn add_each<'a>(
+        &mut self,
+        player: usize,
+        guesses: impl Iterator<Item = &'a str>,
+    ) -> Result<()> {
+        for guess in guesses {
             self.lists[player].1.extend([guess, "\n"]);
             self.guesses += 1;
+            self.bytes += guess.len();
         }
-        self.bytes += typed.len();
         if self.guesses > limits::LIST_WORDS || self.bytes > limits::FILE_BYTES {
             return Err(Error::limit("past the limit of 20,000,000 guesses or 1 GiB in a round"));
         }

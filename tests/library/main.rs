@@ -16,6 +16,7 @@ mod json_lists;
 mod keys;
 mod languages;
 mod layouts;
+mod one_reader;
 mod pasted;
 mod queries;
 mod reference;

@@ -97,3 +97,14 @@ fn a_long_round_takes_a_few_bytes_a_guess_and_is_written_in_pieces() {
     };
     assert!(peak(2 * ROWS).saturating_sub(peak(ROWS)) < 2 * ROWS * 25);
 }
+
+#[test]
+fn a_round_may_be_kept_in_json() {
+    for text in [
+        r#"{"Ann": ["cat", "cast"], "Bob": ["act"]}"#,
+        r#"[{"player": "Ann", "words": ["cat", "cast"]}, {"player": "Bob", "words": ["act"]}]"#,
+        "{\"name\": \"Ann\", \"word\": \"cat\"}\n{\"name\": \"Bob\", \"word\": \"act\"}\n{\"name\": \"Ann\", \"word\": \"cast\"}",
+    ] {
+        assert_eq!(scores(text, None).expect(text), "Ann 2;Bob 1;", "{text}");
+    }
+}

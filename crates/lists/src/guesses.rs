@@ -4,7 +4,7 @@ const BULLETS: [char; 10] = ['-', '*', '+', '•', '·', '◦', '▪', '‣', '�
 const QUOTES: [char; 5] = ['"', '“', '”', '[', ']'];
 
 /// Splits typed text into guesses at white space, commas and semicolons, dropping numbering,
-/// bullets and double quotes. Linear in the text, and it allocates nothing.
+/// bullets, double quotes, bold marks and a full stop after a word. Linear in the text, and it allocates nothing.
 ///
 /// ```
 /// # use gridlex_lists as gridlex;
@@ -25,10 +25,13 @@ pub fn split_guesses(text: &str) -> impl Iterator<Item = &str> {
 /// assert_eq!(guesses, ["ice cream", "cat"]);
 /// ```
 pub fn split_lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().map(bare_guess).filter(|guess| !guess.is_empty())
+}
+
+/// A line or a cell that is one guess, without its decoration.
+pub(crate) fn bare_guess(text: &str) -> &str {
     let is_margin = |c: char| c.is_whitespace() || c == ',' || c == ';';
-    let bare =
-        move |line| undecorated(undecorated(str::trim_matches(line, is_margin)).trim_start());
-    text.lines().map(bare).filter(|guess| !guess.is_empty())
+    undecorated(undecorated(text.trim_matches(is_margin)).trim_start())
 }
 
 fn undecorated(entry: &str) -> &str {
@@ -36,9 +39,13 @@ fn undecorated(entry: &str) -> &str {
     {
         return entry;
     }
-    without_numbering(
-        entry.trim_matches(|c| QUOTES.contains(&c) || gridlex_base::text::is_invisible(c)),
-    )
+    let is_word = |text: &&str| !text.is_empty() && text.chars().all(char::is_alphabetic);
+    let is_quote = |c| QUOTES.contains(&c) || gridlex_base::text::is_invisible(c);
+    let unstopped = entry.strip_suffix('.').unwrap_or(entry).trim_matches(is_quote);
+    let unstopped = without_numbering(unstopped);
+    let is_bold = entry.matches("**").count() == 2;
+    let word = Some(if is_bold { unstopped.trim_matches('*') } else { unstopped }).filter(is_word);
+    word.unwrap_or_else(|| without_numbering(entry.trim_matches(is_quote)))
 }
 
 /// Drops a leading `1.`, `2)`, `(3)`, `#4` or bullet.
@@ -58,8 +65,11 @@ pub fn without_numbering(entry: &str) -> &str {
 mod tests {
     #[test]
     fn decoration_goes_and_every_other_entry_stays() {
-        let text = "1.cat (2) \"act\";• dog\t•god * it's 42 3.14 =x\u{A0}end";
+        let text = "1.cat (2) \"act\";• dog\t•god * it's 42 3.14 =x\u{A0}**big** f** e.g. end.";
         let guesses: Vec<_> = super::split_guesses(text).collect();
-        assert_eq!(guesses, ["cat", "act", "dog", "god", "it's", "42", "3.14", "=x", "end"]);
+        assert_eq!(
+            guesses,
+            ["cat", "act", "dog", "god", "it's", "42", "3.14", "=x", "big", "f**", "e.g.", "end"]
+        );
     }
 }

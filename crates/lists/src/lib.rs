@@ -21,6 +21,7 @@ pub use container::read_whole;
 use decoder::undecodable;
 pub use fence::unfence;
 pub use file_name::looks_like_file_name;
+use guesses::bare_guess;
 pub use guesses::{split_guesses, split_lines, without_numbering};
 use parts::listed;
 pub use parts::{PartSearch, Parts, prefer};

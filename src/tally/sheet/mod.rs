@@ -5,15 +5,17 @@
 mod headings;
 mod margins;
 mod reading;
+mod records;
 
 use std::collections::HashSet;
 
 use gridlex_base::prelude::*;
 use gridlex_lists::table::{Dialect, Row, Syntax, is_among, rows};
-use gridlex_lists::{TextReader, TextReaderExt, unfence};
+use gridlex_lists::{TextReader, TextReaderExt, json, unfence};
 
 use self::headings::{heads_no_guesses, heads_only_guesses, is_guesses, name_columns};
 use self::margins::{Case, has_names, is_plainly_title, is_sums, labels_as_cells, title_count};
+use self::records::players_in_json;
 use super::Round;
 use super::skipped::SkippedText;
 use crate::error::{Error, Result};
@@ -50,7 +52,7 @@ impl Round {
         self.players_in = Some(players);
     }
 
-    /// Adds every player of a CSV or TSV table or a workbook. If something that may or may not be
+    /// Adds every player of a CSV or TSV table, a workbook or JSON. If something that may or may not be
     /// guesses turns out to score, [`Self::tally`] fails and names it.
     pub fn read_table(&mut self, mut reader: TextReader<'_>) -> Result<()> {
         let text = reader.read_list()?;
@@ -61,20 +63,26 @@ impl Round {
     /// [`Self::players_in`] was called, and otherwise the guesses of one player called `name`.
     pub fn read_only_file(&mut self, name: &str, mut reader: TextReader<'_>) -> Result<()> {
         let text = reader.read_list()?;
-        if reader.dialect() != Dialect::Unknown || self.players_in.is_some() || has_names(&text) {
+        let is_table = match json::looks_like_json(&text) {
+            true => players_in_json(&text).is_some(),
+            false => reader.dialect() != Dialect::Unknown || has_names(&text),
+        };
+        if is_table || self.players_in.is_some() {
             return self.add_table(&text, &reader);
         }
         self.notes.extend(reader.messages());
-        self.add_player(name, &text).map_err(|error| reader.named(error))
+        self.read_player(name, reader.with_text(text))
     }
 
     fn add_table(&mut self, text: &str, reader: &TextReader) -> Result<()> {
         let fenced = unfence(text).map_err(|error| reader.named(error))?;
         let text = fenced.as_ref().map_or(text, |fenced| &fenced.text);
-        let relabelled = labels_as_cells(text);
+        let converted = players_in_json(text);
+        let dialect = if converted.is_some() { Dialect::Sheet } else { reader.dialect() };
+        let relabelled = converted.or_else(|| labels_as_cells(text));
         let text = relabelled.as_deref().unwrap_or(text);
         let notes = fenced.iter().filter_map(|fenced| fenced.note.clone()).collect();
-        let syntax = Syntax::likeliest(text, reader.dialect());
+        let syntax = Syntax::likeliest(text, dialect);
         let mut titles: Vec<_> = rows(text, syntax).take(TITLE_ROWS).collect();
         let Some(first) = titles.split_off(title_count(&titles)).into_iter().next() else {
             let fault = "this table is empty; it needs a row of names, then guesses";

@@ -1,8 +1,6 @@
 //! A word and its count on each line, in either order.
 
-use gridlex_base::error::Result;
-
-use super::{Entry, EntryCollector, Fit, LayoutMatch, ListInput, ListLayout};
+use super::{Entry, Fit, LayoutMatch, ListInput, ListLayout, PieceReader};
 use crate::table::{is_number, trim};
 
 pub(super) const LAYOUT: ListLayout =
@@ -43,23 +41,24 @@ pub(super) fn fits(input: &ListInput) -> bool {
 }
 
 fn recognise<'a>(input: &'a ListInput<'a>) -> LayoutMatch<'a> {
-    LayoutMatch::new(if fits(input) { Fit::Plausible } else { Fit::No }, |entries| {
-        read(input, entries)
-    })
+    let fit = if fits(input) { Fit::Plausible } else { Fit::No };
+    LayoutMatch::in_pieces(fit, |_| Ok(reader(input)))
 }
 
-fn read(input: &ListInput, entries: &mut EntryCollector) -> Result<()> {
+fn reader(input: &ListInput) -> PieceReader {
     let numbers = input.complex_lines().filter_map(|line| split(line).before);
     let is_numbered = super::ranks::are_ranks(numbers);
     let mut has_counts = false;
-    for (line, number) in input.lines() {
-        let Counted { text, before, after } = split(line);
-        let count = after.or(before.filter(|_| !is_numbered));
-        has_counts |= count.is_some();
-        entries.add(Entry { count, ..Entry::new(text, number) })?;
-    }
-    if has_counts {
-        entries.report.note(format!("read as {}", LAYOUT.description));
-    }
-    Ok(())
+    Box::new(move |piece, entries| {
+        entries.each_line(piece, |entries, line, number| {
+            let Counted { text, before, after } = split(line);
+            let count = after.or(before.filter(|_| !is_numbered));
+            has_counts |= count.is_some();
+            entries.add_loose(Entry { count, ..Entry::new(text, number) })
+        })?;
+        if piece.is_last && has_counts {
+            entries.report.note(format!("read as {}", LAYOUT.description));
+        }
+        Ok(())
+    })
 }

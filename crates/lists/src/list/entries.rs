@@ -3,9 +3,21 @@
 use gridlex_base::error::Result;
 use gridlex_base::text::{is_invisible, is_mark};
 
-use super::{Report, Skipped};
-use crate::table::{is_number, trim};
-use crate::without_numbering;
+use super::{Report, Skipped, forms};
+use crate::table::{Piece, filled_lines, is_comment, is_number, trim};
+use crate::{bare_guess, split_guesses, without_numbering};
+
+/// What may stand on both sides of a word.
+const WRAPPERS: [(&str, &str); 8] = [
+    ("\"", "\""),
+    ("“", "”"),
+    ("'", "'"),
+    ("‘", "’"),
+    ("„", "“"),
+    ("«", "»"),
+    ("**", "**"),
+    ("`", "`"),
+];
 
 /// What a list has in the place of one word.
 #[derive(Clone, Copy)]
@@ -24,6 +36,17 @@ impl<'a> Entry<'a> {
     }
 }
 
+/// How much of a list is one guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Splitting {
+    /// Each word that was typed, since a phrase cannot lie on a board.
+    Words,
+    /// The same, but a phrase among single words is one.
+    Phrases,
+    /// Each line, whatever the layout.
+    Lines,
+}
+
 /// Takes the entries of a list.
 pub trait EntrySink {
     /// Whether it wants the forms that a list implies, as well as those that it writes out.
@@ -33,6 +56,16 @@ pub trait EntrySink {
 
     /// Whether several words may be one entry, and what stands beside an entry is its clue.
     fn wants_phrases(&self) -> bool {
+        false
+    }
+
+    /// How to split the entries, if they are guesses. Each of those gets a verdict, word or not.
+    fn wants_guesses(&self) -> Option<Splitting> {
+        None
+    }
+
+    /// Whether each row of a table must give one entry at most, since the rows are kept.
+    fn wants_rows(&self) -> bool {
         false
     }
 
@@ -47,11 +80,77 @@ pub trait EntrySink {
 pub(super) struct EntryCollector<'a> {
     pub report: &'a mut Report,
     pub sink: &'a mut dyn EntrySink,
+    /// Whether a person typed the list, so that an entry such as `garden(er)` stands for several.
+    is_typed: bool,
+    guesses: Option<Splitting>,
 }
 
-impl EntryCollector<'_> {
+impl<'a> EntryCollector<'a> {
+    pub(super) fn new(report: &'a mut Report, sink: &'a mut dyn EntrySink, is_typed: bool) -> Self {
+        Self { report, guesses: sink.wants_guesses(), sink, is_typed }
+    }
+
+    /// Calls `read` on each line of `piece` that is neither blank nor a comment.
+    #[inline]
+    pub(super) fn each_line(
+        &mut self,
+        piece: &mut Piece,
+        mut read: impl FnMut(&mut Self, &str, u64) -> Result<()>,
+    ) -> Result<()> {
+        for (line, number) in filled_lines(std::mem::take(&mut piece.text), piece.first_line) {
+            if self.guesses.is_some() && is_hashtag(line) || !is_comment(line) {
+                read(self, line, number)?;
+            } else {
+                self.report.comments.add(number);
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds an entry that nothing but a line's end or a comma sets apart, so that it may be several guesses.
+    #[inline]
+    pub(super) fn add_loose(&mut self, entry: Entry) -> Result<()> {
+        match self.guesses {
+            Some(splitting) if !is_plain(entry.text) => self.add_guesses(entry, splitting),
+            _ => self.add(entry),
+        }
+    }
+
+    fn add_guesses(&mut self, entry: Entry, splitting: Splitting) -> Result<()> {
+        if let Some(forms) = self.forms(entry.text) {
+            let mut forms = forms.iter();
+            return forms.try_for_each(|text| self.add_loose(Entry { text, ..entry }));
+        }
+        let text = bare_word(entry.text);
+        let add = |text| self.add(Entry { text, ..entry });
+        match splitting {
+            Splitting::Words => split_guesses(text).try_for_each(add),
+            _ => {
+                let phrases = text.split([',', ';', '\t']).map(bare_guess);
+                phrases.filter(|phrase| !phrase.is_empty()).try_for_each(add)
+            }
+        }
+    }
+
+    pub(super) fn is_typed(&self) -> bool {
+        self.is_typed
+    }
+
+    #[inline]
+    fn forms(&self, text: &str) -> Option<Vec<String>> {
+        if self.is_typed && !is_plain(text) { forms::of(bare_word(text)) } else { None }
+    }
+
     #[inline]
     pub(super) fn add(&mut self, entry: Entry) -> Result<()> {
+        match self.forms(entry.text) {
+            Some(forms) => forms.iter().try_for_each(|text| self.offer(Entry { text, ..entry })),
+            None => self.offer(entry),
+        }
+    }
+
+    #[inline]
+    fn offer(&mut self, entry: Entry) -> Result<()> {
         self.report.entries += 1;
         let Err(mut reason) = self.sink.offer(entry)? else { return Ok(()) };
         let word = bare_word(entry.text);
@@ -78,6 +177,16 @@ impl EntryCollector<'_> {
     }
 }
 
+#[inline]
+fn is_plain(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_alphabetic())
+}
+
+/// Whether a line such as `#yolo` is something that a player would guess, and no comment.
+pub(super) fn is_hashtag(line: &str) -> bool {
+    line.strip_prefix('#').is_some_and(|tag| !tag.contains([' ', '#']))
+}
+
 /// The word in `cat 12`, `1. cat`, `- cat`, `"cat"` or `cat # a pet`. A phrase is left whole.
 pub fn bare_word(entry: &str) -> &str {
     let comment =
@@ -89,9 +198,7 @@ pub fn bare_word(entry: &str) -> &str {
     let mut word = parts.next().filter(|_| parts.all(is_number)).unwrap_or(entry);
     // A word that is quoted twice over has been through two programs.
     while let Some(inner) =
-        [("\"", "\""), ("“", "”"), ("'", "'"), ("‘", "’"), ("„", "“"), ("«", "»")]
-            .iter()
-            .find_map(|(open, close)| word.strip_prefix(open)?.strip_suffix(close))
+        WRAPPERS.iter().find_map(|(open, close)| word.strip_prefix(open)?.strip_suffix(close))
     {
         word = inner;
     }

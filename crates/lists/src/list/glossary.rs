@@ -1,14 +1,14 @@
 //! A word at the start of each line, and after some or all of them a definition or a spelling.
 
-use gridlex_base::error::{Error, Result};
+use gridlex_base::error::Error;
 use gridlex_base::message::{Setting, message};
 use gridlex_base::prelude::*;
 use gridlex_base::text::{Language, quote};
 
 use super::entries::{bare_word, is_wordlike};
 use super::marks::{has_edition_marks, unmarked};
-use super::{Entry, EntryCollector, Fit, LayoutMatch, ListInput, ListLayout};
-use crate::table::{is_number, trim};
+use super::{Entry, Fit, LayoutMatch, ListInput, ListLayout, PieceReader};
+use crate::table::{is_number, pieces, trim};
 
 pub(super) const LAYOUT: ListLayout =
     ListLayout { name: "first-word", description: "a word and its definition a line", recognise };
@@ -37,9 +37,19 @@ fn recognise<'a>(input: &'a ListInput<'a>) -> LayoutMatch<'a> {
         || is_open
             && (could_be_phrases(input)
                 || !has_single_words(input) && !input.phrases().are_sorted());
+    let fits = if input.guesses.is_some() { are_defined_guesses(input, style) } else { fits };
     // Where nothing shows that the rest of a line is a definition, it may as well be more words.
     let fit = if fits { Fit::Plausible } else { Fit::No };
-    LayoutMatch::new(fit, move |entries| read(input, style, entries))
+    LayoutMatch::in_pieces(fit, move |_| Ok(reader(input, style)))
+}
+
+/// Guesses have definitions only where that is plain. A wide gap, or a capital, is not enough.
+fn are_defined_guesses(input: &ListInput, style: DefinitionStyle) -> bool {
+    let is_only_words = |line: &&str| pieces(line).all(is_wordlike);
+    let loose = input.phrase_lines().filter(is_only_words).count();
+    style != DefinitionStyle::Unmarked
+        && input.is_most(input.phrases().lines)
+        && (2 * loose < input.phrases().lines || is_descriptive(input))
 }
 
 /// Whether a fifth of the lines are one word, as in a list of words and phrases.
@@ -135,38 +145,42 @@ fn split(line: &str, style: DefinitionStyle, language: Language) -> Option<&str>
     })
 }
 
-fn read(input: &ListInput, style: DefinitionStyle, entries: &mut EntryCollector) -> Result<()> {
+fn reader(input: &ListInput, style: DefinitionStyle) -> PieceReader {
     let language = input.options.language.unwrap_or_default();
     let has_marks = has_edition_marks(input);
-    let mut example = None;
-    for (line, number) in input.lines() {
-        let bare = bare_word(line);
-        let word = split(bare, style, language).unwrap_or(bare);
-        if word.len() < bare.len() {
-            example.get_or_insert((word, line));
-        }
-        let rest = bare.strip_prefix(word).filter(|_| input.keeps_phrases);
-        let clue = rest.map(|rest| {
-            rest.trim_start_matches(|c: char| c.is_whitespace() || ":-–—=".contains(c))
-        });
-        let word = if has_marks { unmarked(word).unwrap_or(word) } else { word };
-        entries.add(Entry { clue, ..Entry::new(word, number) })?;
-    }
-    entries.report.capitals_mark_names = style != DefinitionStyle::Capitals;
-    let Some((word, line)) = example else { return Ok(()) };
-    if style == DefinitionStyle::Unmarked && input.options.read_as.is_none() {
-        return Err(Error::input(message!(
-            quote(line),
-            " could be a word and its definition (",
-            Setting::ReadAs,
-            " first-word), or a phrase (",
-            Setting::ReadAs,
-            " lines); say which, or put a dash before each definition"
-        )));
-    }
-    let note = format!("read as {}, so {} gives {}", LAYOUT.description, quote(line), quote(word));
-    entries.report.note(note);
-    Ok(())
+    let keeps_clues = input.keeps_phrases || input.keeps_rows;
+    let is_doubtful = style == DefinitionStyle::Unmarked && input.options.read_as.is_none();
+    let mut has_told = false;
+    Box::new(move |piece, entries| {
+        entries.report.capitals_mark_names = style != DefinitionStyle::Capitals;
+        entries.each_line(piece, |entries, line, number| {
+            let bare = bare_word(line);
+            let word = split(bare, style, language).unwrap_or(bare);
+            if word.len() < bare.len() && !std::mem::replace(&mut has_told, true) {
+                if is_doubtful {
+                    return Err(definition_or_phrase(line));
+                }
+                let [layout, line, word] = [LAYOUT.description, &quote(line), &quote(word)];
+                entries.report.note(format!("read as {layout}, so {line} gives {word}"));
+            }
+            let clue = bare.strip_prefix(word).filter(|_| keeps_clues).map(|rest| {
+                rest.trim_start_matches(|c: char| c.is_whitespace() || ":-–—=".contains(c))
+            });
+            let word = if has_marks { unmarked(word).unwrap_or(word) } else { word };
+            entries.add_loose(Entry { clue, ..Entry::new(word, number) })
+        })
+    })
+}
+
+fn definition_or_phrase(line: &str) -> Error {
+    Error::input(message!(
+        quote(line),
+        " could be a word and its definition (",
+        Setting::ReadAs,
+        " first-word), or a phrase (",
+        Setting::ReadAs,
+        " lines); say which, or put a dash before each definition"
+    ))
 }
 
 /// Whether the list shows where its words end.

@@ -8,13 +8,19 @@ use crate::table::{Dialect, Row, is_among, is_number};
 const SAMPLE_ROWS: usize = 200;
 
 const WORD_HEADINGS: &str = "word words term lemma entry headword spelling token wordform ortho mot mots wort \
-                             palabra parola palavra woord слово";
+                             palabra parola palavra woord слово guess guesses";
 const COUNT_HEADINGS: &str =
     "count counts frequency freq freqcount occurrences n f anzahl häufigkeit fréquence frecuencia";
 const CLUE_HEADINGS: &str = "clue clues hint hints definition definitions meaning question sentence \
     translation english anglais englisch inglés engels surname capital définition indice hinweis bedeutung \
     pista definición omschrijving betekenis";
 const OTHER_NUMBERS: &str = "rank id index no number # length len letters year level grade week";
+const OTHER_HEADINGS: &str = "user username player name team pos type category topic source note notes \
+    status reason verdict score points lang language date time timestamp board game";
+const LIST_NAMES: &str = "list spelling spellings vocabulary words group";
+/// What lists are numbered by, in the built-in languages.
+const COUNTED_PARTS: &str = "week day term year grade class unit lesson chapter level set stage part test \
+    puzzle semaine liste leçon unité woche lektion klasse semana lista tema unidad lección les thema groep";
 /// What a column of numbers has where one is missing.
 const MISSING: &str = "n/a na nan null none nil unknown missing tbd #n/a";
 
@@ -23,6 +29,28 @@ pub(super) fn is_word_heading(heading: &str) -> bool {
         || heading.rsplit_once([' ', '_']).is_some_and(|(first, last)| {
             is_wordlike(first) && is_among("word words", last) && !is_among("of per a the", first)
         })
+}
+
+/// As in `Week 12` or `Spelling words`, and not `Apollo 11`.
+pub(super) fn is_title(line: &str) -> bool {
+    let ends_as_list = title_words(line).next_back().is_some_and(|last| is_among(LIST_NAMES, last));
+    let names_a_list = is_word_heading(line) || ends_as_list && line.contains(' ');
+    line.starts_with(char::is_uppercase) && (names_a_list || is_numbered_title(line))
+}
+
+/// As in `week 12` or `Unit 3, long vowels`.
+pub(super) fn is_numbered_title(line: &str) -> bool {
+    let is_part = |word: &str| {
+        let name = word.trim_end_matches(char::is_numeric);
+        is_among(COUNTED_PARTS, name) || is_among(LIST_NAMES, name)
+    };
+    title_words(line)
+        .any(|word| word.ends_with(char::is_numeric) || word.starts_with(char::is_numeric))
+        && title_words(line).any(is_part)
+}
+
+fn title_words(line: &str) -> impl DoubleEndedIterator<Item = &str> {
+    line.split([' ', '#', ':', ',']).filter(|word| !word.is_empty())
 }
 
 pub(super) fn is_count_heading(heading: &str) -> bool {
@@ -35,6 +63,21 @@ pub(super) fn is_clue_heading(heading: &str) -> bool {
 
 pub(super) fn is_other_number(heading: &str) -> bool {
     heading.split([' ', '_']).any(|word| is_among(OTHER_NUMBERS, word))
+}
+
+/// Whether a row heads a column of words and another of a known kind. A word heading alone may
+/// be a guess, as `term` is in `term,rate`.
+pub(super) fn is_sure_header(row: &Row) -> bool {
+    let is_known = |cell: &str| {
+        is_count_heading(cell)
+            || is_clue_heading(cell)
+            || is_other_number(cell)
+            || cell.split([' ', '_']).any(|word| is_among(OTHER_HEADINGS, word))
+    };
+    let is_label = |cell: &str| !cell.contains(' ') || cell.starts_with(char::is_uppercase);
+    row.cells().any(is_word_heading)
+        && row.cells().all(is_label)
+        && row.cells().any(|cell| !is_word_heading(cell) && is_known(cell))
 }
 
 /// The titles and then the header, or nothing if there is no header.

@@ -4,16 +4,22 @@ use std::cell::OnceCell;
 use std::collections::HashSet;
 use std::iter::successors;
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use encoding_rs::Encoding;
 
-use super::ReadOptions;
 use super::entries::{bare_word, is_wordlike};
+use super::outline::Outline;
+use super::{EntrySink, ReadOptions, Splitting};
 use crate::table::{Dialect, content_lines, is_comment, is_number, trim};
 use crate::{Parts, TextReader, TextReaderExt};
 
 /// Enough words to tell whether a list repeats itself.
 pub(super) const SAMPLE_WORDS: usize = 2_000;
+
+/// A longer list was written by a program, and has no remarks or shorthand to be made out.
+pub(super) const TYPED_LINES: usize = 10_000;
+pub(super) const TYPED_BYTES: usize = 1 << 20;
 
 /// Every layout asks for the complex lines, so this many are cached. A plain list has fewer.
 const KEPT_COMPLEX_LINES: usize = 1 << 15;
@@ -35,6 +41,14 @@ pub(super) struct ListInput<'a> {
     pub options: &'a ReadOptions,
     /// Whether the sink [wants phrases](super::EntrySink::wants_phrases).
     pub keeps_phrases: bool,
+    /// Whether it [wants guesses](super::EntrySink::wants_guesses), and how they are split.
+    pub guesses: Option<Splitting>,
+    /// Whether it [wants rows](super::EntrySink::wants_rows).
+    pub keeps_rows: bool,
+    /// False if `text` is only the start of the list.
+    pub is_whole: bool,
+    /// Where `text` is what is left of a typed list, that list.
+    pub outline: Option<&'a Outline>,
     line_count: OnceCell<usize>,
     /// The byte ranges of the first [`KEPT_COMPLEX_LINES`] complex lines.
     complex_lines: OnceCell<Vec<Range<usize>>>,
@@ -67,7 +81,7 @@ impl<'a> ListInput<'a> {
         hunspell: Option<(Vec<u8>, Vec<u8>)>,
         reader: &'a TextReader,
         options: &'a ReadOptions,
-        keeps_phrases: bool,
+        sink: &dyn EntrySink,
     ) -> Self {
         Self {
             text,
@@ -77,16 +91,38 @@ impl<'a> ListInput<'a> {
             encoding: reader.chosen_encoding,
             parts: reader.parts(),
             options,
-            keeps_phrases,
+            keeps_phrases: sink.wants_phrases(),
+            guesses: sink.wants_guesses(),
+            keeps_rows: sink.wants_rows(),
+            is_whole: true,
+            outline: None,
             line_count: OnceCell::new(),
             complex_lines: OnceCell::new(),
             phrases: OnceCell::new(),
         }
     }
 
+    pub(super) fn with(self, outline: &'a Outline) -> Self {
+        Self { outline: Some(outline), ..self }
+    }
+
+    /// The same input, where its text is only the start of the list.
+    pub(super) fn partial(self) -> Self {
+        Self { is_whole: false, ..self }
+    }
+
+    /// Whether a person may have typed the list. The layout `lines` takes each line as it is.
+    pub(super) fn is_typed(&self) -> bool {
+        let is_literal = self.options.read_as.as_deref() == Some("lines") && !self.keeps_phrases;
+        self.text.len() <= TYPED_BYTES
+            && self.text.lines().nth(TYPED_LINES).is_none()
+            && self.hunspell.is_none()
+            && !is_literal
+    }
+
     /// Whether a phrase is an entry, and not something to skip or to split.
     pub(super) fn takes_phrases(&self) -> bool {
-        self.keeps_phrases || self.options.every_word
+        self.keeps_phrases || self.options.every_word || self.guesses.is_some()
     }
 
     pub(super) fn has_extension(&self, extensions: &[&str]) -> bool {
@@ -134,16 +170,13 @@ impl<'a> ListInput<'a> {
     pub(super) fn phrases(&self) -> &PhraseCounts {
         self.phrases.get_or_init(|| {
             let mut phrases = PhraseCounts::default();
-            let function_words: HashSet<_> = FUNCTION_WORDS.split(' ').collect();
             let mut starts = HashSet::new();
             for line in self.phrase_lines() {
                 let words = || line.split_whitespace();
                 phrases.lines += 1;
                 phrases.words += words().count();
-                let is_prose = words().nth(2).is_some()
-                    && words().skip(1).any(|word| function_words.contains(word));
                 phrases.descriptive +=
-                    usize::from(is_prose || words().nth(1).is_some_and(is_part_of_speech));
+                    usize::from(is_prose(line) || words().nth(1).is_some_and(is_part_of_speech));
                 phrases.sorted += usize::from(words().all(is_wordlike) && words().is_sorted());
                 starts.extend(words().next().filter(|_| phrases.lines <= SAMPLE_WORDS));
             }
@@ -170,6 +203,13 @@ fn next_complex_line(text: &str, from: usize) -> Option<Range<usize>> {
     let at = block + bytes[block..].iter().position(|&byte| is_complex(byte))?;
     let start = memchr::memrchr(b'\n', &bytes[..at]).map_or(0, |end| end + 1);
     Some(start..memchr::memchr(b'\n', &bytes[at..]).map_or(bytes.len(), |length| at + length))
+}
+
+/// Whether a text has three words or more, and a word of grammar after the first.
+pub(super) fn is_prose(text: &str) -> bool {
+    static KNOWN: LazyLock<HashSet<&str>> = LazyLock::new(|| FUNCTION_WORDS.split(' ').collect());
+    let words = || text.split_whitespace();
+    words().nth(2).is_some() && words().skip(1).any(|word| KNOWN.contains(word))
 }
 
 pub(super) fn is_part_of_speech(text: &str) -> bool {

@@ -3,7 +3,9 @@
 
 mod counts;
 mod entries;
+mod forms;
 mod glossary;
+mod guesses;
 mod headings;
 mod hunspell;
 mod input;
@@ -12,15 +14,16 @@ mod keys;
 mod lines;
 mod marks;
 mod options;
+mod outline;
 mod phrases;
 mod ranks;
 mod report;
 mod source;
 mod table;
-mod typed;
 mod words;
 
-pub use entries::{Entry, EntrySink, bare_word};
+pub use entries::{Entry, EntrySink, Splitting, bare_word};
+pub use guesses::{GuessReader, GuessRow, GuessTable, RowRole, records_as_sheet};
 pub use options::ReadOptions;
 pub use phrases::{Phrase, read_phrases};
 pub use report::{Report, Skipped};
@@ -32,7 +35,8 @@ use gridlex_base::prelude::*;
 
 use self::entries::EntryCollector;
 use self::input::ListInput;
-use self::typed::Typed;
+use self::outline::Outline;
+use crate::table::Piece;
 use crate::{TextReader, TextReaderExt, unfence};
 
 /// The order matters only for [`Fit::Sure`]: the first layout that is sure reads the input.
@@ -42,6 +46,7 @@ const LAYOUTS: &[ListLayout] = &[
     json::LAYOUT,
     keys::LAYOUT,
     source::LAYOUT,
+    outline::LAYOUT,
     words::LAYOUT,
     table::LAYOUT,
     counts::LAYOUT,
@@ -68,7 +73,15 @@ enum Fit {
     Sure,
 }
 
-type Read<'a> = Box<dyn FnOnce(&mut EntryCollector) -> Result<()> + 'a>;
+/// Reads the entries of one piece of a text after another, and leaves in each what must wait for the next.
+type PieceReader = Box<dyn FnMut(&mut Piece, &mut EntryCollector) -> Result<()> + Send>;
+type Step<'a, T> = Box<dyn FnOnce(&mut EntryCollector) -> Result<T> + 'a>;
+
+enum Read<'a> {
+    Whole(Step<'a, ()>),
+    /// The layout settles how to read from the text that it was shown, which may be only the start.
+    InPieces(Step<'a, PieceReader>),
+}
 
 /// How well a layout fits an input, and how to read it. The user can force a layout, so `read` must
 /// work even where the fit is [`Fit::No`].
@@ -79,7 +92,14 @@ struct LayoutMatch<'a> {
 
 impl<'a> LayoutMatch<'a> {
     fn new(fit: Fit, read: impl FnOnce(&mut EntryCollector) -> Result<()> + 'a) -> Self {
-        Self { fit, read: Box::new(read) }
+        Self { fit, read: Read::Whole(Box::new(read)) }
+    }
+
+    fn in_pieces(
+        fit: Fit,
+        plan: impl FnOnce(&mut EntryCollector) -> Result<PieceReader> + 'a,
+    ) -> Self {
+        Self { fit, read: Read::InPieces(Box::new(plan)) }
     }
 }
 
@@ -89,33 +109,52 @@ pub fn read(
     options: &ReadOptions,
     sink: &mut dyn EntrySink,
 ) -> Result<Report> {
+    let hunspell = hunspell_pair(&mut reader, options)?;
+    let text = if hunspell.is_some() { String::new() } else { reader.read_list()? };
+    read_text(&text, hunspell, &reader, options, sink)
+}
+
+/// The stems and affixes, if the input is a Hunspell dictionary and is to be read as one.
+fn hunspell_pair(
+    reader: &mut TextReader,
+    options: &ReadOptions,
+) -> Result<Option<(Vec<u8>, Vec<u8>)>> {
     let forced = options.read_as.as_deref().map(layout_named).transpose()?;
     let may_be_hunspell = forced.is_none_or(|layout| layout.name == hunspell::LAYOUT.name);
-    let hunspell = if may_be_hunspell { reader.read_hunspell()? } else { None };
-    let mut text = if hunspell.is_some() { String::new() } else { reader.read_list()? };
+    if may_be_hunspell { reader.read_hunspell() } else { Ok(None) }
+}
+
+/// Reads a list whose whole `text` has come from `reader`.
+fn read_text(
+    text: &str,
+    hunspell: Option<(Vec<u8>, Vec<u8>)>,
+    reader: &TextReader,
+    options: &ReadOptions,
+    sink: &mut dyn EntrySink,
+) -> Result<Report> {
     let mut report = Report::new(reader.name(), reader.messages());
-    if let Some(fenced) = unfence(&text).map_err(|error| reader.named(error))? {
-        text = fenced.text;
-        fenced.note.into_iter().for_each(|note| report.note(note));
-    }
-    if sink.wants_phrases() && !text.trim_start().starts_with(['[', '{']) {
-        let plain = text.replace("**", "").replace(['\u{A0}', '\u{202F}'], " ");
-        let typed = Typed::new(&plain, &mut report);
-        let is_free = forced.is_none() && options.column.is_none();
-        if is_free
-            && typed
-                .read(&mut EntryCollector { report: &mut report, sink })
-                .map_err(|error| reader.named(error))?
-        {
-            return Ok(report);
+    let read = || {
+        let fenced = unfence(text)?;
+        fenced.iter().filter_map(|fenced| fenced.note.clone()).for_each(|note| report.note(note));
+        let text = fenced.as_ref().map_or(text, |fenced| &fenced.text);
+        let as_it_came = ListInput::new(text, hunspell, reader, options, sink);
+        let is_typed = as_it_came.is_typed();
+        let outline = Outline::of(&as_it_came, &mut report);
+        let input = match &outline {
+            Some(outline) => {
+                ListInput::new(&outline.text, None, reader, options, sink).with(outline)
+            }
+            None => as_it_came,
+        };
+        let mut entries = EntryCollector::new(&mut report, sink, is_typed);
+        match choose(&input)?.read {
+            Read::Whole(read) => read(&mut entries),
+            Read::InPieces(plan) => {
+                plan(&mut entries)?(&mut Piece::whole(input.text), &mut entries)
+            }
         }
-        text = typed.text();
-    }
-    let input = ListInput::new(&text, hunspell, &reader, options, sink.wants_phrases());
-    let reading = forced.map_or_else(|| recognise(&input), |layout| Ok((layout.recognise)(&input)));
-    let outcome = reading
-        .and_then(|reading| (reading.read)(&mut EntryCollector { report: &mut report, sink }));
-    outcome.map(|()| report).map_err(|error| reader.named(error))
+    };
+    read().map(|()| report).map_err(|error| reader.named(error))
 }
 
 fn layout_named(name: &str) -> Result<&'static ListLayout> {
@@ -128,7 +167,11 @@ pub fn layouts() -> impl Iterator<Item = &'static str> {
     LAYOUTS.iter().map(|layout| layout.name)
 }
 
-fn recognise<'a>(input: &'a ListInput<'a>) -> Result<LayoutMatch<'a>> {
+/// The layout that the user has named, or else the one that fits best.
+fn choose<'a>(input: &'a ListInput<'a>) -> Result<LayoutMatch<'a>> {
+    if let Some(name) = &input.options.read_as {
+        return Ok((layout_named(name)?.recognise)(input));
+    }
     let mut readings = Vec::new();
     for layout in LAYOUTS {
         let reading = (layout.recognise)(input);
@@ -139,6 +182,10 @@ fn recognise<'a>(input: &'a ListInput<'a>) -> Result<LayoutMatch<'a>> {
     }
     let best = readings.iter().map(|(_, reading)| reading.fit).max();
     readings.retain(|(_, reading)| Some(reading.fit) == best);
+    // Where every word gets a verdict, reading them all loses nothing.
+    if input.guesses.is_some() {
+        crate::prefer(&mut readings, |(layout, _)| layout.name == words::LAYOUT.name);
+    }
     if readings.len() == 1 {
         return Ok(readings.remove(0).1);
     }

@@ -6,18 +6,13 @@ use gridlex_base::prelude::*;
 use gridlex_base::text::quote;
 
 use super::entries::bare_word;
-use super::headings::is_word_heading;
+use super::headings::is_title;
 use super::{Entry, EntrySink, ReadOptions, Skipped};
 use crate::TextReader;
-use crate::table::{is_among, is_number};
+use crate::table::is_number;
 
 /// Far more than any use for phrases has, which bounds the memory for a wrong file.
 const MAX_PHRASES: usize = 10_000;
-
-const LIST_NAMES: &str = "list spelling spellings vocabulary words group";
-/// What lists are numbered by, in the built-in languages.
-const COUNTED_PARTS: &str = "week day term year grade class unit lesson chapter level set stage part test \
-    puzzle semaine liste leçon unité woche lektion klasse semana lista tema unidad lección les thema groep";
 
 pub struct Phrase {
     pub text: String,
@@ -69,14 +64,4 @@ fn heads_clues(phrases: &[Phrase]) -> bool {
     !heading.is_empty()
         && rest.len() > 2 * heading.len()
         && rest.iter().all(|phrase| phrase.clue.as_ref().is_some_and(|clue| !clue.is_empty()))
-}
-
-/// As in `Week 12` or `Spelling words`, and not `Apollo 11`.
-pub(super) fn is_title(line: &str) -> bool {
-    let words = || line.split([' ', '#', ':', ',']).filter(|word| !word.is_empty());
-    let ends_as_list = words().next_back().is_some_and(|last| is_among(LIST_NAMES, last));
-    let names_a_list = is_word_heading(line) || ends_as_list && line.contains(' ');
-    let is_numbered = words().any(|word| word.starts_with(char::is_numeric))
-        && words().any(|word| is_among(COUNTED_PARTS, word) || is_among(LIST_NAMES, word));
-    line.starts_with(char::is_uppercase) && (names_a_list || is_numbered)
 }

@@ -8,6 +8,8 @@ use gridlex_base::message::{At, Count, Message, Setting, message};
 use gridlex_base::prelude::*;
 use gridlex_base::text::quote;
 
+use crate::table::Syntax;
+
 /// Why an entry is not a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Skipped {
@@ -50,6 +52,27 @@ impl fmt::Display for Skipped {
     }
 }
 
+/// Lines of one kind that gave no entry.
+#[derive(Default)]
+pub(super) struct PassedLines {
+    count: usize,
+    first: u64,
+}
+
+impl PassedLines {
+    pub(super) fn add(&mut self, line: u64) {
+        if self.count == 0 {
+            self.first = line;
+        }
+        self.count += 1;
+    }
+
+    fn note(&self, noun: &str, kind: &str) -> Option<String> {
+        let lines = Count::of(self.count, noun);
+        (self.count > 0).then(|| format!("skipped {lines:#}{kind}, from line {}", self.first))
+    }
+}
+
 /// The notes about one list.
 pub struct Report {
     name: String,
@@ -58,6 +81,11 @@ pub struct Report {
     skipped: BTreeMap<Skipped, (usize, String)>,
     /// How many entries were words.
     pub(super) entries: usize,
+    pub(super) comments: PassedLines,
+    /// The rows of a table that have nothing in the column of words.
+    pub(super) wordless: PassedLines,
+    /// If the list was a table, its syntax and the line of any header.
+    pub(super) table: Option<(Syntax, Option<u64>)>,
     /// False for a list that writes all its words in capitals.
     pub capitals_mark_names: bool,
 }
@@ -70,12 +98,24 @@ impl Report {
             notes,
             skipped: BTreeMap::new(),
             entries: 0,
+            comments: PassedLines::default(),
+            wordless: PassedLines::default(),
+            table: None,
             capitals_mark_names: true,
         }
     }
 
     pub fn note(&mut self, note: impl Into<Message>) {
-        self.notes.push(note.into().at(At::Input(&self.name)));
+        let note = note.into().at(At::Input(&self.name));
+        // Each line of a pipe may be read as the one before it was.
+        if self.notes.last() != Some(&note) {
+            self.notes.push(note);
+        }
+    }
+
+    /// Tells of the comments too, where the user expects an answer for every line.
+    pub(super) fn note_comments(&mut self) {
+        self.comments.note("comment", "").into_iter().for_each(|note| self.note(note));
     }
 
     pub(super) fn skip(&mut self, text: &str, line: u64, reason: Skipped) {
@@ -106,6 +146,7 @@ impl Report {
     }
 
     pub fn into_notes(mut self) -> Vec<Message> {
+        self.wordless.note("row", " with no word").into_iter().for_each(|note| self.note(note));
         if !self.skipped.is_empty() {
             let entries = Count::of(self.skipped_count(), "entry");
             self.note(format!("skipped {entries}: {}", self.reasons()));

@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 
-use gridlex_base::error::{Error, Result};
+use gridlex_base::error::Error;
 use gridlex_base::prelude::*;
 use gridlex_base::text::quote;
 
 use super::entries::{bare_word, is_wordlike};
 use super::glossary::{has_single_words, is_descriptive, is_marked};
 use super::input::SAMPLE_WORDS;
-use super::{Entry, EntryCollector, Fit, LayoutMatch, ListInput, ListLayout};
+use super::{Entry, Fit, LayoutMatch, ListInput, ListLayout, PieceReader};
 use crate::table::{Dialect, pieces, trim};
 
 pub(super) const LAYOUT: ListLayout =
@@ -23,7 +23,7 @@ fn recognise<'a>(input: &'a ListInput<'a>) -> LayoutMatch<'a> {
         Dialect::Unknown => fit_between_commas(input).max(fit_between_spaces(input)),
         _ => Fit::No,
     };
-    LayoutMatch::new(fit, move |entries| {
+    LayoutMatch::in_pieces(fit, move |entries| {
         if let Some(line) = lone_pair(input).filter(|_| is_one_line) {
             let fix = "put a comma between them, or after the phrase";
             return Err(Error::input(format!(
@@ -31,11 +31,10 @@ fn recognise<'a>(input: &'a ListInput<'a>) -> LayoutMatch<'a> {
                 quote(line)
             )));
         }
-        read(input, entries)?;
-        if !is_one_line {
+        if !is_one_line && input.guesses.is_none() {
             entries.report.note(format!("read as {}", LAYOUT.description));
         }
-        Ok(())
+        Ok(reader(input))
     })
 }
 
@@ -47,23 +46,36 @@ fn lone_pair<'a>(input: &ListInput<'a>) -> Option<&'a str> {
     (is_wordlike(first) && is_wordlike(second)).then_some(line)
 }
 
-fn read(input: &ListInput, entries: &mut EntryCollector) -> Result<()> {
-    for (line, number) in input.lines() {
-        // A quoted phrase is one entry, as in "cat", "ice cream".
-        let is_quoted = line.starts_with('"')
-            && line.trim_end_matches(',').ends_with('"')
-            && line.contains("\",");
-        if is_quoted || input.takes_phrases() && line.contains([',', ';']) {
-            line.split(|c| c == ',' || c == ';' && !is_quoted)
-                .try_for_each(|word| entries.add(Entry::new(trim(word), number)))?;
-        } else {
-            pieces(bare_word(line)).try_for_each(|word| entries.add(Entry::new(word, number)))?;
-        }
-    }
-    Ok(())
+fn reader(input: &ListInput) -> PieceReader {
+    let takes_phrases = input.takes_phrases();
+    Box::new(move |piece, entries| {
+        entries.each_line(piece, |entries, line, number| {
+            let add = |word| entries.add_loose(Entry::new(trim(word), number));
+            // A quoted phrase is one entry, as in "cat", "ice cream".
+            let is_quoted = line.starts_with('"')
+                && line.trim_end_matches(',').ends_with('"')
+                && line.contains("\",");
+            if is_quoted || takes_phrases && line.contains([',', ';']) {
+                line.split(|c| c == ',' || c == ';' && !is_quoted).try_for_each(add)
+            } else {
+                pieces(bare_word(line)).try_for_each(add)
+            }
+        })
+    })
+}
+
+/// Whether the lines of several guesses are phrases among single words.
+fn are_phrases_among_words(input: &ListInput) -> bool {
+    let phrases = input.phrases();
+    let is_bulleted = input.outline.is_some_and(|outline| outline.is_bulleted());
+    2 * phrases.lines < input.line_count()
+        || (has_single_words(input) || is_bulleted) && phrases.words <= 2 * phrases.lines
 }
 
 fn fit_between_spaces(input: &ListInput) -> Fit {
+    if input.guesses.is_some() {
+        return if are_phrases_among_words(input) { Fit::No } else { Fit::Possible };
+    }
     let is_open = || !has_single_words(input) && !is_descriptive(input) && !is_marked(input);
     let are_phrases = input.keeps_phrases && input.phrases().words < 4 * input.phrases().lines;
     if !are_phrases

@@ -200,6 +200,11 @@ impl<'a> TextReader<'a> {
         Ok(Some((read_whole(self.content.take_bytes(), &self.name)?, affixes)))
     }
 
+    /// Whether someone may be waiting for the answer to one line before they send the next.
+    pub(crate) fn is_live(&self) -> bool {
+        !self.is_file && !self.content.is_sheet && self.file_name() == self.name
+    }
+
     /// The name of the file that the text comes from, which may be inside an archive.
     pub(crate) fn file_name(&self) -> &str {
         &self.content.file_name
@@ -268,6 +273,8 @@ pub trait TextReaderExt: Sized {
     fn read_all(&mut self, watch: impl FnMut(&[u8]) -> Result<()>) -> Result<String>;
     /// Reads a whole list, refusing an endless one as it arrives.
     fn read_list(&mut self) -> Result<String>;
+    /// The same, where the `text` of its first lines has been read already.
+    fn read_list_after(&mut self, text: String) -> Result<String>;
     /// Refuses input that is too large to hold whole.
     fn check_total(&self, held: usize) -> Result<()>;
     /// Puts the input's name before an error.
@@ -280,6 +287,10 @@ pub trait TextReaderExt: Sized {
     fn affix_path(&self) -> Option<&Path>;
     /// Makes the input a Hunspell dictionary's stems.
     fn with_affixes(self, affixes: Vec<u8>) -> Self;
+    /// A reader with the same name and parts, of the `text` that this one gave.
+    fn with_text(self, text: String) -> Self;
+    /// Says that the input is as good as a file: nobody waits for an answer before sending more.
+    fn unhurried(self) -> Self;
     /// Whether [`TextReader::pass_bad_lines`] was called.
     fn passes_bad_lines(&self) -> bool;
     /// Puts every line through `filter`.
@@ -308,9 +319,12 @@ impl TextReaderExt for TextReader<'_> {
     }
 
     fn read_list(&mut self) -> Result<String> {
+        self.read_list_after(String::new())
+    }
+
+    fn read_list_after(&mut self, mut text: String) -> Result<String> {
         /// Room for a title and a header.
         const SPARE_LINES: usize = 100;
-        let mut text = String::new();
         let mut counted = 0;
         let mut filled_lines = 0;
         while let Some(lines) = self.next_lines()? {
@@ -357,6 +371,14 @@ impl TextReaderExt for TextReader<'_> {
     fn with_affixes(mut self, affixes: Vec<u8>) -> Self {
         self.content.affixes = Some(affixes);
         self
+    }
+
+    fn with_text(self, text: String) -> Self {
+        Self { parts: self.parts, ..Self::in_memory(self.name, text.into()) }
+    }
+
+    fn unhurried(self) -> Self {
+        Self { is_file: true, ..self }
     }
 
     fn passes_bad_lines(&self) -> bool {

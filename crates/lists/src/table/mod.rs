@@ -3,8 +3,10 @@
 use gridlex_base::text::is_invisible;
 
 mod rows;
+mod splitter;
 
-pub use rows::{Row, rows};
+pub use rows::{Piece, Row, rows};
+pub use splitter::Splitter;
 
 /// The earlier one wins a tie. The comma is last, since it is the likeliest to be part of a cell.
 const DELIMITERS: [u8; 4] = *b"\t;|,";
@@ -85,12 +87,17 @@ pub fn trim(entry: &str) -> &str {
     }
 }
 
-/// Trimmed lines that are neither blank nor comments, with their numbers.
-pub fn content_lines(text: &str) -> impl Iterator<Item = (&str, u64)> {
+/// Trimmed lines that are not blank, with their numbers.
+pub fn filled_lines(text: &str, first_line: u64) -> impl Iterator<Item = (&str, u64)> {
     let mut start = 0;
     let ends = memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]);
     let lines = ends.map(move |end| trim(&text[std::mem::replace(&mut start, end + 1)..end]));
-    lines.zip(1..).filter(|(line, _)| !line.is_empty() && !is_comment(line))
+    lines.zip(first_line..).filter(|(line, _)| !line.is_empty())
+}
+
+/// The same without comments.
+pub fn content_lines(text: &str) -> impl Iterator<Item = (&str, u64)> {
+    filled_lines(text, 1).filter(|(line, _)| !is_comment(line))
 }
 
 /// Whether a trimmed line is a comment, and not a row such as `#1,frog` or an entry such as `#1 frog`.

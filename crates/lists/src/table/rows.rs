@@ -1,28 +1,25 @@
-//! Cutting a table into rows and cells.
-//!
-//! Real tables are often not valid CSV: a quotation mark may be a token of its own, or stand
-//! undoubled in a quoted cell. A strict reader then swallows rows, so here a mark quotes a cell only
-//! where that makes sense, and is otherwise just a character.
-
-use std::borrow::Cow;
+//! A table's rows.
 
 use gridlex_base::message::{Message, message};
 use gridlex_base::prelude::*;
 use gridlex_base::text::quote;
 
+use super::splitter::{Cells, Splitter};
 use super::{Syntax, trim};
 
-/// A quoted cell with more line breaks than this is taken for a stray mark.
-const MAX_CELL_LINES: usize = 30;
-
 pub struct Row<'a> {
-    cells: Vec<Cow<'a, str>>,
+    cells: Cells<'a>,
     pub line: u64,
 }
 
 impl Row<'_> {
     pub fn cells(&self) -> impl Iterator<Item = &str> + Clone {
         self.cells.iter().map(|cell| trim(cell))
+    }
+
+    /// The cells with any white space around them.
+    pub fn untrimmed(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(|cell| &**cell)
     }
 
     pub fn cell(&self, column: usize) -> &str {
@@ -41,6 +38,10 @@ impl Row<'_> {
         self.cell(0).starts_with('#') && super::starts_comment(self.cell(0), self.filled() > 1)
     }
 
+    pub fn has_content(&self) -> bool {
+        self.filled() > 0 && !self.is_rule()
+    }
+
     pub fn first_text(&self) -> &str {
         self.cells().find(|cell| !cell.is_empty()).unwrap_or("")
     }
@@ -54,7 +55,7 @@ impl Row<'_> {
     }
 
     /// The line under a Markdown table's header.
-    fn is_rule(&self) -> bool {
+    pub fn is_rule(&self) -> bool {
         self.cells().all(|cell| cell.chars().all(|c| "-:+".contains(c)))
             && self.cells().any(|cell| cell.contains("--"))
     }
@@ -62,122 +63,32 @@ impl Row<'_> {
 
 /// The rows that hold something.
 pub fn rows(text: &str, syntax: Syntax) -> impl Iterator<Item = Row<'_>> {
-    let mut cutter = Cutter { text, syntax, at: 0, line: 1, unclosed_until: 0 };
-    std::iter::from_fn(move || cutter.row()).filter(|row| row.filled() > 0 && !row.is_rule())
+    let mut splitter = Splitter::new(syntax);
+    let mut rest = Piece::whole(text);
+    std::iter::from_fn(move || rest.next_row(&mut splitter)).filter(Row::has_content)
 }
 
-struct Cutter<'a> {
-    text: &'a str,
-    syntax: Syntax,
-    at: usize,
-    line: u64,
-    /// No mark before here opens a cell, which keeps a line of stray marks from taking quadratic time.
-    unclosed_until: usize,
+/// Whole lines of a text that may come in several pieces.
+#[derive(Clone, Copy)]
+pub struct Piece<'a> {
+    pub text: &'a str,
+    pub first_line: u64,
+    pub is_last: bool,
 }
 
-impl<'a> Cutter<'a> {
-    fn row(&mut self) -> Option<Row<'a>> {
-        let rest = self.text.get(self.at..).filter(|rest| !rest.is_empty())?;
-        let mut row = Row { cells: Vec::new(), line: self.line };
-        if self.syntax.delimiter == b' ' {
-            let line = rest.split('\n').next().unwrap_or(rest);
-            row.cells.extend(line.split_whitespace().map(Cow::Borrowed));
-            self.at += line.len() + 1;
-        } else {
-            let row_start = self.at;
-            loop {
-                row.cells.push(self.quoted_cell(row_start).unwrap_or_else(|| self.plain_cell()));
-                self.at += 1;
-                if self.text.as_bytes().get(self.at - 1) != Some(&self.syntax.delimiter) {
-                    break;
-                }
-            }
-        }
-        self.line += 1;
+impl<'a> Piece<'a> {
+    pub fn whole(text: &'a str) -> Self {
+        Self { text, first_line: 1, is_last: true }
+    }
+
+    /// Takes off the first row, even an empty one. A row that may go on in the next piece is left.
+    pub fn next_row(&mut self, splitter: &mut Splitter) -> Option<Row<'a>> {
+        let text = Some(self.text).filter(|text| !text.is_empty())?;
+        let (cells, written) = splitter.first_row(text, self.is_last)?;
+        let row = Row { cells, line: self.first_line };
+        self.text = text.get(written.len() + 1..).unwrap_or_default();
+        self.first_line += 1 + memchr::memchr_iter(b'\n', written.as_bytes()).count() as u64;
         Some(row)
-    }
-
-    fn plain_cell(&mut self) -> Cow<'a, str> {
-        let rest = &self.text[self.at..];
-        let length =
-            memchr::memchr2(self.syntax.delimiter, b'\n', rest.as_bytes()).unwrap_or(rest.len());
-        self.at += length;
-        Cow::Borrowed(&rest[..length])
-    }
-
-    fn quoted_cell(&mut self, row_start: usize) -> Option<Cow<'a, str>> {
-        let inside = self.text[self.at..].trim_start_matches(' ').strip_prefix('"')?;
-        let start = self.text.len() - inside.len();
-        if !self.syntax.has_quoting || start <= self.unclosed_until {
-            return None;
-        }
-        let found = self.closing(inside);
-        let Some((length, end)) =
-            found.filter(|&(_, end)| !self.are_rows(row_start, start, start + end))
-        else {
-            self.unclosed_until = start + inside.find('\n').unwrap_or(inside.len());
-            return None;
-        };
-        let cell = &inside[..length];
-        self.at = start + end;
-        self.line += cell.matches('\n').count() as u64;
-        Some(if cell.contains('"') {
-            Cow::Owned(cell.replace("\"\"", "\""))
-        } else {
-            Cow::Borrowed(cell)
-        })
-    }
-
-    /// Where the closing mark is, and where its cell ends.
-    fn closing(&self, inside: &str) -> Option<(usize, usize)> {
-        let bytes = inside.as_bytes();
-        let cell_end = |after: usize| {
-            let end = after + bytes[after..].iter().take_while(|&&byte| byte == b' ').count();
-            bytes
-                .get(end)
-                .is_none_or(|&byte| byte == self.syntax.delimiter || byte == b'\n')
-                .then_some(end)
-        };
-        let mut at = 0;
-        let mut breaks = 0;
-        // A cell such as "say "hi"" ends in what looks like a doubled mark.
-        let mut has_bare_marks = false;
-        loop {
-            at += memchr::memchr2(b'"', b'\n', &bytes[at..])? + 1;
-            if bytes[at - 1] == b'\n' {
-                breaks += 1;
-            } else if bytes.get(at) == Some(&b'"') && !has_bare_marks {
-                at += 1;
-            } else if let Some(end) = cell_end(at) {
-                return Some((at - 1, end));
-            } else {
-                has_bare_marks = true;
-            }
-            if breaks > MAX_CELL_LINES || breaks > 0 && has_bare_marks {
-                return None;
-            }
-        }
-    }
-
-    /// Whether a cell from `start` to `end` would swallow lines that are each a whole row as they stand.
-    fn are_rows(&self, row_start: usize, start: usize, end: usize) -> bool {
-        if !self.text[start..end].contains('\n') {
-            return false;
-        }
-        let end = self.text[end..].find('\n').map_or(self.text.len(), |rest| end + rest);
-        let delimiter = char::from(self.syntax.delimiter);
-        // In prose, a space follows each comma.
-        let shape = |line: &str| {
-            (
-                line.matches(delimiter).count(),
-                line.split(delimiter).skip(1).any(|cell| cell.starts_with(' ')),
-            )
-        };
-        let mut lines = self.text[row_start..end].split('\n');
-        let first = lines.next().unwrap_or("");
-        let is_row =
-            matches!(shape(first), (1.., false)) || first.split(delimiter).any(|cell| cell == "\"");
-        is_row && lines.all(|line| shape(line) == shape(first))
     }
 }
 
@@ -200,7 +111,9 @@ mod tests {
             ("\"a,1\nb,2\nc\",3\n", "\"a|1 / b|2 / c\"|3"),
             ("a,\"1\nb,2\n", "a|\"1 / b|2"),
             ("a,\"1\nb,\"2\"\n", "a|\"1 / b|2"),
-            ("a,\"say \"hi\" now\"\nb,\"say \"hi\"\"\n", "a|say \"hi\" now / b|say \"hi\""),
+            ("a,\"say \"hi\" now\"\nb,c\n", "a|\"say \"hi\" now\" / b|c"),
+            ("\"a pet,\nsoft,\nthat purrs\",cat\n", "a pet,\nsoft,\nthat purrs|cat"),
+            ("\"a,x\n\"b,\nc\",y\n", "\"a|x / b,\nc|y"),
             ("a, \"x,y\" \n", "a|x,y"),
             ("a,\"one\nsmall, furry\"\n", "a|one\nsmall, furry"),
             ("a,5\" nail\n", "a|5\" nail"),
@@ -219,7 +132,7 @@ mod tests {
 
         #[test]
         fn what_the_csv_crate_writes_reads_back(
-            table in prop::collection::vec(["[a-z]{1,4}", "x([a\";]|, |\n){0,6}y"], 1..6),
+            table in prop::collection::vec(["[a-z]{1,4}", "x([a\";,]|, |\n){0,40}y"], 1..6),
             quotes_all in any::<bool>(),
         ) {
             let style = if quotes_all { csv::QuoteStyle::Always } else { csv::QuoteStyle::Necessary };

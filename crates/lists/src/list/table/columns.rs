@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::list::entries::{bare_word, is_wordlike};
-use crate::list::input::is_part_of_speech;
+use crate::list::input::{is_part_of_speech, is_prose};
 use crate::list::ranks::Ranks;
 use crate::table::{Row, is_number};
 
@@ -21,6 +21,8 @@ pub(super) struct Column {
     phrases: usize,
     /// The phrases of two words and nothing else, which are more often entries than remarks.
     pairs: usize,
+    /// The phrases that read as definitions.
+    prose: usize,
     /// Up to [`MANY`] of its words.
     distinct: HashSet<Box<str>>,
     pub ranks: Ranks,
@@ -58,6 +60,7 @@ impl Column {
         };
         self.lettered += usize::from(word.contains(char::is_alphabetic));
         self.phrases += usize::from(word.contains(' '));
+        self.prose += usize::from(word.contains(' ') && is_prose(word));
         let pair = word.split_once(' ');
         self.pairs += usize::from(pair.is_some_and(|(a, b)| is_wordlike(a) && is_wordlike(b)));
         if is_wordlike(word) {
@@ -97,6 +100,13 @@ impl Column {
     /// The same, where a short phrase is an entry too.
     pub(super) fn is_entries(&self) -> bool {
         (self.words + self.pairs) * 2 > self.filled && (self.pairs > 0 || self.is_words())
+    }
+
+    /// Whether it plainly holds no guesses, but numbers, definitions or parts of speech.
+    pub(super) fn is_about_guesses(&self) -> bool {
+        self.is_numbers()
+            || self.prose * 2 >= self.filled.max(1)
+            || self.words > 1 && self.is_parts_of_speech()
     }
 
     /// Whether a few labels repeat all the way down.

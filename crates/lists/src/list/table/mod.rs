@@ -1,5 +1,6 @@
 //! A table with a column of words: CSV, TSV, Markdown or a workbook's sheet.
 
+mod body;
 mod columns;
 
 use std::ops::Range;
@@ -9,11 +10,12 @@ use gridlex_base::message::{Message, Setting, message};
 use gridlex_base::prelude::*;
 use gridlex_base::text::quote;
 
+use self::body::{Body, WordColumns};
 use self::columns::Column;
 use super::headings::{self, is_clue_heading, is_count_heading, is_word_heading};
-use super::{Entry, EntryCollector, Fit, LayoutMatch, ListInput, ListLayout};
+use super::{EntryCollector, Fit, LayoutMatch, ListInput, ListLayout, PieceReader};
 use crate::prefer;
-use crate::table::{Dialect, Row, Syntax, is_total, rows};
+use crate::table::{Dialect, Row, Splitter, Syntax, is_comment, is_total, rows};
 
 pub(super) const LAYOUT: ListLayout =
     ListLayout { name: "table", description: "a table with a column of words", recognise };
@@ -51,12 +53,18 @@ fn recognise<'a>(input: &'a ListInput<'a>) -> LayoutMatch<'a> {
     let fit =
         if is_declared { Fit::Likely } else { best.as_ref().map_or(Fit::No, |((fit, _), _)| *fit) };
     // A file of one column may be named as a table, and yet hold counts or definitions.
-    let fit =
-        if best.is_none() && input.options.column.is_none() { fit.min(Fit::Possible) } else { fit };
-    LayoutMatch::new(fit, |entries| {
+    let is_one_column = best.is_none() && input.options.column.is_none();
+    let fit = if is_one_column { fit.min(Fit::Possible) } else { fit };
+    // Typed guesses are all read, unless the lines show a heading or a column of something else.
+    let is_typed = input.guesses.is_some()
+        && !is_declared
+        && !input.keeps_rows
+        && best.as_ref().is_none_or(|(_, table)| table.is_only_guesses());
+    let fit = if is_typed { Fit::No } else { fit };
+    LayoutMatch::in_pieces(fit, |entries| {
         let delimiter = if input.dialect == Dialect::Unknown { b' ' } else { b',' };
         best.map_or_else(|| ListTable::new(input, Syntax::delimited(delimiter)), |(_, table)| table)
-            .read(entries)
+            .reader(entries)
     })
 }
 
@@ -91,6 +99,15 @@ impl<'a> ListTable<'a> {
             Some(_) if self.columns.iter().any(Column::is_numbers) => Fit::Possible,
             _ => Fit::No,
         }
+    }
+
+    fn is_only_guesses(&self) -> bool {
+        let is_headed = |header: &Row| {
+            headings::is_sure_header(header)
+                || header.cells().all(|cell| cell.starts_with(char::is_uppercase))
+        };
+        !self.top.last().is_some_and(is_headed)
+            && !self.columns.iter().any(Column::is_about_guesses)
     }
 
     /// Whether most rows have nothing beside `column`.
@@ -156,7 +173,9 @@ impl<'a> ListTable<'a> {
         let clues = self.headed(is_clue_heading).filter(|_| self.input.keeps_phrases);
         let lettered = || self.lettered().filter(move |&index| Some(index) != clues);
         let headed = lettered().find(|&index| self.heading(index).is_some_and(is_word_heading));
-        let Some(first) = lettered().next() else { return Ok(0) };
+        let Some(first) = lettered().next() else {
+            return Ok(self.headed(is_word_heading).unwrap_or(0));
+        };
         let better =
             lettered().find(|&index| self.columns[index].is_better_than(&self.columns[first]));
         Ok(headed.or(better).unwrap_or(first))
@@ -196,7 +215,20 @@ impl<'a> ListTable<'a> {
     }
 
     fn takes_every_column(&self) -> bool {
-        self.input.options.every_word && self.top.is_empty()
+        // Beside numbers, another column of words is as likely the players' names as more guesses.
+        let is_all_guesses = self.input.guesses.is_some()
+            && !self.input.keeps_rows
+            && self.input.options.column.is_none()
+            && !self.columns.iter().any(Column::is_numbers);
+        (self.input.options.every_word || is_all_guesses) && self.top.is_empty()
+            || self.has_a_list_a_column()
+    }
+
+    /// Whether the columns are headed as `Week 1` and `Week 2` are.
+    fn has_a_list_a_column(&self) -> bool {
+        let is_list = |index| self.heading(index).is_some_and(headings::is_numbered_title);
+        let is_free = !self.input.keeps_rows && self.input.options.column.is_none();
+        is_free && self.lettered().nth(1).is_some() && self.lettered().all(is_list)
     }
 
     /// The column of counts, if there is one.
@@ -213,19 +245,31 @@ impl<'a> ListTable<'a> {
         }
     }
 
-    /// Whether the last row sums up the others, and is not the word "total".
-    fn is_sum(&self, row: &Row, column: usize) -> bool {
+    /// The last row, if it sums up the others, and is not the word "total".
+    fn sum_row(&self, column: usize) -> Option<Row<'a>> {
+        let has_total = |line| rows(line, self.syntax).any(|row| is_total(row.cell(column)));
+        // This spares most tables another pass.
+        let mut last_lines = self
+            .input
+            .text
+            .lines()
+            .rev()
+            .filter(|line| line.contains(char::is_alphabetic) && !is_comment(line));
+        let may_be_sum = self.input.is_whole && last_lines.next().is_some_and(has_total);
+        let row =
+            may_be_sum.then(|| content(self.input, self.syntax).skip(self.top.len()).last())??;
         let is_capitalised = |row: &Row| row.cell(column).starts_with(char::is_uppercase);
         let stands_out = || {
             let first = content(self.input, self.syntax).nth(self.top.len());
-            is_capitalised(row) && first.is_some_and(|first| !is_capitalised(&first))
+            is_capitalised(&row) && first.is_some_and(|first| !is_capitalised(&first))
         };
-        row.filled() > 1
+        let is_sum = row.filled() > 1
             && is_total(row.cell(column))
-            && (self.columns.iter().any(Column::ends_in_sum) || stands_out())
+            && (self.columns.iter().any(Column::ends_in_sum) || stands_out());
+        is_sum.then_some(row)
     }
 
-    fn read(self, entries: &mut EntryCollector) -> Result<()> {
+    fn reader(self, entries: &mut EntryCollector) -> Result<PieceReader> {
         let column = self.word_column()?;
         let counts = self.count_column()?;
         let clues = self.clue_columns(column).filter(|_| !self.takes_every_column());
@@ -234,25 +278,25 @@ impl<'a> ListTable<'a> {
             return Err(self.undecided(column.min(rival), column.max(rival)));
         }
         self.describe(column, &rivals, counts).into_iter().for_each(|it| entries.report.note(it));
-        let mut body = content(self.input, self.syntax).skip(self.top.len()).peekable();
-        while let Some(row) = body.next() {
-            if body.peek().is_none() && self.is_sum(&row, column) {
-                entries.report.note(row.skipped_as("the totals"));
-                break;
-            }
-            let count = counts.map(|counts| row.cell(counts));
-            let clue = clues.as_ref().map(|clues| {
-                let cells = row.cells().take(clues.end).skip(clues.start);
-                cells.filter(|cell| !cell.is_empty()).collect::<Vec<_>>().join(", ")
-            });
-            let entry =
-                Entry { text: row.cell(column), line: row.line, count, clue: clue.as_deref() };
-            entries.add(entry)?;
-            for &rival in rivals.iter().take_while(|&&rival| rival < row.width()) {
-                entries.add(Entry::new(row.cell(rival), row.line))?;
-            }
-        }
-        Ok(())
+        let sum = self.sum_row(column);
+        sum.iter().for_each(|sum| entries.report.note(sum.skipped_as("the totals")));
+        let header = self.top.last();
+        entries.report.table = Some((self.syntax, header.map(|header| header.line)));
+        let words = if self.takes_every_column() && self.input.guesses.is_some() {
+            WordColumns::AllBut(self.columns.iter().map(Column::is_about_guesses).collect())
+        } else {
+            WordColumns::Chosen { column, rivals }
+        };
+        let mut body = Body {
+            splitter: Splitter::new(self.syntax),
+            first_line: header.map_or(0, |header| header.line + 1),
+            sum_line: sum.map(|sum| sum.line),
+            header: header.map(|header| header.cells().map(str::to_owned).collect()),
+            words,
+            counts,
+            clues,
+        };
+        Ok(Box::new(move |piece, entries| body.read(piece, entries)))
     }
 
     fn undecided(&self, first: usize, second: usize) -> Error {
