@@ -68,8 +68,7 @@ impl Cell {
 
     /// The cell at an index counted row by row.
     #[inline]
-    pub(crate) fn at(index: impl Into<u32>, columns: usize) -> Self {
-        let index = index.into();
+    pub(crate) fn at(CellIndex(index): CellIndex, columns: usize) -> Self {
         let columns = columns as u32;
         Self { row: (index / columns) as usize, column: (index % columns) as usize }
     }
@@ -81,15 +80,19 @@ impl Cell {
 pub(crate) struct CellIndex(pub u32);
 
 impl CellIndex {
+    #[inline(always)]
+    pub(crate) fn new(index: usize) -> Self {
+        Self(index as u32)
+    }
+
+    /// Each cell of a board that has `count`, in order.
+    pub(crate) fn all(count: usize) -> impl Iterator<Item = Self> + Clone {
+        (0..count as u32).map(Self)
+    }
+
     /// Its position in any array that has an item for each cell.
     #[inline(always)]
     pub(crate) fn index(self) -> usize {
         self.0 as usize
-    }
-}
-
-impl From<CellIndex> for u32 {
-    fn from(cell: CellIndex) -> Self {
-        cell.0
     }
 }

@@ -215,13 +215,16 @@ impl Board {
         let cells = match self.cell_count() {
             0 => "which has no cells".to_owned(),
             count => {
-                format!("whose cells run from A1 to {}", Cell::at(count as u32 - 1, self.columns))
+                format!(
+                    "whose cells run from A1 to {}",
+                    Cell::at(CellIndex::new(count - 1), self.columns)
+                )
             }
         };
         Err(Error::input(message!(setting, format!(": {cell} is off the board, {cells}"))))
     }
 
-    pub(crate) fn cells_at(&self, indices: &[impl Copy + Into<u32>]) -> Vec<Cell> {
+    pub(crate) fn cells_at(&self, indices: &[CellIndex]) -> Vec<Cell> {
         indices.iter().map(|&index| Cell::at(index, self.columns)).collect()
     }
 

@@ -2,7 +2,7 @@
 
 use std::ops::BitOr;
 
-use super::Board;
+use super::{Board, CellIndex};
 use crate::rules::{Directions, Moves, Rules, Step};
 
 /// The shape of a board and the moves on it. Cells are counted row by row.
@@ -19,6 +19,18 @@ impl Topology {
     /// Row and column steps, in reading order.
     pub(crate) const DIRECTIONS: [Step; 8] =
         [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+
+    /// What each of [`Self::DIRECTIONS`] adds to an index, where rows are `stride` apart.
+    pub(crate) const fn offsets(stride: isize) -> [isize; 8] {
+        let mut offsets = [0; 8];
+        let mut direction = 0;
+        while direction < 8 {
+            let (down, across) = Self::DIRECTIONS[direction];
+            offsets[direction] = down * stride + across;
+            direction += 1;
+        }
+        offsets
+    }
 
     pub(crate) fn new(rows: usize, columns: usize, rules: &Rules) -> Self {
         Self { rows, columns, moves: rules.moves, directions: rules.directions, wrap: rules.wrap }
@@ -82,10 +94,10 @@ impl Topology {
     }
 
     /// The cells to which a path may go on, whether or not it has used them. It must not be empty.
-    pub(crate) fn onward(self, path: &[impl Copy + Into<u32>]) -> impl Iterator<Item = usize> {
-        let last = path[path.len() - 1].into() as usize;
+    pub(crate) fn onward(self, path: &[CellIndex]) -> impl Iterator<Item = usize> {
+        let last = path[path.len() - 1].index();
         let before = path.len().checked_sub(2).filter(|_| self.moves == Moves::Straight);
-        let before = before.map(|index| path[index].into() as usize);
+        let before = before.map(|index| path[index].index());
         self.steps()
             .filter(move |&step| before.is_none_or(|cell| self.beside(cell, step) == Some(last)))
             .filter_map(move |step| self.beside(last, step))

@@ -4,7 +4,7 @@
 
 use fst::raw::{Builder, Fst, Node};
 
-use super::{Edge, PrefixTree, WordTable};
+use super::{Edge, PrefixTree, Rank, WordTable};
 use crate::limits;
 
 /// The version of `fst`'s own format that [`is_readable`] describes.
@@ -71,13 +71,13 @@ impl<'a> Graph<'a> {
 
 impl PrefixTree for Graph<'_> {
     fn entrance(&self) -> Edge {
-        Edge { byte: 0, ranks: 0..self.word_count, target: self.root }
+        Edge { byte: 0, ranks: Rank(0)..Rank(self.word_count), target: self.root }
     }
 
     #[inline]
     fn follow(&self, edge: &Edge) -> Option<(bool, impl Iterator<Item = Option<Edge>>)> {
         let node = self.node(edge.target)?;
-        let ranks = edge.ranks.clone();
+        let ranks = edge.ranks.start.0..edge.ranks.end.0;
         // An edge's output is how many of the node's words come before it.
         let base = u64::from(ranks.start);
         let mut start = ranks.start + u32::from(node.is_final());
@@ -99,7 +99,7 @@ impl PrefixTree for Graph<'_> {
             let is_sound = u64::from(start) < end
                 && end <= ranks.end.into()
                 && next.is_none_or(|next| edge.inp < next.inp);
-            let ranks = std::mem::replace(&mut start, end as u32)..end as u32;
+            let ranks = Rank(std::mem::replace(&mut start, end as u32))..Rank(end as u32);
             Some(is_sound.then_some(Edge { byte: edge.inp, ranks, target: edge.addr }))
         });
         Some((node.is_final(), edges))

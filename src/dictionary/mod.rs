@@ -27,10 +27,10 @@ pub use builder::DictionaryBuilder;
 pub use diff::Change;
 pub use lint::{Doubt, Lint, Problem};
 pub use options::ListOptions;
-pub(crate) use prefixes::{Edge, PrefixTree};
+pub(crate) use prefixes::{Edge, PrefixTree, Rank};
 pub use source::{Source, Sources};
 pub(crate) use trie::{Trie, TrieNode};
-pub(crate) use words::{Rank, WordTable, is_word};
+pub(crate) use words::{WordTable, is_word};
 
 use gridlex_base::prelude::*;
 

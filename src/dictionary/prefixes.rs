@@ -2,11 +2,24 @@
 
 use std::ops::Range;
 
+/// A word by its place among the dictionary's folded words, in byte order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[repr(transparent)]
+pub(crate) struct Rank(pub u32);
+
+impl Rank {
+    /// Its position in any array that has an item for each word.
+    #[inline(always)]
+    pub(crate) fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
 /// One more byte of a prefix.
 pub(crate) struct Edge {
     pub byte: u8,
     /// The ranks of the words that start with the longer prefix; never empty.
-    pub ranks: Range<u32>,
+    pub ranks: Range<Rank>,
     /// What the tree identifies that prefix by, such as a node's address.
     pub target: usize,
 }

@@ -6,22 +6,9 @@ use std::sync::OnceLock;
 use hashbrown::HashTable;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{Edge, PrefixTree};
+use super::{Edge, PrefixTree, Rank};
 use crate::limits;
 use crate::text::{is_mark, letter_count};
-
-/// A word by its place among the dictionary's folded words, in byte order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[repr(transparent)]
-pub(crate) struct Rank(pub u32);
-
-impl Rank {
-    /// Its position in any array that has an item for each word.
-    #[inline(always)]
-    pub(crate) fn index(self) -> usize {
-        self.0 as usize
-    }
-}
 
 pub(crate) struct WordTable {
     /// Each word, followed by a newline.
@@ -81,23 +68,23 @@ impl WordTable {
 /// An edge's target is the length of its prefix. With the range of ranks, that identifies the prefix.
 impl PrefixTree for WordTable {
     fn entrance(&self) -> Edge {
-        Edge { byte: 0, ranks: 0..self.len() as u32, target: 0 }
+        Edge { byte: 0, ranks: Rank(0)..Rank(self.len() as u32), target: 0 }
     }
 
     #[inline]
     fn follow(&self, edge: &Edge) -> Option<(bool, impl Iterator<Item = Option<Edge>>)> {
         let depth = edge.target;
         let mut ranks = edge.ranks.clone();
-        let is_word = self.span(ranks.start as usize).len() == depth;
-        ranks.start += u32::from(is_word);
+        let is_word = self.span(ranks.start.index()).len() == depth;
+        ranks.start.0 += u32::from(is_word);
         let edges = std::iter::from_fn(move || {
-            let starts = &self.starts[ranks.start as usize..ranks.end as usize];
+            let starts = &self.starts[ranks.start.index()..ranks.end.index()];
             let byte_of = |start: &u32| self.text.as_bytes()[*start as usize + depth];
             let byte = byte_of(starts.first()?);
             let first = ranks.start;
             // Most prefixes have one edge, which spares the search.
             let is_last = byte_of(starts.last()?) == byte;
-            ranks.start += if is_last {
+            ranks.start.0 += if is_last {
                 starts.len()
             } else {
                 starts.partition_point(|start| byte_of(start) == byte)

@@ -4,6 +4,7 @@ use super::placement::PinnedTile;
 use super::problem::SearchProblem;
 use super::random::Random;
 use super::supply::{Die, EMPTY, Face, Supply};
+use crate::board::CellIndex;
 
 /// How often a cell is rolled while its tile completes a banned word.
 const ROLLS_PER_CELL: usize = 40;
@@ -14,10 +15,10 @@ pub(super) struct Arrangement {
     pub faces: Vec<Face>,
     pub dice: Vec<Die>,
     /// The cells whose tiles may change, in order. The others are holes, or spell the included words.
-    pub free: Vec<u32>,
+    pub free: Vec<CellIndex>,
     /// Each word of the ban index that the board spells runs through one of these free cells. So only
     /// they need checking, and not the whole board.
-    pub unchecked: Vec<u32>,
+    pub unchecked: Vec<CellIndex>,
 }
 
 impl Arrangement {
@@ -37,16 +38,16 @@ impl Arrangement {
         shape.clear(&mut self.faces);
         self.dice.resize(cells, Die::default());
         for &PinnedTile { cell, face, die } in pinned {
-            self.faces[cell as usize] = face;
-            self.dice[cell as usize] = die;
+            self.faces[cell.index()] = face;
+            self.dice[cell.index()] = die;
         }
         self.free.clear();
-        self.free.extend((0..cells as u32).filter(|&cell| self.faces[cell as usize] == EMPTY));
+        self.free.extend(CellIndex::all(cells).filter(|&cell| self.faces[cell.index()] == EMPTY));
         self.unchecked.clear();
         for &cell in &self.free {
             let mut die = spare.pop().unwrap_or_default();
             for roll in 1..=ROLLS_PER_CELL {
-                self.faces[cell as usize] = supply.roll(die, random);
+                self.faces[cell.index()] = supply.roll(die, random);
                 if problem.ban_through(&self.faces, cell).is_none() {
                     break;
                 } else if roll == ROLLS_PER_CELL {
@@ -56,7 +57,7 @@ impl Arrangement {
                     std::mem::swap(&mut die, &mut spare[other]);
                 }
             }
-            self.dice[cell as usize] = die;
+            self.dice[cell.index()] = die;
         }
     }
 
@@ -64,7 +65,7 @@ impl Arrangement {
     pub(super) fn vary(
         &mut self,
         other: &Self,
-        suspects: &[u32],
+        suspects: &[CellIndex],
         supply: &Supply,
         random: &mut Random,
     ) {
@@ -91,16 +92,16 @@ impl Arrangement {
     }
 
     /// Swaps a free cell with another, or rolls it again.
-    fn change(&mut self, cell: u32, supply: &Supply, random: &mut Random) {
+    fn change(&mut self, cell: CellIndex, supply: &Supply, random: &mut Random) {
         if self.free.binary_search(&cell).is_err() {
             return;
         }
         self.unchecked.push(cell);
-        let cell = cell as usize;
+        let cell = cell.index();
         let partner = random.below(self.faces.len());
         let swaps = random.below(2) == 0;
-        if swaps && self.free.binary_search(&(partner as u32)).is_ok() {
-            self.unchecked.push(partner as u32);
+        if swaps && self.free.binary_search(&CellIndex::new(partner)).is_ok() {
+            self.unchecked.push(CellIndex::new(partner));
             self.faces.swap(cell, partner);
             self.dice.swap(cell, partner);
             return;

@@ -8,7 +8,7 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use super::supply::{Face, Supply};
-use crate::board::Topology;
+use crate::board::{CellIndex, Topology};
 use crate::rules::{LoneQ, Moves, Step};
 use crate::text::letters;
 
@@ -99,8 +99,8 @@ impl BanIndex {
         &self,
         topology: Topology,
         faces: &[Face],
-        cell: u32,
-        is_excused: &dyn Fn(Ban, &[u32]) -> bool,
+        cell: CellIndex,
+        is_excused: &dyn Fn(Ban, &[CellIndex]) -> bool,
     ) -> Option<Ban> {
         let topology = Topology { directions: Default::default(), ..topology };
         let steps: Vec<_> = topology.steps().collect();
@@ -166,17 +166,17 @@ struct BanSearch<'a> {
     index: &'a BanIndex,
     topology: Topology,
     faces: &'a [Face],
-    is_excused: &'a dyn Fn(Ban, &[u32]) -> bool,
+    is_excused: &'a dyn Fn(Ban, &[CellIndex]) -> bool,
     steps: &'a [Step],
-    path: VecDeque<u32>,
+    path: VecDeque<CellIndex>,
     steps_left: usize,
 }
 
 impl BanSearch<'_> {
     #[inline]
-    fn enter(&mut self, node: GaddagNode, cell: u32, side: PathEnd) -> Option<Ban> {
+    fn enter(&mut self, node: GaddagNode, cell: CellIndex, side: PathEnd) -> Option<Ban> {
         let index = self.index;
-        let readings = index.faces.get(self.faces[cell as usize] as usize)?;
+        let readings = index.faces.get(self.faces[cell.index()] as usize)?;
         if readings.masks[side as usize] & node.masks == 0
             || !index.reuse && self.path.contains(&cell)
         {
@@ -185,7 +185,13 @@ impl BanSearch<'_> {
         readings.texts.iter().find_map(|text| self.spell(node, cell, text, side))
     }
 
-    fn spell(&mut self, node: GaddagNode, cell: u32, text: &str, side: PathEnd) -> Option<Ban> {
+    fn spell(
+        &mut self,
+        node: GaddagNode,
+        cell: CellIndex,
+        text: &str,
+        side: PathEnd,
+    ) -> Option<Ban> {
         let Some(steps_left) = self.steps_left.checked_sub(1) else { return Some(Ban::Repeated) };
         self.steps_left = steps_left;
         if side == PathEnd::First {
@@ -214,17 +220,17 @@ impl BanSearch<'_> {
             PathEnd::First => (self.path.front()?, -1),
         };
         let columns = self.topology.columns as u32;
-        let row = (end / columns) as isize;
-        let column = (end % columns) as isize;
+        let row = (end.0 / columns) as isize;
+        let column = (end.0 % columns) as isize;
         // Most tiles continue no word. Ruling them out with no branch halves the time.
-        let mut candidates = [0; 8];
+        let mut candidates = [CellIndex::default(); 8];
         let mut count = 0;
         for &(down, across) in self.steps {
             let Some(cell) = self.topology.locate(row + sign * down, column + sign * across) else {
                 continue;
             };
             let readings = self.index.faces.get(self.faces[cell] as usize);
-            candidates[count] = cell as u32;
+            candidates[count] = CellIndex::new(cell);
             count +=
                 usize::from(readings.map_or(0, |face| face.masks[side as usize]) & node.masks != 0);
         }

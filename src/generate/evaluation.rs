@@ -7,7 +7,7 @@ use super::ban_index::Ban;
 use super::problem::SearchProblem;
 use super::random::Random;
 use super::supply::{Face, Supply};
-use crate::board::Board;
+use crate::board::{Board, CellIndex};
 use crate::error::Result;
 use crate::message::{Count, Message, Setting, message};
 use crate::query::spotter;
@@ -30,7 +30,7 @@ pub(super) struct Evaluation {
     /// They are counted only once every other constraint is met.
     useless_tiles: Option<usize>,
     /// The cells to change first: those of a banned word, and those on no word's path.
-    pub suspects: Vec<u32>,
+    pub suspects: Vec<CellIndex>,
     /// Zero exactly when every constraint is met.
     pub cost: u64,
 }
@@ -137,7 +137,7 @@ impl<'a> Evaluator<'a> {
             for word in spotter.solve(&self.board)?.words() {
                 evaluation.banned += 1;
                 evaluation.ban = Some(Ban::Avoided);
-                evaluation.suspects.extend(word.cells().iter().map(|cell| cell.0));
+                evaluation.suspects.extend(word.cells());
             }
         }
         Ok(())
@@ -158,7 +158,7 @@ impl<'a> Evaluator<'a> {
         }
         evaluation
             .suspects
-            .extend((0..).zip(useful).filter(|&(_, useful)| !useful).map(|(cell, _)| cell));
+            .extend(CellIndex::all(useful.len()).filter(|cell| !useful[cell.index()]));
         evaluation.useless_tiles = Some(evaluation.suspects.len());
         Ok(())
     }

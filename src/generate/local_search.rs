@@ -114,7 +114,7 @@ impl<'a> LocalSearch<'a> {
         {
             words.insert(
                 0,
-                problem.dictionary.table()?.word(*random.pick(&problem.long_words) as usize),
+                problem.dictionary.table()?.word(random.pick(&problem.long_words).index()),
             );
         }
         if words.is_empty() {

@@ -3,16 +3,16 @@
 use super::ban_index::{Ban, BanIndex};
 use super::shape::BoardShape;
 use super::supply::{EMPTY, Face};
-use crate::board::Topology;
+use crate::board::{CellIndex, Topology};
 
 pub(crate) struct PartialBoard<'a> {
     index: Option<&'a BanIndex>,
     topology: Topology,
     pub faces: Vec<Face>,
     /// The paths of the user's own words. What lies along one of them, either way, is excused.
-    pub paths: Vec<Vec<u32>>,
+    pub paths: Vec<Vec<CellIndex>>,
     /// The cells of a secret message. A rude word along them is excused, but no other.
-    pub message: Vec<u32>,
+    pub message: Vec<CellIndex>,
     /// Why a tile was last refused.
     pub last_ban: Option<Ban>,
     /// The work done on it, in tiles tried.
@@ -34,21 +34,21 @@ impl<'a> PartialBoard<'a> {
         }
     }
 
-    pub(crate) fn is_empty(&self, cell: u32) -> bool {
-        self.faces[cell as usize] == EMPTY
+    pub(crate) fn is_empty(&self, cell: CellIndex) -> bool {
+        self.faces[cell.index()] == EMPTY
     }
 
     /// The empty cells, row by row.
-    pub(crate) fn empty_cells(&self) -> impl Iterator<Item = u32> {
-        (0..self.faces.len() as u32).filter(|&cell| self.is_empty(cell))
+    pub(crate) fn empty_cells(&self) -> impl Iterator<Item = CellIndex> {
+        CellIndex::all(self.faces.len()).filter(|&cell| self.is_empty(cell))
     }
 
     /// Lays a tile on an empty cell, unless that spells a banned word. `unfinished` is the path
     /// of the word that it belongs to, as far as that is known.
-    pub(crate) fn lay(&mut self, cell: u32, face: Face, unfinished: &[u32]) -> bool {
-        self.faces[cell as usize] = face;
+    pub(crate) fn lay(&mut self, cell: CellIndex, face: Face, unfinished: &[CellIndex]) -> bool {
+        self.faces[cell.index()] = face;
         self.effort += 1;
-        let is_excused = |ban, path: &[u32]| {
+        let is_excused = |ban, path: &[CellIndex]| {
             let mut own = self.paths.iter().map(Vec::as_slice).chain([unfinished]);
             ban != Ban::Avoided && own.any(|own| lies_along(path, own))
                 || ban == Ban::Rude && lies_along(path, &self.message)
@@ -63,13 +63,14 @@ impl<'a> PartialBoard<'a> {
         ban.is_none()
     }
 
-    pub(crate) fn lift(&mut self, cell: u32) {
-        self.faces[cell as usize] = EMPTY;
+    pub(crate) fn lift(&mut self, cell: CellIndex) {
+        self.faces[cell.index()] = EMPTY;
     }
 }
 
 /// Whether each step of `path` is one of `own`, forwards or backwards.
-fn lies_along(path: &[u32], own: &[u32]) -> bool {
-    let is_own = |step: &[u32]| own.windows(2).any(|own| own == step || own == [step[1], step[0]]);
+fn lies_along(path: &[CellIndex], own: &[CellIndex]) -> bool {
+    let is_own =
+        |step: &[CellIndex]| own.windows(2).any(|own| own == step || own == [step[1], step[0]]);
     own.contains(&path[0]) && path.windows(2).all(is_own)
 }

@@ -4,12 +4,13 @@ use super::partial_board::PartialBoard;
 use super::random::Random;
 use super::shape::BoardShape;
 use super::supply::{Die, Face, Supply};
+use crate::board::CellIndex;
 use crate::rules::LoneQ;
 
 /// A cell, its tile, and the die that shows it.
 #[derive(Clone, Copy)]
 pub(crate) struct PinnedTile {
-    pub cell: u32,
+    pub cell: CellIndex,
     pub face: Face,
     pub die: Die,
 }
@@ -62,7 +63,7 @@ impl WordPlacer<'_> {
             dealer
                 .laid_pins()
                 .iter()
-                .for_each(|pin| search.board.faces[pin.cell as usize] = pin.face);
+                .for_each(|pin| search.board.faces[pin.cell.index()] = pin.face);
             search.board.paths.push(path);
             search.dealer = dealer;
         }
@@ -98,12 +99,12 @@ struct PathSearch<'a, 'b> {
     random: &'a mut Random,
     dealer: Dealer<'a>,
     /// The cells of the word being spelled.
-    path: Vec<u32>,
+    path: Vec<CellIndex>,
     tries: usize,
 }
 
 impl<'a> PathSearch<'a, '_> {
-    fn best_path(&mut self, word: &str, choices: usize) -> Option<(Dealer<'a>, Vec<u32>)> {
+    fn best_path(&mut self, word: &str, choices: usize) -> Option<(Dealer<'a>, Vec<CellIndex>)> {
         let mut best = self.random_path(word)?;
         for _ in 1..choices {
             if best.0.pins.len() == self.dealer.pins.len() {
@@ -118,7 +119,7 @@ impl<'a> PathSearch<'a, '_> {
     }
 
     /// Finds a path for the word, and takes it off again. It returns the dealer as it was then.
-    fn random_path(&mut self, word: &str) -> Option<(Dealer<'a>, Vec<u32>)> {
+    fn random_path(&mut self, word: &str) -> Option<(Dealer<'a>, Vec<CellIndex>)> {
         let before = self.dealer.clone();
         for search in 1..=SEARCHES_PER_WORD {
             self.tries = search * TRIES_PER_LETTER * word.chars().count();
@@ -172,7 +173,7 @@ impl<'a> PathSearch<'a, '_> {
 
     /// Where the next tile may go, in random order but with tiles already there first. Each choice is
     /// a cell, its face, the bytes that it spells, and whether the tile is new.
-    fn choices(&mut self, rest: &str) -> Vec<(u32, Face, usize, bool)> {
+    fn choices(&mut self, rest: &str) -> Vec<(CellIndex, Face, usize, bool)> {
         let topology = self.placer.shape.topology;
         let count = topology.rows * topology.columns;
         let cells: Vec<usize> = match self.path.len() {
@@ -180,19 +181,15 @@ impl<'a> PathSearch<'a, '_> {
             0 if count <= START_CELLS => (0..count).collect(),
             0 => {
                 let anywhere = (0..START_CELLS).map(|_| self.random.below(count));
-                anywhere
-                    .chain(self.dealer.laid_pins().iter().map(|pin| pin.cell as usize))
-                    .collect()
+                anywhere.chain(self.dealer.laid_pins().iter().map(|pin| pin.cell.index())).collect()
             }
         };
         let openings = self.placer.openings(rest);
         let mut choices = Vec::new();
-        for cell in cells
-            .into_iter()
-            .map(|cell| cell as u32)
-            .filter(|&cell| !self.placer.shape.is_hole(cell))
+        for cell in
+            cells.into_iter().map(CellIndex::new).filter(|&cell| !self.placer.shape.is_hole(cell))
         {
-            let shown = (!self.board.is_empty(cell)).then(|| self.board.faces[cell as usize]);
+            let shown = (!self.board.is_empty(cell)).then(|| self.board.faces[cell.index()]);
             if self.placer.reuse || !self.path.contains(&cell) {
                 let fitting =
                     openings.iter().filter(|(face, _)| shown.is_none_or(|shown| shown == *face));
@@ -235,7 +232,7 @@ impl<'a> Dealer<'a> {
     }
 
     /// Gives a reserved tile its cell.
-    fn lay(&mut self, cell: u32, face: Face) {
+    fn lay(&mut self, cell: CellIndex, face: Face) {
         let pin = self.reserved_pin(face);
         self.pins[pin].cell = cell;
         self.pins.swap(pin, self.laid);
@@ -248,7 +245,7 @@ impl<'a> Dealer<'a> {
 
     /// Reserves a tile, if the dice can be dealt so that each pin has its own.
     fn reserve(&mut self, face: Face) -> bool {
-        self.pins.push(PinnedTile { cell: 0, face, die: Die::NONE });
+        self.pins.push(PinnedTile { cell: CellIndex::default(), face, die: Die::NONE });
         let dealt = self.dice.is_empty()
             || self.deal(self.pins.len() - 1, &mut vec![false; self.dice.len()]);
         if !dealt {

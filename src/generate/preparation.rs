@@ -9,7 +9,7 @@ use super::recipe::Recipe;
 use super::shape::BoardShape;
 use super::supply::Supply;
 use super::words::{counted_words, included_words};
-use crate::dictionary::Dictionary;
+use crate::dictionary::{Dictionary, Rank};
 use crate::error::{Error, Result};
 use crate::message::{Count, Setting, message};
 use crate::query::language_note;
@@ -155,7 +155,7 @@ impl SearchProblem {
         self.long_words = lengths()?
             .zip(0..)
             .filter(|&(length, _)| length == shortest)
-            .map(|(_, rank)| rank)
+            .map(|(_, rank)| Rank(rank))
             .collect();
         Ok(())
     }

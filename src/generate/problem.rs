@@ -11,9 +11,9 @@ use super::placement::{WordPlacer, choices_after};
 use super::random::{Purpose, Random};
 use super::shape::BoardShape;
 use super::supply::{Face, Supply};
-use crate::board::Board;
+use crate::board::{Board, CellIndex};
 use crate::cancel::Cancel;
-use crate::dictionary::Dictionary;
+use crate::dictionary::{Dictionary, Rank};
 use crate::error::{Error, ErrorKind};
 use crate::message::Message;
 use crate::rules::{LoneQ, Rules};
@@ -30,7 +30,7 @@ pub(super) struct SearchProblem {
     pub score: RangeInclusive<u64>,
     pub longest: usize,
     /// The ranks of the shortest words that would satisfy `longest`.
-    pub long_words: Vec<u32>,
+    pub long_words: Vec<Rank>,
     /// The words that every board spells, folded and longest first.
     pub include: Vec<String>,
     /// Tiles that any way to spell them needs.
@@ -63,7 +63,7 @@ impl SearchProblem {
     }
 
     /// The ban on some word of the ban index whose path goes through `cell`.
-    pub(super) fn ban_through(&self, faces: &[Face], cell: u32) -> Option<Ban> {
+    pub(super) fn ban_through(&self, faces: &[Face], cell: CellIndex) -> Option<Ban> {
         self.bans.index.as_ref()?.ban_through(self.shape.topology, faces, cell, &|_, _| false)
     }
 

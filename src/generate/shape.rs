@@ -7,7 +7,7 @@ use super::dice::Dice;
 use super::dice_file::Faces;
 use super::recipe::Recipe;
 use super::supply::{EMPTY, Face, HOLE};
-use crate::board::Topology;
+use crate::board::{CellIndex, Topology};
 use crate::dictionary::Dictionary;
 use crate::error::{Error, Result};
 use crate::limits;
@@ -17,7 +17,7 @@ use crate::rules::Rules;
 pub(crate) struct BoardShape {
     pub topology: Topology,
     /// The cells that stay empty, in order.
-    pub holes: Vec<u32>,
+    pub holes: Vec<CellIndex>,
 }
 
 impl BoardShape {
@@ -37,8 +37,8 @@ impl BoardShape {
                 return Err(Error::input(message!(Setting::Shape, cause)));
             }
             holes.extend(
-                (0..board.cell_count() as u32)
-                    .filter(|&cell| board.tile_at(cell as usize).is_hole()),
+                CellIndex::all(board.cell_count())
+                    .filter(|&cell| board.tile_at(cell.index()).is_hole()),
             );
             if holes.len() == board.cell_count() {
                 let cause = " has only holes, which . and # both are; write a letter in each cell to fill, as in .xx./xxxx/.xx.";
@@ -92,14 +92,14 @@ impl BoardShape {
         self.cells() - self.holes.len()
     }
 
-    pub(crate) fn is_hole(&self, cell: u32) -> bool {
+    pub(crate) fn is_hole(&self, cell: CellIndex) -> bool {
         self.holes.binary_search(&cell).is_ok()
     }
 
     /// The most tiles in a straight line of moves, if the board does not wrap.
     pub(crate) fn longest_line(&self) -> usize {
         let topology = Topology { wrap: false, ..self.topology };
-        let is_tile = |&cell: &usize| !self.is_hole(cell as u32);
+        let is_tile = |&cell: &usize| !self.is_hole(CellIndex::new(cell));
         let longest = |(down, across)| {
             let after = move |&cell: &usize| topology.beside(cell, (down, across)).filter(is_tile);
             let starts_line = move |&cell: &usize| {
@@ -115,7 +115,7 @@ impl BoardShape {
     pub(super) fn clear(&self, faces: &mut Vec<Face>) {
         faces.clear();
         faces.resize(self.cells(), EMPTY);
-        self.holes.iter().for_each(|&cell| faces[cell as usize] = HOLE);
+        self.holes.iter().for_each(|&cell| faces[cell.index()] = HOLE);
     }
 
     /// The real set of dice for it, if there is one. One that was `drawn` takes the smallest set

@@ -1,7 +1,7 @@
 //! The answers to a query, in each format.
 
 use super::{AnswerWriter, Format, Origin, csv, json, plain, push_joined, push_number, push_path};
-use crate::board::Cell;
+use crate::board::{Cell, CellIndex};
 use crate::query::{Hints, Selected, Selection};
 
 impl AnswerWriter {
@@ -41,7 +41,7 @@ impl AnswerWriter {
             out.push_str(csv::row_end(is_csv && self.inline_errors));
         };
         for (index, tile) in selection.tiles.iter().flatten().enumerate() {
-            let cell = Cell::at(index as u32, selection.board.columns());
+            let cell = Cell::at(CellIndex::new(index), selection.board.columns());
             row(&[cell.to_string(), tile.starts.to_string(), tile.uses.to_string()], out);
         }
         for (start, letters, words) in selection.hints.iter().flat_map(hint_rows) {

@@ -123,12 +123,12 @@ impl Walk<'_> {
     }
 
     fn in_parallel<C: Chain>(&self, tree: &impl PrefixTree, found: &mut Found) -> Result<(), Stop> {
-        let word_count = tree.entrance().ranks.end;
+        let word_count = tree.entrance().ranks.end.0;
         let mut tasks: Vec<_> = (0..word_count)
             .step_by(TASK_WORDS as usize)
             .map(|first| {
                 (
-                    first..word_count.min(first + TASK_WORDS),
+                    Rank(first)..Rank(word_count.min(first + TASK_WORDS)),
                     [0; TASK_WORDS as usize / 64],
                     Found::default(),
                 )
@@ -167,7 +167,7 @@ impl Walk<'_> {
         &self,
         tree: &impl PrefixTree,
         scratch: &mut Scratch<C>,
-        ranks: Range<u32>,
+        ranks: Range<Rank>,
         settled: &mut [u64],
         found: &mut Found,
     ) -> Result<(), Stop> {
@@ -193,7 +193,7 @@ struct WalkTask<'a, T, C> {
     grid: Grid<'a>,
     meter: StepMeter<'a>,
     scratch: &'a mut Scratch<C>,
-    ranks: Range<u32>,
+    ranks: Range<Rank>,
     /// A bit for each rank that needs no more search; empty if there is only one band.
     settled: &'a mut [u64],
     found: &'a mut Found,
@@ -205,8 +205,8 @@ impl<T: PrefixTree, C: Chain> WalkTask<'_, T, C> {
         let tree = self.tree;
         let first = edge.ranks.start;
         let (is_word, edges) = tree.follow(edge).ok_or(Stop::Damaged)?;
-        if is_word && self.wants(first..first + 1) {
-            self.try_word(Rank(first))?;
+        if is_word && self.wants(first..Rank(first.0 + 1)) {
+            self.try_word(first)?;
         }
         let next_letters = self.scratch.chain.next_letters(self.grid, self.scratch.word.len());
         for edge in edges {
@@ -257,14 +257,14 @@ impl<T: PrefixTree, C: Chain> WalkTask<'_, T, C> {
 
     /// Whether any of these ranks is this task's and still to be found.
     #[inline]
-    fn wants(&self, ranks: Range<u32>) -> bool {
+    fn wants(&self, ranks: Range<Rank>) -> bool {
         let start = ranks.start.max(self.ranks.start);
         let end = ranks.end.min(self.ranks.end);
         if start >= end || self.settled.is_empty() {
             return start < end;
         }
-        let first = start - self.ranks.start;
-        let last = end - 1 - self.ranks.start;
+        let first = start.0 - self.ranks.start.0;
+        let last = end.0 - 1 - self.ranks.start.0;
         (first / 64..=last / 64).any(|index| {
             let low = if index == first / 64 { u64::MAX << (first % 64) } else { u64::MAX };
             let high = if index == last / 64 { u64::MAX >> (63 - last % 64) } else { u64::MAX };
@@ -287,13 +287,13 @@ impl<T: PrefixTree, C: Chain> WalkTask<'_, T, C> {
                 return Ok(());
             }
         }
-        self.settle(rank.0..rank.0 + 1);
+        self.settle(rank..Rank(rank.0 + 1));
         Ok(())
     }
 
-    fn settle(&mut self, ranks: Range<u32>) {
-        for rank in ranks.start.max(self.ranks.start)..ranks.end.min(self.ranks.end) {
-            let index = rank - self.ranks.start;
+    fn settle(&mut self, ranks: Range<Rank>) {
+        for rank in ranks.start.max(self.ranks.start).0..ranks.end.min(self.ranks.end).0 {
+            let index = rank - self.ranks.start.0;
             if let Some(bits) = self.settled.get_mut(index as usize / 64) {
                 *bits |= 1 << (index % 64);
             }

@@ -4,6 +4,7 @@
 //! can lie only where they do, then the next longest, and the cover is the only one.
 
 use super::spec::PuzzleSpec;
+use crate::board::CellIndex;
 use crate::generate::{BoardShape, Face, PartialBoard, Random};
 
 /// How many paths are tried from one cell before it becomes a hole, or an earlier word is moved.
@@ -32,16 +33,16 @@ struct Cover<'a, 'c> {
     shape: &'a BoardShape,
     board: &'a mut PartialBoard<'c>,
     random: &'a mut Random,
-    neighbours: Vec<Vec<u32>>,
+    neighbours: Vec<Vec<CellIndex>>,
     /// The cells that may still get a tile.
     is_open: Vec<bool>,
     /// The cell before each on its word's path, or itself.
-    previous: Vec<u32>,
+    previous: Vec<CellIndex>,
     /// The words on the board, in order, and the others, longest first.
     laid: Vec<usize>,
     left: Vec<usize>,
     /// The cells that were given up, each with the number of words that had been laid.
-    holes: Vec<(usize, u32)>,
+    holes: Vec<(usize, CellIndex)>,
 }
 
 /// A word on its way across the board.
@@ -49,10 +50,10 @@ struct WindingPath<'w> {
     faces: &'w [Face],
     /// The pairs of letters that may touch only as a step of its own.
     apart: Vec<[Face; 2]>,
-    path: Vec<u32>,
+    path: Vec<CellIndex>,
     effort: usize,
     /// If it must reach a side, how far each cell is from there.
-    distance: Option<&'w dyn Fn(u32) -> usize>,
+    distance: Option<&'w dyn Fn(CellIndex) -> usize>,
 }
 
 /// `order` comes longest first, and is left as that of the board's paths.
@@ -64,9 +65,9 @@ pub(super) fn lay(
     board: &mut PartialBoard,
     random: &mut Random,
 ) -> bool {
-    let cells = 0..shape.cells() as u32;
+    let cells = CellIndex::all(shape.cells());
     let around =
-        |cell: u32| shape.topology.neighbours(cell as usize).map(|cell| cell as u32).collect();
+        |cell: CellIndex| shape.topology.neighbours(cell.index()).map(CellIndex::new).collect();
     let mut cover = Cover {
         spec,
         shape,
@@ -119,18 +120,18 @@ fn repeated_steps(faces: &[Face]) -> Vec<[Face; 2]> {
 }
 
 impl Cover<'_, '_> {
-    fn position(&self, cell: u32) -> (usize, usize) {
-        (cell as usize / self.shape.topology.columns, cell as usize % self.shape.topology.columns)
+    fn position(&self, cell: CellIndex) -> (usize, usize) {
+        (cell.index() / self.shape.topology.columns, cell.index() % self.shape.topology.columns)
     }
 
-    fn open_cells(&self) -> impl Iterator<Item = u32> {
-        (0..self.is_open.len() as u32).filter(|&cell| self.is_open[cell as usize])
+    fn open_cells(&self) -> impl Iterator<Item = CellIndex> {
+        CellIndex::all(self.is_open.len()).filter(|&cell| self.is_open[cell.index()])
     }
 
     /// The open cells to which a path could go on from `cell`, without crossing another.
-    fn open_neighbours(&self, cell: u32) -> impl Iterator<Item = u32> {
-        let neighbours = self.neighbours[cell as usize].iter().copied();
-        neighbours.filter(move |&next| self.is_open[next as usize] && !self.crosses(cell, next))
+    fn open_neighbours(&self, cell: CellIndex) -> impl Iterator<Item = CellIndex> {
+        let neighbours = self.neighbours[cell.index()].iter().copied();
+        neighbours.filter(move |&next| self.is_open[next.index()] && !self.crosses(cell, next))
     }
 
     fn lengths_left(&self) -> impl Iterator<Item = usize> {
@@ -149,7 +150,7 @@ impl Cover<'_, '_> {
                 + ((2 * column + 1).abs_diff(columns) * rows).pow(2)
         });
         let kept = self.lengths_left().sum::<usize>() + spare;
-        cells.iter().skip(kept).for_each(|&cell| self.is_open[cell as usize] = false);
+        cells.iter().skip(kept).for_each(|&cell| self.is_open[cell.index()] = false);
     }
 
     /// Lays a word from one side to the opposite one.
@@ -161,9 +162,8 @@ impl Cover<'_, '_> {
             let runs_down = length >= rows && (length < columns || self.random.below(2) == 0);
             let lines = if runs_down { rows } else { columns };
             let far_side = self.random.below(2) * (lines - 1);
-            let distance = |cell: u32| {
-                let line =
-                    if runs_down { cell as usize / columns } else { cell as usize % columns };
+            let distance = |cell: CellIndex| {
+                let line = if runs_down { cell.index() / columns } else { cell.index() % columns };
                 line.abs_diff(far_side)
             };
             let starts =
@@ -205,7 +205,7 @@ impl Cover<'_, '_> {
 
     /// Lays a word on `start`, or else makes it a hole. Unless that is a dead end, it returns
     /// the [tightest cell](Self::tightest_cell) then.
-    fn advance(&mut self, start: u32) -> Option<Option<u32>> {
+    fn advance(&mut self, start: CellIndex) -> Option<Option<CellIndex>> {
         for _ in 0..if self.left.len() <= 2 { LAST_WALKS } else { WALKS_PER_CELL } {
             // Short words fit the last gaps best, so they tend to wait.
             let choice = self.random.below(self.left.len()).min(self.random.below(self.left.len()));
@@ -213,7 +213,7 @@ impl Cover<'_, '_> {
                 return Some(next);
             }
         }
-        self.is_open[start as usize] = false;
+        self.is_open[start.index()] = false;
         self.holes.push((self.laid.len(), start));
         self.tightest_cell()
     }
@@ -224,7 +224,7 @@ impl Cover<'_, '_> {
             self.take_back_word();
         }
         while let Some((_, cell)) = self.holes.pop_if(|(laid, _)| *laid >= count) {
-            self.is_open[cell as usize] = true;
+            self.is_open[cell.index()] = true;
         }
     }
 
@@ -238,7 +238,7 @@ impl Cover<'_, '_> {
 
     /// The open cell that is hardest to reach, of those in a region that can hold a word.
     /// It returns `None` at a dead end, where the open regions cannot hold the words that are left.
-    fn tightest_cell(&mut self) -> Option<Option<u32>> {
+    fn tightest_cell(&mut self) -> Option<Option<CellIndex>> {
         // Bit N is set if some of the words that are left have N letters together.
         let sums = self.lengths_left().fold(1u128, |sums, length| sums | sums << length);
         let usable = |size: usize| {
@@ -249,12 +249,12 @@ impl Cover<'_, '_> {
         let mut tightest = None;
         for first in self.open_cells() {
             let mut region =
-                Vec::from_iter(std::mem::take(&mut is_new[first as usize]).then_some(first));
+                Vec::from_iter(std::mem::take(&mut is_new[first.index()]).then_some(first));
             let mut next = 0;
             while let Some(&cell) = region.get(next) {
                 region.extend(
                     self.open_neighbours(cell)
-                        .filter(|&cell| std::mem::take(&mut is_new[cell as usize])),
+                        .filter(|&cell| std::mem::take(&mut is_new[cell.index()])),
                 );
                 next += 1;
             }
@@ -273,9 +273,9 @@ impl Cover<'_, '_> {
     fn lay_word(
         &mut self,
         word: usize,
-        start: u32,
-        distance: Option<&dyn Fn(u32) -> usize>,
-    ) -> Option<Option<u32>> {
+        start: CellIndex,
+        distance: Option<&dyn Fn(CellIndex) -> usize>,
+    ) -> Option<Option<CellIndex>> {
         let mut faces = self.spec.words[word].faces.clone();
         let is_backwards = self.random.below(2) == 0;
         if is_backwards {
@@ -301,7 +301,7 @@ impl Cover<'_, '_> {
     }
 
     /// Lays the walk's next letter on `cell`, and then the rest.
-    fn step(&mut self, walk: &mut WindingPath, cell: u32) -> bool {
+    fn step(&mut self, walk: &mut WindingPath, cell: CellIndex) -> bool {
         let at = walk.path.len();
         let from = walk.path.last().copied().unwrap_or(cell);
         let strays = walk.distance.is_some_and(|distance| {
@@ -314,8 +314,8 @@ impl Cover<'_, '_> {
         walk.effort -= 1;
         walk.path.push(cell);
         if self.board.lay(cell, walk.faces[at], &walk.path) {
-            self.is_open[cell as usize] = false;
-            self.previous[cell as usize] = from;
+            self.is_open[cell.index()] = false;
+            self.previous[cell.index()] = from;
             if at + 1 == walk.faces.len()
                 || self
                     .moves_from(cell, walk.distance.is_none() && walk.apart.is_empty())
@@ -331,12 +331,12 @@ impl Cover<'_, '_> {
     }
 
     /// Whether the walk's next letter on `cell` would touch one that it must stay apart from.
-    fn crowds(&self, walk: &WindingPath, cell: u32) -> bool {
+    fn crowds(&self, walk: &WindingPath, cell: CellIndex) -> bool {
         let face = walk.faces[walk.path.len()];
-        let mut others = self.neighbours[cell as usize].iter();
+        let mut others = self.neighbours[cell.index()].iter();
         !walk.apart.is_empty()
             && others.any(|other| {
-                let theirs = self.board.faces[*other as usize];
+                let theirs = self.board.faces[other.index()];
                 Some(other) != walk.path.last()
                     && (walk.apart.contains(&[face, theirs])
                         || walk.apart.contains(&[theirs, face]))
@@ -344,7 +344,7 @@ impl Cover<'_, '_> {
     }
 
     /// The next cells of a path, in random order. A word that `hugs` prefers the cells with few ways out, and so leaves no gaps.
-    fn moves_from(&mut self, cell: u32, hugs: bool) -> Vec<u32> {
+    fn moves_from(&mut self, cell: CellIndex, hugs: bool) -> Vec<CellIndex> {
         let mut ranked: Vec<_> = self
             .open_neighbours(cell)
             .map(|next| (usize::from(hugs) * 2 * self.open_neighbours(next).count(), next))
@@ -356,7 +356,7 @@ impl Cover<'_, '_> {
     }
 
     /// Whether this is a diagonal step, and a path takes the other diagonal of the same four cells.
-    fn crosses(&self, from: u32, to: u32) -> bool {
+    fn crosses(&self, from: CellIndex, to: CellIndex) -> bool {
         let (row, column) = self.position(from);
         let (to_row, to_column) = self.position(to);
         let columns = self.shape.topology.columns;
@@ -364,12 +364,12 @@ impl Cover<'_, '_> {
         let b = to_row * columns + column;
         row != to_row
             && column != to_column
-            && (self.previous[a] == b as u32 || self.previous[b] == a as u32)
+            && (self.previous[a] == CellIndex::new(b) || self.previous[b] == CellIndex::new(a))
     }
 
-    fn lift(&mut self, cell: u32) {
+    fn lift(&mut self, cell: CellIndex) {
         self.board.lift(cell);
-        self.is_open[cell as usize] = true;
-        self.previous[cell as usize] = cell;
+        self.is_open[cell.index()] = true;
+        self.previous[cell.index()] = cell;
     }
 }

@@ -7,6 +7,7 @@ use gridlex_base::prelude::*;
 use super::options::WorksheetKind;
 use super::spec::PuzzleSpec;
 use super::{cover, straight};
+use crate::board::CellIndex;
 use crate::error::Result;
 use crate::generate::{BoardShape, Face, PartialBoard, Purpose, Random, WordPlacer};
 use crate::rules::LoneQ;
@@ -21,8 +22,8 @@ const FILLER_TRIES: usize = 100;
 pub(super) struct FilledBoard {
     pub faces: Vec<Face>,
     /// The words' paths, in the order of the bank.
-    pub paths: Vec<Vec<u32>>,
-    pub message: Vec<u32>,
+    pub paths: Vec<Vec<CellIndex>>,
+    pub message: Vec<CellIndex>,
 }
 
 impl PuzzleSpec {

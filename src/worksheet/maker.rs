@@ -12,7 +12,7 @@ use super::options::WorksheetOptions;
 use super::puzzle::{HiddenWord, Puzzle};
 use super::sizing::{self, ProvenSize};
 use super::spec::PuzzleSpec;
-use crate::board::Board;
+use crate::board::{Board, CellIndex};
 use crate::error::Result;
 use crate::generate::{Purpose, Random, unmet};
 use crate::limits;
@@ -121,11 +121,13 @@ impl Worksheet {
         let mut board = Board::empty(language);
         self.spec.supply.show(&layout.faces, self.fit.shape.topology.columns, &mut board);
         let hidden =
-            |(BankEntry { text, folded, clue, .. }, path): (&BankEntry, &Vec<u32>)| HiddenWord {
-                word: folded.clone(),
-                text: text.clone(),
-                clue: clue.clone(),
-                path: board.cells_at(path),
+            |(BankEntry { text, folded, clue, .. }, path): (&BankEntry, &Vec<CellIndex>)| {
+                HiddenWord {
+                    word: folded.clone(),
+                    text: text.clone(),
+                    clue: clue.clone(),
+                    path: board.cells_at(path),
+                }
             };
         let words =
             self.spec.words.iter().map(|word| &word.entry).zip(&layout.paths).map(hidden).collect();

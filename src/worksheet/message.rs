@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+use crate::board::CellIndex;
 use crate::generate::{BoardShape, Face, PartialBoard};
 
 /// Each language's `message-prompt` says "every third".
@@ -20,8 +21,7 @@ pub(super) fn tiles_for(letters: usize) -> usize {
 /// The cells where a word would best upset the count of a pupil who has found none: the very first
 /// ones, and then the middle of the message's longest stretch with no word in it.
 pub(super) fn weak_spot(letters: usize, board: &PartialBoard) -> Range<usize> {
-    let cells =
-        Vec::from_iter(board.empty_cells().take(tiles_for(letters)).map(|cell| cell as usize));
+    let cells = Vec::from_iter(board.empty_cells().take(tiles_for(letters)).map(CellIndex::index));
     let stretches = cells.chunk_by(|a, b| a + 1 == *b);
     match stretches.max_by_key(|stretch| stretch.len()) {
         Some(stretch) if board.paths.is_empty() => stretch[0]..stretch[0] + STRIDE,
@@ -36,8 +36,8 @@ pub(super) fn weak_spot(letters: usize, board: &PartialBoard) -> Range<usize> {
 pub(super) fn write(faces: &[Face], shape: &BoardShape, board: &mut PartialBoard) -> bool {
     let cells = board.empty_cells().skip(STRIDE - 1).step_by(STRIDE);
     let cells = Vec::from_iter(cells.take(faces.len()));
-    let touch = |pair: &[u32]| {
-        shape.topology.neighbours(pair[0] as usize).any(|cell| cell == pair[1] as usize)
+    let touch = |pair: &[CellIndex]| {
+        shape.topology.neighbours(pair[0].index()).any(|cell| cell == pair[1].index())
     };
     let mut runs = cells.windows(faces.len().clamp(2, READABLE));
     if cells.len() < faces.len() || runs.any(|run| run.windows(2).all(touch)) {

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::message;
 use super::spec::PuzzleSpec;
+use crate::board::CellIndex;
 use crate::generate::{BoardShape, Face, PartialBoard, Random};
 use crate::rules::Step;
 
@@ -105,27 +106,27 @@ impl LineLayer<'_, '_> {
     }
 
     /// The path of a word that the words on the board spell already, in one of the directions.
-    fn along_another(&self, faces: &[Face]) -> Option<Vec<u32>> {
-        let starts = self.board.paths.iter().flatten().map(|&cell| cell as usize);
+    fn along_another(&self, faces: &[Face]) -> Option<Vec<CellIndex>> {
+        let starts = self.board.paths.iter().flatten().map(|&cell| cell.index());
         let lines = starts.flat_map(|start| {
             (0..self.steps.len()).map(move |direction| WordLine { start, direction })
         });
         let lines = lines.filter(|line| self.board.faces[line.start] == faces[0]);
         let mut paths = lines
-            .map(|line| Vec::from_iter(self.cells(line).take(faces.len()).map(|cell| cell as u32)));
+            .map(|line| Vec::from_iter(self.cells(line).take(faces.len()).map(CellIndex::new)));
         paths.find(|path| {
             self.board.paths.iter().any(|own| path.iter().all(|cell| own.contains(cell)))
                 && path
                     .iter()
                     .zip(faces)
-                    .all(|(&cell, &face)| self.board.faces[cell as usize] == face)
+                    .all(|(&cell, &face)| self.board.faces[cell.index()] == face)
         })
     }
 
     fn crossings(&self, faces: &[Face], line: WordLine) -> Option<isize> {
         let mut crossings = 0;
         for (&face, cell) in faces.iter().zip(self.cells(line)) {
-            if !self.board.is_empty(cell as u32) {
+            if !self.board.is_empty(CellIndex::new(cell)) {
                 let fits = self.board.faces[cell] == face && self.axes[cell] & self.axis(line) == 0;
                 crossings += fits.then_some(1)?;
             }
@@ -134,7 +135,7 @@ impl LineLayer<'_, '_> {
     }
 
     fn write(&mut self, faces: &[Face], line: WordLine) -> bool {
-        let path: Vec<_> = self.cells(line).take(faces.len()).map(|cell| cell as u32).collect();
+        let path: Vec<_> = self.cells(line).take(faces.len()).map(CellIndex::new).collect();
         let new: Vec<_> =
             path.iter().zip(faces).filter(|&(&cell, _)| self.board.is_empty(cell)).collect();
         if !new.iter().all(|&(&cell, &face)| self.board.lay(cell, face, &path)) {
@@ -142,7 +143,7 @@ impl LineLayer<'_, '_> {
             return false;
         }
         let axis = self.axis(line);
-        path.iter().for_each(|&cell| self.axes[cell as usize] |= axis);
+        path.iter().for_each(|&cell| self.axes[cell.index()] |= axis);
         self.uses[line.direction] += 1;
         self.board.paths.push(path);
         true

@@ -61,8 +61,7 @@ impl Padded {
         self.rarities.extend(counts.map(|count| (tiles.len() / count.max(1)) as u32));
         self.topology = topology;
         self.stride = columns as u32 + 2;
-        self.offsets =
-            Topology::DIRECTIONS.map(|(down, across)| (down * (columns + 2) + across) as u32);
+        self.offsets = Topology::offsets(columns + 2).map(|offset| offset as u32);
         let allowed = Topology::DIRECTIONS.map(|direction| u8::from(topology.allows(direction)));
         self.directions = allowed.iter().rfold(0, |directions, bit| directions << 1 | bit);
     }

@@ -1,6 +1,7 @@
 //! The tiles around a cell, in one cache line.
 
 use super::pattern::{NO_TILE, REACH, SideTiles};
+use crate::board::Topology;
 use crate::search::cpu::ByteScanner;
 use crate::search::grid::{GridPlace, Padded};
 
@@ -10,7 +11,7 @@ use crate::search::grid::{GridPlace, Padded};
 pub(super) struct TileWindow(pub [u8; 64]);
 
 pub(super) const CENTRE: usize = 8 * REACH + REACH;
-pub(super) const STEPS: [isize; 8] = [-9, -8, -7, -1, 1, 7, 8, 9];
+pub(super) const STEPS: [isize; 8] = Topology::offsets(8);
 
 impl TileWindow {
     /// Its rows may run over the board's edge into others, but no path crosses the holes between.
