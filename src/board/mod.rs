@@ -22,7 +22,7 @@ pub(crate) use cell::CellIndex;
 pub use parser::BoardParser;
 pub(crate) use readings::{Reading, Readings, TileKinds};
 pub(crate) use tiles::{Multipliers, TileId, Tiles};
-pub(crate) use topology::{Axis, NeighbourSets, Topology};
+pub(crate) use topology::{Axis, NeighbourOffsets, NeighbourSets, Topology};
 
 use gridlex_base::prelude::*;
 

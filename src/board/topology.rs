@@ -2,7 +2,7 @@
 
 use std::ops::BitOr;
 
-use super::{Board, CellIndex};
+use super::{Board, Cell, CellIndex};
 use crate::rules::{Directions, Moves, Rules, Step};
 
 /// The shape of a board and the moves on it. Cells are counted row by row.
@@ -140,5 +140,51 @@ impl<S: Copy + Default + BitOr<Output = S>, const N: usize> NeighbourSets<S, N> 
         for (cell, set) in self.sets[..topology.rows * topology.columns].iter_mut().enumerate() {
             *set = topology.neighbours(cell).map(&only).fold(S::default(), S::bitor);
         }
+    }
+}
+
+/// The neighbours of each cell on a board of any size. Cells that touch the same sides of the board
+/// have their neighbours at the same offsets, so sixteen entries serve them all.
+pub(crate) struct NeighbourOffsets {
+    topology: Topology,
+    by_sides: [(u8, [u32; 8]); 16],
+}
+
+impl NeighbourOffsets {
+    pub(crate) fn new(topology: Topology) -> Self {
+        let mut table = Self { topology, by_sides: Default::default() };
+        let samples = |lines: usize| [0, lines / 2, lines - 1];
+        for row in samples(topology.rows) {
+            for cell in samples(topology.columns).map(|column| row * topology.columns + column) {
+                let (moves, offsets) =
+                    &mut table.by_sides[Self::sides(topology, CellIndex::new(cell))];
+                for (direction, step) in Topology::DIRECTIONS.into_iter().enumerate() {
+                    let next = topology.beside(cell, step).filter(|_| topology.allows(step));
+                    *moves |= u8::from(next.is_some()) << direction;
+                    offsets[direction] = next.unwrap_or(cell).wrapping_sub(cell) as u32;
+                }
+            }
+        }
+        table
+    }
+
+    pub(crate) fn is_straight(&self) -> bool {
+        self.topology.moves == Moves::Straight
+    }
+
+    /// A bit for each of [`Topology::DIRECTIONS`] that is a move, and the cell that each leads to.
+    /// The others lead to `cell` itself.
+    #[inline(always)]
+    pub(crate) fn around(&self, cell: CellIndex) -> (u8, [CellIndex; 8]) {
+        let (moves, offsets) = self.by_sides[Self::sides(self.topology, cell)];
+        (moves, offsets.map(|offset| CellIndex(cell.0.wrapping_add(offset))))
+    }
+
+    /// A bit for each side of the board that the cell touches.
+    #[inline(always)]
+    fn sides(Topology { rows, columns, .. }: Topology, cell: CellIndex) -> usize {
+        let Cell { row, column } = Cell::at(cell, columns);
+        let sides = [row == 0, row == rows - 1, column == 0, column == columns - 1];
+        sides.into_iter().fold(0, |all, touches| all << 1 | usize::from(touches))
     }
 }

@@ -3,11 +3,11 @@
 use super::ban_index::{Ban, BanIndex};
 use super::shape::BoardShape;
 use super::supply::{EMPTY, Face};
-use crate::board::{CellIndex, Topology};
+use crate::board::{CellIndex, NeighbourOffsets};
 
 pub(crate) struct PartialBoard<'a> {
     index: Option<&'a BanIndex>,
-    topology: Topology,
+    visible_moves: &'a NeighbourOffsets,
     pub faces: Vec<Face>,
     /// The paths of the user's own words. What lies along one of them, either way, is excused.
     pub paths: Vec<Vec<CellIndex>>,
@@ -20,12 +20,12 @@ pub(crate) struct PartialBoard<'a> {
 }
 
 impl<'a> PartialBoard<'a> {
-    pub(crate) fn new(shape: &BoardShape, index: Option<&'a BanIndex>) -> Self {
+    pub(crate) fn new(shape: &'a BoardShape, index: Option<&'a BanIndex>) -> Self {
         let mut faces = Vec::new();
         shape.clear(&mut faces);
         Self {
             index,
-            topology: shape.topology,
+            visible_moves: &shape.visible_moves,
             faces,
             paths: Vec::new(),
             message: Vec::new(),
@@ -53,9 +53,9 @@ impl<'a> PartialBoard<'a> {
             ban != Ban::Avoided && own.any(|own| lies_along(path, own))
                 || ban == Ban::Rude && lies_along(path, &self.message)
         };
-        let ban = self
-            .index
-            .and_then(|index| index.ban_through(self.topology, &self.faces, cell, &is_excused));
+        let ban = self.index.and_then(|index| {
+            index.ban_through(self.visible_moves, &self.faces, cell, &is_excused)
+        });
         if ban.is_some() {
             self.last_ban = ban;
             self.lift(cell);

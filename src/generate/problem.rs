@@ -64,7 +64,7 @@ impl SearchProblem {
 
     /// The ban on some word of the ban index whose path goes through `cell`.
     pub(super) fn ban_through(&self, faces: &[Face], cell: CellIndex) -> Option<Ban> {
-        self.bans.index.as_ref()?.ban_through(self.shape.topology, faces, cell, &|_, _| false)
+        self.bans.index.as_ref()?.ban_through(&self.shape.visible_moves, faces, cell, &|_, _| false)
     }
 
     pub(super) fn limits_totals(&self) -> bool {

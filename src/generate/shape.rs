@@ -7,15 +7,17 @@ use super::dice::Dice;
 use super::dice_file::Faces;
 use super::recipe::Recipe;
 use super::supply::{EMPTY, Face, HOLE};
-use crate::board::{CellIndex, Topology};
+use crate::board::{CellIndex, NeighbourOffsets, Topology};
 use crate::dictionary::Dictionary;
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::message::{Setting, message};
-use crate::rules::Rules;
+use crate::rules::{Directions, Rules};
 
 pub(crate) struct BoardShape {
     pub topology: Topology,
+    /// The moves along which a banned word is seen. A straight one is seen whichever way it runs.
+    pub visible_moves: NeighbourOffsets,
     /// The cells that stay empty, in order.
     pub holes: Vec<CellIndex>,
 }
@@ -79,7 +81,12 @@ impl BoardShape {
                     " that matches"
                 )))
             }
-            _ => Ok((Self { topology: Topology::new(rows, columns, rules), holes }, dice)),
+            _ => {
+                let topology = Topology::new(rows, columns, rules);
+                let visible_moves =
+                    NeighbourOffsets::new(Topology { directions: Directions::ALL, ..topology });
+                Ok((Self { topology, visible_moves, holes }, dice))
+            }
         }
     }
 

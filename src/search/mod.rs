@@ -31,7 +31,7 @@ pub use survey::TileCount;
 pub(crate) use survey::{Route, Surveyor};
 
 /// The indices of the set bits, lowest first.
-fn bits(mut mask: u64) -> impl Iterator<Item = u32> {
+pub(crate) fn bits(mut mask: u64) -> impl Iterator<Item = u32> {
     std::iter::from_fn(move || {
         let bit = (mask != 0).then(|| mask.trailing_zeros())?;
         mask &= mask - 1;

@@ -208,6 +208,32 @@ fn a_large_board_can_be_fit_for_children() {
 }
 
 #[test]
+fn a_roll_is_kept_exactly_if_it_spells_no_avoided_word() {
+    // A long tile reads only one way, whichever way its word runs.
+    let avoided = ["then", "anther", "quean", "nth", "hone", "teeth", "treat"];
+    let set = "[Th He Qu An Er] [E E T N] [A O Q R] [T N H E]\n".repeat(3);
+    let mut kept = 0;
+    for (case, size) in [(3, 4), (2, 6), (1, 12)].into_iter().cycle().take(36).enumerate() {
+        let mut rules = Rules::classic();
+        rules.moves = [Moves::All, Moves::Orthogonal, Moves::Straight][case / 3 % 3];
+        rules.wrap = case / 9 % 2 == 1;
+        rules.reuse = case >= 18;
+        let is_clean =
+            |board| avoided.iter().all(|word| Reference { board, rules }.best(word).is_none());
+        let mut recipe = recipe(|recipe| (recipe.size, recipe.dice) = (Some(size), dice(&set)));
+        let rolls = generate(&recipe, rules, 0..20).unwrap();
+        recipe.avoid = vec![dictionary(avoided)];
+        let boards = generate(&recipe, rules, 0..20).unwrap();
+        for (roll, board) in rolls.iter().zip(&boards) {
+            assert!(is_clean(board), "{board} {rules:?}");
+            assert_eq!(is_clean(roll), roll == board, "{roll} {rules:?}");
+            kept += usize::from(roll == board);
+        }
+    }
+    assert!((100..700).contains(&kept), "{kept}");
+}
+
+#[test]
 fn every_word_of_a_long_list_is_avoided() {
     // The list is far longer than the ban index takes.
     let all = common();
