@@ -12,11 +12,17 @@ from sources.tools import DICTIONARIES, gridlex, lines
 
 
 def rebuild(language: str) -> None:
-    words: set[str] = importlib.import_module(language).words()
+    module = importlib.import_module(language)
+    words: set[str] = module.words()
+    has_own_rule = hasattr(module, "familiar")
+    familiar = module.familiar(words) if has_own_rule else frequency.familiar(words, language)
     folder = DICTIONARIES / language
-    for name, chosen in [("words", words), ("common", frequency.familiar(words, language))]:
+    for name, chosen in [("words", words), ("common", familiar)]:
         output = folder / f"{name}.glx"
         gridlex("dict", "build", "-", "--lang", language, "-o", output, stdin=lines(chosen))
+        # A language may keep its lists as text too.
+        if (text := output.with_suffix(".txt")).exists():
+            text.write_text(lines(chosen), encoding="utf-8")
         print(f"{language}/{output.name}: {len(chosen):,} spellings")
 
 

@@ -85,6 +85,11 @@ def stems(word: str, part: str, irregular: dict[str, list[str]]) -> list[str]:
     return [stem for stem in found if len(stem) > 1 and not (stem + "s" == word and stem[-1] == "s")]
 
 
+def written(file: str) -> dict[str, str]:
+    """The model-written definitions in a file of this folder."""
+    return dict(line.split("\t") for line in entries(HERE / file))
+
+
 def main() -> None:
     """Writes the file, and prints the share of each list that it covers."""
     wordnet = Path(sys.argv[1] if len(sys.argv) > 1 else "/usr/share/wordnet")
@@ -99,8 +104,17 @@ def main() -> None:
         for part in ENDINGS
     }
 
-    lines = dict(line.split("\t") for line in entries(HERE / "function-words.tsv"))
-    function_words = set(lines)
+    # These take the place of WordNet's senses, so that their inflections lead to them too.
+    modern = written("modern-words.tsv")
+    for word, gloss in modern.items():
+        for part in ["noun", "verb"]:
+            dated = senses[part].get(word)
+            senses[part][word] = Sense(dated.uses if dated else 0, gloss, second="")
+        for ending in ["ed", "ing"]:
+            irregular["verb"].setdefault(word + word[-1] + ending, [word])
+
+    function_words = written("function-words.tsv")
+    lines = function_words | modern
     english = set(entries(HERE / "words.txt"))
     familiar = set(entries(HERE / "common.txt"))
 
@@ -115,7 +129,7 @@ def main() -> None:
         return stem not in function_words and (part != "adj" or compares)
 
     inflections = {}
-    for word in sorted(english - function_words):
+    for word in sorted(english - set(lines)):
         own = [known[word] for known in senses.values() if word in known]
         borrowed = [
             (known[stem], stem)

@@ -1,6 +1,7 @@
 """Fetching registry packages, and running gridlex."""
 
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -72,6 +73,21 @@ def entries(language: str, file: str) -> list[str]:
     """What a file in a language's folder lists, with spaces between, and # before a comment."""
     text = (DICTIONARIES / language / file).read_text(encoding="utf-8")
     return [entry for line in text.splitlines() for entry in line.partition("#")[0].split()]
+
+
+def additions(language: str) -> set[str]:
+    """The forms of the words in additions.txt.
+
+    A heading lists the endings of the words below it, first the one that they are written with.
+    A - is no ending. So `[o a os as] chido` gives four forms, and `[- s] app` two.
+    """
+    text = " ".join(entries(language, "additions.txt"))
+    forms = set()
+    for heading, words in re.findall(r"\[(.+?)\]([^\[]*)", text):
+        endings = [ending.strip("-") for ending in heading.split()]
+        stems = [word.removesuffix(endings[0]) for word in words.split()]
+        forms |= {stem + ending for stem in stems for ending in endings}
+    return forms
 
 
 def corrected(words: set[str], language: str) -> set[str]:

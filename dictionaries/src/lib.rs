@@ -136,9 +136,8 @@ pub static SHARED_CREDITS: &[(&str, &str)] = &[
          chose some of the rude words.",
         text!("WORDNET-LICENCE.txt"),
     ),
-    #[cfg(feature = "languages")]
     (
-        "The words of fr-common, de-common, es-common and nl-common were chosen with wordfreq, and so\n\
+        "The familiar words of each language, such as en-common, were chosen with wordfreq, and so\n\
          were the rude words of languages that have no built-in dictionary.",
         text!("WORDFREQ-LICENCE.txt"),
     ),

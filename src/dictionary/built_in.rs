@@ -11,12 +11,12 @@ use crate::message::{Setting, message};
 use crate::text::Language;
 
 impl Dictionary {
-    /// The built-in `en`: about 254,000 English words. O(1).
+    /// The built-in `en`: about 257,000 English words. O(1).
     pub fn english() -> Self {
         Self::built_in("en").expect("en is built in")
     }
 
-    /// A built-in dictionary by name: `en`, or `en-common` with about 41,000 familiar words. The
+    /// A built-in dictionary by name: `en`, or `en-common` with about 32,000 familiar words. The
     /// `languages` feature adds `fr`, `de`, `es` and `nl`, each with its `-common`. O(1).
     pub fn built_in(name: &str) -> Option<Self> {
         let &(name, ref file) = WORD_LISTS.iter().flatten().find(|(known, _)| *known == name)?;

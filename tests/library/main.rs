@@ -9,6 +9,7 @@ mod containers;
 mod dictionaries;
 mod each_kernel;
 mod engines;
+mod english;
 mod front_ends;
 mod generating;
 mod hunspell;
