@@ -198,20 +198,31 @@ def _restore(fingerprint: str, is_built_in: bool, frozen: tuple[str, Any]) -> Di
     recipe = _thawed(*frozen)
     if not is_built_in:
         return Dictionary._load(recipe, quiet=True)
-    for dictionary in _readings(recipe):
-        if dictionary.fingerprint == fingerprint:
-            dictionary._recipe = recipe
-            return dictionary
-    # If it cannot be read at all, this says why.
-    name = Dictionary._load(recipe, quiet=True).name
-    fix = "move away any file here that has a built-in dictionary's name"
-    raise DictionaryError(f"{name} is not what was pickled; {fix}")
+    dictionary = _as_pickled(recipe, fingerprint) or _with_todays_words(recipe)
+    dictionary._recipe = recipe
+    return dictionary
 
 
-def _readings(recipe: dict[str, Any]) -> Iterator[Dictionary]:
-    """What a stored recipe may have meant. Its fingerprint tells which is right."""
+def _as_pickled(recipe: dict[str, Any], fingerprint: str) -> Dictionary | None:
     with suppress(InputError):
-        yield Dictionary._load(recipe, quiet=True)
+        dictionary = Dictionary._load(recipe, quiet=True)
+        if dictionary.fingerprint == fingerprint:
+            return dictionary
+    return next((old for old in _old_readings(recipe) if old.fingerprint == fingerprint), None)
+
+
+def _with_todays_words(recipe: dict[str, Any]) -> Dictionary:
+    """For a pickle whose built-in words have changed since its release. Its house words stay."""
+    for source in recipe["dictionary"] or []:
+        if not _is_built_in(source):
+            fix = "move away any file here that has a built-in dictionary's name"
+            raise DictionaryError(f"{source} is not what was pickled; {fix}")
+    # If it cannot be read at all, loading it says why.
+    return next(_old_readings(recipe), None) or Dictionary._load(recipe, quiet=True)
+
+
+def _old_readings(recipe: dict[str, Any]) -> Iterator[Dictionary]:
+    """What a recipe of an earlier release may have meant, the likeliest first."""
     # Version 0.1.1 read house words as any list, and guessed their language, encoding and column.
     built_in = (recipe["dictionary"] or [None])[0]
     language = recipe.get("language") or Dictionary._load({"dictionary": built_in}).language

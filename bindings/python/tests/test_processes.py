@@ -86,6 +86,16 @@ def test_a_pickle_needs_no_files_and_keeps_familiar_words():
     assert "tca" in familiar(dictionary=pickle.loads(pickle.dumps(house)))
 
 
+HOUSE_WORDS = {
+    "built-in": set(),
+    "house": {"qqx", "cat"},
+    "house-accented": {"qqnx"},
+    "house-windows-1252": {"qqex"},
+    "house-table": {"qqx", "qqy", "qqw"},
+    "house-phrase": {"qqx", "qqy"},
+}
+
+
 @pytest.mark.parametrize(
     "name, present, absent",
     [
@@ -101,9 +111,21 @@ def test_a_pickle_needs_no_files_and_keeps_familiar_words():
 def test_a_pickle_from_a_release_opens_whole(name, present, absent):
     stored = (ROOT / f"tests/fixtures/stored/python-0.1.1/{name}.pickle").read_bytes()
     words = pickle.loads(stored)
-    assert words.fingerprint.encode() in stored
+    # A list of one's own is stored whole, and a built-in one by its name.
+    if name == "own":
+        assert words.fingerprint.encode() in stored
+    else:
+        changes = set(words) ^ set(gridlex.Dictionary.open("en"))
+        assert changes == HOUSE_WORDS[name]
     assert present in words and absent not in words
     assert pickle.loads(pickle.dumps(words)) == words
+
+
+def test_a_pickle_refuses_a_file_with_its_dictionarys_name():
+    stored = pickle.dumps(gridlex.Dictionary.open("nl-common"))
+    Path("nl-common").write_text("kat\n")
+    with pytest.raises(gridlex.DictionaryError, match="nl-common is not what was pickled"):
+        pickle.loads(stored)
 
 
 def test_an_open_dictionary_outlives_a_copy_over_its_file():
