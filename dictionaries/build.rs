@@ -24,6 +24,8 @@ struct Manifest {
     capitalises_nouns: bool,
     suggested_by: Option<SuggestedBy>,
     letter_values: Option<BTreeMap<u8, String>>,
+    letter_weights: Option<String>,
+    common_letter_weights: Option<String>,
     credit: Option<String>,
     #[serde(default)]
     dice: Vec<DiceEntry>,
@@ -48,13 +50,14 @@ struct DiceEntry {
 /// The Rust source of each table's rows, by the table's name.
 type TableRows = BTreeMap<&'static str, Vec<String>>;
 
-const TABLES: [&str; 8] = [
+const TABLES: [&str; 9] = [
     "languages",
     "signs",
     "word_lists",
     "rude_lists",
     "dice",
     "letter_values",
+    "letter_weights",
     "phrases",
     "credits",
 ];
@@ -122,6 +125,11 @@ fn add_language(code: &str, tables: &mut TableRows) -> Result<(), Box<dyn std::e
     if let Some(values) = &manifest.letter_values {
         add("letter_values", letter_table(code, values));
     }
+    if let Some(weights) = &manifest.letter_weights {
+        let common_weights = manifest.common_letter_weights.as_ref().unwrap_or(weights);
+        add("letter_weights", weight_table(code, weights)?);
+        add("letter_weights", weight_table(&format!("{code}-common"), common_weights)?);
+    }
     if has("phrases.ftl") {
         add("phrases", format!("({code:?}, {})", text("phrases.ftl")));
     }
@@ -178,4 +186,14 @@ fn letter_table(code: &str, values: &BTreeMap<u8, String>) -> String {
         }
     }
     format!("LetterTable {{ code: {code:?}, a_to_z: {a_to_z:?}, others: &{others:?} }}")
+}
+
+fn weight_table(dictionary: &str, weights: &str) -> Result<String, String> {
+    let parse = |entry| {
+        let (letter, weight) = str::split_once(entry, ':')?;
+        Some((letter, weight.parse::<usize>().ok()?))
+    };
+    let weights: Option<Vec<_>> = weights.split_whitespace().map(parse).collect();
+    let weights = weights.ok_or("write each letter and its weight as in e:120")?;
+    Ok(format!("({dictionary:?}, &{weights:?})"))
 }

@@ -115,6 +115,8 @@ pub static RUDE_LISTS: &[RudeLists] = table!("rude_lists");
 pub static DICE: &[NamedDice] = table!("dice");
 /// The languages whose letter values are known.
 pub static LETTER_VALUES: &[LetterTable] = table!("letter_values");
+/// The name of a built-in dictionary, and the weight of each letter on the boards rolled for it.
+pub static LETTER_WEIGHTS: &[(&str, &[(&str, usize)])] = table!("letter_weights");
 /// The code of each language that has sheets, and its phrases in Fluent's syntax.
 pub static PHRASES: &[(&str, &str)] = table!("phrases");
 /// The credit and the licence of each built-in dictionary.
@@ -138,7 +140,7 @@ pub static SHARED_CREDITS: &[(&str, &str)] = &[
     ),
     (
         "The familiar words of each language, such as en-common, were chosen with wordfreq, and so\n\
-         were the rude words of languages that have no built-in dictionary.",
+         were some words of de and es, and the rude words of languages with no built-in dictionary.",
         text!("WORDFREQ-LICENCE.txt"),
     ),
 ];

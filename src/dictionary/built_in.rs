@@ -1,7 +1,7 @@
 //! The word lists that are part of the library. `dictionaries/README.md` gives their sources.
 
 use gridlex_base::prelude::*;
-use gridlex_dictionaries::WORD_LISTS;
+use gridlex_dictionaries::{LETTER_WEIGHTS, WORD_LISTS};
 
 use super::storage::Bytes;
 use super::{Dictionary, DictionaryBuilder, Shared};
@@ -58,8 +58,19 @@ impl Dictionary {
         builder.build(common.name()).ok()
     }
 
-    pub(crate) fn built_in_familiar(&self) -> Option<Self> {
+    fn built_in_familiar(&self) -> Option<Self> {
         Self::built_in(&format!("{}-common", self.0.origin?))?.folded_for(self.language()).ok()
+    }
+
+    /// The fixed weights of a built-in dictionary's letters, which keep a seed's rolls the same when
+    /// its words are revised. An English one with added words has none, as those words count too.
+    pub(crate) fn letter_weights(&self) -> Option<&'static [(&'static str, usize)]> {
+        let origin = self.0.origin?;
+        if self.language().is_english() && Self::built_in(origin)?.word_count() != self.word_count()
+        {
+            return None;
+        }
+        LETTER_WEIGHTS.iter().find(|(name, _)| *name == origin).map(|&(_, weights)| weights)
     }
 
     /// Whether it is a built-in dictionary, perhaps with house words.

@@ -24,6 +24,7 @@ const TILE_COST: u64 = 60;
 pub(super) struct Evaluation {
     pub totals: Totals,
     longest: usize,
+    lacks_word: bool,
     /// How many banned words were seen, and the ban on one of them.
     banned: usize,
     ban: Option<Ban>,
@@ -88,7 +89,8 @@ impl<'a> Evaluator<'a> {
         let problem = self.problem;
         let needs_totals =
             self.always_totals || problem.limits_totals() || self.word_count != problem.word_count;
-        if needs_totals || problem.longest > 0 || problem.all_tiles || self.spotter.is_some() {
+        let needs_words = problem.longest > 0 || problem.all_tiles || problem.needs_word;
+        if needs_totals || needs_words || self.spotter.is_some() {
             problem.supply.show(
                 &arrangement.faces,
                 problem.shape.topology.columns,
@@ -103,6 +105,7 @@ impl<'a> Evaluator<'a> {
         } else if needs_totals {
             evaluation.totals = self.solver.totals(&self.board)?;
         }
+        evaluation.lacks_word = problem.needs_word && !self.solver.has_word(&self.board)?;
         evaluation.useless_tiles = None;
         evaluation.cost =
             self.shortfalls(evaluation).iter().fold(0, |sum: u64, &cost| sum.saturating_add(cost));
@@ -165,7 +168,10 @@ impl<'a> Evaluator<'a> {
 
     fn shortfalls(&self, evaluation: &Evaluation) -> [u64; 4] {
         [
-            distance(evaluation.totals.count as u64, &self.word_count),
+            match evaluation.lacks_word {
+                true => LETTER_COST,
+                false => distance(evaluation.totals.count as u64, &self.word_count),
+            },
             distance(evaluation.totals.score, &self.problem.score),
             LETTER_COST * self.problem.longest.saturating_sub(evaluation.longest) as u64,
             BANNED_COST * evaluation.banned as u64,

@@ -11,6 +11,7 @@ use rayon::prelude::*;
 use web_time::{Instant, SystemTime};
 
 use super::local_search::LocalSearch;
+use super::playable::prepare_playable;
 use super::preparation::{DefaultTiles, prepare};
 use super::problem::SearchProblem;
 use super::random::{Purpose, Random};
@@ -27,7 +28,7 @@ const TRIAL_BOARDS: u64 = 9;
 
 /// Makes numbered boards. Board K depends only on the seed, K, the recipe, the rules and the
 /// dictionary: not on the thread count or the machine. A plain roll, which has no constraint, is
-/// also the same in every release.
+/// also the same in every release, unless it has no word: then it is rolled again.
 ///
 /// ```
 /// use gridlex::{Dictionary, Generator, Recipe, Rules, Solver};
@@ -54,7 +55,7 @@ impl Generator {
     /// Checks the recipe, and fails with [`Unmet`](crate::ErrorKind::Unmet) if it is plainly
     /// impossible. At most linear in the dictionary, plus a few trial boards for included words.
     pub fn new(dictionary: &Dictionary, rules: Rules, recipe: &Recipe, seed: u64) -> Result<Self> {
-        let mut problem = prepare(dictionary, rules, recipe, DefaultTiles::Dice)?;
+        let mut problem = prepare_playable(dictionary, rules, recipe)?;
         let advised = |error: Error| match error.kind() {
             ErrorKind::Unmet => {
                 roomier_size(dictionary, rules, recipe).into_iter().fold(error, Error::advising)

@@ -67,10 +67,13 @@ impl<'a> LocalSearch<'a> {
             problem.cancel.check()?;
             // A shorter word often comes by chance, so after a failed round half of them pin one.
             let pins_long_word = problem.longest >= PINNED_LENGTH
+                || problem.are_words_rare() && nearest.is_some()
                 || problem.longest > 0 && nearest.is_some() && random.below(2) == 0;
             let Some(pins) = self.pins(pins_long_word, random)? else { continue };
             let has_free_cells = pins.len() < problem.shape.tiles();
-            let candidates = if has_free_cells { FAIR_ROLLS + steps } else { 1 };
+            let is_only_fair_roll = problem.are_words_rare() && nearest.is_none();
+            let candidates =
+                if has_free_cells && !is_only_fair_roll { FAIR_ROLLS + steps } else { 1 };
             for step in 0..candidates {
                 let allowance = if step < FAIR_ROLLS {
                     next.arrangement.roll(&pins, problem, random);

@@ -19,6 +19,7 @@ mod inclusion;
 mod local_search;
 mod partial_board;
 mod placement;
+mod playable;
 mod preparation;
 mod problem;
 mod random;

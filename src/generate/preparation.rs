@@ -48,10 +48,11 @@ pub(super) fn prepare(
 
     let q = rules.q_in(language);
     let rolled_q = rolled_q(dictionary, &rules, recipe);
-    let letters = || {
-        // The endings of a fully inflected list would crowd out the letters of everyday words.
-        let familiar = (!language.is_english()).then(|| dictionary.built_in_familiar()).flatten();
-        Supply::of_letters(familiar.as_ref().unwrap_or(&counted), &include, [rolled_q, q])
+    // Only in English do the familiar words that a recipe names set the letters.
+    let weights = if language.is_english() { &counted } else { dictionary }.letter_weights();
+    let letters = || match weights {
+        Some(weights) => Ok(Supply::of_weights(weights, language, &include, [rolled_q, q])),
+        None => Supply::of_letters(&counted, &include, [rolled_q, q]),
     };
     let usual_dice = shape
         .usual_dice(recipe.shape.is_some(), dictionary)
@@ -72,6 +73,7 @@ pub(super) fn prepare(
         word_count: recipe.word_count.clone(),
         score: recipe.score.clone(),
         longest: recipe.longest,
+        needs_word: false,
         long_words: Vec::new(),
         include: include.clone(),
         required_faces: Vec::new(),
@@ -130,19 +132,24 @@ impl SearchProblem {
         Ok(())
     }
 
-    fn find_long_words(&mut self) -> Result<()> {
-        if self.longest == 0 {
-            return Ok(());
-        }
+    /// No word of more letters fits the board.
+    pub(super) fn most_letters(&self) -> usize {
         let widest =
             self.supply.faces.iter().map(|face| letter_count(face)).max().unwrap_or(1).max(2);
-        let room = match self.rules {
+        match self.rules {
             Rules { wrap: false, .. } if self.rules.is_straight() => {
                 self.shape.longest_line() * widest
             }
             Rules { reuse: true, .. } => usize::MAX,
             _ => self.shape.tiles() * widest,
-        };
+        }
+    }
+
+    fn find_long_words(&mut self) -> Result<()> {
+        if self.longest == 0 {
+            return Ok(());
+        }
+        let room = self.most_letters();
         let wanted = self.longest.max(self.rules.min_length);
         let lengths = || self.dictionary.words().map(|words| words.map(letter_count));
         let Some(shortest) = lengths()?.filter(|length| (wanted..=room).contains(length)).min()

@@ -29,7 +29,10 @@ pub(super) struct SearchProblem {
     pub word_count: RangeInclusive<u64>,
     pub score: RangeInclusive<u64>,
     pub longest: usize,
-    /// The ranks of the shortest words that would satisfy `longest`.
+    /// Whether a board must have a word, though no constraint says so.
+    pub needs_word: bool,
+    /// The ranks of the shortest words that would satisfy `longest`, or `needs_word` where rolls
+    /// seldom do.
     pub long_words: Vec<Rank>,
     /// The words that every board spells, folded and longest first.
     pub include: Vec<String>,

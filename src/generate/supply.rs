@@ -8,7 +8,7 @@ use crate::board::Board;
 use crate::dictionary::Dictionary;
 use crate::error::Result;
 use crate::rules::LoneQ;
-use crate::text::letters;
+use crate::text::{Language, letters};
 
 /// An index into [`Supply::faces`].
 pub(crate) type Face = u32;
@@ -70,10 +70,35 @@ impl Supply {
                 *weights.entry(q.resolve(letter)).or_insert(0) += count;
             }
         }
-        for letter in required.iter().flat_map(|word| letters(word)) {
-            weights.entry(required_q.resolve(letter)).or_insert(0);
+        Ok(Self::offering(weights, required, required_q))
+    }
+
+    /// As [`Self::of_letters`], for letters whose weights are given. House rules may merge them.
+    pub(super) fn of_weights(
+        given: &[(&str, usize)],
+        language: Language,
+        required: &[String],
+        [q, required_q]: [LoneQ; 2],
+    ) -> Self {
+        let fold = |&(letter, weight)| Some((language.fold(letter)?, weight));
+        let folded: Vec<_> = given.iter().filter_map(fold).collect();
+        let mut weights = BTreeMap::new();
+        for (text, weight) in &folded {
+            letters(text)
+                .for_each(|letter| *weights.entry(q.resolve(letter)).or_insert(0) += weight);
         }
-        Ok(Self::weighted(weights))
+        Self::offering(weights, required, required_q)
+    }
+
+    fn offering<'a>(
+        mut weights: BTreeMap<&'a str, usize>,
+        required: &'a [String],
+        q: LoneQ,
+    ) -> Self {
+        for letter in required.iter().flat_map(|word| letters(word)) {
+            weights.entry(q.resolve(letter)).or_insert(0);
+        }
+        Self::weighted(weights)
     }
 
     fn weighted(weights: BTreeMap<&str, usize>) -> Self {

@@ -145,6 +145,12 @@ impl Solver {
         self.last_engine
     }
 
+    /// Whether a board in the dictionary's language has any word. The search ends at the first.
+    pub(crate) fn has_word(&mut self, board: &Board) -> Result<bool> {
+        self.layout.prepare(board, &self.rules);
+        self.run_walk(board, true)
+    }
+
     pub(crate) fn dictionary(&self) -> &Dictionary {
         &self.solution.dictionary
     }
@@ -248,7 +254,7 @@ impl Solver {
         if !self.choice.allows(Algorithm::Walk, needs) {
             return Err(Error::input("no engine can search this board by these rules"));
         }
-        self.run_walk(board).map(|()| false)
+        self.run_walk(board, false).map(|_| false)
     }
 
     /// Returns whether the sweep took the board.
@@ -310,8 +316,8 @@ impl Solver {
         true
     }
 
-    /// The board's layout must be prepared.
-    fn run_walk(&mut self, board: &Board) -> Result<()> {
+    /// Returns whether it ended at the one word that was wanted. The board's layout must be prepared.
+    fn run_walk(&mut self, board: &Board, wants_one_word: bool) -> Result<bool> {
         let Solution { dictionary, found, .. } = &mut self.solution;
         self.last_engine = Some(Engine::Walk);
         let budget = Budget::for_board(board.cell_count(), &self.rules, &self.cancel);
@@ -319,6 +325,7 @@ impl Solver {
             grid: Grid { board, rules: &self.rules, layout: &self.layout },
             budget: &budget,
             progress: self.progress.as_deref(),
+            wants_one_word,
         };
         let outcome = if dictionary.is_compiled() {
             walk.run(&dictionary.graph()?, &mut self.scratch, found)
@@ -326,10 +333,12 @@ impl Solver {
             walk.run(dictionary.table()?, &mut self.scratch, found)
         };
         self.steps += budget.spent();
-        outcome.map_err(|stop| match stop {
-            Stop::Halted(halt) => halt.into(),
-            Stop::Damaged => dictionary.damaged(),
-        })
+        match outcome {
+            Ok(()) => Ok(false),
+            Err(Stop::Satisfied) => Ok(true),
+            Err(Stop::Halted(halt)) => Err(halt.into()),
+            Err(Stop::Damaged) => Err(dictionary.damaged()),
+        }
     }
 }
 

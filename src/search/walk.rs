@@ -48,6 +48,8 @@ const TASK_WORDS: u32 = 256;
 pub(super) enum Stop {
     Halted(Halt),
     Damaged,
+    /// It has found the one word that was asked for.
+    Satisfied,
 }
 
 impl From<Halt> for Stop {
@@ -73,12 +75,15 @@ struct Scratch<C> {
 pub(super) struct Scratches {
     small: Scratch<SmallChain>,
     straight: Scratch<StraightChain>,
+    large: Scratch<LargeChain>,
 }
 
 pub(super) struct Walk<'a> {
     pub grid: Grid<'a>,
     pub budget: &'a Budget<'a>,
     pub progress: Option<&'a ProgressCallback>,
+    /// Whether to end with [`Stop::Satisfied`] at the first word.
+    pub wants_one_word: bool,
 }
 
 impl Walk<'_> {
@@ -90,6 +95,15 @@ impl Walk<'_> {
         found: &mut Found,
     ) -> Result<(), Stop> {
         let grid = self.grid;
+        if self.wants_one_word {
+            return match grid.is_small() {
+                _ if grid.rules.is_straight() => {
+                    self.band_by_band(tree, &mut scratches.straight, found)
+                }
+                true => self.alone(tree, &mut scratches.small, 0..0, found),
+                false => self.band_by_band(tree, &mut scratches.large, found),
+            };
+        }
         let cells = grid.board.cell_count();
         if grid.rules.is_straight() {
             let mut bands = StraightChain::bands(grid);
@@ -120,6 +134,16 @@ impl Walk<'_> {
         scratch.chain.restart(self.grid, band);
         scratch.tracer.forget();
         self.search(tree, scratch, tree.entrance().ranks, &mut [], found)
+    }
+
+    /// Searches on the calling thread. A word that several bands spell is found in each.
+    fn band_by_band<C: Chain>(
+        &self,
+        tree: &impl PrefixTree,
+        scratch: &mut Scratch<C>,
+        found: &mut Found,
+    ) -> Result<(), Stop> {
+        C::bands(self.grid).try_for_each(|band| self.alone(tree, scratch, band, found))
     }
 
     fn in_parallel<C: Chain>(&self, tree: &impl PrefixTree, found: &mut Found) -> Result<(), Stop> {
@@ -177,6 +201,7 @@ impl Walk<'_> {
             tree,
             grid: self.grid,
             meter: self.budget.meter(),
+            wants_one_word: self.wants_one_word,
             scratch,
             ranks,
             settled,
@@ -192,6 +217,7 @@ struct WalkTask<'a, T, C> {
     tree: &'a T,
     grid: Grid<'a>,
     meter: StepMeter<'a>,
+    wants_one_word: bool,
     scratch: &'a mut Scratch<C>,
     ranks: Range<Rank>,
     /// A bit for each rank that needs no more search; empty if there is only one band.
@@ -281,6 +307,9 @@ impl<T: PrefixTree, C: Chain> WalkTask<'_, T, C> {
             let Some(points) = tracer.trace(chain, self.grid, word, &mut self.meter)? else {
                 return Ok(());
             };
+            if self.wants_one_word {
+                return Err(Stop::Satisfied);
+            }
             let score = points.saturating_add(rules.scoring.length_points(letters));
             self.found.push(rank, score, text, tracer.path());
             if self.grid.paths_differ() {

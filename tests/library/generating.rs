@@ -121,7 +121,10 @@ fn boards_repeat_only_when_the_space_is_used_up() {
     let generator = Generator::new(
         &common(),
         Rules::classic(),
-        &recipe(|recipe| recipe.dice = dice(&"abc\n".repeat(4))),
+        &recipe(|recipe| {
+            recipe.dice = dice(&"abc\n".repeat(4));
+            recipe.word_count = 0..=9999;
+        }),
         3,
     )
     .unwrap();
@@ -130,6 +133,50 @@ fn boards_repeat_only_when_the_space_is_used_up() {
         boards.by_ref().take(21).map(|board| canonical(&board.unwrap())).collect();
     assert_eq!((distinct.len(), boards.has_repeats()), (21, false));
     assert_eq!((boards.by_ref().count(), boards.has_repeats()), (4, true));
+}
+
+#[test]
+fn a_roll_stands_unless_it_has_no_word() {
+    let mut straight = Rules::classic();
+    straight.moves = Moves::Straight;
+    let games = [(2, Rules::classic()), (3, Rules::classic()), (3, straight)];
+    for (side, rules) in games {
+        let plain = recipe(|recipe| recipe.size = Some((side, side + 1)));
+        let mut any = plain.clone();
+        any.word_count = 0..=9999;
+        let has_word = |board| !crate::words_on(board, &common(), rules).is_empty();
+        let rolls = generate(&any, rules, 0..60).unwrap();
+        let boards = generate(&plain, rules, 0..60).unwrap();
+        assert!(!rolls.iter().all(has_word) || side == 3);
+        for (roll, board) in rolls.iter().zip(&boards) {
+            assert!(has_word(board), "{board}");
+            assert_eq!(roll == board, has_word(roll), "{roll}");
+        }
+    }
+}
+
+#[test]
+fn a_word_too_rare_to_roll_is_laid() {
+    // The classic dice have too few Zs for the last.
+    for (list, side) in [("photosynthesis chlorophyll", 4), ("photosynthesis", 9), ("pizzazz", 4)] {
+        let own = dictionary(list.split(' '));
+        let recipe = recipe(|recipe| recipe.size = Some((side, side)));
+        for board in Generator::new(&own, Rules::classic(), &recipe, 1).unwrap().boards(0..5) {
+            assert_ne!(crate::words_on(&board.unwrap(), &own, Rules::classic()), [""; 0]);
+        }
+    }
+}
+
+#[test]
+fn a_board_that_can_have_no_word_is_rolled_with_a_note() {
+    let tiny = recipe(|recipe| recipe.size = Some((1, 1)));
+    let mute = recipe(|recipe| recipe.dice = dice(&"xz\n".repeat(4)));
+    let own = dictionary(["cat", "zoo"]);
+    for recipe in [tiny, mute] {
+        let generator = Generator::new(&own, Rules::classic(), &recipe, 1).unwrap();
+        assert!(generator.messages()[0].to_string().contains("can be laid on such a board"));
+        assert_eq!(generator.boards(0..2).flatten().count(), 2);
+    }
 }
 
 #[test]

@@ -16,6 +16,8 @@ export interface Deal {
   goal: number;
 }
 
+const isUnmet = (error: unknown): boolean => error instanceof GridlexError && error.kind === "unmet";
+
 export function deal(
   { gridlex, hooks, hasFamiliar }: Context,
   args: { game: GameOptions; board?: string; side?: number; seed?: number },
@@ -42,8 +44,14 @@ export function deal(
       });
     } catch (error) {
       // A user's own list may be too short for that.
-      if (error instanceof GridlexError && error.kind === "unmet") return roll({ maximize: "words", timeLimit: 1 });
-      throw error;
+      if (!isUnmet(error)) throw error;
+    }
+    try {
+      return roll({ maximize: "words", wordCount: [1, null], timeLimit: 1 });
+    } catch (error) {
+      // Where its words never come by chance, this lays one, or says that none fits.
+      if (!isUnmet(error)) throw error;
+      return roll({ longest: 1 });
     }
   };
   const board = gridlex.parse(args.board ?? rollWell() ?? "", { ...game, ...hooks });
