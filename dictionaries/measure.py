@@ -1,40 +1,29 @@
 #!/usr/bin/env python3
-"""Holds each built-in language to Hunspell, on its 5,000 most frequent words.
+"""Gives the share of wordfreq's 5,000 commonest words that each built-in dictionary holds.
 
-It needs `pip install wordfreq==3.1.1`, and Debian's hunspell, hunspell-fr-comprehensive,
-hunspell-de-de, hunspell-es and hunspell-nl.
+The language's non-words.txt has the entries that do not count. It needs `pip install wordfreq==3.1.1`.
 usage: dictionaries/measure.py CODE...
 """
 
-import importlib
 import sys
 
 from sources.frequency import zipf
-from sources.tools import DICTIONARIES, gridlex, run
+from sources.tools import DICTIONARIES, entries, gridlex
 
-
-def accepted(words: list[str], language: str) -> set[str]:
-    locale = importlib.import_module(language).HUNSPELL_LOCALE
-    command = ["env", "LC_ALL=C.UTF-8", "hunspell", "-G", "-d", locale]
-    return set(run(*command, stdin="\n".join(words)).split())
+COMMONEST = 5000
 
 
 def measure(language: str) -> None:
-    frequent = [word for word in zipf(language) if word.isalpha() and len(word) > 1][:5000]
-    # In capitals, Hunspell takes a German noun, and SS for ß. It then takes names too.
-    shown = str.upper if language == "de" else str.lower
-    known = accepted([shown(word) for word in frequent], language)
-    frequent = [word for word in frequent if shown(word) in known]
+    frequent = [word for word in zipf(language) if word.isalpha() and len(word) > 1][:COMMONEST]
     file = DICTIONARIES / language / "words.glx"
-    spellings = gridlex("dict", "list", "--spellings", "--dict", file).split()
-    held = {word.casefold() for word in spellings}
-    missing = [word for word in frequent if word not in held]
-    print(f"{language}: holds {1 - len(missing) / len(frequent):.1%} of {len(frequent):,} words")
-    print("  missing:", *missing)
-    wanted = set(frequent)
-    ours = [word for word in spellings if word.casefold() in wanted]
-    wrong = sorted(set(ours) - accepted(ours, language))
-    print(f"  Hunspell refuses {len(wrong)} of our {len(ours):,} spellings of them:", *wrong)
+    verdicts = gridlex("dict", "check", "--dict", file, stdin="\n".join(frequent), status=1)
+    held = {line.split()[0] for line in verdicts.splitlines() if line.endswith("\tvalid")}
+    non_words = set(entries(language, "non-words.txt"))
+    counted = [word for word in frequent if word not in non_words]
+    for name, words in [("entries", frequent), ("words", counted)]:
+        share = sum(word in held for word in words) / len(words)
+        print(f"{language}: holds {share:.1%} of {len(words):,} {name}")
+    print("  missing:", *(word for word in counted if word not in held))
 
 
 if __name__ == "__main__":

@@ -2,10 +2,9 @@
 
 import re
 
-from sources import published
-from sources.tools import corrected, inflected, package
+from sources import hunspell, published
+from sources.tools import corrected, package
 
-HUNSPELL_LOCALE = "fr_FR"
 FAMILY_SOURCES = [published.naughty_words]
 CHILDREN_SOURCES = [published.cuss_surely]
 ENDINGS = [
@@ -31,11 +30,9 @@ CONSONANTS = re.compile("[b-df-hj-np-tv-xz]+")
 def words() -> set[str]:
     source = package("npm", "dictionary-fr", "3.0.0")
     stems = []
-    for line in (source / "index.dic").read_text(encoding="utf-8").splitlines()[1:]:
-        stem, _, packed = line.partition("/")
+    for word, packed in hunspell.stems(source):
         flags = [UNPREFIXED.get(flag, flag) for flag in re.findall("..", packed)]
-        # Names and acronyms have a capital.
-        if stem.islower() and NO_WORD.isdisjoint(flags):
-            stems.append(f"{stem}/{''.join(flags)}".rstrip("/"))
-    forms = filter(SPELLING.fullmatch, inflected(stems, source / "index.aff", "fr"))
+        if NO_WORD.isdisjoint(flags):
+            stems.append(hunspell.Stem(word, "".join(flags)))
+    forms = filter(SPELLING.fullmatch, hunspell.inflected(stems, source, "fr"))
     return corrected({form for form in forms if not CONSONANTS.fullmatch(form)}, "fr")

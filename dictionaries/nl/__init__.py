@@ -5,7 +5,6 @@ import re
 from sources import published
 from sources.tools import corrected, package
 
-HUNSPELL_LOCALE = "nl_NL"
 FAMILY_SOURCES = [published.naughty_words]
 CHILDREN_SOURCES = [published.badwords]
 ENDINGS = [("(?<=....)$", ["s", "en", "je", "jes"])]

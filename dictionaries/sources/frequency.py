@@ -9,6 +9,8 @@ from .tools import entries
 
 # Once in a million words.
 FAMILIAR_ZIPF = 3.0
+# Below about thirty in a thousand million, most entries are slips of the finger.
+USED_ZIPF = 1.5
 
 
 @cache
@@ -16,6 +18,14 @@ def zipf(language: str) -> dict[str, float]:
     """Each word's uses in a thousand million, as a power of ten. The commonest come first."""
     shares: dict[str, float] = wordfreq.get_frequency_dict(language)
     return {word: round(math.log10(share) + 9, 2) for word, share in shares.items()}
+
+
+def in_use(language: str, least: float = USED_ZIPF) -> set[str]:
+    """The words that people write, less those that are about as common in English, as names are."""
+    english = zipf("en")
+    scale = zipf(language)
+    used = (word for word in scale if scale[word] >= least and word.isalpha())
+    return {word for word in used if scale[word] > english.get(word, 0) + 0.7}
 
 
 def familiar(words: set[str], language: str) -> set[str]:

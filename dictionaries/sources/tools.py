@@ -5,26 +5,28 @@ import re
 import shutil
 import subprocess
 import tempfile
-from collections.abc import Iterable
 from pathlib import Path
 
 DICTIONARIES = Path(__file__).resolve().parent.parent
 CACHE = DICTIONARIES.parent / "target" / "packages"
 
 
-def run(*command: str | Path, folder: Path = DICTIONARIES, stdin: str = "") -> str:
+def run(*command: str | Path, folder: Path = DICTIONARIES, stdin: str = "", status: int = 0) -> str:
+    """The output of a command that succeeds, or that ends with `status`."""
     done = subprocess.run(
-        command, cwd=folder, input=stdin, stdout=subprocess.PIPE, encoding="utf-8", check=True
+        command, cwd=folder, input=stdin, stdout=subprocess.PIPE, encoding="utf-8", check=False
     )
+    if done.returncode != status:
+        done.check_returncode()
     return done.stdout
 
 
-def gridlex(*arguments: str | Path, stdin: str = "") -> str:
+def gridlex(*arguments: str | Path, stdin: str = "", status: int = 0) -> str:
     """Runs the program that GRIDLEX names, or else this checkout's."""
     program = os.environ.get("GRIDLEX")
     cargo = ["cargo", "run", "--package", "gridlex", "--release", "--quiet", "--"]
     start = [program] if program else cargo
-    return run(*start, *arguments, "--quiet", stdin=stdin)
+    return run(*start, *arguments, "--quiet", stdin=stdin, status=status)
 
 
 def languages_with(file: str) -> list[str]:
@@ -59,16 +61,6 @@ def package(registry: str, name: str, version: str) -> Path:
     return folder
 
 
-def inflected(stems: Iterable[str], affixes: Path, language: str) -> set[str]:
-    """Every form, made only of letters, of some lines of a Hunspell .dic file."""
-    lines = list(stems)
-    with tempfile.TemporaryDirectory() as scratch:
-        shutil.copy(affixes, Path(scratch) / "stems.aff")
-        dic = Path(scratch) / "stems.dic"
-        dic.write_text("\n".join([str(len(lines)), *lines, ""]), encoding="utf-8")
-        return set(gridlex("dict", "list", "--dict", dic, "--lang", language, "--spellings").split())
-
-
 def entries(language: str, file: str) -> list[str]:
     """What a file in a language's folder lists, with spaces between, and # before a comment."""
     text = (DICTIONARIES / language / file).read_text(encoding="utf-8")
@@ -91,7 +83,7 @@ def additions(language: str) -> set[str]:
 
 
 def corrected(words: set[str], language: str) -> set[str]:
-    """Applies corrections.txt, in which -word removes a spelling and +word adds one."""
+    """Applies additions.txt, and corrections.txt, in which -word removes a spelling and +word adds one."""
     changes = entries(language, "corrections.txt")
     removed, added = ({entry[1:] for entry in changes if entry[0] == sign} for sign in "-+")
-    return words - removed | added
+    return (words | additions(language)) - removed | added

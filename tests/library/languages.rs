@@ -183,16 +183,16 @@ fn a_sheet_is_in_the_language_of_its_words_unless_told_otherwise() {
 
 #[cfg(feature = "languages")]
 mod built_in {
-    use gridlex::{Generator, Recipe};
+    use gridlex::{Generator, Recipe, Solver};
 
     use super::*;
 
     /// These change only when a list is rebuilt on purpose.
     const FINGERPRINTS: [(&str, [&str; 2]); 4] = [
-        ("fr", ["b40772d36e5b9f21f672f75f4d36ed8f", "33b7b1c9213a01a73d4e8e9f41d63b32"]),
-        ("de", ["7d81f0d20581bb6b8307934bcd028530", "669a3828245b6c2c285626552810766f"]),
-        ("es", ["ea444f3834fd023250eb6160fd2a83ad", "3a5cf84d2634769fb3224537b5ff55e9"]),
-        ("nl", ["44b6d644e78d845caceb173d69d0b5b2", "146229e26395b330be1a777fa6f451de"]),
+        ("fr", ["0b80550423e2ab11989be851965ee459", "b680b0dd40130247f3b0af6d9f8b7d20"]),
+        ("de", ["9fdebb30c008711ad31ad987219401c4", "af50411cdfbe214ee9ce49ce7fac3161"]),
+        ("es", ["33d9c3ffc722ab6be8b975df2b21c732", "535a5d735b2e0665b2111af73f6bb315"]),
+        ("nl", ["27506f8465454a0aec33134e0cc1ecd5", "9080542334f7b7c5788f2e7aa8650e19"]),
     ];
 
     fn boards(dictionary: &Dictionary, recipe: &Recipe, count: u64) -> Vec<Board> {
@@ -208,6 +208,78 @@ mod built_in {
             assert_eq!([&all, &familiar].map(Dictionary::fingerprint), fingerprints);
             all.verify().and(familiar.verify()).unwrap();
             assert!(familiar.words().unwrap().all(|word| all.contains(word).unwrap()));
+        }
+    }
+
+    /// Each language's everyday words, and then names, abbreviations and misspellings.
+    const SAMPLES: [(&str, &str, &str); 4] = [
+        (
+            "fr",
+            "wifi selfie appli blog emoji sushi sudoku smartphone podcast liké tweeter télétravail \
+             ordi resto téléréalité trottinette covoiturage vegan ok",
+            "lyon françois sncf etc km facebook parceque",
+        ),
+        (
+            "de",
+            "Wifi Selfie App Blog Emoji Sushi Sudoku Smartphone gegoogelt shoppen naja okay Azubis \
+             Berichterstattung Rahmenbedingungen Vorstellungsgespräch Gesundheitssystem Gefälle \
+             Pickel wiederhergestellt Eigentumswohnungen Geschäftsführerin Kindergeburtstag",
+            "Berlin Heidelberg Darmstadt Deutschland Thomas Schweinsteiger bzw usw GmbH vieleicht",
+        ),
+        (
+            "es",
+            "wifi selfi app blog emoji sushi sudoku arepa palta choclo elote aguacate popote ceviche \
+             computadora celular chévere tenés querés tuitear yoga karate cafecito ahorita dámelo \
+             cuéntame explicándole rapidísimo",
+            "madrid méxico carlos etc sr eeuu facebook dijistes",
+        ),
+        (
+            "nl",
+            "wifi selfie app appje geappt blog emoji sushi sudoku smartphone vloggen mondkapje oké \
+             laadpaal dankjewel smoothie",
+            "amsterdam nederland willem enz bijv mischien",
+        ),
+    ];
+
+    #[test]
+    fn each_holds_everyday_words_and_no_names() {
+        for (code, words, others) in SAMPLES {
+            let dictionary = Dictionary::built_in(code).unwrap();
+            let holds = |word: &&str| dictionary.contains(word).unwrap();
+            assert_eq!(Vec::from_iter(words.split(' ').filter(|word| !holds(word))), [""; 0]);
+            assert_eq!(Vec::from_iter(others.split(' ').filter(holds)), [""; 0]);
+        }
+    }
+
+    #[test]
+    fn a_seed_rolls_the_boards_that_it_did_in_release_0_1_1() {
+        let rolls = [
+            ("en", 7, "oiugist/tusedgr/esliels/sceyitr/getrswp/gnucsur/cssazao"),
+            ("en-common", 3, "oiu/fis/ttu"),
+            ("fr", 5, "oitei/sttut/edere/sliel/sscex"),
+            ("de", 4, "nhue/hstu/vtee/fres"),
+            ("de-common", 4, "nhue/hstu/vtee/fres"),
+            ("es", 4, "ohte/irtt/uscb/epdr"),
+            ("nl", 4, "nhte/hrtt/used/eper"),
+        ];
+        for (name, side, roll) in rolls {
+            let mut recipe = Recipe::default();
+            recipe.size = Some((side, side));
+            let dictionary = Dictionary::built_in(name).unwrap();
+            assert_eq!(boards(&dictionary, &recipe, 1)[0].to_string(), roll, "{name}");
+        }
+    }
+
+    #[test]
+    fn every_small_roll_has_a_word() {
+        let mut recipe = Recipe::default();
+        recipe.size = Some((2, 3));
+        for (code, _) in FINGERPRINTS {
+            let dictionary = Dictionary::built_in(code).unwrap();
+            let mut solver = Solver::new(&dictionary, Rules::classic());
+            for board in boards(&dictionary, &recipe, 100) {
+                assert!(solver.totals(&board).unwrap().count > 0, "{code} {board}");
+            }
         }
     }
 
