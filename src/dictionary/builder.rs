@@ -354,6 +354,10 @@ struct Intake<'a> {
 }
 
 impl EntrySink for Intake<'_> {
+    fn language(&self) -> Language {
+        self.builder.language
+    }
+
     #[inline]
     fn offer(&mut self, entry: Entry) -> Result<Result<(), Skipped>> {
         let start = self.builder.text.len() as u32;

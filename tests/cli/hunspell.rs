@@ -34,3 +34,30 @@ fn hunspell_and_gridlex_accept_the_same_words() {
         assert!(theirs > 2_000.0 && lacking < theirs / 100.0, "{name}: {lacking} of {theirs}");
     }
 }
+
+#[test]
+#[ignore = "needs Debian's hunspell, hunspell-he and hunspell-ko"]
+fn a_language_with_too_many_forms_gives_its_stems() {
+    for (name, language, word) in [("he_IL", "he", "ילדים"), ("ko", "ko", "사람")] {
+        let folder = Folder::new();
+        let run = |script: &str| {
+            let mut shell = folder.shell(script);
+            shell.env("DICTIONARY", format!("/usr/share/hunspell/{name}")).env("LC_ALL", "C.UTF-8");
+            finish(&mut shell, "").out
+        };
+        let build = format!("gridlex dict build $DICTIONARY.dic --lang {language} -o d.glx");
+        let refusal = run(&format!("{build} 2>&1"));
+        assert!(
+            refusal.contains("past the limit") && refusal.contains("--read-as stems"),
+            "{refusal}"
+        );
+        let verdict =
+            run(&format!("{build} --read-as stems && gridlex dict check -d d.glx {word}"));
+        assert_eq!(verdict, format!("{word}\tvalid\n"));
+        let sample =
+            "gridlex dict list -d d.glx --spellings | awk 'NR % 97 == 0' | tee words | wc -l";
+        let ours: usize = run(sample).trim().parse().unwrap();
+        let refused = run("hunspell -i utf-8 -d $DICTIONARY -l < words").lines().count();
+        assert!(ours > 400 && refused * 100 < ours, "{name}: {refused} of {ours}");
+    }
+}

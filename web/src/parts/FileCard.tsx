@@ -52,6 +52,7 @@ const CHOICES: Partial<Record<Field, Record<string, string>>> = {
     keys: "keys: of a JSON object",
     source: "source: a program’s list",
     hunspell: "hunspell",
+    stems: "stems: of Hunspell, without affixes",
   },
 };
 

@@ -1,7 +1,7 @@
 //! Passing on a list's entries, without what decorates them.
 
 use gridlex_base::error::Result;
-use gridlex_base::text::{is_invisible, is_mark};
+use gridlex_base::text::{Language, is_invisible, is_mark};
 
 use super::{Report, Skipped, forms};
 use crate::table::{Piece, filled_lines, is_comment, is_number, trim};
@@ -52,6 +52,11 @@ pub trait EntrySink {
     /// Whether it wants the forms that a list implies, as well as those that it writes out.
     fn wants_forms(&self) -> bool {
         true
+    }
+
+    /// The language that it folds entries for, with any house rules.
+    fn language(&self) -> Language {
+        Language::ENGLISH
     }
 
     /// Whether several words may be one entry, and what stands beside an entry is its clue.

@@ -51,6 +51,7 @@ const LAYOUTS: &[ListLayout] = &[
     table::LAYOUT,
     counts::LAYOUT,
     glossary::LAYOUT,
+    hunspell::STEMS_LAYOUT,
 ];
 
 /// One way to set out a list.
@@ -120,7 +121,7 @@ fn hunspell_pair(
     options: &ReadOptions,
 ) -> Result<Option<(Vec<u8>, Vec<u8>)>> {
     let forced = options.read_as.as_deref().map(layout_named).transpose()?;
-    let may_be_hunspell = forced.is_none_or(|layout| layout.name == hunspell::LAYOUT.name);
+    let may_be_hunspell = forced.is_none_or(hunspell::reads_affixes);
     if may_be_hunspell { reader.read_hunspell() } else { Ok(None) }
 }
 

@@ -1,14 +1,15 @@
 //! An `.aff` file, as far as it decides which words there are.
 
-use std::borrow::Cow;
 use std::collections::HashMap;
 
 use encoding_rs::Encoding;
 use gridlex_base::error::{Error, Result};
 use gridlex_base::message::At;
 use gridlex_base::prelude::*;
-use gridlex_base::text::{is_invisible, is_mark, quote};
+use gridlex_base::text::{Language, is_mark, quote};
 
+use super::conversions::{Conversion, ConversionTable};
+use super::directives;
 use super::syntax::{Flag, FlagType, HunspellSyntax, numbered_lines};
 use crate::encoding;
 
@@ -84,8 +85,13 @@ pub(super) struct Affixes {
     pub has_compounds: bool,
     /// Whether it has letters beyond ASCII.
     pub has_accents: bool,
-    /// From the dictionary's own characters to those that people write, longest first.
-    conversions: Vec<(String, String)>,
+    pub keeps_case: bool,
+    /// What its `LANG` line says.
+    pub language: Option<Language>,
+    /// From what people type to the dictionary's own characters.
+    pub input: ConversionTable,
+    /// From the dictionary's own characters to what people read.
+    pub output: ConversionTable,
 }
 
 pub(super) fn has(flags: &[Flag], flag: Option<Flag>) -> bool {
@@ -97,8 +103,13 @@ fn fields(line: &[u8]) -> Vec<&[u8]> {
 }
 
 impl Affixes {
-    /// The file's own `SET` line outranks `chosen`, which is for every file of a run.
-    pub(super) fn parse(file: &[u8], chosen: Option<&'static Encoding>) -> Result<Self> {
+    /// The file's own `SET` line outranks `chosen`, which is for every file of a run. Affixes that
+    /// make no word under the folding of `language` are left out.
+    pub(super) fn parse(
+        file: &[u8],
+        chosen: Option<&'static Encoding>,
+        language: Language,
+    ) -> Result<Self> {
         let lines = || numbered_lines(file).map(|(line, number)| (fields(line), number));
         let mut affixes = Self { has_accents: !file.is_ascii(), ..Self::default() };
         affixes.syntax.named_encoding = chosen;
@@ -118,11 +129,16 @@ impl Affixes {
         for (fields, number) in lines() {
             affixes.read_setting(&fields).map_err(|error| error.at(At::Line(number)))?;
         }
+        affixes.input = affixes.read_conversions(file, b"ICONV")?;
+        affixes.output = affixes.read_conversions(file, b"OCONV")?;
         let mut table = AffixTable::default();
         for (fields, number) in lines() {
-            affixes.read_affix(&fields, &mut table).map_err(|error| error.at(At::Line(number)))?;
+            let affix = affixes.read_affix(&fields, &mut table);
+            let affix = affix.map_err(|error| error.at(At::Line(number)))?;
+            if let Some(affix) = affix.filter(|affix| affixes.may_make_words(affix, language)) {
+                affixes.tables.entry((affix.side, affix.flag)).or_default().push(affix);
+            }
         }
-        affixes.conversions.sort_by_key(|(from, _)| std::cmp::Reverse(from.len()));
         Ok(affixes)
     }
 
@@ -157,23 +173,50 @@ impl Affixes {
             [b"FULLSTRIP", ..] => self.may_strip_all = true,
             [b"COMPLEXPREFIXES", ..] => self.doubled_side = AffixSide::Prefix,
             [b"COMPOUNDFLAG" | b"COMPOUNDBEGIN" | b"COMPOUNDRULE", ..] => self.has_compounds = true,
-            [b"IGNORE", characters, ..] => self.syntax.ignored = self.syntax.text(characters)?,
-            [b"OCONV", from, to, ..] if !to.starts_with(b"#") => {
-                let conversion = (self.syntax.text(from)?, self.syntax.text(to)?);
-                self.conversions.extend(Some(conversion).filter(|(from, _)| !from.is_empty()));
+            [b"KEEPCASE", ..] => self.keeps_case = true,
+            [b"LANG", locale, ..] => self.language = String::from_utf8_lossy(locale).parse().ok(),
+            [b"IGNORE", characters, ..] => {
+                self.syntax.ignored = self.syntax.text(characters)?;
+                refuse_ignored_letters(&self.syntax.ignored)?;
             }
             _ => {}
         }
         Ok(())
     }
 
-    fn read_affix(&mut self, fields: &[&[u8]], table: &mut AffixTable) -> Result<()> {
-        let (side, rest) = match fields {
-            [b"PFX", rest @ ..] => (AffixSide::Prefix, rest),
-            [b"SFX", rest @ ..] => (AffixSide::Suffix, rest),
-            _ => return Ok(()),
-        };
+    fn read_conversions(&self, file: &[u8], directive: &[u8]) -> Result<ConversionTable> {
+        let mut rows = Vec::new();
+        for (line, number) in numbered_lines(file) {
+            if line.trim_ascii_start().starts_with(directive)
+                && let [_, from, to, ..] = fields(line)[..]
+                && !to.starts_with(b"#")
+            {
+                let text =
+                    |bytes| self.syntax.text(bytes).map_err(|error| error.at(At::Line(number)));
+                rows.push(Conversion::new(&text(from)?, &text(to)?));
+            }
+        }
+        Ok(ConversionTable::new(rows))
+    }
+
+    /// The affix on a line, if it has one. Any other line must be one that is known.
+    fn read_affix(&self, fields: &[&[u8]], table: &mut AffixTable) -> Result<Option<Affix>> {
+        let Some((&name, rest)) = fields.split_first() else { return Ok(None) };
         let flag = rest.first().and_then(|flag| self.syntax.flags(flag).first().copied());
+        let side = match (name, table.key) {
+            (b"PFX", _) => AffixSide::Prefix,
+            (b"SFX", _) => AffixSide::Suffix,
+            // Hunspell does not look at the first field of a row, so dictionaries have slips there.
+            (_, Some((side, own)))
+                if table.rows_left > 0
+                    && flag == Some(own)
+                    && rest.len() > 2
+                    && !name.starts_with(b"#") =>
+            {
+                side
+            }
+            _ => return directives::refuse_unknown(name).map(|()| None),
+        };
         let (Some(flag), &[_, strip, add, ref more @ ..]) = (flag, rest) else {
             return Err(Error::input(
                 "an affix needs a flag, what to strip and what to add; mend or remove the line",
@@ -185,7 +228,7 @@ impl Affixes {
         {
             let rows_left = String::from_utf8_lossy(add).parse().unwrap_or(0);
             *table = AffixTable { key: Some((side, flag)), combines: strip == b"Y", rows_left };
-            return Ok(());
+            return Ok(None);
         }
         table.rows_left = table.rows_left.saturating_sub(1);
         let mut halves = add.splitn(2, |&byte| byte == b'/');
@@ -195,27 +238,27 @@ impl Affixes {
         if side == AffixSide::Suffix {
             condition.reverse();
         }
-        let affix = Affix {
+        let add = text(halves.next().unwrap_or_default())?;
+        Ok(Some(Affix {
             flag,
             side,
             combines: table.combines,
             strip: text(strip)?,
-            add: text(halves.next().unwrap_or_default())?,
+            add: self.syntax.without_ignored(add.into()).into_owned(),
             condition,
             flags: self.syntax.flags_or_alias(halves.next().unwrap_or_default())?,
-        };
+        }))
+    }
+
+    fn may_make_words(&self, affix: &Affix, language: Language) -> bool {
         // Such as French l', which would multiply the forms and make none that is a word.
         let spoils = |c: char| {
-            c.is_ascii() && !c.is_alphabetic() && !is_mark(c) && !is_invisible(c) || c == '’'
+            let is_symbol = c.is_ascii() && !c.is_alphabetic() || c == '’';
+            is_symbol && language.fold(&format!("a{c}a")).is_none()
         };
-        let is_final = affix.flags.is_empty() || side != self.doubled_side;
-        if !(is_final && self.converted(&affix.add).contains(spoils)
-            || has(&affix.flags, self.only_in_compounds)
-            || self.forbids(&affix.flags))
-        {
-            self.tables.entry((side, flag)).or_default().push(affix);
-        }
-        Ok(())
+        let is_final = affix.flags.is_empty() || affix.side != self.doubled_side;
+        let is_spoilt = is_final && self.output.convert(&affix.add).contains(spoils);
+        !is_spoilt && !has(&affix.flags, self.only_in_compounds) && !self.forbids(&affix.flags)
     }
 
     /// The affixes on one side that any of `flags` names.
@@ -231,20 +274,24 @@ impl Affixes {
         has(flags, self.forbidden) || self.forbids_warned && has(flags, self.warned)
     }
 
-    pub(super) fn converted<'w>(&self, mut word: &'w str) -> Cow<'w, str> {
-        if !self.conversions.iter().any(|(from, _)| word.contains(from)) {
-            return Cow::Borrowed(word);
-        }
-        let mut converted = String::new();
-        while let Some(next) = word.chars().next() {
-            let own = &word[..next.len_utf8()];
-            let found = self.conversions.iter().find(|(from, _)| word.starts_with(from));
-            let (from, to) = found.map_or((own, own), |(from, to)| (from, to));
-            converted.push_str(to);
-            word = &word[from.len()..];
-        }
-        Cow::Owned(converted)
+    /// Whether a stem with these flags needs neither an affix nor a compound.
+    pub(super) fn stands_alone(&self, flags: &[Flag]) -> bool {
+        !has(flags, self.needs_affix) && !has(flags, self.only_in_compounds)
     }
+}
+
+/// Marks and punctuation can be left out of a word, but without its letters it is another word.
+fn refuse_ignored_letters(ignored: &str) -> Result<()> {
+    let is_letter = |&c: &char| (c.is_lowercase() || c.is_uppercase()) && !is_mark(c);
+    let letters: String = ignored.chars().filter(is_letter).collect();
+    if letters.is_empty() {
+        return Ok(());
+    }
+    Err(Error::input(format!(
+        "IGNORE lets the letters {} stand anywhere in a word, which makes endless words; take them \
+         out of this line to list the words as they are written",
+        quote(&letters)
+    )))
 }
 
 /// The table of affixes that is being read.

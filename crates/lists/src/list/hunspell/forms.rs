@@ -11,8 +11,16 @@ const MAX_FORMS: usize = 200_000;
 /// The rules that may be tried in all, which is some tens of seconds of work.
 const MAX_TRIES: u64 = 3_000_000_000;
 
+/// The limit that a stem went past.
+pub(super) enum Excess {
+    Forms,
+    Tries,
+}
+
 pub(super) struct Expander<'a> {
     affixes: &'a Affixes,
+    /// If not, a stem has no form but itself.
+    inflects: bool,
     /// The current stem's forms.
     text: String,
     forms: Vec<Range<usize>>,
@@ -21,24 +29,34 @@ pub(super) struct Expander<'a> {
 }
 
 impl<'a> Expander<'a> {
-    pub(super) fn new(affixes: &'a Affixes) -> Self {
-        Self { affixes, text: String::new(), forms: Vec::new(), tries: 0, scratch: String::new() }
+    pub(super) fn new(affixes: &'a Affixes, inflects: bool) -> Self {
+        Self {
+            affixes,
+            inflects,
+            text: String::new(),
+            forms: Vec::new(),
+            tries: 0,
+            scratch: String::new(),
+        }
     }
 
-    /// Each form once, or `None` if there are too many.
-    pub(super) fn forms(&mut self, stem: &Stem) -> Option<impl Iterator<Item = &str>> {
+    /// Each form once.
+    pub(super) fn forms(&mut self, stem: &Stem) -> Result<impl Iterator<Item = &str>, Excess> {
         self.text.clear();
         self.forms.clear();
-        if !has(&stem.flags, self.affixes.only_in_compounds) {
+        if self.affixes.stands_alone(&stem.flags) {
+            self.keep(&stem.text)?;
+        }
+        if self.inflects && !has(&stem.flags, self.affixes.only_in_compounds) {
             self.expand(stem)?;
         }
         let text = &self.text;
         self.forms.sort_unstable_by_key(|form| &text[form.clone()]);
         self.forms.dedup_by_key(|form| &text[form.clone()]);
-        Some(self.forms.iter().map(|form| &text[form.clone()]))
+        Ok(self.forms.iter().map(|form| &text[form.clone()]))
     }
 
-    fn expand(&mut self, stem: &Stem) -> Option<()> {
+    fn expand(&mut self, stem: &Stem) -> Result<(), Excess> {
         let affixes = self.affixes;
         let near_side = affixes.doubled_side;
         let far_side = self.far_side();
@@ -64,7 +82,7 @@ impl<'a> Expander<'a> {
                 }
             }
         }
-        Some(())
+        Ok(())
     }
 
     fn far_side(&self) -> AffixSide {
@@ -83,50 +101,62 @@ impl<'a> Expander<'a> {
         stem_flags: &[Flag],
         near: &[&Affix],
         is_own: bool,
-    ) -> Option<()> {
+    ) -> Result<(), Excess> {
         let affixes = self.affixes;
-        let is_half = |affix: &Affix| has(&affix.flags, affixes.circumfix);
-        let needs_more = |flags: &[Flag]| has(flags, affixes.needs_affix);
-        let is_near_half = near.iter().any(|affix| is_half(affix));
         let is_whole = match near {
-            [] => !needs_more(stem_flags),
-            [only] => !needs_more(&only.flags),
+            // The bare stem has been seen to.
+            [] => false,
+            [only] => !has(&only.flags, affixes.needs_affix),
             _ => true,
         };
-        if is_own && is_whole && !is_near_half {
+        if is_own && is_whole && !near.iter().any(|affix| has(&affix.flags, affixes.circumfix)) {
             self.keep(word)?;
         }
-        let combines = near.iter().all(|affix| affix.combines);
+        let combines = near.last().is_none_or(|affix| affix.combines);
         let mut longer = std::mem::take(&mut self.scratch);
         for flags in
             near.iter().map(|affix| &affix.flags[..]).chain([stem_flags]).filter(|_| combines)
         {
             for far in affixes.named_by(flags, self.far_side()) {
                 self.tries += 1;
-                let is_allowed = match near {
-                    [] => !needs_more(&far.flags),
-                    [first, ..] => {
-                        far.combines
-                            && (is_own || far.flags.contains(&first.flag))
-                            && (is_whole || !needs_more(&far.flags))
-                    }
-                };
-                // Hunspell lets the far half of a circumfix stand alone, and dictionaries rely on it.
-                let is_balanced = near.is_empty() || is_half(far) == is_near_half;
-                if is_allowed && is_balanced && far.apply(word, affixes.may_strip_all, &mut longer)
+                if go_together(affixes, far, near, is_own)
+                    && far.apply(word, affixes.may_strip_all, &mut longer)
                 {
                     self.keep(&longer)?;
                 }
             }
         }
         self.scratch = longer;
-        (self.tries <= MAX_TRIES).then_some(())
+        if self.tries > MAX_TRIES { Err(Excess::Tries) } else { Ok(()) }
     }
 
-    fn keep(&mut self, form: &str) -> Option<()> {
+    fn keep(&mut self, form: &str) -> Result<(), Excess> {
         self.forms.push(self.text.len()..self.text.len() + form.len());
         self.text.push_str(form);
-        (self.forms.len() <= MAX_FORMS && self.text.len() <= gridlex_base::limits::FILE_BYTES)
-            .then_some(())
+        let fits =
+            self.forms.len() <= MAX_FORMS && self.text.len() <= gridlex_base::limits::FILE_BYTES;
+        if fits { Ok(()) } else { Err(Excess::Forms) }
+    }
+}
+
+/// Whether `far` may go on a word that has the affixes `near`, the first of which `is_own`.
+#[inline]
+fn go_together(affixes: &Affixes, far: &Affix, near: &[&Affix], is_own: bool) -> bool {
+    let is_half = |affix: &Affix| has(&affix.flags, affixes.circumfix);
+    let needs_more = |affix: &Affix| has(&affix.flags, affixes.needs_affix);
+    let pairs_with = |inner: &Affix| {
+        inner.combines
+            && (is_own || far.flags.contains(&inner.flag))
+            && is_half(far) == is_half(inner)
+    };
+    match *near {
+        [] => !needs_more(far) && !is_half(far),
+        _ if !far.combines => false,
+        [only] => pairs_with(only) && !(needs_more(far) && needs_more(only)),
+        // If the outer affix brings the far one, the inner one must do without it.
+        [inner, outer, ..] if outer.flags.contains(&far.flag) => {
+            is_own && !is_half(inner) && is_half(far) == is_half(outer)
+        }
+        [inner, outer, ..] => pairs_with(inner) && (is_half(far) || !is_half(outer)),
     }
 }

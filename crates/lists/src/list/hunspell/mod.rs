@@ -1,31 +1,42 @@
 //! Hunspell's dictionaries: stems in a `.dic` file, and in an `.aff` file the rules that inflect them.
 
 mod affixes;
+mod conversions;
+mod directives;
 mod forms;
+mod listing;
+mod spelling;
 mod syntax;
-
-use std::collections::HashSet;
 
 use gridlex_base::error::{Error, Result};
 use gridlex_base::limits;
-use gridlex_base::message::{At, Count, Setting, message};
+use gridlex_base::message::{At, Setting, message};
 use gridlex_base::prelude::*;
 use gridlex_base::text::Language;
 
 use self::affixes::Affixes;
-use self::forms::Expander;
-use self::syntax::{Stem, stem_lines};
+use self::listing::{Extent, list_words};
+use self::syntax::stem_lines;
 use super::{Entry, EntryCollector, Fit, LayoutMatch, ListInput, ListLayout};
 
 pub(super) const LAYOUT: ListLayout =
     ListLayout { name: "hunspell", description: "a Hunspell dictionary", recognise };
 
-/// How many stems are tried first, to see whether all of them are worth trying.
-const SAMPLE_STEMS: usize = 1_000;
+/// For a language with too many forms to list. It is read only when it is asked for.
+pub(super) const STEMS_LAYOUT: ListLayout = ListLayout {
+    name: "stems",
+    description: "a Hunspell dictionary's stems",
+    recognise: |input| LayoutMatch::new(Fit::No, |entries| read(input, Extent::Stems, entries)),
+};
+
+/// Whether a layout reads the `.aff` file too.
+pub(super) fn reads_affixes(layout: &ListLayout) -> bool {
+    [LAYOUT.name, STEMS_LAYOUT.name].contains(&layout.name)
+}
 
 fn recognise<'a>(input: &'a ListInput<'a>) -> LayoutMatch<'a> {
-    if let Some((stems, affixes)) = &input.hunspell {
-        return LayoutMatch::new(Fit::Sure, |entries| expand(stems, affixes, input, entries));
+    if input.hunspell.is_some() {
+        return LayoutMatch::new(Fit::Sure, |entries| read(input, Extent::EveryForm, entries));
     }
     let has_count = input.lines().next().is_some_and(|(line, _)| line.parse::<u64>().is_ok());
     let is_flagged =
@@ -54,13 +65,13 @@ fn base_name<'a>(input: &ListInput<'a>) -> &'a str {
     input.file_name.rsplit(['/', '\\']).next().unwrap_or("")
 }
 
-fn expand(
-    stems: &[u8],
-    affixes: &[u8],
-    input: &ListInput,
-    entries: &mut EntryCollector,
-) -> Result<()> {
-    let affixes = Affixes::parse(affixes, input.encoding)
+fn read(input: &ListInput, extent: Extent, entries: &mut EntryCollector) -> Result<()> {
+    let (stems, affixes, encoding) = match &input.hunspell {
+        Some((stems, affixes)) => (&stems[..], &affixes[..], input.encoding),
+        // A file that came alone has been decoded already.
+        None => (input.text.as_bytes(), &[][..], None),
+    };
+    let affixes = Affixes::parse(affixes, encoding, entries.sink.language())
         .map_err(|error| error.at(At::Part("its .aff file")))?;
     if memchr::memchr_iter(b'\n', stems).count() > limits::LIST_WORDS {
         return Err(limits::too_many_words());
@@ -70,68 +81,21 @@ fn expand(
     if !entries.sink.wants_forms() {
         return stems.iter().try_for_each(|stem| entries.add(Entry::new(&stem.text, stem.line)));
     }
-    refuse_other_language(&affixes, input)?;
-    refuse_endless(&stems, &affixes)?;
-    let mut expander = Expander::new(&affixes);
-    let (forbidden, allowed): (Vec<_>, Vec<_>) =
-        stems.iter().partition(|stem| affixes.forbids(&stem.flags));
-    let banned_stems: HashSet<_> = forbidden.iter().map(|stem| stem.text.as_str()).collect();
-    let mut banned_forms = HashSet::new();
-    for stem in forbidden {
-        banned_forms.extend(expander.forms(stem).ok_or_else(endless)?.map(str::to_owned));
+    if input.options.language.is_none() && entries.sink.language().is_english() {
+        refuse_other_language(&affixes, base_name(input))?;
     }
-    for stem in allowed {
-        for form in expander.forms(stem).ok_or_else(endless)? {
-            // A stem of its own outranks a form of a forbidden one.
-            if banned_stems.contains(form) || form != stem.text && banned_forms.contains(form) {
-                continue;
-            }
-            let word = affixes.converted(form);
-            let entry = Entry::new(&word, stem.line);
-            // Only a stem is reported if it is no word, since all its forms share its fault.
-            if form == stem.text { entries.add(entry)? } else { entries.add_if_word(entry)? }
-        }
-    }
-    let stems = Count::of(stems.len(), "stem");
-    entries
-        .report
-        .note(format!("read as a Hunspell dictionary, inflecting {stems} by its .aff file"));
-    if affixes.has_compounds {
-        entries.report.note("compounds that Hunspell would put together freely are not listed");
-    }
-    Ok(())
+    list_words(&stems, &affixes, extent, entries)
 }
 
-/// Some languages pile up so many endings that no list could hold them.
-fn refuse_endless(stems: &[Stem], affixes: &Affixes) -> Result<()> {
-    let step = stems.len().div_ceil(SAMPLE_STEMS).max(1);
-    let mut expander = Expander::new(affixes);
-    let mut estimate = 0;
-    for stem in stems.iter().step_by(step) {
-        estimate += step * expander.forms(stem).ok_or_else(endless)?.count();
-        if estimate > 2 * limits::LIST_WORDS {
-            return Err(endless());
-        }
-    }
-    Ok(())
-}
-
-fn endless() -> Error {
-    Error::limit(
-        "its affixes make far more than the limit of 20,000,000 words; use a frequency list of this \
-         language, or an empty .aff file for the stems alone",
-    )
-}
-
-/// These files are named for their locale, as in `de_DE.dic`.
-fn refuse_other_language(affixes: &Affixes, input: &ListInput) -> Result<()> {
-    let name = base_name(input);
+/// These files are named for their locale, as in `de_DE.dic`, and some have a `LANG` line.
+fn refuse_other_language(affixes: &Affixes, name: &str) -> Result<()> {
     let is_locale =
         name.len() == "de.dic".len() || name.get(2..3).is_some_and(|gap| "_-".contains(gap));
-    let is_open = is_locale && affixes.has_accents && input.options.language.is_none();
-    match name.parse::<Language>() {
-        Ok(language) if is_open && language != Language::ENGLISH => Err(Error::input(message!(
-            "its name says that it is not English; give ",
+    let named = name.parse::<Language>().ok().filter(|_| is_locale && affixes.has_accents);
+    let declared = affixes.language.map(|language| ("LANG line", language));
+    match declared.or(named.map(|language| ("name", language))) {
+        Some((sign, language)) if !language.is_english() => Err(Error::input(message!(
+            format!("its {sign} says that it is not English; give "),
             Setting::Language,
             format!(" {language}, or "),
             Setting::Language,

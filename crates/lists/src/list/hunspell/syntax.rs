@@ -1,6 +1,8 @@
 //! The words and flags in Hunspell's files. They are read as bytes, since a flag may be a byte that
 //! is no character.
 
+use std::borrow::Cow;
+
 use encoding_rs::{Encoding, UTF_8};
 use gridlex_base::error::{Error, Result};
 use gridlex_base::message::{At, Setting, message};
@@ -50,14 +52,17 @@ impl HunspellSyntax {
     pub(super) fn text(&self, bytes: &[u8]) -> Result<String> {
         let encoding = self.named_encoding.unwrap_or(UTF_8);
         let text = encoding.decode_without_bom_handling_and_without_replacement(bytes);
-        let text = text.ok_or_else(|| {
+        text.map(Cow::into_owned).ok_or_else(|| {
             let rank = message!("a SET line in the .aff file outranks ", Setting::Encoding);
             undecodable(encoding.name()).advising(rank)
-        })?;
-        Ok(match self.ignored.is_empty() {
-            true => text.into_owned(),
-            false => text.replace(|c| self.ignored.contains(c), ""),
         })
+    }
+
+    pub(super) fn without_ignored<'t>(&self, text: Cow<'t, str>) -> Cow<'t, str> {
+        if self.ignored.is_empty() {
+            return text;
+        }
+        Cow::Owned(text.replace(|c| self.ignored.contains(c), ""))
     }
 
     pub(super) fn flags(&self, bytes: &[u8]) -> Vec<Flag> {
@@ -93,7 +98,8 @@ impl HunspellSyntax {
     pub(super) fn stem(&self, line: &StemLine) -> Result<Stem> {
         let located = |error: Error| error.at(At::Line(line.number));
         let flags = self.flags_or_alias(line.flags).map_err(located)?;
-        Ok(Stem { text: self.text(line.word).map_err(located)?, flags, line: line.number })
+        let text = self.without_ignored(self.text(line.word).map_err(located)?.into());
+        Ok(Stem { text: text.into_owned(), flags, line: line.number })
     }
 }
 
