@@ -2,7 +2,7 @@
 
 use std::ops::BitOr;
 
-use super::{Board, Cell, CellIndex};
+use super::{Board, CellIndex};
 use crate::rules::{Directions, Moves, Rules, Step};
 
 /// The shape of a board and the moves on it. Cells are counted row by row.
@@ -146,18 +146,24 @@ impl<S: Copy + Default + BitOr<Output = S>, const N: usize> NeighbourSets<S, N> 
 /// The neighbours of each cell on a board of any size. Cells that touch the same sides of the board
 /// have their neighbours at the same offsets, so sixteen entries serve them all.
 pub(crate) struct NeighbourOffsets {
-    topology: Topology,
+    is_straight: bool,
+    /// For each cell, a bit for each side that it touches.
+    sides: Vec<u8>,
     by_sides: [(u8, [u32; 8]); 16],
 }
 
 impl NeighbourOffsets {
     pub(crate) fn new(topology: Topology) -> Self {
-        let mut table = Self { topology, by_sides: Default::default() };
+        let Topology { rows, columns, .. } = topology;
+        let ends = |line, lines| u8::from(line == 0) | u8::from(line + 1 == lines) << 1;
+        let of_row =
+            |row| (0..columns).map(move |column| ends(row, rows) << 2 | ends(column, columns));
+        let sides = Vec::from_iter((0..rows).flat_map(of_row));
+        let mut by_sides = [(0, [0; 8]); 16];
         let samples = |lines: usize| [0, lines / 2, lines - 1];
-        for row in samples(topology.rows) {
-            for cell in samples(topology.columns).map(|column| row * topology.columns + column) {
-                let (moves, offsets) =
-                    &mut table.by_sides[Self::sides(topology, CellIndex::new(cell))];
+        for row in samples(rows) {
+            for cell in samples(columns).map(|column| row * columns + column) {
+                let (moves, offsets) = &mut by_sides[usize::from(sides[cell])];
                 for (direction, step) in Topology::DIRECTIONS.into_iter().enumerate() {
                     let next = topology.beside(cell, step).filter(|_| topology.allows(step));
                     *moves |= u8::from(next.is_some()) << direction;
@@ -165,26 +171,17 @@ impl NeighbourOffsets {
                 }
             }
         }
-        table
+        Self { is_straight: topology.moves == Moves::Straight, sides, by_sides }
     }
 
     pub(crate) fn is_straight(&self) -> bool {
-        self.topology.moves == Moves::Straight
+        self.is_straight
     }
 
-    /// A bit for each of [`Topology::DIRECTIONS`] that is a move, and the cell that each leads to.
-    /// The others lead to `cell` itself.
+    /// A bit for each of [`Topology::DIRECTIONS`] that is a move from `cell`, and the wrapping
+    /// difference that each makes to its index. That is 0 for the others.
     #[inline(always)]
-    pub(crate) fn around(&self, cell: CellIndex) -> (u8, [CellIndex; 8]) {
-        let (moves, offsets) = self.by_sides[Self::sides(self.topology, cell)];
-        (moves, offsets.map(|offset| CellIndex(cell.0.wrapping_add(offset))))
-    }
-
-    /// A bit for each side of the board that the cell touches.
-    #[inline(always)]
-    fn sides(Topology { rows, columns, .. }: Topology, cell: CellIndex) -> usize {
-        let Cell { row, column } = Cell::at(cell, columns);
-        let sides = [row == 0, row == rows - 1, column == 0, column == columns - 1];
-        sides.into_iter().fold(0, |all, touches| all << 1 | usize::from(touches))
+    pub(crate) fn of(&self, cell: CellIndex) -> &(u8, [u32; 8]) {
+        &self.by_sides[usize::from(self.sides[cell.index()]) % 16]
     }
 }

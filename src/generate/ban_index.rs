@@ -9,7 +9,8 @@
 //! Most searches end within three tiles. With the long arm first they never reach the turn, and one
 //! look at a cell's neighbours serves words that run either way.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
+use std::num::NonZero;
 
 use super::supply::{Face, Supply};
 use crate::board::{CellIndex, NeighbourOffsets};
@@ -76,8 +77,10 @@ pub(crate) struct BanIndex {
     /// The root comes first, and each node's children are side by side.
     nodes: Vec<GaddagNode>,
     texts: Vec<Vec<FaceText>>,
-    /// For each face, the bits of its texts' first bytes. A last entry stands for no tile.
-    initials: Vec<u32>,
+    /// The bits of each face's first bytes, by the face's lowest byte, which needs no bounds check.
+    initials: [u32; 256],
+    /// For each face, its byte if it can spell that one byte and nothing else, as nearly all can.
+    plain: Vec<Option<NonZero<u8>>>,
     reuse: bool,
 }
 
@@ -110,11 +113,16 @@ impl BanIndex {
             face => q.readings(face).flat_map(FaceText::both_ways).collect(),
         };
         let texts: Vec<Vec<_>> = supply.faces.iter().map(texts_of).collect();
-        let initials_of = |texts: &Vec<FaceText>| {
-            texts.iter().fold(0, |all, face| all | byte_bit(face.text.as_bytes()[0]))
+        let mut initials = [0; 256];
+        for (face, texts) in texts.iter().enumerate() {
+            texts.iter().for_each(|it| initials[face % 256] |= byte_bit(it.text.as_bytes()[0]));
+        }
+        let plain_byte = |texts: &Vec<FaceText>| match &texts[..] {
+            [only] if only.text.len() == 1 => NonZero::new(only.text.as_bytes()[0]),
+            _ => None,
         };
-        let initials = texts.iter().map(initials_of).chain([0]).collect();
-        Self { nodes: trie(&keys), texts, initials, reuse }
+        let plain = texts.iter().map(plain_byte).collect();
+        Self { nodes: trie(&keys), texts, initials, plain, reuse }
     }
 
     /// The ban on some word whose path goes through `cell`, and is not excused. `is_excused` may be
@@ -127,9 +135,17 @@ impl BanIndex {
         is_excused: &dyn Fn(Ban, &[CellIndex]) -> bool,
     ) -> Option<Ban> {
         let path = Vec::with_capacity(16);
-        let mut search =
-            BanSearch { index: self, neighbours, faces, is_excused, path, steps_left: MAX_STEPS };
-        search.enter(&self.nodes[0], cell, Arm { senses: [true, true], moves: u8::MAX, start: 0 })
+        let mut search = BanSearch {
+            index: self,
+            neighbours,
+            faces,
+            is_excused,
+            path,
+            turn: 0,
+            senses: [true; 2],
+            steps_left: MAX_STEPS,
+        };
+        search.enter(&self.nodes[0], cell, u8::MAX, 0)
     }
 
     #[inline]
@@ -153,11 +169,11 @@ fn key(first: &str, second: &str, ban: Ban, is_backwards: bool) -> GaddagKey {
     }
 }
 
-/// Builds the nodes from sorted keys.
+/// Builds the nodes from sorted keys, level by level, so that the busy ones share the cache.
 fn trie(keys: &[GaddagKey]) -> Vec<GaddagNode> {
     let mut nodes = vec![GaddagNode::default()];
-    let mut pending = vec![(0, keys, 0)];
-    while let Some((index, keys, depth)) = pending.pop() {
+    let mut pending = VecDeque::from([(0, keys, 0)]);
+    while let Some((index, keys, depth)) = pending.pop_front() {
         let (ended, longer) = keys.split_at(keys.partition_point(|(key, ..)| key.len() == depth));
         for &(_, ban, is_backwards) in ended {
             nodes[index].bans[usize::from(is_backwards)].get_or_insert(ban);
@@ -167,22 +183,11 @@ fn trie(keys: &[GaddagKey]) -> Vec<GaddagNode> {
             let last_byte = alike[0].0[depth];
             nodes[index].masks |= byte_bit(last_byte);
             nodes[index].children += 1;
-            pending.push((nodes.len(), alike, depth + 1));
+            pending.push_back((nodes.len(), alike, depth + 1));
             nodes.push(GaddagNode { last_byte, ..GaddagNode::default() });
         }
     }
     nodes
-}
-
-/// The part of the path that is growing.
-#[derive(Clone, Copy)]
-struct Arm {
-    /// Those that all its tiles allow.
-    senses: Senses,
-    /// A bit for each direction in which it may go on.
-    moves: u8,
-    /// How many cells of the path come before it.
-    start: u32,
 }
 
 struct BanSearch<'a> {
@@ -192,76 +197,115 @@ struct BanSearch<'a> {
     is_excused: &'a dyn Fn(Ban, &[CellIndex]) -> bool,
     /// The cells of the first arm, and then of the second.
     path: Vec<CellIndex>,
+    /// How many of them come before the arm that is growing.
+    turn: usize,
+    /// The senses of that arm that all the tiles allow.
+    senses: Senses,
     steps_left: usize,
 }
 
 impl<'a> BanSearch<'a> {
-    fn enter(&mut self, node: &'a GaddagNode, cell: CellIndex, arm: Arm) -> Option<Ban> {
-        let texts = self.index.texts.get(self.faces[cell.index()] as usize)?;
-        if !self.index.reuse && self.path.contains(&cell) {
+    /// `moves` has a bit for each direction in which the path may go on from `cell`, and `used` one
+    /// for each cell that it has, modulo 64.
+    fn enter(
+        &mut self,
+        node: &'a GaddagNode,
+        cell: CellIndex,
+        moves: u8,
+        used: u64,
+    ) -> Option<Ban> {
+        let bit = u64::from(!self.index.reuse) << (cell.0 % 64);
+        if used & bit != 0 && self.path.contains(&cell) {
             return None;
         }
+        let face = self.faces[cell.index()] as usize;
+        match self.index.plain.get(face)? {
+            Some(byte) => self.go_on(self.index.child(node, byte.get())?, cell, moves, used | bit),
+            None => self.enter_long(node, cell, moves, used | bit),
+        }
+    }
+
+    /// Tries each text of a tile that is not plain.
+    #[inline(never)]
+    fn enter_long(
+        &mut self,
+        node: &'a GaddagNode,
+        cell: CellIndex,
+        moves: u8,
+        used: u64,
+    ) -> Option<Ban> {
+        let index = self.index;
+        let before = self.senses;
+        let ban = index.texts[self.faces[cell.index()] as usize].iter().find_map(|face| {
+            let node = face.text.bytes().try_fold(node, |node, byte| index.child(node, byte))?;
+            self.senses = [0, 1].map(|sense| before[sense] && face.senses[sense]);
+            self.go_on(node, cell, moves, used)
+        });
+        self.senses = before;
+        ban
+    }
+
+    /// Adds `cell`, whose tile has led to `node`, to the path.
+    #[inline(always)]
+    fn go_on(
+        &mut self,
+        node: &'a GaddagNode,
+        cell: CellIndex,
+        moves: u8,
+        used: u64,
+    ) -> Option<Ban> {
+        let Some(steps_left) = self.steps_left.checked_sub(1) else { return Some(Ban::Repeated) };
+        self.steps_left = steps_left;
         self.path.push(cell);
-        let ban = texts.iter().find_map(|text| self.spell(node, cell, text, arm));
+        let ban = if node.bans == [None, None] { None } else { self.unexcused_ban(node) };
+        let ban = ban.or_else(|| self.spread(node, cell, moves, used));
+        let ban = ban.or_else(|| self.turn(self.index.child(node, TURN)?, moves, used));
         self.path.pop();
         ban
     }
 
-    #[inline(always)]
-    fn spell(
-        &mut self,
-        node: &'a GaddagNode,
-        cell: CellIndex,
-        face: &FaceText,
-        mut arm: Arm,
-    ) -> Option<Ban> {
-        let Some(steps_left) = self.steps_left.checked_sub(1) else { return Some(Ban::Repeated) };
-        self.steps_left = steps_left;
-        let node = face.text.bytes().try_fold(node, |node, byte| self.index.child(node, byte))?;
-        arm.senses = [0, 1].map(|sense| arm.senses[sense] & face.senses[sense]);
-        if node.bans != [None, None]
-            && let Some(ban) = self.unexcused_ban(node, arm)
-        {
-            return Some(ban);
-        }
-        self.spread(node, cell, arm).or_else(|| self.turn(self.index.child(node, TURN)?, arm))
-    }
-
     #[cold]
-    fn unexcused_ban(&self, node: &GaddagNode, arm: Arm) -> Option<Ban> {
-        let (before, own) = self.path.split_at(arm.start as usize);
-        let path = Vec::from_iter(own.iter().rev().chain(before).copied());
-        let bans = (0..2).filter(|&sense| arm.senses[sense]).filter_map(|sense| node.bans[sense]);
+    fn unexcused_ban(&self, node: &GaddagNode) -> Option<Ban> {
+        let (first, second) = self.path.split_at(self.turn);
+        let path = Vec::from_iter(second.iter().rev().chain(first).copied());
+        let bans = (0..2).filter(|&sense| self.senses[sense]).filter_map(|sense| node.bans[sense]);
         bans.filter(|&ban| !(self.is_excused)(ban, &path)).min()
     }
 
-    /// Begins the second arm, from the first cell.
-    fn turn(&mut self, node: &'a GaddagNode, first: Arm) -> Option<Ban> {
-        let [forwards, backwards] = first.senses;
-        let moves =
-            if self.neighbours.is_straight() { first.moves.reverse_bits() } else { u8::MAX };
-        let second = Arm { senses: [backwards, forwards], moves, start: self.path.len() as u32 };
-        self.spread(node, self.path[0], second)
+    /// Grows the second arm, from the first cell.
+    #[inline(never)]
+    fn turn(&mut self, node: &'a GaddagNode, moves: u8, used: u64) -> Option<Ban> {
+        let moves = if self.neighbours.is_straight() { moves.reverse_bits() } else { u8::MAX };
+        self.turn = self.path.len();
+        self.senses.reverse();
+        let ban = self.spread(node, self.path[0], moves, used);
+        self.senses.reverse();
+        self.turn = 0;
+        ban
     }
 
     #[inline(always)]
-    fn spread(&mut self, node: &'a GaddagNode, from: CellIndex, arm: Arm) -> Option<Ban> {
-        let (moves, cells) = self.neighbours.around(from);
-        let initials = &self.index.initials[..];
-        let no_tile = initials.len() - 1;
+    fn spread(
+        &mut self,
+        node: &'a GaddagNode,
+        from: CellIndex,
+        moves: u8,
+        used: u64,
+    ) -> Option<Ban> {
+        let (possible, offsets) = self.neighbours.of(from);
+        let beside = |offset| CellIndex(from.0.wrapping_add(offset));
         // Most tiles continue no word. Ruling them out with no branch halves the time.
-        let mut likely = 0;
-        for (direction, cell) in cells.iter().enumerate() {
-            let face = no_tile.min(self.faces[cell.index()] as usize);
-            likely |= u8::from(initials[face] & node.masks != 0) << direction;
-        }
-        bits((likely & moves & arm.moves).into()).find_map(|direction| {
+        let likely = offsets.iter().rfold(0, |likely, &offset| {
+            let initials = self.index.initials[self.faces[beside(offset).index()] as usize % 256];
+            likely << 1 | u64::from(initials & node.masks != 0)
+        });
+        bits(likely & u64::from(possible & moves)).find_map(|direction| {
             let moves = match self.neighbours.is_straight() {
                 true => 1 << direction,
                 false if self.index.reuse => u8::MAX,
                 false => !(0x80 >> direction),
             };
-            self.enter(node, cells[direction as usize], Arm { moves, ..arm })
+            self.enter(node, beside(offsets[direction as usize % 8]), moves, used)
         })
     }
 }
