@@ -82,7 +82,8 @@ fn an_archive_gives_the_file_that_is_meant() {
     let npm = |list| {
         let about = ["package/package.json", "package/index.d.ts", "package/license"];
         let about = about.map(|name| (name, &b"{}"[..]));
-        [&about[..], &[("package/test.js", b"test('it');"), list]].concat()
+        [&about[..], &[("package/cli.js", b"run();"), ("package/test.js", &[b';'; 200]), list]]
+            .concat()
     };
     for (files, wanted) in [
         (

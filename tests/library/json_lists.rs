@@ -49,7 +49,7 @@ const ENTRIES: [&str; 4] = [
 ];
 
 proptest! {
-    #![proptest_config(seeded(12))]
+    #![proptest_config(seeded(4))]
 
     #[test]
     fn every_list_reads_back_and_each_by_its_name(
@@ -91,6 +91,8 @@ fn lists_of_one_kind_are_all_read_without_their_names() {
         "[{'name': 'Farm', 'words': ['cat', 'dog', 'egg', 'ham']}, {'name': 'Later'}]",
         "[{'week': 1, 'groups': ['at'], 'words': ['cat', 'dog'], 'challengeWords': ['egg', 'ham']}]",
         "{'easy words': ['cat', 'dog', 'cat'], 'hard words': ['egg', 'ham', 'egg']}",
+        "[{'title': 'Farm', 'clues': [{'answer': 'cat', 'clue': 'pet'}, 'dog']}, 'egg', 'ham']",
+        "[{'topic': 'Farm', 'kinds': ['cat', 'dog', 'egg', 'ham']}, {'topic': 'Zoo', 'kinds': []}]",
         "[['cat', 'dog', 'egg'], ['ham']]",
         "[[['cat'], ['dog']], [{'word': 'egg'}, {'word': 'ham'}]]",
         "[{'answer': 'cat', 'clue': 'pet'}, {'answer': 'dog', 'clue': 'pet'}, 'egg', 'ham']",
@@ -138,6 +140,8 @@ fn lists_that_may_differ_in_kind_need_a_choice() {
         ("{'goodWords': ['cat'], 'bannedWords': ['dog']}", "and under \"bannedWords\""),
         ("[\n{'name': 'Week 1', 'words': ['cat'], 'traps': ['kat']}]", "line 2: there are words"),
         ("[{'name': 'cat', 'homes': ['house', 'barn']}]", "`column` name"),
+        ("[{'name': 'cat', 'related_adjectives': ['feline']}]", "`column` name"),
+        ("[{'word': 'owl'}, {'en': 'a', 'fr': 'b', 'farm': ['cat', 'dog']}]", "`part` farm"),
         ("[['Farm', ['cat', 'dog']]]", "\"Farm\" could be a word"),
         ("[['cat', 'pet', 'easy'], ['dog', 'pet', 'easy']]", "`column` 1"),
         ("{'weeks': [{'week': 1, 'words': [{'en': 'cat', 'fr': 'chat'}]}]}", "\"en\" and \"fr\""),

@@ -75,6 +75,7 @@ pub(super) struct ByteStream<'a> {
     /// break within a cell is U+2028.
     pub is_sheet: bool,
     /// Whether a sheet is read with its hidden rows and columns.
+    #[cfg_attr(not(feature = "archives"), allow(dead_code))]
     pub reads_hidden: bool,
     /// The Hunspell affix file that goes with it.
     pub affixes: Option<Vec<u8>>,

@@ -114,8 +114,10 @@ fn choose<'f>(
     if files.iter().any(|file| file.base_name() == "package.json") {
         // An npm package has small scripts to load or test its words, unless a script is the list.
         let largest = candidates.iter().map(|file| file.size).max().unwrap_or(0);
-        let is_helper =
-            |file: &ArchivedFile| file.ends_with(&SCRIPT_ENDINGS) && file.size < largest / 4;
+        let is_helper = |file: &ArchivedFile| {
+            let is_test = file.name.split(['/', '.']).any(|part| ["test", "tests"].contains(&part));
+            file.ends_with(&SCRIPT_ENDINGS) && (is_test || file.size < largest / 4)
+        };
         prefer(&mut candidates, |file| !is_helper(file));
     }
     let named = candidates.into_iter().map(|file| (file.name.clone(), file));

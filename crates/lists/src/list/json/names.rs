@@ -16,7 +16,8 @@ const TITLE_KEYS: &str = "name title label listname displayname category theme t
 /// The other fields that describe a list or a file.
 const ABOUT_KEYS: &str = "description version language lang locale count total size length source \
     license licence author date created updated url type meta metadata authors languages sources \
-    tags categories groups patterns pattern rule rules focus notes note comment instructions grid \
+    tags categories groups patterns pattern rule rules focus notes note comment comments credits contributors \
+    instructions grid \
     board directions settings config image icon emoji audio color colour";
 /// The fields that describe one word.
 const ATTRIBUTE_KEYS: &str = "pos partofspeech def defs definitions meanings clues hints score rank \
@@ -100,6 +101,14 @@ pub(super) fn is_list_name(text: &str) -> bool {
     is_list_key(text)
         || text.contains(char::is_numeric)
         || words_of(text).iter().any(|word| is_among(GROUP_WORDS, word))
+}
+
+/// As [`is_list_name`], but for a key such as `related_nouns`, which may describe one word.
+pub(super) fn is_plain_list_name(key: &str) -> bool {
+    let words = words_of(key);
+    is_list_key(key)
+        || words.iter().all(|word| is_among(GROUP_WORDS, word))
+        || words.last().is_some_and(|word| word == "words")
 }
 
 /// Whether a key can be nothing but a name, as it is no word nor a phrase in lower case.

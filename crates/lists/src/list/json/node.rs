@@ -90,7 +90,7 @@ impl<'a> Node<'a> {
 
     /// The outermost nodes that are asked for.
     fn requests(&self, parts: &Parts) -> Vec<Request<'_, 'a>> {
-        let shown = self.name().or(self.key.as_deref());
+        let shown = self.name().or(self.key.as_deref()).filter(|_| self.is_held);
         let names = self.titles.iter().chain(&self.key);
         let is_asked = |name: &&String| match Some(name.as_str()) == shown {
             true => parts.include(name),

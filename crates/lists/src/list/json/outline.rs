@@ -3,16 +3,16 @@
 use std::collections::HashSet;
 
 use gridlex_base::error::{Error, Result};
-use gridlex_base::message::{Setting, message};
+use gridlex_base::message::{Message, Setting, message};
 use gridlex_base::prelude::*;
 use gridlex_base::text::quote;
 use serde_json::value::RawValue;
 
 use super::columns::ColumnarTable;
-use super::names::{is_index, is_list_key, is_list_name, title_rank};
+use super::names::{is_index, is_list_key, is_list_name, is_plain_list_name, title_rank};
 use super::node::{Evidence, Node, Shape};
 use super::record::{WordField, could_be_entry, could_be_word, is_lone_record, is_string};
-use super::roles::settle;
+use super::roles::{describes, settle};
 use crate::json::{self, JsonField};
 use crate::table::is_number;
 
@@ -67,7 +67,7 @@ impl Outliner<'_> {
         let mut node = Node::new(value, Shape::Lists, Evidence::None);
         for field in fields {
             let mut child = match is_text_of_words(field) {
-                true => Node::new(field.value, Shape::Text, Evidence::Words),
+                true => text_of_words(field.value),
                 false if is_indexed || json::is_container(field.value) => {
                     self.deeper()?.value(field.value)?
                 }
@@ -163,41 +163,41 @@ impl Outliner<'_> {
             return Ok(None);
         }
         let mut node = self.object(value, fields)?;
-        if matches!(node.shape, Shape::Keys) {
-            return Ok(None);
-        }
-        let held = || node.children.iter().filter(|child| child.is_held);
-        let word = word.field().filter(|field| is_string(field.value)).map(|field| (field, &word));
-        match word {
+        let is_keyed = matches!(node.shape, Shape::Keys);
+        let lists = node.children.iter().filter(|child| child.is_held && !describes(child));
+        let lists: Vec<_> = lists.collect();
+        let strong = lists.iter().find(|list| list.evidence >= Evidence::Words);
+        let has_named_list = lists.iter().any(|list| is_plain_list_name(list.key()));
+        let has_records = lists.iter().any(|list| list.evidence == Evidence::Plain);
+        let is_entry = match (&word, strong) {
+            _ if lists.is_empty() => true,
             // Only records that have the same field outrank the user's choice.
-            Some((_, WordField::Named(_)))
-                if held().all(|list| list.evidence < Evidence::Plain) =>
-            {
-                return Ok(None);
-            }
+            (WordField::Named(field), _) if is_string(field.value) => is_keyed || !has_records,
             // A heading such as `term` may be a list's title.
-            Some((_, WordField::Headed(_)))
-                if !held().any(|list| is_list_name(list.key()) && list.words > 0) =>
-            {
-                return Ok(None);
-            }
-            Some((field, WordField::Guessed(_))) if node.evidence < Evidence::Plain => {
-                let Some(list) = held().find(|list| list.evidence >= Evidence::Words) else {
-                    return Ok(None);
-                };
-                if json::string(field.value).is_some_and(|text| could_be_word(&text)) {
-                    node.shape = Shape::Unclear(message!(
-                        format!("the words could be under {} (", quote(&field.key)),
-                        Setting::Column,
-                        format!(" {}), or under {} (", field.key, quote(list.key())),
-                        Setting::Part,
-                        format!(" {}); say which", list.key())
-                    ));
+            (WordField::Headed(_), _) => is_keyed || !has_named_list || node.words == 0,
+            (WordField::Guessed(field), Some(list)) if !is_keyed => {
+                if could_name_a_word(field) && !has_named_list && !has_records {
+                    node.shape = Shape::Unclear(word_or_list(&field.key, list.key()));
                 }
+                false
             }
-            _ => {}
-        }
-        Ok(Some(node))
+            (WordField::Guessed(field), _) => {
+                is_keyed || could_name_a_word(field) && node.evidence < Evidence::Plain
+            }
+            (WordField::Unknown(rivals), Some(list)) if is_keyed && self.column.is_none() => {
+                let doubt = match rivals.first() {
+                    Some(field) => word_or_list(&field.key, list.key()),
+                    None => {
+                        let cause = format!("the words could be under {}; ", quote(list.key()));
+                        message!(cause, Setting::Part, " names each list to read")
+                    }
+                };
+                node.shape = Shape::Unclear(doubt);
+                false
+            }
+            _ => is_keyed,
+        };
+        Ok((!is_entry).then_some(node))
     }
 
     /// Such as `[["cat"], ["dog"]]`, `["Week 1", ["cat"]]`, or a word with its senses.
@@ -234,6 +234,24 @@ impl Outliner<'_> {
     }
 }
 
+/// Whether a field may hold a record's word, and not only the name of a list beside it.
+fn could_name_a_word(field: &JsonField) -> bool {
+    let is_title = title_rank(&field.key).is_some() && !field.key.eq_ignore_ascii_case("name");
+    !is_title
+        && json::string(field.value)
+            .is_some_and(|text| could_be_word(&text) && !is_list_name(&text))
+}
+
+fn word_or_list(word_key: &str, list_key: &str) -> Message {
+    message!(
+        format!("the words could be under {} (", quote(word_key)),
+        Setting::Column,
+        format!(" {word_key}), or under {} (", quote(list_key)),
+        Setting::Part,
+        format!(" {list_key}); say which")
+    )
+}
+
 /// Whether the inner arrays among these elements are lists, and not rows such as `["cat", "chat"]`.
 fn are_groups(elements: &[&RawValue]) -> bool {
     let rows = elements.iter().filter(|element| json::is_array(element));
@@ -264,6 +282,11 @@ fn is_text_of_words(field: &JsonField) -> bool {
     field.key.eq_ignore_ascii_case("words")
         && json::string(field.value)
             .is_some_and(|text| has_several(&text) && split_words(&text).all(could_be_entry))
+}
+
+fn text_of_words(value: &RawValue) -> Node<'_> {
+    let words = json::string(value).map_or(0, |text| split_words(&text).count());
+    Node { words, ..Node::new(value, Shape::Text, Evidence::Words) }
 }
 
 /// The entries of a string that holds several.

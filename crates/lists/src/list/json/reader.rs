@@ -1,5 +1,7 @@
 //! Passing on the entries of the lists that an outline has found.
 
+use std::collections::HashSet;
+
 use gridlex_base::error::{Error, Result};
 use gridlex_base::message::{At, Count, Setting, message};
 use gridlex_base::prelude::*;
@@ -72,7 +74,8 @@ impl<'r, 'e> Reader<'r, 'e> {
                 None => self.list(list, None)?,
             }
         }
-        let names = listed(self.names.iter().copied());
+        let mut seen = HashSet::new();
+        let names = listed(self.names.iter().copied().filter(|&name| seen.insert(name)));
         let lists = Count::of(self.names.len(), "list");
         self.entries.report.note(match self.names.len() {
             0 => return Ok(()),

@@ -9,7 +9,9 @@ use super::node::{Evidence, Node, Shape};
 use super::record::MAX_RECORD_FIELDS;
 use crate::json::{self, JsonField};
 use crate::list::entries::is_wordlike;
+use crate::list::headings::is_clue_heading;
 use crate::listed;
+use crate::table::is_among;
 
 /// An object with more keys than this is keyed by word, unless they are plainly names.
 const MAX_UNNAMED_LISTS: usize = 200;
@@ -23,10 +25,14 @@ pub(super) fn settle(node: &mut Node, fields: &[JsonField]) {
     let has_strong =
         node.children.iter().any(|child| child.evidence >= Evidence::Words && !describes(child));
     let is_few = fields.len() <= MAX_RECORD_FIELDS;
+    let has_title = is_few && has_title(node, fields);
     for child in &mut node.children {
-        child.is_held = could_be_list(child, has_strong, is_few);
+        // What has a title has a list, though its entries may be long.
+        let is_titled_array = has_title && !has_strong && json::is_array(child.value);
+        child.is_held =
+            !describes(child) && (is_titled_array || could_be_list(child, has_strong, is_few));
     }
-    let object = Object::new(node, fields);
+    let object = Object::new(node, fields, has_title);
     let shape = match object.lists[..] {
         [] => Shape::Keys,
         [only] if object.holds(only) => Shape::Lists,
@@ -52,19 +58,34 @@ pub(super) fn settle(node: &mut Node, fields: &[JsonField]) {
     }
 }
 
+/// Whether an object's fields say that it is a list, by giving it a name that no word would have.
+fn has_title(node: &Node, fields: &[JsonField]) -> bool {
+    let is_title = |title: &String| {
+        is_list_name(title) && title.contains(char::is_alphabetic) && !title.starts_with("id ")
+    };
+    let is_title_field = |field: &JsonField| {
+        is_among("title category theme topic", &field.key) && !json::is_container(field.value)
+    };
+    node.titles.first().is_some_and(is_title) || fields.iter().any(is_title_field)
+}
+
 fn is_description(key: &str) -> bool {
     describes_list(key) || describes_word(key)
 }
 
 /// Whether a field is about the list or the word beside it, as `tags` and `synonyms` are.
-fn describes(child: &Node) -> bool {
-    describes_word(child.key()) || describes_list(child.key()) && child.evidence < Evidence::Plain
+pub(super) fn describes(child: &Node) -> bool {
+    let key = child.key();
+    // A crossword's clues are records that have its words.
+    let has_answers = || child.evidence >= Evidence::Words && child.value.get().contains('{');
+    describes_word(key) && !(is_clue_heading(key) && has_answers())
+        || describes_list(key) && child.evidence < Evidence::Plain
 }
 
 fn could_be_list(child: &Node, has_strong_sibling: bool, is_among_few: bool) -> bool {
     let key = child.key();
     match child.evidence {
-        _ if matches!(child.shape, Shape::Entry) || describes(child) => false,
+        _ if matches!(child.shape, Shape::Entry) => false,
         Evidence::Words | Evidence::Plain => true,
         Evidence::Weak if json::is_array(child.value) => true,
         _ if json::is_array(child.value) => is_list_name(key),
@@ -107,31 +128,22 @@ struct Object<'n, 'a> {
     word_keys: usize,
     /// How many of those have an array.
     other_arrays: usize,
-    /// Whether its fields say that it is a list, by giving it a name that is no word.
     has_title: bool,
 }
 
 impl<'n, 'a> Object<'n, 'a> {
-    fn new(node: &'n Node<'a>, fields: &[JsonField]) -> Self {
+    fn new(node: &'n Node<'a>, fields: &[JsonField], has_title: bool) -> Self {
         let lists: Vec<_> = node.children.iter().filter(|child| child.is_held).collect();
         let word_keys = fields.iter().filter(|field| is_word_key(&field.key)).count();
         let list_keys = lists.iter().filter(|list| is_word_key(list.key())).count();
         let is_other_array = |child: &&Node| {
             !child.is_held && json::is_array(child.value) && !is_description(child.key())
         };
-        let is_title = |title: &String| is_list_name(title) && title.contains(char::is_alphabetic);
-        let is_list_title = |field: &JsonField| {
-            ["title", "category", "theme", "topic"].contains(&&*field.key.to_lowercase())
-                && !json::is_container(field.value)
-        };
-        let has_title =
-            node.titles.first().is_some_and(|title| is_title(title) && !title.starts_with("id "))
-                || fields.iter().any(is_list_title);
         Self {
             fields: fields.len(),
             word_keys: word_keys - list_keys,
             other_arrays: node.children.iter().filter(is_other_array).count(),
-            has_title: has_title && fields.len() <= MAX_RECORD_FIELDS,
+            has_title,
             lists,
         }
     }
@@ -193,10 +205,8 @@ impl<'n, 'a> Object<'n, 'a> {
                 format!("there are words under {}, and under {}; ", keys(&others), keys(&rivals));
             return Shape::Unclear(message!(cause, Setting::Part, " names each to read"));
         }
-        let could_be_themes = match is_few {
-            true => words > count && self.word_keys == 0,
-            false => count <= MAX_UNNAMED_LISTS && words >= count * THEME_WORDS,
-        };
+        let could_be_themes = is_few && words > count && self.word_keys == 0
+            || count <= MAX_UNNAMED_LISTS && words >= count * THEME_WORDS;
         let are_words = self.lists.iter().filter(|list| list.evidence >= Evidence::Words).count();
         if !could_be_themes || 2 * are_words <= count {
             return Shape::Keys;
