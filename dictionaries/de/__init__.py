@@ -8,7 +8,7 @@ from sources.tools import corrected, entries
 
 from . import wiktionary
 from .compounds import NAME_ENDING, Compounder
-from .lexemes import ADJECTIVE, OLD_SHARP_S, declined, lexeme_forms
+from .lexemes import OLD_SHARP_S, declined, lexeme_forms
 from .verbs import joined, stem_of
 
 FAMILY_SOURCES = [published.naughty_words]
