@@ -19,6 +19,7 @@
 //! | Filter, sort or define words; list paths, count tiles, give hints | [`Query`], [`Selector`], [`Definitions`] |
 //! | Score or sum up many boards | [`Solver::batch`], [`Stats`] |
 //! | Judge guesses, or score a round | [`Checker`], [`Round`] |
+//! | Count guesses, suggest words for them, or flag them | [`GuessCounts`], [`Adviser`] |
 //! | Make boards | [`Generator`], [`Hunt`] |
 //! | Hide a teacher's words in puzzles | [`WordBank`], [`Worksheet`] |
 //! | Print puzzles and answer keys | [`Key`] |
@@ -67,7 +68,7 @@ pub use board::{Board, BoardParser, Cell, Tile};
 /// # Ok::<(), gridlex::Error>(())
 /// ```
 pub use cancel::Cancel;
-pub use check::{Checked, Checker, Verdict};
+pub use check::{Adviser, Checked, Checker, Counted, Flags, GuessCounts, Suggestion, Verdict};
 pub use definitions::Definitions;
 pub use dictionary::{
     Change, Dictionary, DictionaryBuilder, Doubt, Lint, ListOptions, Problem, Source, Sources,

@@ -1,9 +1,10 @@
 //! The speed of everything but bulk solving, each against a yardstick that is listed first.
 
 use std::path::Path;
+use std::slice;
 
 use crate::inputs::Inputs;
-use crate::race::{PROGRAM, Runner, compare};
+use crate::race::{PROGRAM, Runner, compare, race};
 
 const DUTCH: &str = "/usr/share/dict/dutch";
 const BEST_BOARD: &str = "pers/latg/sine/ters";
@@ -117,6 +118,40 @@ pub fn check(inputs: &Inputs) {
         Runner::gridlex("dict check", &format!("dict check --words {guesses} -d {words}")),
     ];
     compare(&beside_release(runners, &format!("dict check --words {guesses} -d {words}")), 7);
+}
+
+pub fn triage(inputs: &Inputs) {
+    let typos = inputs.misspellings(10_000);
+    let suggest = format!("dict check --suggest --words {typos}");
+    let mut runners = vec![
+        Runner::gridlex("--suggest, 10,000 misspellings", &suggest),
+        Runner::gridlex("the same on one thread", &format!("{suggest} --threads 1")),
+    ];
+    if Path::new("/usr/share/hunspell/en_US.dic").exists() {
+        // Hunspell takes minutes for them all, so it runs once, and its memory is not measured.
+        let hunspell = Runner::shell("hunspell -a", &format!("hunspell -a -d en_US < {typos}"));
+        println!("{:<38} {:>9.2} ms", hunspell.label, race(slice::from_ref(&hunspell), 1)[0] * 1e3);
+    }
+    compare(&runners, 3);
+
+    runners = ["", "--suggest", "--flags"]
+        .map(|option| {
+            Runner::gridlex(&format!("one word {option}"), &format!("dict check freind {option}"))
+        })
+        .into();
+    compare(&runners, 150);
+
+    for (label, guesses) in
+        [("a game's log", inputs.game_log(5_000_000)), ("evenly spread", inputs.guesses(5_000_000))]
+    {
+        println!("\nfive million guesses, {label}");
+        let by_hand = format!("export LC_ALL=C; sort {guesses} | uniq -c");
+        let unique = format!("dict check --unique --words {guesses}");
+        compare(
+            &[Runner::shell("sort | uniq -c", &by_hand), Runner::gridlex("--unique", &unique)],
+            3,
+        );
+    }
 }
 
 pub fn build(inputs: &Inputs) {

@@ -1,5 +1,6 @@
 //! The seeded input files.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 use rand_chacha::ChaCha8Rng;
@@ -77,6 +78,24 @@ impl Inputs {
         self.file(&format!("guesses-{count}.txt"), &text)
     }
 
+    /// Familiar words with a slip, or one time in four with two. All differ, and none is a word.
+    pub fn misspellings(&self, count: usize) -> String {
+        self.file(&format!("misspellings-{count}.txt"), &(misspelt(count).join("\n") + "\n"))
+    }
+
+    /// Rejected guesses, of which a few come very often and most are rare, as by Zipf's law.
+    pub fn game_log(&self, count: usize) -> String {
+        const STEPS: usize = 1 << 30;
+        let pool = misspelt(count / 10);
+        let mut pick = picker();
+        let mut text = String::new();
+        for _ in 0..count {
+            let rank = (pool.len() as f64).powf(pick(STEPS) as f64 / STEPS as f64) as usize;
+            text.extend([&pool[rank - 1], "\n"]);
+        }
+        self.file(&format!("log-{count}.txt"), &text)
+    }
+
     /// Two lists in no order, of which one word in twenty differs.
     pub fn overlapping_lists(&self, count: usize) -> [String; 2] {
         let list = std::fs::read_to_string(&self.words).expect("the word list is readable");
@@ -104,6 +123,33 @@ impl Inputs {
         Runner::gridlex("", &format!("dict build {list} --lang {language} -o {compiled}")).output();
         Some(compiled)
     }
+}
+
+fn misspelt(count: usize) -> Vec<String> {
+    let list = |name| Runner::gridlex("", &format!("dict list -d {name}")).output();
+    let familiar = list("en-common");
+    let familiar = Vec::from_iter(familiar.lines().filter(|word| word.len() >= 4));
+    let mut seen: HashSet<String> = list("en").lines().map(str::to_owned).collect();
+    let mut pick = picker();
+    let mut typos = Vec::new();
+    while typos.len() < count {
+        let mut letters = Vec::from_iter(familiar[pick(familiar.len())].chars());
+        for _ in 0..1 + usize::from(pick(4) == 0) {
+            let at = pick(letters.len() - 1);
+            let letter = char::from(b'a' + pick(26) as u8);
+            match pick(4) {
+                0 => letters.swap(at, at + 1),
+                1 => letters.insert(at, letter),
+                2 => letters[at] = letter,
+                _ => _ = letters.remove(at),
+            }
+        }
+        let typo = String::from_iter(letters);
+        if seen.insert(typo.clone()) {
+            typos.push(typo);
+        }
+    }
+    typos
 }
 
 fn bare_rolls(side: usize, count: usize) -> String {

@@ -14,7 +14,7 @@ use inputs::Inputs;
 
 type Group = (&'static str, fn(&Inputs));
 
-const GROUPS: [Group; 23] = [
+const GROUPS: [Group; 24] = [
     ("batch", solving::batch),
     ("output", solving::output),
     ("variants", solving::variants),
@@ -27,6 +27,7 @@ const GROUPS: [Group; 23] = [
     ("blanks", commands::blanks),
     ("stats", commands::stats),
     ("check", commands::check),
+    ("triage", commands::triage),
     ("build", commands::build),
     ("lists", commands::lists),
     ("jobs", commands::jobs),

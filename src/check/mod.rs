@@ -1,5 +1,7 @@
 //! Verdicts on guesses.
 
+mod advice;
+mod counts;
 mod dragged;
 mod verdict;
 
@@ -9,6 +11,8 @@ use std::fmt;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 
+pub use advice::{Adviser, Flags, Suggestion};
+pub use counts::{Counted, GuessCounts};
 pub use verdict::{Checked, Verdict};
 
 use gridlex_base::prelude::*;

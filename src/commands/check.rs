@@ -1,16 +1,13 @@
 //! `gridlex check`
 
 use super::command::{Command, Run};
-use super::fault::{Fault, Place, Result};
+use super::fault::{Fault, Result};
 use super::job::{Job, Outcome};
-use super::request::{BoardInput, Common, DraggedPath, options};
+use super::request::{BoardInput, DraggedPath, options};
 use super::shared::game::{Game, GameOptions};
-use super::shared::guesses::{self, GuessOptions};
+use super::shared::guesses::{self, Described, GuessOptions, Session};
 use super::shared::lexicon::{DictionaryOptions, Lexicon};
-use super::shared::printers::VerdictPrinter;
-use super::shared::style::FormatOption;
-use crate::report::terminal::{Terminal, text};
-use crate::{Board, BoardParser, Checker, ListOptions, Verdict};
+use crate::{BoardParser, Checker, ListOptions};
 
 pub(super) static COMMAND: Command =
     Command::new::<Check>("check", "Give a verdict, a score and a path for each guess")
@@ -20,6 +17,7 @@ pub(super) static COMMAND: Command =
   gridlex check ILAW/BNGE/IUAO/ASRL ilnbia --no-dictionary
   gridlex check ILAW/BNGE/IUAO/ASRL --path \"A2 A1 B2 C2 D3\"
   gridlex check board.txt --words guesses.txt --format csv
+  gridlex check board.txt --words guesses.txt --unique --suggest -o verdicts.xlsx
 
 The exit status is 1 if any guess is not valid.",
         );
@@ -31,27 +29,25 @@ options! {
         guesses: GuessOptions,
         /// Judge and score the path that a player dragged, such as "B1 A1 A2"; may be repeated
         paths: Option<Vec<DraggedPath>> =>
-            value("CELLS").argument().excludes(&["typed", "guesses", "lines", "errors"]),
+            value("CELLS").argument().excludes(&["typed", "guesses", "lines", "errors", "words_column", "unique", "keep_columns"]),
         /// Take each guess, or each line of --words, as such a path
-        as_paths: bool => program_only().excludes(&["paths"]),
-        /// Mark each valid word as familiar, if this list has it, or as a bonus word
-        common: Option<Common> => value("DICT"),
+        as_paths: bool => program_only().excludes(&["paths", "words_column", "unique", "keep_columns"]),
         /// Ask only whether each guess can be traced
-        no_dictionary: bool => excludes(&["common", "add", "exclude"]),
+        no_dictionary: bool => excludes(&["common", "add", "exclude", "suggest"]),
         game: GameOptions => under("Board and rules"),
-        words: DictionaryOptions => under("Dictionary"),
-        format: FormatOption,
+        words: DictionaryOptions => under("Dictionary").in_packages(&["column", "read_as"]),
     }
 }
 
 impl Run for Check {
-    fn run(self, job: &mut Job) -> Result<Outcome> {
+    fn run(mut self, job: &mut Job) -> Result<Outcome> {
         self.guesses.prepare(job)?;
         let game = self.game.settle(self.board.as_ref(), None, job)?;
         let mut rules = game.rules;
         let board;
         let reading;
         let checker;
+        let mut described = Described::Guesses;
         if self.no_dictionary {
             let parser;
             (parser, reading) = without_dictionary(self.words, &game, job)?;
@@ -59,23 +55,23 @@ impl Run for Check {
             rules.min_length = self.game.min_length.unwrap_or(1);
             checker = Checker::without_dictionary(rules, &board);
         } else {
-            let lexicon = self.words.load(job)?;
+            let lexicon;
+            (lexicon, described) = guesses::load(&self.guesses, self.words, job)?;
             board =
                 job.main_board(self.board, game.parser(&lexicon.dictionary), &lexicon.reading)?;
             let unmarked = Checker::new(&lexicon.dictionary, rules, &board)?;
-            let common = lexicon.familiar(self.common, job)?;
+            let common = lexicon.familiar(self.guesses.common.take(), job)?;
             checker = common.into_iter().try_fold(unmarked, Checker::with_common)?;
             reading = lexicon.reading;
         }
-        let checker = checker.with_cancel(job.cancel());
-        let style = self.format.style(job)?;
-        let printer = VerdictPrinter::new(style, &checker, rules.min_length, self.guesses.define)?;
-        match (self.paths, self.guesses.lone(), style.terminal()) {
-            (Some(paths), ..) => dragged(&paths, &board, checker, printer, job),
-            (None, Some(guess), Some(terminal)) if !self.as_paths => {
-                drawn(guess, &board, checker, printer, terminal, job)
-            }
-            _ => self.guesses.judge(self.as_paths, checker, printer, &reading, job),
+        let mut session = Session::new(self.guesses, checker, rules.min_length, job)?;
+        if self.as_paths {
+            session.take_as_paths();
+        }
+        match (self.paths, session.lone_on_terminal()) {
+            (Some(paths), _) => session.judge_paths(&paths, &board, job),
+            (None, Some(terminal)) => session.draw(&board, terminal, job),
+            (None, None) => session.judge_guesses(&reading, described, job),
         }
     }
 }
@@ -96,54 +92,4 @@ fn without_dictionary(
     }
     let Lexicon { dictionary, reading } = words.load(job)?;
     Ok((game.parser(&dictionary), reading))
-}
-
-/// A lone guess has its path drawn, or as much of it as can be traced.
-fn drawn(
-    guess: &str,
-    board: &Board,
-    mut checker: Checker,
-    printer: VerdictPrinter,
-    terminal: Terminal,
-    job: &mut Job,
-) -> Result<Outcome> {
-    let checked = checker.check(guess)?.clone();
-    let (start, path) = match checked.verdict {
-        Verdict::Valid => (checked.word.clone(), checked.path.clone()),
-        _ => checker.longest_traceable(guess),
-    };
-    let mut out = String::new();
-    terminal.grid(board, &path, &mut out);
-    out.push('\n');
-    printer.write(guess, &checked, &mut out);
-    if checked.verdict != Verdict::Valid {
-        text::traced(&checked, &start, &path, &mut out);
-    }
-    job.answer(printer.style.content(), [out])?;
-    Ok(guesses::outcome(&[checked.verdict]))
-}
-
-fn dragged(
-    paths: &[DraggedPath],
-    board: &Board,
-    mut checker: Checker,
-    printer: VerdictPrinter,
-    job: &mut Job,
-) -> Result<Outcome> {
-    let mut out = printer.writer.header();
-    let mut verdicts = Vec::new();
-    for (index, DraggedPath(path)) in paths.iter().enumerate() {
-        // The error names the program's option already, but not which item of a package's list.
-        let is_program = job.front_end.is_program();
-        let place = if is_program { Place::Whole } else { Place::Option("paths", Some(index)) };
-        let checked = checker.check_path(path).map_err(place.blame())?;
-        if let (Some(terminal), [_]) = (printer.style.terminal(), paths) {
-            terminal.grid(board, path, &mut out);
-            out.push('\n');
-        }
-        printer.write(&checked.word, checked, &mut out);
-        verdicts.push(checked.verdict);
-    }
-    job.answer(printer.style.content(), [out])?;
-    Ok(guesses::outcome(&verdicts))
 }

@@ -58,6 +58,15 @@ impl Dictionary {
         builder.build(common.name()).ok()
     }
 
+    /// Its own familiar words, or else those that are built in for its language.
+    pub(crate) fn familiar_or_usual(&self) -> Option<Self> {
+        self.familiar().or_else(|| Self::usual_familiar(self.language()))
+    }
+
+    pub(crate) fn usual_familiar(language: Language) -> Option<Self> {
+        Self::built_in(&format!("{}-common", language.code()))?.folded_for(language).ok()
+    }
+
     fn built_in_familiar(&self) -> Option<Self> {
         Self::built_in(&format!("{}-common", self.0.origin?))?.folded_for(self.language()).ok()
     }

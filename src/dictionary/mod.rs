@@ -10,6 +10,7 @@ mod format;
 mod frequency;
 mod graph;
 mod lint;
+mod near;
 mod options;
 mod prefixes;
 mod source;
@@ -26,6 +27,7 @@ pub(crate) use alphabet::SYMBOLS;
 pub use builder::DictionaryBuilder;
 pub use diff::Change;
 pub use lint::{Doubt, Lint, Problem};
+pub(crate) use near::{MOST_EDITS, NearWord};
 pub use options::ListOptions;
 pub(crate) use prefixes::{Edge, PrefixTree, Rank};
 pub use source::{Source, Sources};
@@ -301,6 +303,15 @@ impl Dictionary {
             return Ok(self.table()?.rank(folded).map(Rank));
         }
         Ok(self.graph()?.rank(folded).ok_or_else(|| self.damaged())?.map(Rank))
+    }
+
+    /// The words that are exactly `edits` from a folded guess, in order.
+    pub(crate) fn words_at(&self, guess: &str, edits: usize) -> Result<Vec<NearWord>> {
+        let words = match self.is_compiled() {
+            true => near::words_at(&self.graph()?, guess, edits),
+            false => near::words_at(self.table()?, guess, edits),
+        };
+        words.ok_or_else(|| self.damaged())
     }
 
     /// Whether the FST exists. It does unless the words came from a list.

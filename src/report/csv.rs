@@ -7,19 +7,41 @@ use crate::tally::Tally;
 
 /// Writes users' text as one cell. An apostrophe goes before anything that could start a formula.
 pub(super) fn push_text(text: &str, out: &mut String) {
-    let is_formula =
-        |text: &str| text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
     let text = visible(text);
     if !is_formula(&text) && !text.contains([',', ';', '"']) {
-        out.push_str(&text);
-        return;
+        return out.push_str(&text);
     }
-    out.push('"');
     // Where the list separator is a semicolon, a spreadsheet may cut the cell there.
-    push_joined(text.split(';'), ';', out, |part, out| {
+    push_quoted(&text, &[';'], out);
+}
+
+/// The same for a cell of the user's own table, which keeps its tabs and line breaks.
+pub(super) fn push_kept(text: &str, delimiter: char, out: &mut String) {
+    let mut shown = String::new();
+    for piece in text.split_inclusive(['\n', '\t']) {
+        let line = piece.trim_end_matches(['\n', '\t']);
+        shown.extend([&visible(line), &piece[line.len()..]]);
+    }
+    // A spreadsheet that expects another delimiter cuts the cell at that, and at its line breaks.
+    let cuts: &[char] = if delimiter == ',' { &[';', '\t', '\n'] } else { &[',', ';', '\t', '\n'] };
+    if shown.contains([delimiter, '"', '\n']) || shown.split(cuts).any(is_formula) {
+        push_quoted(&shown, cuts, out);
+    } else {
+        out.push_str(&shown);
+    }
+}
+
+fn is_formula(text: &str) -> bool {
+    text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+}
+
+/// No formula starts at the start of the cell, or after any of `cuts`.
+fn push_quoted(text: &str, cuts: &[char], out: &mut String) {
+    out.push('"');
+    for part in text.split_inclusive(cuts) {
         out.extend(is_formula(part.trim_start_matches('"')).then_some('\''));
         out.push_str(&part.replace('"', "\"\""));
-    });
+    }
     out.push('"');
 }
 

@@ -20,21 +20,27 @@ mod dictionary;
 mod escape;
 mod extras;
 mod json;
+mod kept;
 mod paths;
 mod plain;
 mod puzzle;
+mod remarks;
 mod selection;
 mod stats;
 pub(crate) mod terminal;
 mod verdicts;
+mod workbook;
 mod writers;
 
 pub use answer::{Answer, Origin};
 pub use dictionary::{changes, doubt, doubts, info, words};
 pub use escape::visible;
+pub(crate) use kept::{KeptTable, RowResult};
 pub use puzzle::{puzzle, puzzle_pages};
+pub(crate) use remarks::{RemarkColumns, Remarks};
 pub use stats::stats;
 pub use verdicts::VerdictWriter;
+pub(crate) use workbook::Workbook;
 pub use writers::AnswerWriter;
 
 use crate::board::Cell;
@@ -77,7 +83,7 @@ pub(crate) fn counted(count: impl TryInto<u64>, noun: &str) -> String {
 
 /// `1,045`.
 pub(crate) fn grouped(number: u64) -> String {
-    counted(number, "").split(' ').next().unwrap_or_default().to_owned()
+    Count::grouped(number)
 }
 
 #[inline]

@@ -14,6 +14,7 @@ mod safety;
 #[cfg(unix)]
 mod signals;
 mod snapshots;
+mod triage;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -76,7 +76,7 @@ fn the_examples_in_the_help_run() {
         for example in examples.map(|line| line.trim().split("  ").next().unwrap()) {
             let example = example.split(" > ~").next().unwrap().trim_end_matches(" | man -l -");
             // These show an answer of no.
-            let says_no = ["zebrx", "board.txt --words", "dict diff"]
+            let says_no = ["zebrx", "board.txt --words", "--keep-columns", "dict diff"]
                 .iter()
                 .any(|piece| example.contains(piece));
             shell(&folder, &format!("{example} # exit status {}", u8::from(says_no)));

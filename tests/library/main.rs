@@ -27,6 +27,7 @@ mod shaping;
 mod sheets;
 mod sieve;
 mod stats;
+mod triage;
 mod unicode;
 mod word_lists;
 #[cfg(feature = "archives")]

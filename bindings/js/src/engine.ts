@@ -122,7 +122,7 @@ class GuardedHooks {
 function notLoaded(missing: string[]): GridlexError {
   const needing = (cause: string, option: string): GridlexError =>
     new GridlexError({ kind: "input", message: `${cause}; give load() the option \`${option}\``, settings: [option] });
-  if (missing.includes(ARCHIVES)) return needing("this file is an archive or a workbook", "archives");
+  if (missing.includes(ARCHIVES)) return needing("the code for archives and workbooks is not loaded", "archives");
   if (missing.includes(DEFINITIONS)) return needing("the definitions are not loaded", "definitions");
   return new GridlexError({
     kind: "input",

@@ -15,7 +15,7 @@ export type Board = string | Rows | { board: Rows };
 export type Boards = Iterable<Board> | Bytes;
 /** The name of a built-in dictionary, an array of words, or a word list or compiled dictionary. */
 export type Words<File = Bytes> = string | readonly string[] | File;
-/** Each item of an array is one guess. Text and files are split at spaces, commas and line ends. */
+/** Each item of an array is one guess. Text or a file may be a list in any layout, or a table. */
 export type Guesses = Iterable<string> | Bytes;
 /** Each player's guesses by name, or a table of all as text or a file. */
 export type Players = Readonly<Record<string, Guesses>> | Iterable<readonly [name: string, Guesses]> | string | Bytes;
@@ -40,6 +40,11 @@ export type Wordless = { summary: true } | { hints: true };
 /** Gives the program's text in place of objects. */
 export interface AsText {
   format: "csv" | "plain";
+}
+
+/** Gives the bytes of an Excel workbook in place of objects. It needs `load({ archives: true })`. */
+export interface AsWorkbook {
+  format: "xlsx";
 }
 
 export type TextFormat = "html" | "svg" | "md" | "text";

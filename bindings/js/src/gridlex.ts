@@ -44,6 +44,11 @@ export class Gridlex {
 
   /** A verdict on each guess. A valid word that comes again is a duplicate. */
   check(board: In.Board | In.Bytes, guesses: In.Guesses, options: In.CheckOptions & In.AsText): string;
+  check(
+    board: In.Board | In.Bytes,
+    guesses: In.Guesses,
+    options: In.CheckOptions & In.AsWorkbook,
+  ): Uint8Array<ArrayBuffer>;
   check(board: In.Board | In.Bytes, guesses: In.Guesses, options?: In.CheckOptions): Out.Checked[];
   check(board: unknown, guesses: unknown, options?: object): unknown {
     return this.#call("check", joined(options, { board, guesses }));
@@ -53,13 +58,14 @@ export class Gridlex {
   checkPaths(
     board: In.Board | In.Bytes,
     paths: Iterable<readonly Readonly<Out.Cell>[] | string>,
-    options?: Omit<In.CheckOptions, "lines">,
+    options?: Omit<In.CheckOptions, "lines" | "unique" | "keepColumns" | "wordsColumn">,
   ): Out.Checked[] {
     return this.#call("check", joined(options, { board, paths: paths ?? false })) as Out.Checked[];
   }
 
   /** Whether each guess is in the dictionary. */
   lookUp(guesses: In.Guesses, options: In.LookUpOptions & In.AsText): string;
+  lookUp(guesses: In.Guesses, options: In.LookUpOptions & In.AsWorkbook): Uint8Array<ArrayBuffer>;
   lookUp(guesses: In.Guesses, options?: In.LookUpOptions): Out.LookedUp[];
   lookUp(guesses: unknown, options?: object): unknown {
     return this.#call("dict check", joined(options, { guesses }));

@@ -30,11 +30,20 @@ export async function load(options?: LoadOptions): Promise<Gridlex> {
   try {
     handle = await engine.callWhenReady("load", source);
   } catch (error) {
-    if (!(error instanceof GridlexError && error.settings.includes(ARCHIVES))) throw error;
+    if (!(error instanceof GridlexError)) throw error;
+    if (!error.settings.includes(ARCHIVES)) throw withOwnOptions(error);
     return load({ ...source, definitions: Boolean(definitions), archives: true });
   }
   if (definitions) await engine.download(DEFINITIONS);
   return new Gridlex(engine, handle, source);
+}
+
+/** The engine's refusal of an unknown option lists those that it knows, and these are `load`'s own. */
+function withOwnOptions(error: GridlexError): GridlexError {
+  const [, start, known] = /^(this call has no option called .*; it takes )(.*)$/s.exec(error.message) ?? [];
+  if (!start || !known) return error;
+  const names = [...known.split(", "), "affixes", "archives", "definitions", "dictionary"].sort();
+  return new GridlexError({ kind: error.kind, message: start + names.join(", ") });
 }
 
 /** The credits and licences of gridlex and its data, which a product that includes it should offer. */

@@ -20,6 +20,6 @@ export interface LoadOptions extends WordListOptions {
   affixes?: AnyFile;
   /** Downloads the English definitions, which `define` needs. */
   definitions?: boolean;
-  /** Downloads the readers of gzip, zip and workbooks, for the calls that return no promise. */
+  /** Downloads the code for gzip, zip and workbooks, for the calls that return no promise. */
   archives?: boolean;
 }

@@ -61,7 +61,11 @@ export type Verdict =
   | "undecided"
   | "duplicate"
   /** In a round, another player gave it too. */
-  | "shared";
+  | "shared"
+  /** With `keepColumns`, a title, a total or another row that holds no guess. */
+  | "no-guess";
+
+export type Flag = "familiar" | "rude";
 
 /** The verdict on a word, with no board. */
 export interface LookedUp {
@@ -71,6 +75,14 @@ export interface LookedUp {
   verdict: Verdict;
   familiar?: boolean;
   definition?: string;
+  /** With `unique`: how often the word was guessed. `guess` is the first of those guesses. */
+  times?: number;
+  /** With `suggest`, for a `not-a-word`: up to three, the likeliest first. */
+  suggestions?: string[];
+  /** With `flags`. */
+  flags?: Flag[];
+  /** With `keepColumns`: the row's own cells, by heading, or by number from 1 where there is none. */
+  columns?: Record<string, string>;
 }
 
 export interface Checked extends LookedUp {

@@ -152,3 +152,19 @@ test("lists, workbooks and every format of compiled file", async () => {
     ["cat", "cats"],
   );
 });
+
+test("a table of guesses comes back with its columns, as objects and as a workbook", async () => {
+  const full = await load({ archives: true, dictionary: ["zebra", "friend"] });
+  const table = { name: "entries.csv", bytes: new TextEncoder().encode("a,b\nlion,zebra\nmole,freind\n") };
+  const options = { column: "b", keepColumns: true, suggest: true, flags: true };
+  assert.deepEqual(
+    full.lookUp(table, options).map(({ columns, suggestions, flags }) => [columns.a, suggestions, flags]),
+    [
+      ["lion", undefined, ["familiar"]],
+      ["mole", ["friend"], []],
+    ],
+  );
+  const workbook = full.lookUp(table, { ...options, format: "xlsx" });
+  const readBack = full.lookUp(workbook, { column: "suggestions" });
+  assert.deepEqual(readBack, [{ word: "friend", verdict: "valid", guess: "friend" }]);
+});

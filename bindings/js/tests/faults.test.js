@@ -52,6 +52,7 @@ for (const [call, message] of [
   [() => gridlex.solve(BOARD, { rules: "scrabble" }), /`rules`: .*choose from classic/],
   [() => gridlex.solve(BOARD, { top: 1, summary: true }), /`top` cannot be used with `summary`/],
   [() => gridlex.solve(BOARD, { define: true }), /give load\(\) the option `definitions`/],
+  [() => gridlex.lookUp("cat", { format: "xlsx" }), /give load\(\) the option `archives`/],
   [() => gridlex.solve(gzipSync(BOARD)), /give load\(\) the option `archives`/],
   [() => gridlex.solve(new Blob([BOARD])), /cannot wait for a file/],
   [() => gridlex.solve("board.txt"), /looks like the name of a file/],
@@ -89,6 +90,7 @@ test("options count however the object holds them", () => {
 
 test("the calls that return a promise reject such options", async () => {
   await assert.rejects(load({ langauge: () => "fr" }), { message: /no option called "langauge"/ });
+  await assert.rejects(load({ dict: "fr" }), { message: /add, affixes, archives, column, definitions, dictionary, / });
   await assert.rejects(load({ definitions: "no" }), { message: /`definitions` must be true or false/ });
   await assert.rejects(load({ add: ["cat", () => "dog"] }), { message: /`add\[1\]` cannot be a function/ });
   await assert.rejects(load(new Map([["language", "fr"]])), { message: /not a Map/ });

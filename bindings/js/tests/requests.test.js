@@ -8,19 +8,19 @@ import { fixture, run } from "./support.js";
 const gridlex = await load({ definitions: true });
 const FLAGS = { language: "lang", lone_q: "q", sheet_language: "sheet-lang" };
 
-function byProgram({ command, board, boards, words = [], format = "json", options }) {
+function byProgram({ command, board, boards, words = [], table, format = "json", options }) {
   const flags = Object.entries(options).flatMap(([name, value]) => [
     `--${FLAGS[name] ?? name.replaceAll("_", "-")}`,
     ...(value === true ? [] : [`${value}`]),
   ]);
   const places = boards ? ["--batch", "-"] : [...(board ? [board] : []), ...words];
-  return run([command, "--format", format, ...places, ...flags], boards?.join("\n"));
+  return run([...command.split(" "), "--format", format, ...places, ...flags], table ?? boards?.join("\n"));
 }
 
-async function byPackage({ command, board, boards, words, format, options }) {
+async function byPackage({ command, board, boards, words, table, format, options }) {
   const camel = (name) => name.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
   const own = Object.fromEntries(Object.entries(options).map(([name, value]) => [camel(name), value]));
-  return gridlex[command](...[board, boards, words].filter(Boolean), { ...own, format });
+  return gridlex[command === "dict check" ? "lookUp" : command](...[board, boards, words, table].filter(Boolean), { ...own, format });
 }
 
 for (const request of JSON.parse(fixture("requests.json"))) {

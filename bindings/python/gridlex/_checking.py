@@ -3,26 +3,42 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, overload
 
 from ._calls import objects
 from ._dictionary import resolved
 from ._help import takes
 from ._results import Checked, Player, Table, Tally, Word, table
+from ._verdicts import TextFormat, WorkbookFormat, verdicts
 from .options import Board, Checking, Guesses, Players, Tallying
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 
+@overload
+def check(
+    board: Board, guesses: Guesses, *, format: None = None, **options: Unpack[Checking]
+) -> Table[Checked]: ...
+@overload
+def check(
+    board: Board, guesses: Guesses, *, format: TextFormat, **options: Unpack[Checking]
+) -> str: ...
+@overload
+def check(
+    board: Board, guesses: Guesses, *, format: WorkbookFormat, **options: Unpack[Checking]
+) -> bytes: ...
 @takes(Checking)
-def check(board: Board, guesses: Guesses, **options: Unpack[Checking]) -> Table[Checked]:
+def check(
+    board: Board, guesses: Guesses, *, format: str | None = None, **options: Unpack[Checking]
+) -> Table[Checked] | str | bytes:
     """Gives each guess a verdict, a score and a path. A valid word that comes again is a duplicate.
 
-    Each item of a list is one guess. A string or a file is split at spaces, commas and line ends.
+    Each item of a list is one guess. A string or a file may be a list in any layout, or a table.
+    With `format`, the result is the text of "csv" or "plain", or the bytes of an "xlsx" workbook.
     """
     arguments = {**resolved(options), "board": board, "guesses": guesses}
-    return table(Checked, objects("check", arguments))
+    return verdicts("check", arguments, format)
 
 
 @takes(Checking)

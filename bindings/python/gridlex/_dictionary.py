@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import lru_cache
 from itertools import product
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, overload
 from weakref import WeakValueDictionary
 
 from . import _files
@@ -18,6 +18,7 @@ from ._errors import ArgumentError, DictionaryError, InputError
 from ._help import takes
 from ._native import Handle
 from ._results import Change, Checked, Doubt, Table, table
+from ._verdicts import TextFormat, WorkbookFormat, verdicts
 from .options import Guesses, Listing, Loading, LookingUp, Words
 
 if TYPE_CHECKING:
@@ -86,12 +87,26 @@ class Dictionary:
         _OPEN.setdefault(self.fingerprint, self)
         return self
 
+    @overload
+    def check(
+        self, guesses: Guesses, *, format: None = None, **options: Unpack[LookingUp]
+    ) -> Table[Checked]: ...
+    @overload
+    def check(
+        self, guesses: Guesses, *, format: TextFormat, **options: Unpack[LookingUp]
+    ) -> str: ...
+    @overload
+    def check(
+        self, guesses: Guesses, *, format: WorkbookFormat, **options: Unpack[LookingUp]
+    ) -> bytes: ...
     @takes(LookingUp)
-    def check(self, guesses: Guesses, **options: Unpack[LookingUp]) -> Table[Checked]:
-        """Says of each guess whether it is a word."""
+    def check(
+        self, guesses: Guesses, *, format: str | None = None, **options: Unpack[LookingUp]
+    ) -> Table[Checked] | str | bytes:
+        """Says of each guess whether it is a word. `format` is as for `gridlex.check`."""
         refuse_options(options, "dictionary")
         arguments = {**options, "dictionary": self, "guesses": guesses}
-        return table(Checked, objects("dict check", arguments))
+        return verdicts("dict check", arguments, format)
 
     def spellings(self) -> Iterator[str]:
         """Every word as its list spelled it, with its accents."""

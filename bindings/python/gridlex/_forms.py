@@ -28,7 +28,7 @@ Board: TypeAlias = str | Sequence[Sequence[str]] | _Array | _HasBoard | File
 Boards: TypeAlias = Iterable[Board] | _Array | File
 """Boards, or text or a file with one on each line."""
 Guesses: TypeAlias = Iterable[str] | File
-"""Each item is one guess. A string or a file is split at spaces, commas and line ends."""
+"""Each item is one guess. A string or a file may be a list in any layout, or a table."""
 Players: TypeAlias = Mapping[str, Guesses] | str | File
 """Each player's guesses by name, or a table of all."""
 Words: TypeAlias = "Dictionary | Iterable[str] | File"

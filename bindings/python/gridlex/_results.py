@@ -5,6 +5,7 @@ from __future__ import annotations
 import importlib
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields, is_dataclass
+from itertools import chain, count
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, SupportsIndex, TypeVar, overload
 
 from .options import Cell
@@ -25,6 +26,7 @@ Verdict = Literal[
     "undecided",
     "duplicate",
     "shared",
+    "no-guess",
 ]
 
 
@@ -70,15 +72,29 @@ class Table(list[Row]):
         return [_plain(row) for row in self]
 
     def to_pandas(self) -> pd.DataFrame:
-        """A row for each item. An optional field that no item has is left out."""
+        """A row for each item. An optional field that no item has is left out.
+
+        The columns that `keep_columns` kept come first, and a field of the same name gains "_2".
+        """
         columns = {}
         kind: Any = self._kind or self[0]
         for column in fields(kind):
             values = [getattr(row, column.name) for row in self]
             if column.default is not None or any(value is not None for value in values):
                 columns[column.name] = values
-        frame: pd.DataFrame = need("pandas").DataFrame(columns)
+        frame: pd.DataFrame = need("pandas").DataFrame(_with_kept_first(columns))
         return frame
+
+
+def _with_kept_first(columns: dict[str, list[Any]]) -> dict[str, list[Any]]:
+    rows = columns.pop("columns", None)
+    if not rows:
+        return columns
+    kept = {heading: [row[heading] for row in rows] for heading in rows[0]}
+    for name, values in columns.items():
+        candidates = chain([name], (f"{name}_{number}" for number in count(2)))
+        kept[next(it for it in candidates if it not in kept)] = values
+    return kept
 
 
 def _plain(value: Any) -> Any:
@@ -142,6 +158,10 @@ class Checked(_Result):
 
     The others are "bad-path", "too-short", "not-a-word", "not-on-board", "tile-reused",
     "undecided", "duplicate" and "shared". With no board, the score is 0 and the path empty.
+
+    `times` comes with `unique`, `flags` with `flags`, and a "not-a-word"'s `suggestions` with
+    `suggest`. With `keep_columns`, `columns` has the row's own cells by heading, and a row that
+    holds no guess, such as a title, is a "no-guess".
     """
 
     word: str
@@ -151,6 +171,10 @@ class Checked(_Result):
     guess: str | None = None
     familiar: bool | None = None
     definition: str | None = None
+    times: int | None = None
+    suggestions: list[str] | None = field(default=None, hash=False)
+    flags: list[Literal["familiar", "rude"]] | None = field(default=None, hash=False)
+    columns: dict[str, str] | None = field(default=None, hash=False)
 
     def __bool__(self) -> bool:
         return self.verdict == "valid"

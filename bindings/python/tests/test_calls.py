@@ -171,6 +171,16 @@ def test_pandas_keeps_nan_and_null():
         gridlex.check("nan/ull", pd.read_csv(io.StringIO("word\nnan\nall\n"))["word"])
 
 
+def test_a_table_of_guesses_goes_into_pandas_and_a_workbook():
+    words = gridlex.Dictionary.open(["zebra", "friend"])
+    entries = b"word,verdict\nzebra,keep\nfreind,drop\n"
+    frame = words.check(entries, keep_columns=True, suggest=True).to_pandas()
+    assert list(frame)[:4] == ["word", "verdict", "word_2", "verdict_2"]
+    assert list(frame["suggestions"]) == [None, ["friend"]]
+    workbook = words.check(entries, keep_columns=True, suggest=True, format="xlsx")
+    assert [row.guess for row in words.check(workbook, column="suggestions")] == ["friend"]
+
+
 def test_a_notebook_draws_the_board_and_the_best_path():
     html = gridlex.solve("c a . / t s qu")._repr_html_()
     assert re.findall(r"<text[^>]*>(.*?)<", html) == ["c", "a", "t", "s", "qu"]

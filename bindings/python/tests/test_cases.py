@@ -15,7 +15,8 @@ DATA = os.environ.get("GRIDLEX_DATA")
 NAMES = {"d": "dictionary", "dict": "dictionary", "lang": "language", "q": "lone_q"}
 FLAGS = ["reuse", "wrap", "summary", "no_dictionary", "lines", "skip_names", "tiles", "quiet"]
 FLAGS += ["uncensored", "family_safe", "for_children", "clues"]
-LOADING = ["add", "exclude", "skip_names", "language", "encoding", "column"]
+FLAGS += ["unique", "suggest", "flags", "keep_columns"]
+LOADING = ["add", "exclude", "skip_names", "language", "encoding", "column", "read_as"]
 # These are about the program's own streams and formats, or a run that Python makes in several calls.
 ELSEWHERE = {"judge", "--errors", "csv", "-o", "--part"}
 
@@ -64,9 +65,14 @@ def run(case):
     if places[:1] == ["lint"]:
         doubts = gridlex.lint(places[1], **loading)
         return doubts.to_dicts(), bool(doubts)
+    is_check = "check" in (command, *places[:1])
+    if is_check and not os.path.isfile(options.get("dictionary", "")):
+        # They describe the guesses, unless the dictionary is a word list or there are house words.
+        layout = [] if {"add", "exclude"} & set(loading) else ["column", "read_as"]
+        options |= {name: loading.pop(name) for name in layout if name in loading}
     source = [places[1]] if places[:1] == ["diff"] else [options.pop("dictionary", None)]
     words = gridlex.Dictionary.open(*filter(None, source), **loading)
-    if "encoding" in loading and command != "dict":
+    if "encoding" in loading and (is_check or command != "dict"):
         options["encoding"] = loading["encoding"]
     if "directions" in options:
         options["directions"] = options["directions"].split(",")
@@ -114,7 +120,7 @@ def run(case):
         case ["solve", *board]:
             board = file_or_text(board[0] if board else "-")
             return [gridlex.solve(board, dictionary=words, **options).to_dict()], False
-    return verdicts.to_dicts(), not all(verdicts)
+    return verdicts.to_dicts(), any(it.verdict not in ("valid", "no-guess") for it in verdicts)
 
 
 def rendered(document, case):

@@ -14,18 +14,26 @@ FLAGS = {"language": "lang", "lone_q": "q", "sheet_language": "sheet-lang"}
 
 
 def by_program(request):
-    arguments = [request["command"], "--format", request.get("format", "json")]
+    arguments = [*request["command"].split(), "--format", request.get("format", "json")]
     arguments += [request["board"]] if "board" in request else []
     arguments += ["--batch", "-"] if "boards" in request else request.get("words", [])
     for name, value in request["options"].items():
         arguments.append("--" + FLAGS.get(name, name.replace("_", "-")))
         arguments += [] if value is True else [str(value)]
-    boards = "\n".join(request.get("boards", [])).encode()
-    return subprocess.run([PROGRAM, *arguments], input=boards, capture_output=True, check=False)
+    piped = request.get("table", "\n".join(request.get("boards", []))).encode()
+    return subprocess.run([PROGRAM, *arguments], input=piped, capture_output=True, check=False)
 
 
 def by_package(request):
-    arguments = [request[name] for name in ("board", "boards", "words") if name in request]
+    arguments = [request[name] for name in ("board", "boards", "words", "table") if name in request]
+    if request["command"].endswith("check"):
+        check = gridlex.check if "board" in request else gridlex.Dictionary.open().check
+        result = check(*arguments, format=request.get("format"), **request["options"])
+        if "format" in request:
+            return result.encode()
+        # With no board, the program's JSON has no score and no path.
+        absent = () if "board" in request else ("score", "path")
+        return [{k: v for k, v in row.items() if k not in absent} for row in result.to_dicts()]
     result = getattr(gridlex, request["command"])(*arguments, **request["options"])
     if "format" in request:
         return result.render(request["format"])
@@ -35,8 +43,6 @@ def by_package(request):
         for spread in (stats["count"], stats["score"]):
             spread["histogram"] = [list(pair) for pair in spread["histogram"].items()]
         return [{**stats, "rules": ANY, "dictionary": ANY}]
-    if request["command"] == "check":
-        return result.to_dicts()
     return [it.to_dict() for it in (result if request["command"] == "generate" else [result])]
 
 

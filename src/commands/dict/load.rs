@@ -41,7 +41,7 @@ impl Run for Load {
         let dictionary = self.house.apply(main, &reading, job)?;
         if cfg!(target_family = "wasm") {
             // This fetches the familiar words now, since the calls that want them cannot wait.
-            dictionary.familiar();
+            dictionary.familiar_or_usual();
         }
         Ok(Outcome::Dictionary(dictionary))
     }

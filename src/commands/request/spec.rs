@@ -146,6 +146,11 @@ impl OptionSpec {
         self.is_in_packages = false;
     }
 
+    /// Offers these options of a group in the packages too.
+    pub(in crate::commands) fn in_packages(&mut self, options: &[&str]) {
+        self.is_in_packages |= options.contains(&self.name);
+    }
+
     pub(in crate::commands) fn packages_only(&mut self) {
         self.is_in_program = false;
     }

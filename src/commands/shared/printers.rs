@@ -4,7 +4,7 @@ use super::style::Style;
 use crate::commands::fault::{Notice, Place};
 use crate::commands::front_end::FrontEnd;
 use crate::report::terminal::{selection, text};
-use crate::report::{Answer, AnswerWriter, Origin, VerdictWriter};
+use crate::report::{Answer, AnswerWriter, Origin, Remarks, VerdictWriter};
 use crate::{Batch, Checked, Checker, Dictionary, Message, Query, Result, Rules, Selection};
 
 /// Only the program has inline errors.
@@ -94,13 +94,13 @@ impl VerdictPrinter {
         })
     }
 
-    pub fn write(&self, guess: &str, checked: &Checked, out: &mut String) {
+    pub fn write(&self, guess: &str, checked: &Checked, remarks: &Remarks, out: &mut String) {
         match self.style.terminal() {
             Some(terminal) => {
-                text::verdict(guess, checked, self.min_length, terminal, out);
+                text::verdict(guess, checked, remarks, self.min_length, terminal, out);
                 self.writer.definition(checked).inspect(|text| terminal.hanging("  ", text, out));
             }
-            None => self.writer.write(guess, checked, out),
+            None => self.writer.write_remarked(guess, checked, remarks, out),
         }
     }
 

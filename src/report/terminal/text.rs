@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
-use crate::report::{self, Answer, AnswerWriter, Format, visible};
+use crate::report::{self, Answer, AnswerWriter, Format, Remarks, visible};
 use crate::{Board, Cell, Checked, Dictionary, Doubt, Problem, Tally, Totals, Verdict, Word};
 use unicode_width::UnicodeWidthStr;
 
 use super::layout::{BAD, BOLD, DIM, GOOD, Terminal, UNSURE, padded};
-use crate::report::counted;
+use crate::report::{counted, grouped};
 
 const BEST_WORDS: usize = 5;
 const MISSED_WORDS: usize = 12;
@@ -108,6 +108,7 @@ fn reason(verdict: Verdict, min_length: usize) -> String {
 pub fn verdict(
     guess: &str,
     checked: &Checked,
+    remarks: &Remarks,
     min_length: usize,
     terminal: Terminal,
     out: &mut String,
@@ -118,12 +119,20 @@ pub fn verdict(
         _ => terminal.paint(BAD, "✗"),
     };
     let guess = padded(&visible(guess), 14);
-    out.push_str(&format!("{mark} {guess} {}", reason(checked.verdict, min_length)));
+    let times = remarks.times.map_or(String::new(), |times| format!("{:>9}× ", grouped(times)));
+    out.push_str(&format!("{mark} {times}{guess} {}", reason(checked.verdict, min_length)));
     if checked.verdict == Verdict::Valid && !checked.path.is_empty() {
         let cells = terminal.paint(DIM, cell_names(&checked.path));
         out.push_str(&format!(", {:<10} {cells}", counted(checked.score, "point")));
     }
     out.extend((checked.is_familiar == Some(false)).then_some("  (a bonus word)"));
+    for flag in remarks.flags.unwrap_or_default().names() {
+        out.push_str(&format!("  {}", terminal.paint(UNSURE, format!("[{flag}]"))));
+    }
+    let suggestions = Vec::from_iter(remarks.suggestions.iter().flatten().map(|it| &*it.spelling));
+    if !suggestions.is_empty() {
+        out.push_str(&format!("  (perhaps {})", suggestions.join(", ")));
+    }
     out.push('\n');
 }
 
@@ -178,7 +187,7 @@ pub fn tally(
         let name = format!("\n{}\n", terminal.paint(BOLD, visible(&player.name)));
         std::iter::once(name).chain(tally.guesses(player).map(move |word| {
             let mut line = "  ".to_owned();
-            verdict(&word.word, &word, min_length, terminal, &mut line);
+            verdict(&word.word, &word, &Remarks::default(), min_length, terminal, &mut line);
             line
         }))
     });

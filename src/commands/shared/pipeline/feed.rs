@@ -4,15 +4,44 @@ use std::any::Any;
 use std::sync::mpsc;
 use std::time::Duration;
 
+use gridlex_lists::list::GuessReader;
+
 use super::backlog::Chunk;
-use crate::{Message, TextReader};
+use crate::{Lines, Message, TextReader};
 
 /// What one read gives when there is plenty.
 pub const READ_BYTES: usize = 64 << 10;
 
+/// A reader that hands over whole lines as they arrive.
+pub trait LineSource: Send {
+    fn next_lines(&mut self) -> crate::Result<Option<Lines>>;
+    fn bytes_read(&self) -> u64;
+    fn messages(&self) -> Vec<Message>;
+}
+
+macro_rules! line_sources {
+    ($($reader:ident),+) => {$(
+        impl LineSource for $reader<'static> {
+            fn next_lines(&mut self) -> crate::Result<Option<Lines>> {
+                $reader::next_lines(self)
+            }
+
+            fn bytes_read(&self) -> u64 {
+                $reader::bytes_read(self)
+            }
+
+            fn messages(&self) -> Vec<Message> {
+                $reader::messages(self)
+            }
+        }
+    )+};
+}
+
+line_sources!(TextReader, GuessReader);
+
 /// The input of a pipeline.
 pub enum Stream {
-    Reader(Box<TextReader<'static>>),
+    Reader(Box<dyn LineSource>),
     /// Lines that are all in memory.
     Text(String),
 }
@@ -30,7 +59,7 @@ pub enum Event {
     Done(usize, std::thread::Result<Processed>),
 }
 
-fn read(reader: &mut TextReader) -> Event {
+fn read(reader: &mut dyn LineSource) -> Event {
     match reader.next_lines() {
         Ok(Some(lines)) => {
             Event::Read(Chunk { text: lines.text, line: lines.first_line }, reader.bytes_read())
@@ -46,7 +75,7 @@ pub struct Feed {
     requests: mpsc::Sender<()>,
     unanswered: usize,
     /// The reader, if no thread could be started for it.
-    own_reader: Option<Box<TextReader<'static>>>,
+    own_reader: Option<Box<dyn LineSource>>,
 }
 
 impl Feed {
@@ -66,13 +95,13 @@ impl Feed {
                 return Self { events, inbox, requests, unanswered: 0, own_reader: None };
             }
         };
-        let (hand_over, handed) = mpsc::channel::<Box<TextReader>>();
+        let (hand_over, handed) = mpsc::channel::<Box<dyn LineSource>>();
         let replies = events.clone();
         // If this fails, the receiver is dropped and the reader comes back.
         let _ = std::thread::Builder::new().spawn(move || {
             let Ok(mut reader) = handed.recv() else { return };
             for () in wishes {
-                let event = read(&mut reader);
+                let event = read(&mut *reader);
                 let is_last = matches!(event, Event::Ended(_));
                 if replies.send(event).is_err() || is_last {
                     return;
@@ -98,7 +127,7 @@ impl Feed {
     pub fn next(&mut self, patience: Option<Duration>) -> Option<Event> {
         let event = match (&mut self.own_reader, patience) {
             (Some(reader), None) => {
-                return self.inbox.try_recv().ok().or_else(|| Some(read(reader)));
+                return self.inbox.try_recv().ok().or_else(|| Some(read(&mut **reader)));
             }
             (Some(_), Some(_)) => self.inbox.try_recv().ok(),
             (None, Some(patience)) => {

@@ -14,8 +14,8 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use self::backlog::{Backlog, Chunk};
-pub use self::feed::Stream;
 use self::feed::{Event, Feed, Processed, READ_BYTES};
+pub use self::feed::{LineSource, Stream};
 use crate::Message;
 use crate::commands::fault::Result;
 use crate::threads::threads;
