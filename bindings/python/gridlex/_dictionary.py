@@ -228,10 +228,10 @@ def _as_pickled(recipe: dict[str, Any], fingerprint: str) -> Dictionary | None:
 
 def _with_todays_words(recipe: dict[str, Any]) -> Dictionary:
     """For a pickle whose built-in words have changed since its release. Its house words stay."""
-    for source in recipe["dictionary"] or []:
-        if not _is_built_in(source):
-            fix = "move away any file here that has a built-in dictionary's name"
-            raise DictionaryError(f"{source} is not what was pickled; {fix}")
+    sources = recipe["dictionary"]
+    if sources and not _is_built_in(sources[0]):
+        fix = "move away any file here that has a built-in dictionary's name"
+        raise DictionaryError(f"{sources[0]} is not what was pickled; {fix}")
     # If it cannot be read at all, loading it says why.
     return next(_old_readings(recipe), None) or Dictionary._load(recipe, quiet=True)
 
