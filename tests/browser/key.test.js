@@ -108,7 +108,7 @@ test("a tile counts every path, a filter counts with it, and one button clears b
   const [all, using] = [[], ["--through", "D4"]].map((options) => solve(board, ...options).map(({ word }) => word));
   await page.locator('.key [data-cell="15"]').click();
   assert.deepEqual(await shown(page), using);
-  assert.equal(await page.locator(".key .status").textContent(), `Words that can use this tile: 31 of ${all.length}.`);
+  assert.equal(await page.locator(".key .status").textContent(), `Words that can use this tile: 33 of ${all.length}.`);
   await entry(page, "sat").hover();
   assert.deepEqual(await drawn(page), [13, 14, 15]);
   await page.getByLabel("Filter words").fill(" S A ");

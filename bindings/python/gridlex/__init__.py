@@ -3,7 +3,7 @@
 >>> import gridlex
 >>> found = gridlex.solve("pers/latg/sine/ters", sort="length", top=1)
 >>> found.count, found.words[0].word
-(1214, 'replastering')
+(1223, 'replastering')
 
 A board is text, as above, or a list of rows. `.` is a hole, `?` a blank and `[th]` a long tile.
 A string is never opened as a file: give a `pathlib.Path`, bytes or a file object for that.

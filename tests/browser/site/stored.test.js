@@ -4,11 +4,23 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { gridlex } from "../support.js";
 import { field, go, holds, press, see, visit } from "./support.js";
 
 const { links, visitors } = JSON.parse(
   readFileSync(new URL("../../fixtures/stored/site-937cdec.json", import.meta.url)),
 );
+
+// The built-in words may change between releases, so the program says what these now come to.
+const grouped = (count) => count.toLocaleString("en");
+const LINKED_GAMES = [
+  "pers/latg/sine/ters",
+  "hä./us? --lang de --rules word-hunt",
+  "qit/esa/nrd --min-length 4 --q either --moves orthogonal --wrap --reuse --no-limit",
+];
+const english = JSON.parse(gridlex("dict", "info", "--format", "json"));
+// This visitor added three words, and banned two.
+visitors.english.summary = visitors.english.summary.replace("254,511", grouped(english.words + 1));
 
 async function returnAs(context, visitor) {
   const { page, site } = await visit(context, "icon.svg");
@@ -36,11 +48,12 @@ async function returnAs(context, visitor) {
   return { page, site };
 }
 
-test("the links of release 937cdec give the same words", async (context) => {
+test("the links of release 937cdec give the same games", async (context) => {
   const { page, site } = await visit(context);
-  for (const { hash, heading } of links) {
+  for (const [at, { hash }] of links.entries()) {
+    const { count, score } = JSON.parse(gridlex("solve", ...LINKED_GAMES[at].split(" "), "--format", "json"));
     await page.goto(site.address + hash);
-    await see(page, heading);
+    await see(page, `${grouped(count)} words · ${grouped(score)} points`);
   }
 });
 
