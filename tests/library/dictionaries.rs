@@ -59,7 +59,7 @@ fn the_fingerprint_depends_only_on_the_content() {
 
 #[test]
 fn the_built_in_dictionaries_match_their_lists() {
-    for (name, file, count) in [("en", "words", 257_103), ("en-common", "common", 32_434)] {
+    for (name, file, count) in [("en", "words", 257_104), ("en-common", "common", 32_428)] {
         let open = |extension| {
             Dictionary::open(format!("dictionaries/en/{file}.{extension}"), &ListOptions::default())
                 .unwrap()

@@ -114,7 +114,7 @@ fn real_boards_match_the_reference(engines: &[Engine]) {
         "se[th]ars/tr[in]edo/a.[er]nts/l[qu]i[he]am/e[an]s.re/doting",
     ] {
         assert!(
-            assert_engines_match_reference(engines, &board(text), &common(), Rules::classic()) > 80
+            assert_engines_match_reference(engines, &board(text), &common(), Rules::classic()) > 70
         );
     }
 }

@@ -48,7 +48,7 @@ fn walked(board: &Board, dictionary: &Dictionary) -> Option<Totals> {
 #[test]
 fn the_sweep_is_right_at_every_width_and_around_a_full_page() {
     let common = Dictionary::built_in("en-common").unwrap();
-    let words = dictionary(common.words().unwrap().step_by(20).map(String::from));
+    let words = dictionary(common.words().unwrap().step_by(15).map(String::from));
     let never = &Cancel::default();
     for texts in [
         ["pers/lat[qu]/sine/ters", "dogs/eset/tate/amin"],
