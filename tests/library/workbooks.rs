@@ -258,6 +258,17 @@ fn repeated_cells_are_written_out_unless_they_are_past_the_limit() {
 }
 
 #[test]
+fn a_readme_sheet_needs_no_choice() {
+    let table = |(name, text)| {
+        let cell = format!("<table:table-cell><text:p>{text}</text:p></table:table-cell>");
+        let row = format!("<table:table-row>{cell}</table:table-row>");
+        format!(r#"<table:table table:name="{name}">{row}</table:table>"#)
+    };
+    let file = ods_of(&[("Read me", "Welcome"), ("Pond", "frog")].map(table).concat());
+    assert_eq!(text_of(&file).unwrap(), "frog\n");
+}
+
+#[test]
 fn a_fault_on_a_hidden_sheet_is_none() {
     let file = ods_of(
         r#"<style:style style:name="off"><style:table-properties table:display="false"/></style:style>

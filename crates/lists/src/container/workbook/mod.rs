@@ -12,6 +12,7 @@ mod xls;
 mod xlsb;
 mod xlsx;
 
+use std::cmp::Reverse;
 use std::fmt::Display;
 use std::io::Cursor;
 
@@ -94,10 +95,19 @@ fn chosen_sheet(
 }
 
 /// How likely a sheet is to be the one that the user means.
-#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct SheetPriority {
     is_asked_for: bool,
     is_visible: bool,
+    /// False for a sheet that is called "Read me".
+    is_data: bool,
+}
+
+impl SheetPriority {
+    fn of(name: &str, is_visible: bool, parts: &Parts) -> Self {
+        let is_data = !name.replace([' ', '_', '-'], "").eq_ignore_ascii_case("readme");
+        Self { is_asked_for: parts.include(name), is_visible, is_data }
+    }
 }
 
 /// The sheets with the highest priority so far.
@@ -117,7 +127,7 @@ impl SheetChoice<'_> {
         is_visible: bool,
         read: impl FnOnce(&mut SheetCells) -> Result<()>,
     ) -> Result<()> {
-        let priority = SheetPriority { is_asked_for: self.parts.include(name), is_visible };
+        let priority = SheetPriority::of(name, is_visible, self.parts);
         if priority < self.priority {
             return Ok(());
         }
@@ -143,7 +153,8 @@ impl SheetChoice<'_> {
         sheets.retain(|sheet| sheet.typ == SheetType::WorkSheet);
         // With the highest priorities first, the others are never read.
         sheets.sort_by_cached_key(|sheet| {
-            (!self.parts.include(&sheet.name), sheet.visible != SheetVisible::Visible)
+            let is_visible = sheet.visible == SheetVisible::Visible;
+            Reverse(SheetPriority::of(&sheet.name, is_visible, self.parts))
         });
         sheets.iter().try_for_each(|calamine::Sheet { name, visible, .. }| {
             self.offer(name, *visible == SheetVisible::Visible, |sheet| read(name, sheet))
