@@ -142,6 +142,7 @@ fn lists_that_may_differ_in_kind_need_a_choice() {
         ("[{'name': 'cat', 'homes': ['house', 'barn']}]", "`column` name"),
         ("[{'name': 'cat', 'related_adjectives': ['feline']}]", "`column` name"),
         ("[{'word': 'owl'}, {'en': 'a', 'fr': 'b', 'farm': ['cat', 'dog']}]", "`part` farm"),
+        ("[{'name': 'jam'}, {'name': 'ice cream', 'flavours': ['mint']}]", "`column` name"),
         ("[['Farm', ['cat', 'dog']]]", "\"Farm\" could be a word"),
         ("[['cat', 'pet', 'easy'], ['dog', 'pet', 'easy']]", "`column` 1"),
         ("{'weeks': [{'week': 1, 'words': [{'en': 'cat', 'fr': 'chat'}]}]}", "\"en\" and \"fr\""),

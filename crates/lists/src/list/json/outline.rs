@@ -239,7 +239,7 @@ fn could_name_a_word(field: &JsonField) -> bool {
     let is_title = title_rank(&field.key).is_some() && !field.key.eq_ignore_ascii_case("name");
     !is_title
         && json::string(field.value)
-            .is_some_and(|text| could_be_word(&text) && !is_list_name(&text))
+            .is_some_and(|text| could_be_entry(&text) && !is_list_name(&text))
 }
 
 fn word_or_list(word_key: &str, list_key: &str) -> Message {
