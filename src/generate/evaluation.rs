@@ -89,7 +89,9 @@ impl<'a> Evaluator<'a> {
         let problem = self.problem;
         let needs_totals =
             self.always_totals || problem.limits_totals() || self.word_count != problem.word_count;
-        let needs_words = problem.longest > 0 || problem.all_tiles || problem.needs_word;
+        let may_lack_word =
+            problem.needs_word && !problem.short_words.sees_one(problem, &arrangement.faces)?;
+        let needs_words = problem.longest > 0 || problem.all_tiles || may_lack_word;
         if needs_totals || needs_words || self.spotter.is_some() {
             problem.supply.show(
                 &arrangement.faces,
@@ -105,7 +107,7 @@ impl<'a> Evaluator<'a> {
         } else if needs_totals {
             evaluation.totals = self.solver.totals(&self.board)?;
         }
-        evaluation.lacks_word = problem.needs_word && !self.solver.has_word(&self.board)?;
+        evaluation.lacks_word = may_lack_word && !self.solver.has_word(&self.board)?;
         evaluation.useless_tiles = None;
         evaluation.cost =
             self.shortfalls(evaluation).iter().fold(0, |sum: u64, &cost| sum.saturating_add(cost));

@@ -26,6 +26,7 @@ mod random;
 mod recipe;
 mod series;
 mod shape;
+mod short_words;
 mod supply;
 mod words;
 

@@ -10,6 +10,7 @@ use super::preparation::{DefaultTiles, prepare};
 use super::problem::SearchProblem;
 use super::random::{Purpose, Random};
 use super::recipe::Recipe;
+use super::short_words::ShortWords;
 use crate::dictionary::{Dictionary, Rank};
 use crate::error::Result;
 use crate::message::{Setting, message};
@@ -65,6 +66,7 @@ impl SearchProblem {
     /// Asks a word of every board, if one can have it. The answer depends on no seed.
     fn try_to_need_word(&mut self) -> Result<bool> {
         self.needs_word = true;
+        self.short_words = ShortWords::new(self);
         if !self.some_roll_will_do()? {
             self.long_words = self.layable_words()?;
             self.needs_word = !self.long_words.is_empty();

@@ -7,6 +7,7 @@ use super::dice::Dice;
 use super::problem::{SearchProblem, unmet};
 use super::recipe::Recipe;
 use super::shape::BoardShape;
+use super::short_words::ShortWords;
 use super::supply::Supply;
 use super::words::{counted_words, included_words};
 use crate::dictionary::{Dictionary, Rank};
@@ -74,6 +75,7 @@ pub(super) fn prepare(
         score: recipe.score.clone(),
         longest: recipe.longest,
         needs_word: false,
+        short_words: ShortWords::default(),
         long_words: Vec::new(),
         include: include.clone(),
         required_faces: Vec::new(),

@@ -10,6 +10,7 @@ use super::partial_board::PartialBoard;
 use super::placement::{WordPlacer, choices_after};
 use super::random::{Purpose, Random};
 use super::shape::BoardShape;
+use super::short_words::ShortWords;
 use super::supply::{Face, Supply};
 use crate::board::{Board, CellIndex};
 use crate::cancel::Cancel;
@@ -31,6 +32,7 @@ pub(super) struct SearchProblem {
     pub longest: usize,
     /// Whether a board must have a word, though no constraint says so.
     pub needs_word: bool,
+    pub short_words: ShortWords,
     /// The ranks of the shortest words that would satisfy `longest`, or `needs_word` where rolls
     /// seldom do.
     pub long_words: Vec<Rank>,
