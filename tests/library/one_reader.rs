@@ -169,6 +169,10 @@ fn typed_lists_are_read_as_their_writers_meant_them() {
         ("# One\n-ow words – long and short\n\n1. cow\n2. low\n", "cow low"),
         ("# Home\nDear parents,\n\ncat\ndog\nhen\npig\n\nThanks,\nThe school", "cat dog hen pig"),
         ("# Home\ncat\ndog\nGood luck!\n", "cat dog"),
+        (
+            "Clue,Word\nA pet,cat\nIt barks at the moon all night long,dog\nA bird,hen",
+            "cat dog hen",
+        ),
         ("cat.\ndog.\nhen.\n", "cat dog hen"),
         ("Week,Words\n1,\"cat, dog\"\n2,\"hen\npig\"\n", "cat dog hen pig"),
         ("word,count\ncat,1\nword,count\ndog,2\n", "cat dog"),

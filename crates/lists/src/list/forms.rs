@@ -17,10 +17,9 @@ pub(super) fn of(text: &str) -> Option<Vec<String>> {
     let alternatives = Vec::from_iter(entry.split('/').map(str::trim));
     // A Hunspell stem's flags are capitals after a word that has none.
     let is_upper = |text: &str| !text.contains(char::is_lowercase);
+    let starts_upper = is_upper(alternatives[0]);
     let is_alternative = |text: &&str| {
-        text.chars().nth(1).is_some()
-            && is_upper(text) == is_upper(alternatives[0])
-            && !is_among(ENDINGS, text)
+        text.chars().nth(1).is_some() && is_upper(text) == starts_upper && !is_among(ENDINGS, text)
     };
     let mut forms = Vec::new();
     if alternatives.len() == 1 || alternatives.iter().all(is_alternative) {

@@ -140,3 +140,9 @@ pub(super) fn clued(text: &str) -> Option<(&str, &str)> {
     };
     sides(text).filter(|(entry, _)| is_entry(entry))
 }
+
+/// Whether a line is a table's row. A program that writes one puts no space after its delimiters.
+pub(super) fn has_cells(text: &str) -> bool {
+    let text = text.replace(", ", " ").replace("; ", " ");
+    text.trim_end_matches([',', ';']).contains([',', ';', '\t', '|'])
+}

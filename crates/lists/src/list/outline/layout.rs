@@ -7,8 +7,8 @@ use gridlex_base::text::quote;
 
 use super::Outline;
 use super::items::{
-    are_entries, clued, in_columns, is_grouped, is_one_word, is_sure_label, joined, labelled,
-    listed, numbered_on, perhaps_labelled,
+    are_entries, clued, has_cells, in_columns, is_grouped, is_one_word, is_sure_label, joined,
+    labelled, listed, numbered_on, perhaps_labelled,
 };
 use super::line::Line;
 use crate::list::headings::{is_sure_header, is_word_heading};
@@ -110,11 +110,8 @@ fn fits(outline: &Outline, read: &[LineEntries], input: &ListInput) -> bool {
     {
         return false;
     }
-    // A program that writes a table puts no space after its commas.
     let is_row = |(line, read): (&Line, &LineEntries)| {
-        let has_cells =
-            line.text.replace(", ", " ").trim_end_matches(',').contains([',', ';', '\t', '|']);
-        has_cells && !read.is_telling && !is_clued(read)
+        has_cells(&line.text) && !read.is_telling && !is_clued(read)
     };
     let has_rows = 2 * lines().filter(|&line| is_row(line)).count() >= read.len()
         || lines().next().is_some_and(is_row);

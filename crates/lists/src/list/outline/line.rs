@@ -6,6 +6,8 @@ use crate::without_numbering;
 
 const BULLETS: &str = "-*+•·◦▪‣–—☐□☑✓✔➢➤→\u{F0B7}\u{F0A7}";
 
+const MAX_LABEL_BYTES: usize = "xxviii".len();
+
 /// How a line is marked up.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Markup {
@@ -123,7 +125,10 @@ fn without_bold(text: &str) -> String {
 /// What follows `1.`, `a)`, `iv.` or a bullet.
 pub(super) fn after_marker(line: &str) -> Option<&str> {
     let by_label = || {
-        let (label, rest) = line.trim_start_matches('(').split_once(['.', ')'])?;
+        let labelled = line.strip_prefix('(').unwrap_or(line);
+        let end = labelled.bytes().take(MAX_LABEL_BYTES + 1).position(|it| b".)".contains(&it))?;
+        let label = &labelled[..end];
+        let rest = &labelled[end + 1..];
         let is_lettered = label.len() == 1 && label.starts_with(char::is_lowercase)
             || label.chars().all(|c| "ivx".contains(c));
         let fits = match label.parse::<u16>() {

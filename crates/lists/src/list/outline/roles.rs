@@ -1,6 +1,8 @@
 //! Telling a typed list's headings and remarks from its entries.
 
-use super::items::{are_entries, clued, is_one_word, is_sure_label, labelled, listed, sides};
+use super::items::{
+    are_entries, clued, has_cells, is_one_word, is_sure_label, labelled, listed, sides,
+};
 use super::line::{Line, Markup};
 use crate::list::entries::{bare_word, is_wordlike};
 use crate::list::forms::is_short_entry;
@@ -28,6 +30,7 @@ struct Survey<'a> {
     is_lower_case: bool,
     is_short: bool,
     is_bold: bool,
+    is_double_spaced: bool,
     has_cells: bool,
     /// Whether a line's place is enough to show that it is a heading.
     trusts_places: bool,
@@ -47,6 +50,7 @@ pub(super) fn roles(lines: &[Line], trusts_places: bool) -> Vec<Role> {
         is_lower_case: is_usual(&|line| line.text.starts_with(char::is_lowercase)),
         is_short: is_usual(&|line| line.is_item() || !is_sentence(&line.text)),
         is_bold: is_usual(&|line| line.markup == Markup::Bold),
+        is_double_spaced: lines.iter().all(|line| line.gaps == [true; 2]),
         has_cells: is_usual(&|line| !line.is_item() && line.text.contains(DELIMITERS)),
         trusts_places,
     };
@@ -156,9 +160,9 @@ impl Survey<'_> {
 
     fn is_remark(&self, line: &Line) -> bool {
         let text = line.text.trim_matches(['_', '*', '(', ')']);
-        let is_row = self.has_cells
-            && text.contains(DELIMITERS)
-            && !is_prose(listed(text).first().unwrap_or(&""));
+        let starts_as_prose = || is_prose(listed(text).first().unwrap_or(&""));
+        let is_row =
+            self.has_cells && (has_cells(text) || text.contains(DELIMITERS) && !starts_as_prose());
         if is_row || !text.starts_with(char::is_uppercase) || is_list_of_words(text) {
             return false;
         }
@@ -167,13 +171,12 @@ impl Survey<'_> {
             return self.is_bulleted && labelled(text).is_none() && is_sentence(text);
         }
         let stands_apart = self.is_bulleted || self.is_lower_case && line.gaps == [true; 2];
-        let is_among_paragraphs = || self.lines.iter().all(|line| line.gaps == [true; 2]);
         if self.trusts_places {
             self.is_short && is_sentence(text) && labelled(text).is_none()
                 || stands_apart
                     && is_sentence_case(text)
                     && labelled(text).is_none()
-                    && !is_among_paragraphs()
+                    && !self.is_double_spaced
         } else {
             let is_told_apart = is_prose(text) || self.is_bulleted && text.ends_with('.');
             self.is_short && is_sentence(text) && is_told_apart && labelled(text).is_none()
@@ -211,6 +214,7 @@ fn mark_prose_sections(lines: &[Line], roles: &mut [Role]) {
             && is_capitalised(line)
             && !is_list_of_words(&line.text)
             && !is_definition
+            && !has_cells(&line.text)
             && labelled(&line.text).is_none()
     };
     let mut sections = vec![Vec::new()];
