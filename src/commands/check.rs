@@ -56,7 +56,7 @@ impl Run for Check {
             checker = Checker::without_dictionary(rules, &board);
         } else {
             let lexicon;
-            (lexicon, described) = guesses::load(&self.guesses, self.words, job)?;
+            (lexicon, described) = guesses::load(self.guesses.has_file(), self.words, job)?;
             board =
                 job.main_board(self.board, game.parser(&lexicon.dictionary), &lexicon.reading)?;
             let unmarked = Checker::new(&lexicon.dictionary, rules, &board)?;

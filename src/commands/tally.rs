@@ -5,6 +5,7 @@ use super::fault::Result;
 use super::job::{Job, Outcome, Usage};
 use super::request::{BoardInput, Guesses, Input, Players, options};
 use super::shared::game::GameOptions;
+use super::shared::guesses::{self, Described};
 use super::shared::lexicon::{DictionaryOptions, Lexicon};
 use super::shared::style::FormatOption;
 use crate::report::{self, terminal::text};
@@ -30,19 +31,22 @@ options! {
         /// Whether a table has a column for each player, or a player on each row [default: detected]
         players_in: Option<PlayersIn> => value("WHERE"),
         game: GameOptions => under("Board and rules"),
-        words: DictionaryOptions => under("Dictionary"),
+        words: DictionaryOptions => under("Dictionary").in_packages(&["column", "read_as"]),
         format: FormatOption,
     }
 }
 
 impl Run for ScoreRound {
     fn run(self, job: &mut Job) -> Result<Outcome> {
-        let Lexicon { dictionary, reading } = self.words.load(job)?;
+        let (Lexicon { dictionary, reading }, described) = guesses::load(false, self.words, job)?;
         let game = self.game.settle(Some(&self.board), None, job)?;
         let board = job.main_board(Some(self.board), game.parser(&dictionary), &reading)?;
         let mut round = Round::new().with_cancel(job.cancel());
         round.keep_shared(self.keep_shared);
         round.uncensored(self.uncensored);
+        if described == Described::Guesses {
+            round.read_lists_as(&reading);
+        }
         if let Some(place) = self.players_in {
             round.players_in(place);
         }

@@ -20,7 +20,7 @@ use self::skipped::SkippedText;
 use crate::board::Board;
 use crate::cancel::Cancel;
 use crate::check::{Checker, Verdict};
-use crate::dictionary::Dictionary;
+use crate::dictionary::{Dictionary, ListOptions};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::message::{At, Message};
@@ -53,6 +53,7 @@ pub struct Round {
     keeps_shared: bool,
     is_uncensored: bool,
     players_in: Option<PlayersIn>,
+    layout: ReadOptions,
     guesses: usize,
     bytes: usize,
     notes: Vec<Message>,
@@ -73,6 +74,11 @@ impl Round {
     /// Chooses whether [`Tally::missed`] lists obscenities and slurs too. O(1).
     pub fn uncensored(&mut self, is_uncensored: bool) {
         self.is_uncensored = is_uncensored;
+    }
+
+    /// Takes the column and the layout of each player's own list from `options`. O(1).
+    pub fn read_lists_as(&mut self, options: &ListOptions) {
+        self.layout = options.for_layouts();
     }
 
     /// Lets `cancel` stop [`Self::tally`]. O(1).
@@ -96,8 +102,7 @@ impl Round {
     pub fn read_player(&mut self, name: &str, reader: TextReader<'_>) -> Result<()> {
         let player = self.register(name)?;
         let input = reader.name().to_owned();
-        let mut list =
-            GuessReader::new(reader.unhurried(), ReadOptions::default(), Splitting::Words);
+        let mut list = GuessReader::new(reader.unhurried(), self.layout.clone(), Splitting::Words);
         while let Some(lines) = list.next_lines()? {
             let added = self.add_each(player, lines.text.lines());
             added.map_err(|error| error.at(At::Input(&input)))?;

@@ -66,7 +66,7 @@ def run(case):
         doubts = gridlex.lint(places[1], **loading)
         return doubts.to_dicts(), bool(doubts)
     is_check = "check" in (command, *places[:1])
-    if is_check and not os.path.isfile(options.get("dictionary", "")):
+    if (is_check or command == "tally") and not os.path.isfile(options.get("dictionary", "")):
         # They describe the guesses, unless the dictionary is a word list or there are house words.
         layout = [] if {"add", "exclude"} & set(loading) else ["column", "read_as"]
         options |= {name: loading.pop(name) for name in layout if name in loading}

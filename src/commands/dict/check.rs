@@ -27,7 +27,7 @@ options! {
 impl Run for LookUp {
     fn run(mut self, job: &mut Job) -> Result<Outcome> {
         self.guesses.prepare(job)?;
-        let (lexicon, described) = guesses::load(&self.guesses, self.words, job)?;
+        let (lexicon, described) = guesses::load(self.guesses.has_file(), self.words, job)?;
         let common = lexicon.familiar(self.guesses.common.take(), job)?;
         let unmarked = Checker::without_board(&lexicon.dictionary);
         let checker = common.into_iter().try_fold(unmarked, Checker::with_common)?;

@@ -61,6 +61,11 @@ pub struct Output {
 }
 
 impl GuessOptions {
+    /// Whether guesses come from a file or a pipe.
+    pub fn has_file(&self) -> bool {
+        matches!(self.guesses, Some(Guesses::File(_))) || self.typed.is_empty()
+    }
+
     pub(super) fn has_inline_errors(&self) -> bool {
         self.errors == Some(ErrorsTo::Inline)
     }

@@ -2,10 +2,9 @@
 
 use gridlex_lists::list::{GuessReader, GuessTable, ReadOptions, Splitting};
 
-use super::options::GuessOptions;
 use crate::commands::fault::{Fault, Result};
 use crate::commands::job::{Job, Usage};
-use crate::commands::request::{Guesses, Input, Words};
+use crate::commands::request::{Input, Words};
 use crate::commands::shared::lexicon::{DictionaryOptions, HouseWords, Lexicon};
 use crate::message::MessageExt;
 use crate::{ListOptions, Message, Setting, Source, TextReader};
@@ -20,9 +19,10 @@ pub enum Described {
     HouseWords,
 }
 
-/// Loads the dictionary. Beside house words, the options describe whichever lists they fit.
+/// Loads the dictionary. Beside house words, and if the job `has_file` of guesses, the options
+/// describe whichever lists they fit.
 pub fn load(
-    guesses: &GuessOptions,
+    has_file: bool,
     words: DictionaryOptions,
     job: &mut Job,
 ) -> Result<(Lexicon, Described)> {
@@ -43,7 +43,6 @@ pub fn load(
         Ok(dictionary) => return Ok((Lexicon { dictionary, reading }, described)),
         Err(fault) => fault,
     };
-    let has_file = matches!(guesses.guesses, Some(Guesses::File(_))) || guesses.typed.is_empty();
     match (described, spare_main, spare_house) {
         (Described::HouseWords, Some(main), Some((add, exclude))) if has_file => {
             let undescribed = ListOptions { column: None, read_as: None, ..reading.clone() };
