@@ -42,11 +42,11 @@ use crate::{TextReader, TextReaderExt, unfence};
 /// The order matters only for [`Fit::Sure`]: the first layout that is sure reads the input.
 const LAYOUTS: &[ListLayout] = &[
     hunspell::LAYOUT,
+    outline::LAYOUT,
     lines::LAYOUT,
     json::LAYOUT,
     keys::LAYOUT,
     source::LAYOUT,
-    outline::LAYOUT,
     words::LAYOUT,
     table::LAYOUT,
     counts::LAYOUT,
