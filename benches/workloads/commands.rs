@@ -1,7 +1,6 @@
 //! The speed of everything but bulk solving, each against a yardstick that is listed first.
 
 use std::path::Path;
-use std::slice;
 
 use crate::inputs::Inputs;
 use crate::race::{PROGRAM, Runner, compare, race};
@@ -128,9 +127,10 @@ pub fn triage(inputs: &Inputs) {
         Runner::gridlex("the same on one thread", &format!("{suggest} --threads 1")),
     ];
     if Path::new("/usr/share/hunspell/en_US.dic").exists() {
-        // Hunspell takes minutes for them all, so it runs once, and its memory is not measured.
-        let hunspell = Runner::shell("hunspell -a", &format!("hunspell -a -d en_US < {typos}"));
-        println!("{:<38} {:>9.2} ms", hunspell.label, race(slice::from_ref(&hunspell), 1)[0] * 1e3);
+        // Hunspell would take minutes for them all, so it gets a tenth, once.
+        let tenth = format!("head -n 1000 {typos} | hunspell -a -d en_US");
+        let seconds = 10.0 * race(&[Runner::shell("", &tenth)], 1)[0];
+        println!("{:<38} {:>9.2} ms", "hunspell -a, ten times 1,000", seconds * 1e3);
     }
     compare(&runners, 3);
 

@@ -111,6 +111,10 @@ impl Host for Process {
         !io::stdin().is_terminal()
     }
 
+    fn is_stdin_a_file(&self) -> bool {
+        FileId::of_stream(io::stdin()).is_some_and(|file| file.is_regular)
+    }
+
     fn stdin(&mut self, usage: Usage) -> io::Result<Box<dyn Read + Send>> {
         Ok(Box::new(self.inputs.stdin(usage)?))
     }

@@ -40,6 +40,11 @@ pub trait Host: io::Write {
         false
     }
 
+    /// Whether standard input is a file, so that nobody waits for an answer before sending more.
+    fn is_stdin_a_file(&self) -> bool {
+        false
+    }
+
     /// Opens standard input.
     fn stdin(&mut self, _usage: Usage) -> io::Result<Box<dyn Read + Send>> {
         Err(io::Error::other("there is no standard input; give a file"))

@@ -54,7 +54,10 @@ impl Job<'_> {
                 TextReader::in_memory(label, text.into())
             }
             Input::File { name, bytes } => TextReader::in_memory(name, bytes),
-            Input::Stdin => TextReader::new(STDIN_NAME, self.host.stdin(usage)?),
+            Input::Stdin => {
+                let reader = TextReader::new(STDIN_NAME, self.host.stdin(usage)?);
+                if self.host.is_stdin_a_file() { reader.unhurried() } else { reader }
+            }
             Input::Path(path) => {
                 self.host.opened(&path, usage);
                 TextReader::open(path)?

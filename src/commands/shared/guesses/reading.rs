@@ -1,5 +1,6 @@
 //! Opening the file of guesses, and deciding whether `--column` and `--read-as` describe it.
 
+use gridlex_lists::TextReaderExt;
 use gridlex_lists::list::{GuessReader, GuessTable, ReadOptions, Splitting};
 
 use crate::commands::fault::{Fault, Result};
@@ -111,6 +112,11 @@ impl GuessFile {
     /// Whether the user has said how it is set out.
     pub fn is_described(&self) -> bool {
         self.layout.column.is_some() || self.layout.read_as.is_some()
+    }
+
+    /// For results that come only at the end, a pipe is read as a file is.
+    pub fn unhurried(self) -> Self {
+        Self { text: self.text.unhurried(), ..self }
     }
 
     pub fn raw_lines(self) -> TextReader<'static> {

@@ -236,6 +236,7 @@ impl<'a> Session<'a> {
 
     /// The typed guesses, and then those of the file.
     fn texts(&self, file: Option<GuessFile>) -> Texts {
+        let file = file.map(GuessFile::unhurried);
         Texts {
             typed: (self.options.typed.join("\n"), self.typed_holds),
             length: file.as_ref().and_then(|file| file.length),
