@@ -1,4 +1,4 @@
-// Writes src/generated/options.ts from the library's description of its commands.
+// Writes options.ts and layouts.ts in src/generated from the library's description of its commands.
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { initSync, schema } from "./src/generated/full.js";
@@ -54,3 +54,7 @@ for (const [command, name] of Object.entries(INTERFACES)) {
   lines.push("}");
 }
 writeFileSync(new URL("options.ts", generated), `${lines.join("\n")}\n`);
+
+const layouts = commands.load.find(({ name }) => name === "readAs").choices;
+const declaration = `export const LAYOUTS: readonly string[] = ${JSON.stringify(layouts)};`;
+writeFileSync(new URL("layouts.ts", generated), `/** The values of \`readAs\`. */\n${declaration}\n`);

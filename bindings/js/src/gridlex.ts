@@ -92,6 +92,13 @@ export class Gridlex {
     return only(this.#call("parse", joined(options, { board }))) as Out.ParsedBoard;
   }
 
+  /** Every word of the dictionary, in order. With `spellings`, plain text has those, as a list to build from. */
+  words(options: In.AsText & { spellings?: boolean }): string;
+  words(): Pick<Out.Word, "word" | "spellings">[];
+  words(options?: object): unknown {
+    return this.#call("dict list", joined(options));
+  }
+
   /** The dictionary as a compiled file, which `load` and the program open at once. */
   compile(): Uint8Array<ArrayBuffer> {
     return this.#engine.call("dict build", { sources: this.#handle, onNote: toldBefore }) as Uint8Array<ArrayBuffer>;

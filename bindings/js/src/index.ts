@@ -8,6 +8,7 @@ import { Gridlex } from "./gridlex.js";
 import type { LoadOptions } from "./options.js";
 
 export { GridlexError };
+export { LAYOUTS } from "./generated/layouts.js";
 export type { Detail, ErrorKind, Location, Message, Note } from "./errors.js";
 export type * from "./options.js";
 export type * from "./results.js";

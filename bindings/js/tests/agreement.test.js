@@ -168,3 +168,24 @@ test("a table of guesses comes back with its columns, as objects and as a workbo
   const readBack = full.lookUp(workbook, { column: "suggestions" });
   assert.deepEqual(readBack, [{ word: "friend", verdict: "valid", guess: "friend" }]);
 });
+
+test("chosen rows come in the chosen order, with the verdicts that they have among all", async () => {
+  const small = await load({ dictionary: ["cat", "act"] });
+  const verdicts = small.check("ca/ts", "cat act cat", { rows: [2, 1] });
+  assert.deepEqual(
+    verdicts.map(({ word, verdict }) => [word, verdict]),
+    [
+      ["cat", "duplicate"],
+      ["act", "valid"],
+    ],
+  );
+  const options = { keepColumns: true, format: "csv", rows: [1] };
+  assert.equal(small.lookUp("n,word\n1,cat\n2,dog\n", options), "n,word,verdict\n2,dog,not-a-word\n");
+  assert.throws(() => small.lookUp(["cat"], { rows: [1] }), { message: /`rows` has 1, past the end of 1 result/ });
+});
+
+test("a dictionary lists its words", async () => {
+  const small = await load({ dictionary: ["été", "cat"], language: "fr" });
+  assert.deepEqual(small.words(), [{ word: "cat" }, { word: "ete", spellings: ["été"] }]);
+  assert.equal(small.words({ format: "plain", spellings: true }), "cat\nété\n");
+});

@@ -11,9 +11,8 @@ mod verify;
 
 use super::command::Command;
 
-pub(super) static COMMANDS: [&Command; 4] =
-    [&build::COMMAND, &info::COMMAND, &check::COMMAND, &load::COMMAND];
+pub(super) static COMMANDS: [&Command; 5] =
+    [&build::COMMAND, &info::COMMAND, &check::COMMAND, &load::COMMAND, &list::COMMAND];
 
 /// Those for keepers of word lists.
-pub(super) static UPKEEP: [&Command; 4] =
-    [&list::COMMAND, &verify::COMMAND, &diff::COMMAND, &lint::COMMAND];
+pub(super) static UPKEEP: [&Command; 3] = [&verify::COMMAND, &diff::COMMAND, &lint::COMMAND];

@@ -5,6 +5,7 @@
 
 mod judge;
 mod options;
+mod picked;
 mod reading;
 mod remarker;
 mod rows;

@@ -29,6 +29,9 @@ options! {
         flags: bool => under("Triage"),
         /// Give the table of guesses back as it came, with the results as new columns
         keep_columns: bool => under("Triage"),
+        /// Give only the results at these places, from 0, in this order, and no row without a guess
+        /// but the headings [default: all]
+        rows: Vec<usize> => packages_only(),
         /// With inline, every line of the guesses is answered in the results, even a bad or empty
         /// one [default: stderr]
         errors: Option<ErrorsTo> => value("WHERE").under("Output").program_only(),

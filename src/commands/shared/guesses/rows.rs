@@ -125,7 +125,11 @@ impl RowJudge<'_, '_> {
                 Some(_) => checker.check_alone(guess.trim())?,
                 None => checker.check(guess.trim())?,
             };
-            let remarks = Remarks { times: row.times, ..remarker.remarks(checked)? };
+            // Suggestions are dear, so none are sought for a row that will be left out.
+            let remarks = match self.sheet.wants_next() {
+                true => Remarks { times: row.times, ..remarker.remarks(checked)? },
+                false => Remarks::default(),
+            };
             self.summary.add(checked.verdict);
             self.sheet.add(&row.cells, RowResult::Judged { guess, checked, remarks: &remarks })?;
         }

@@ -199,7 +199,10 @@ impl<'a> Session<'a> {
                 Ok(table.messages())
             }
             file if self.options.unique => self.judge_distinct(listed, file, job),
-            file if self.output.is_workbook || !listed.is_empty() => {
+            file if self.output.is_workbook
+                || !listed.is_empty()
+                || !self.options.rows.is_empty() =>
+            {
                 self.judge_in_order(listed, file, job)
             }
             file => self.stream(file, job),
@@ -208,6 +211,7 @@ impl<'a> Session<'a> {
 
     fn begin(&mut self, table: Option<&GuessTable>, job: &mut Job) -> Result<RowJudge<'a, '_>> {
         let sheet = Sheet::begin(self.judge.printer, self.output.is_workbook, table, job)?;
+        let sheet = sheet.picking(self.options.rows.clone());
         Ok(RowJudge { judge: &mut self.judge, summary: &mut self.summary, sheet })
     }
 

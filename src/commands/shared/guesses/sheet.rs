@@ -2,6 +2,7 @@
 
 use gridlex_lists::list::{GuessTable, RowRole};
 
+use super::picked::{Picked, PickedRow};
 use crate::commands::fault::Result;
 use crate::commands::job::{Content, Job};
 use crate::commands::shared::printers::VerdictPrinter;
@@ -14,6 +15,7 @@ pub struct Sheet {
     /// On a terminal, the widths of the user's columns.
     widths: Vec<usize>,
     workbook: Option<Workbook>,
+    picked: Option<Picked>,
     /// The lines that are yet to be written.
     pub text: String,
 }
@@ -46,11 +48,37 @@ impl Sheet {
             KeptTable::new(printer.writer, &header, table.width(), delimiter.into())
         });
         job.begin(if is_workbook { Content::Binary } else { printer.style.content() })?;
-        Ok(Self { printer, kept, widths, workbook, text })
+        Ok(Self { printer, kept, widths, workbook, picked: None, text })
+    }
+
+    /// Writes only the guesses at these places, in this order. With none, it writes all.
+    pub fn picking(self, places: Vec<usize>) -> Self {
+        Self { picked: (!places.is_empty()).then(|| Picked::new(places)), ..self }
+    }
+
+    /// Whether the next guess will be written.
+    pub fn wants_next(&self) -> bool {
+        self.picked.as_ref().is_none_or(Picked::wants_next)
     }
 
     /// `cells` are the user's own.
     pub fn add(&mut self, cells: &[String], result: RowResult) -> crate::Result<()> {
+        match (&mut self.picked, result) {
+            (None, _) | (_, RowResult::Header) => return self.write(cells, result),
+            (Some(_), RowResult::NoGuess) => {}
+            (Some(picked), RowResult::Judged { guess, checked, remarks }) => {
+                picked.offer(|| PickedRow {
+                    cells: cells.to_vec(),
+                    guess: guess.to_owned(),
+                    checked: checked.clone(),
+                    remarks: remarks.clone(),
+                });
+            }
+        }
+        Ok(())
+    }
+
+    fn write(&mut self, cells: &[String], result: RowResult) -> crate::Result<()> {
         let Some(kept) = &self.kept else { return self.add_guess(result) };
         match (&mut self.workbook, self.printer.style.terminal()) {
             (Some(workbook), _) => {
@@ -85,6 +113,10 @@ impl Sheet {
 
     /// Writes whatever is left.
     pub fn end(mut self, job: &mut Job) -> Result<()> {
+        for row in self.picked.take().iter().flat_map(Picked::in_order) {
+            let PickedRow { cells, guess, checked, remarks } = row?;
+            self.write(cells, RowResult::Judged { guess, checked, remarks })?;
+        }
         self.flush(job)?;
         self.workbook.map_or(Ok(()), |workbook| job.write(workbook.finish()?))
     }
