@@ -5,11 +5,12 @@ import { ignoreStrayClicks } from "./parts/slips";
 import { watchAddress } from "./state/address";
 import { watchChoice } from "./state/dictionary";
 import { tidyFiles } from "./state/files";
-import { migrateOwnDictionary } from "./state/migration";
+import { migrate } from "./state/migration";
 import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/board.css";
 import "./styles/screens.css";
+import "./styles/lists.css";
 
 // A file that is dropped beside its place would otherwise replace the page.
 for (const type of ["dragover", "drop"] as const) {
@@ -18,7 +19,7 @@ for (const type of ["dragover", "drop"] as const) {
 
 async function start(): Promise<void> {
   await tidyFiles();
-  await migrateOwnDictionary();
+  await migrate();
   watchAddress();
   watchChoice();
   ignoreStrayClicks();

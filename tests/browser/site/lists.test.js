@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { BOARD, folder, gridlex } from "../support.js";
-import { atBothSizes, audit, download, field, press, see, upload, visit } from "./support.js";
+import { atBothSizes, audit, columnIs, download, field, press, see, upload, visit } from "./support.js";
 
 const saved = (name) => readFileSync(join(folder, name), "utf8").replace("\uFEFF", "");
 
@@ -15,11 +15,11 @@ atBothSizes("a list is checked with and without a board", "#lists", async (page)
   await field(page, "Board (optional)").fill(BOARD);
   await see(page, "1 of 4 valid · 3 points");
   await press(page, "Not on the board");
-  assert.deepEqual(await page.locator("tbody td:first-child").allTextContents(), ["zebra"]);
+  await columnIs(page, "Word", ["zebra"]);
   await audit(page);
   assert.match(
     saved(await download(page, "Download CSV")),
-    /^guess,verdict,score,path\nplates,valid,3,[^]*\n"'=1\+1",not-a-word/,
+    /^guess,verdict,score,path,suggestions,flags\nplates,valid,3,[^]*\n"'=1\+1",not-a-word/,
   );
 });
 

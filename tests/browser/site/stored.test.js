@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gridlex } from "../support.js";
-import { field, go, holds, press, see, visit } from "./support.js";
+import { field, go, holds, houseWordsAre, press, see, visit } from "./support.js";
 
 const { links, visitors } = JSON.parse(
   readFileSync(new URL("../../fixtures/stored/site-937cdec.json", import.meta.url)),
@@ -59,12 +59,15 @@ test("the links of release 937cdec give the same games", async (context) => {
 
 test("the rounds, lists, worksheet and house words of release 937cdec open whole", async (context) => {
   const { page } = await returnAs(context, visitors.english);
+  await houseWordsAre(page, "Added words", ["sté", "tca", "tsc"]);
   await field(page, "Score a round").check();
+  await holds(page, "Board", "pers/latg/sine/ters");
   await field(page, "Words of player 2").fill("rants");
   await holds(page, "Name of player 1", "Red");
   await holds(page, "Words of player 1", "plates sine");
   await field(page, "Check a list").check();
   await holds(page, "Words to check", "plates zebra");
+  await holds(page, "Board (optional)", "pers/latg/sine/ters");
   await go(page, "Worksheets");
   await holds(page, "Words to hide", "frog\nnewt\nlily pad");
   await holds(page, "Title", "The pond");
@@ -94,4 +97,16 @@ test("two house words that release 937cdec took from one line stay two", async (
   const { file } = visitor.indexedDB["gridlex.own-dictionary"].lexicon.add;
   file.content.blob = Buffer.from("łot tok").toString("base64");
   await returnAs(context, { ...visitor, heading: "5 words · 5 points", summary: "your added words: 5 words" });
+});
+
+test("the board of a round of release 937cdec stays with the round", async (context) => {
+  const visitor = structuredClone(visitors.english);
+  const lists = { ...JSON.parse(visitor.localStorage["gridlex.lists"]), guesses: "", rules: "word-hunt" };
+  visitor.localStorage["gridlex.lists"] = JSON.stringify(lists);
+  const { page } = await returnAs(context, visitor);
+  await field(page, "Score a round").check();
+  await holds(page, "Board", lists.board);
+  await holds(page, "Game", "word-hunt");
+  await field(page, "Check a list").check();
+  await holds(page, "Board (optional)", "");
 });

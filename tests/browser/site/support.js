@@ -3,6 +3,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { setTimeout } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
 import { COLOUR_SCHEMES, nextDownload } from "../browsers.js";
 import { SCREENS, browser, folder } from "../support.js";
 import { host } from "./host.js";
@@ -124,3 +126,24 @@ export async function useWords(page, use, words, summary) {
   await press(page, "Use these words");
   await see(page, summary);
 }
+
+/** Waits until `read` gives what is expected. */
+export async function settles(read, expected) {
+  const deadline = Date.now() + PATIENCE_MS;
+  while (!isDeepStrictEqual(await read(), expected) && Date.now() < deadline) await setTimeout(50);
+  assert.deepEqual(await read(), expected);
+}
+
+/** Waits until the column of verdicts under this heading has these cells, or with `isStart` begins with them. */
+export function columnIs(page, heading, cells, { isStart = false } = {}) {
+  const column = (rows, heading) => {
+    const index = [...(rows[0]?.cells ?? [])].findIndex((cell) => cell.textContent === heading);
+    return rows.slice(1).map((row) => row.cells[index]?.textContent);
+  };
+  const read = () => page.locator(".verdicts tr").evaluateAll(column, heading);
+  return settles(async () => (await read()).slice(0, isStart ? cells.length : undefined), cells);
+}
+
+/** Waits until the dictionary's "Added words" or "Banned words" are these. */
+export const houseWordsAre = (page, name, words) =>
+  settles(() => page.locator(`ul[aria-label="${name}"] bdi`).allTextContents(), words);

@@ -1,6 +1,6 @@
 // A worker, and the queue of jobs for it.
 
-import type { JobName, Order, Outcome, Report, Request } from "./protocol";
+import type { JobName, Order, Outcome, Recall, Report, Request } from "./protocol";
 import { unsaved } from "./shelf";
 
 /** An unwanted job gets this long to end by itself, which is quicker than starting a new worker. */
@@ -31,7 +31,7 @@ export class Channel {
       const ticket: Ticket = { ...watch, request, settle: resolve as Ticket["settle"] };
       watch.signal?.addEventListener("abort", () => {
         ticket.settle({ notes: [], fault: { kind: "cancelled", message: "stopped", settings: [] } });
-        this.#stopIfUnwanted(ticket);
+        if (this.#active) this.#stopIfUnwanted(this.#active);
       });
       this.#waiting.push(ticket);
       this.#advance();
@@ -72,8 +72,15 @@ export class Channel {
 
   #stopIfUnwanted(ticket: Ticket): void {
     if (!ticket.signal?.aborted || !(ticket.isStarted ?? ticket.request.lexicon.dictionary)) return;
-    // A busy worker reads no messages, so the only way to stop its job is to end it.
-    setTimeout(() => this.#active === ticket && this.#end(true), GRACE_MS);
+    this.#worker?.postMessage("recall" satisfies Recall);
+    // A busy worker reads no messages, so the only sure way to stop its job is to end it.
+    setTimeout(() => this.#active === ticket && !this.#isAwaited(ticket) && this.#end(true), GRACE_MS);
+  }
+
+  /** Whether a job in the queue needs the work that this one is doing. */
+  #isAwaited({ request: { sharedWork } }: Ticket): boolean {
+    const needsIt = ({ request, signal }: Ticket): boolean => !signal?.aborted && request.sharedWork === sharedWork;
+    return sharedWork !== undefined && this.#waiting.some(needsIt);
   }
 
   #end(isWorkerSpent: boolean): void {

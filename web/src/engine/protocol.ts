@@ -13,11 +13,15 @@ export interface Reading {
   language?: string;
 }
 
-/** A user's file. Its content is kept under `id`, unless it was typed and so has `text`. */
+/** A user's list or file. Its content is kept under `id`, unless it has `text` or `words`. */
 export interface Upload {
   id: string;
   name: string;
   text?: string;
+  /** The house words that were given singly or typed. */
+  words?: string[];
+  /** The house words that have been taken out of it, folded. */
+  removed?: string[];
   reading?: Reading;
   /** For house words, other ways to read them that are tried in turn if the list is refused. */
   fallbacks?: Pick<Upload, "reading" | "affixes">[];
@@ -36,6 +40,8 @@ export interface Lexicon {
   exclude?: Upload[];
 }
 
+export type HouseUse = "add" | "exclude";
+
 export type JobName = keyof typeof JOBS;
 export type Args<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[1];
 export type Value<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
@@ -44,6 +50,8 @@ export interface Request<Name extends JobName = JobName> {
   job: Name;
   lexicon: Lexicon;
   args: Args<Name>;
+  /** Names work that the worker keeps. A job that is no longer wanted is left to finish it for the next of that name. */
+  sharedWork?: string;
 }
 
 export interface Order {
@@ -51,6 +59,9 @@ export interface Order {
   /** The content of the files that are only in the page's memory. */
   unsaved: Map<string, Blob>;
 }
+
+/** Tells a worker that its job is no longer wanted. Only a job that pauses hears it. */
+export type Recall = "recall";
 
 export interface Fault extends Pick<Message, "message" | "settings"> {
   kind: ErrorKind;

@@ -57,14 +57,22 @@ export interface Job<Name extends JobName> extends Activity {
   retry: () => void;
 }
 
+interface JobOptions {
+  channel?: Channel;
+  words?: Lexicon;
+  /** The part of the arguments whose result the worker keeps for the next job. */
+  kept?: unknown;
+}
+
 /** A job that runs again whenever its arguments or the dictionary change. With no arguments there is none. */
 export function useJob<Name extends JobName>(
   job: Name,
   args: Args<Name> | undefined,
-  { channel = foreground, words = lexicon.value }: { channel?: Channel; words?: Lexicon } = {},
+  { channel = foreground, words = lexicon.value, kept }: JobOptions = {},
 ): Job<Name> {
   const task = useTask<Name>(channel);
-  const retry = (): void => (args && words ? void task.start({ job, lexicon: words, args }) : task.clear());
+  const sharedWork = kept === undefined ? undefined : JSON.stringify([job, kept, words]);
+  const retry = (): void => (args && words ? void task.start({ job, lexicon: words, args, sharedWork }) : task.clear());
   // The text stands for the values. A layout effect starts the work a frame sooner.
   // eslint-disable-next-line react-hooks/exhaustive-deps
   useLayoutEffect(retry, [JSON.stringify([job, args, words])]);

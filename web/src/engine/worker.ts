@@ -1,10 +1,10 @@
 // Runs one job at a time, away from the page.
 
-import { type Gridlex, GridlexError, type Hooks, type Note } from "gridlex-wasm";
+import { GridlexError, type Hooks, type Note } from "gridlex-wasm";
 import { JOBS } from "./jobs";
 import type { Context } from "./jobs/context";
-import { loadLexicon } from "./lexicon";
-import type { Fault, Lexicon, Order, Outcome, Report, Request } from "./protocol";
+import { type Loaded, loadLexicon } from "./lexicon";
+import type { Fault, Lexicon, Order, Outcome, Recall, Report, Request } from "./protocol";
 import { unsaved } from "./shelf";
 
 const PROGRESS_MS = 100;
@@ -12,14 +12,20 @@ const PROGRESS_MS = 100;
 const MOST_UNPACKED = 600_000;
 
 const send = (report: Report): void => postMessage(report);
-let loaded: { key: string; gridlex: Gridlex; notes: Note[]; isWarm?: boolean } | undefined;
+let loaded: (Loaded & { key: string; notes: Note[]; isWarm?: boolean }) | undefined;
+let isRecalled = false;
+
+async function pause(): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve));
+  if (isRecalled) throw new DOMException("stopped", "AbortError");
+}
 
 async function open(lexicon: Lexicon, archives: boolean): Promise<NonNullable<typeof loaded>> {
   const key = JSON.stringify(lexicon);
   if (loaded?.key !== key || archives) {
     const notes: Note[] = [];
-    const gridlex = await loadLexicon(lexicon, { archives, onNote: (note) => notes.push(note) });
-    loaded = { key, gridlex, notes };
+    const words = await loadLexicon(lexicon, { archives, onNote: (note) => notes.push(note) });
+    loaded = { ...words, key, notes };
   }
   return loaded;
 }
@@ -39,9 +45,9 @@ async function run(request: Request, archives = false): Promise<Outcome> {
     },
   };
   try {
-    const { gridlex, notes: loadNotes } = await open(lexicon, archives);
+    const { gridlex, house, notes: loadNotes } = await open(lexicon, archives);
     send({ type: "started" });
-    const context: Context = { gridlex, hooks, loadNotes, hasFamiliar: !lexicon.dictionary };
+    const context: Context = { gridlex, house, hooks, pause, loadNotes, hasFamiliar: !lexicon.dictionary };
     return { notes, value: await JOBS[job](context, args as never) };
   } catch (error) {
     const fault = faultOf(error);
@@ -65,7 +71,9 @@ function warmUp(): void {
   loaded.gridlex.totals(Array<string>(500).fill("a"));
 }
 
-onmessage = async ({ data }: MessageEvent<Order>): Promise<void> => {
+onmessage = async ({ data }: MessageEvent<Order | Recall>): Promise<void> => {
+  isRecalled = data === "recall";
+  if (data === "recall") return;
   data.unsaved.forEach((content, id) => unsaved.set(id, content));
   const outcome = await run(data.request);
   send({ type: "ended", outcome });

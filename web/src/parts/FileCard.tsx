@@ -1,15 +1,20 @@
 // A file that has been chosen, with a field for each way of reading it that is in doubt.
 
+import { LAYOUTS } from "gridlex-wasm";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Outcome, Reading, Upload } from "../engine/protocol";
 import { Select, Text } from "./controls";
 
-const LABELS = { column: "Column", part: "Sheet or file inside", encoding: "Encoding", readAs: "Layout" };
+const LABELS = { column: "Column", part: "Sheet or part", encoding: "Encoding", readAs: "Layout" };
 /** Of a label, in the name of its button. */
 const MOST_SPOKEN = 100;
 
 type Field = keyof typeof LABELS;
+
+export const FILE_FIELDS = Object.keys(LABELS) as Field[];
+/** Typed text has no encoding. */
+export const TEXT_FIELDS = FILE_FIELDS.filter((name) => name !== "encoding");
 
 const CHOICES: Partial<Record<Field, Record<string, string>>> = {
   encoding: {
@@ -41,19 +46,7 @@ const CHOICES: Partial<Record<Field, Record<string, string>>> = {
     "utf-16le": "Unicode (UTF-16 LE)",
     "utf-16be": "Unicode (UTF-16 BE)",
   },
-  readAs: {
-    "": "Automatic",
-    lines: "lines: one entry on each",
-    words: "words: several on a line",
-    "first-word": "first-word: of each line",
-    table: "table: one column of it",
-    counts: "counts: a word and a number",
-    json: "json",
-    keys: "keys: of a JSON object",
-    source: "source: a program’s list",
-    hunspell: "hunspell",
-    stems: "stems: of Hunspell, without affixes",
-  },
+  readAs: { "": "Automatic", ...Object.fromEntries(LAYOUTS.map((name) => [name, name])) },
 };
 
 type Said = Pick<Outcome, "fault" | "notes">;
@@ -70,36 +63,46 @@ interface ReadingProps {
   /** The file, if others were read with it. */
   among?: Upload;
   value?: Reading;
+  /** The fields that the user may ask for, though no message has named them. */
+  offered?: Field[];
   onChange: (value: Reading) => void;
 }
 
-/** A field for each way of reading that a message has named, or that has been set. */
-export function ReadingFields({ outcome, among, value = {}, onChange }: ReadingProps): JSX.Element | null {
+/** A field for each way of reading that a message has named, that has been set, or that the user has asked for. */
+export function ReadingFields({ outcome, among, value = {}, offered = [], onChange }: ReadingProps): JSX.Element {
   // A field that has been emptied stays, or it would vanish under the cursor.
   const [touched, setTouched] = useState<Field[]>([]);
+  const [isOpen, setOpen] = useState(false);
   const named = settingsNamed(outcome, among);
-  const isShown = (name: Field): boolean => named.includes(name) || Boolean(value[name]) || touched.includes(name);
-  const fields = (Object.keys(LABELS) as Field[]).filter(isShown);
-  if (fields.length === 0) return null;
+  const isNeeded = (name: Field): boolean => named.includes(name) || Boolean(value[name]) || touched.includes(name);
+  const fields = FILE_FIELDS.filter((name) => isNeeded(name) || (isOpen && offered.includes(name)));
+  const fieldFor = (name: Field): JSX.Element => {
+    const choices = CHOICES[name];
+    const shared = {
+      label: LABELS[name],
+      value: value[name] ?? "",
+      onChange(text: string) {
+        setTouched(fields);
+        onChange({ ...value, [name]: text || undefined });
+      },
+    };
+    return choices ? (
+      <Select<string> key={name} choices={choices} {...shared} />
+    ) : (
+      <Text key={name} placeholder="Automatic" {...shared} />
+    );
+  };
   return (
-    <div class="fields">
-      {fields.map((name) => {
-        const choices = CHOICES[name];
-        const shared = {
-          label: LABELS[name],
-          value: value[name] ?? "",
-          onChange(text: string) {
-            setTouched(fields);
-            onChange({ ...value, [name]: text || undefined });
-          },
-        };
-        return choices ? (
-          <Select<string> key={name} choices={choices} {...shared} />
-        ) : (
-          <Text key={name} placeholder="Automatic" {...shared} />
-        );
-      })}
-    </div>
+    <>
+      {!offered.every(isNeeded) && (
+        <p class="hint">
+          <button class="link" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+            Choose how it is read
+          </button>
+        </p>
+      )}
+      {fields.length > 0 && <div class="fields">{fields.map(fieldFor)}</div>}
+    </>
   );
 }
 
@@ -110,13 +113,14 @@ interface Props {
   outcome?: Said;
   /** Whether the outcome is of several files. */
   isAmongOthers?: boolean;
+  offered?: Field[];
   onReading?: (reading: Reading) => void;
   onRemove: () => void;
   children?: ComponentChildren;
 }
 
 export function FileCard(props: Props): JSX.Element {
-  const { file, label = file.name, outcome, isAmongOthers, onReading, onRemove, children } = props;
+  const { file, label = file.name, outcome, isAmongOthers, offered, onReading, onRemove, children } = props;
   return (
     <div class="stack">
       <div class="message attached">
@@ -130,6 +134,7 @@ export function FileCard(props: Props): JSX.Element {
           outcome={outcome}
           among={isAmongOthers ? file : undefined}
           value={file.reading}
+          offered={offered}
           onChange={onReading}
         />
       )}

@@ -18,9 +18,11 @@ interface Props {
   doing: string;
   /** Takes the code of the language that a doubtful board or list is in. By default it chooses the dictionary. */
   onLanguage?: (code: string) => void;
+  /** For notes that can quote only what the screen shows anyway. */
+  areNotesOpen?: boolean;
 }
 
-export function Status({ of, doing, onLanguage }: Props): JSX.Element {
+export function Status({ of, doing, onLanguage, areNotesOpen }: Props): JSX.Element {
   const { isBusy, share, stop, outcome, retry } = of;
   const [isSlow, setSlow] = useState(false);
   useEffect(() => {
@@ -65,7 +67,7 @@ export function Status({ of, doing, onLanguage }: Props): JSX.Element {
         </p>
       ))}
       {others.length > 0 && (
-        <More label={counted(others.length, warnings.length > 0 ? "more note" : "note")}>
+        <More label={counted(others.length, warnings.length > 0 ? "more note" : "note")} isOpen={areNotesOpen}>
           {others.map((note) => (
             <p key={note.message} class="message">
               {worded(note)}

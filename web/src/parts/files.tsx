@@ -2,18 +2,33 @@
 
 import type { ComponentChildren, ComponentProps, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Outcome, Upload } from "../engine/protocol";
+import type { Outcome, Reading, Upload } from "../engine/protocol";
+import { dictionary } from "../state/dictionary";
 import { keepFile } from "../state/files";
 import { offerUndo } from "../state/notice";
 import { Text } from "./controls";
-import { FileCard } from "./FileCard";
+import { FILE_FIELDS, FileCard, ReadingFields, TEXT_FIELDS } from "./FileCard";
 
 /** A box with more than this in it would make the page slow, so a longer list is taken as a file. */
 const MOST_TYPED = 100_000;
 
 async function take(files: FileList | null | undefined, onFiles: Taking["onFiles"]): Promise<void> {
   const kept = await Promise.all([...(files ?? [])].map((file) => keepFile(file.name, file)));
-  if (kept.length > 0) onFiles(kept);
+  if (kept.length === 0) return;
+  // An answer of "Keep English" was about something else.
+  dictionary.show({ isEnglishMeant: false });
+  onFiles(kept);
+}
+
+/** Whether a box was emptied or most of it replaced, so that the choices made for the old text no longer hold. */
+export function isReplaced(old: string, text: string): boolean {
+  if (!old.trim()) return false;
+  const shorter = Math.min(old.length, text.length);
+  let start = 0;
+  while (start < shorter && old[start] === text[start]) start++;
+  let end = 0;
+  while (start + end < shorter && old.at(-1 - end) === text.at(-1 - end)) end++;
+  return !text.trim() || (start + end < shorter && 2 * (start + end) < old.length);
 }
 
 interface Taking {
@@ -84,16 +99,20 @@ export function ListBox({ onFile, onChange, fileName = "the pasted list", ...res
 interface ListProps {
   label: string;
   text: string;
+  /** How the typed text is read. */
+  reading: Reading;
   file: Upload | null;
   placeholder: string;
   outcome?: Pick<Outcome, "fault" | "notes">;
-  onText: (text: string) => void;
+  onText: (text: string, reading: Reading) => void;
   /** It gives what undoes that. */
   onFile: (file: Upload | null) => (() => void) | undefined;
 }
 
 /** A list that is typed, pasted, chosen or dropped. What was typed comes back when the file is removed. */
-export function ListInput({ label, text, file, placeholder, outcome, onText, onFile }: ListProps): JSX.Element {
+export function ListInput(props: ListProps): JSX.Element {
+  const { label, text, reading, file, placeholder, outcome, onText, onFile } = props;
+  const onTyped = (typed: string): void => onText(typed, isReplaced(text, typed) ? {} : reading);
   const [isTooMany, setTooMany] = useState(false);
   const onFiles = (files: Upload[]): void => {
     setTooMany(files.length > 1);
@@ -107,15 +126,24 @@ export function ListInput({ label, text, file, placeholder, outcome, onText, onF
           key={file.id}
           file={file}
           outcome={outcome}
+          offered={FILE_FIELDS}
           onReading={(reading) => onFile({ ...file, reading })}
           onRemove={() => offerUndo(`Removed ${file.name}.`, onFile(null))}
         />
       ) : (
         <>
-          <ListBox {...{ label, placeholder, onFile }} rows={7} value={text} onChange={onText} />
+          <ListBox {...{ label, placeholder, onFile }} rows={7} value={text} onChange={onTyped} />
           <p class="hint">
             Drop a file here, or <FileButton label="choose one" class="link" onFiles={onFiles} />.
           </p>
+          {text.trim() && (
+            <ReadingFields
+              outcome={outcome}
+              value={reading}
+              offered={TEXT_FIELDS}
+              onChange={(reading) => onText(text, reading)}
+            />
+          )}
         </>
       )}
       {isTooMany && <p class="message error">This takes one list. Drop one file at a time.</p>}

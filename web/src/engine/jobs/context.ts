@@ -1,12 +1,16 @@
 // What every job is given, and files in and out.
 
 import type { Bytes, Gridlex, Hooks, Note } from "gridlex-wasm";
-import type { Reading, Upload } from "../protocol";
+import type { HouseUse, Reading, Upload } from "../protocol";
 import { contentOfFile } from "../shelf";
 
 export interface Context {
   gridlex: Gridlex;
+  /** All the added words, and all the banned ones, each as a dictionary. */
+  house: Partial<Record<HouseUse, Gridlex>>;
   hooks: Hooks;
+  /** Lets the worker hear from the page, and throws if the job is no longer wanted. */
+  pause: () => Promise<void>;
   /** What loading the dictionary had to tell. */
   loadNotes: Note[];
   hasFamiliar: boolean;
@@ -15,7 +19,14 @@ export interface Context {
 /** The page shows no more of a list than this. */
 export const MOST_ROWS = 300;
 
-const MEDIA_TYPES = { pdf: "application/pdf", html: "text/html", svg: "image/svg+xml", csv: "text/csv" };
+const MEDIA_TYPES = {
+  pdf: "application/pdf",
+  html: "text/html",
+  svg: "image/svg+xml",
+  txt: "text/plain",
+  csv: "text/csv",
+  xlsx: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+};
 
 export async function bytesOf(file: Upload): Promise<Bytes> {
   return { name: file.name, bytes: await contentOfFile(file) };

@@ -1,9 +1,10 @@
 // What the page can ask of a worker. Each job cuts its answer down to what the page will show.
 
-import * as lists from "./lists";
+import * as dictionaries from "./dictionaries";
 import * as playing from "./playing";
 import * as printing from "./printing";
 import * as rounds from "./rounds";
 import * as solving from "./solving";
+import * as verdicts from "./verdicts";
 
-export const JOBS = { ...solving, ...playing, ...printing, ...lists, ...rounds };
+export const JOBS = { ...solving, ...playing, ...printing, ...verdicts, ...dictionaries, ...rounds };

@@ -2,72 +2,100 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { ListArgs } from "../../engine/jobs/verdicts";
 import { useJob } from "../../engine/useJob";
-import { Switch } from "../../parts/controls";
-import { ListInput } from "../../parts/files";
+import { Segments, Switch } from "../../parts/controls";
+import { ListInput, isReplaced } from "../../parts/files";
 import { Status } from "../../parts/Status";
-import { VERDICTS, counted, number } from "../../wording";
-import { BoardFields, CsvHeading, VerdictTable } from "./shared";
-import { listGame, lists } from "./state";
+import { lists, optionsOf } from "../../state/lists";
+import { BoardFields } from "./BoardFields";
+import { WHOLE_LIST, Verdicts } from "./Verdicts";
 
-export function CheckList(): JSX.Element {
-  const { guesses, guessFile, lines, board } = lists.value;
-  const [verdict, setVerdict] = useState("");
-  const args =
-    (guessFile ?? guesses.trim())
-      ? { guesses: guessFile ?? guesses, board: board.trim() && board, game: listGame(), lines }
-      : undefined;
-  const job = useJob("checkList", args);
-  const result = job.outcome?.value;
-  const group = result?.groups.find((group) => group.verdict === verdict);
-  const valid = result?.groups.find((group) => group.verdict === "valid")?.count ?? 0;
+const ROWS = { every: "Every row", unique: "Distinct words" };
+
+function argsOf(): ListArgs | undefined {
+  const { guesses, guessReading, guessFile, lines, unique, keepColumns, checkGame } = lists.value;
+  if (!guessFile && !guesses.trim()) return undefined;
+  const source = guessFile
+    ? { guesses: guessFile, reading: guessFile.reading, lines: guessFile.lines }
+    : { guesses, reading: guessReading, lines };
+  const board = checkGame.board.trim() && checkGame.board;
+  return { ...source, unique, keepColumns, board, game: optionsOf(checkGame) };
+}
+
+function setLines(lines: boolean): void {
+  lists.update(({ guessFile }) => (guessFile ? { guessFile: { ...guessFile, lines } } : { lines }));
+}
+
+/** Each file starts afresh, without the verdicts, the order or the filter of the last. */
+export const CheckList = (): JSX.Element => <OneList key={lists.value.guessFile?.id} />;
+
+function OneList(): JSX.Element {
+  const { guesses, guessReading, guessFile, lines, unique, suggest, keepColumns } = lists.value;
+  const list = argsOf();
+  const [view, setView] = useState(WHOLE_LIST);
+  const job = useJob("verdicts", list && { list, view, suggest }, { kept: list });
+  const { outcome } = job;
+  const page = list && outcome?.value;
+
+  const onText = (typed: string, reading: typeof guessReading): void => {
+    const isNew = isReplaced(guesses, typed);
+    lists.update({ guesses: typed, guessReading: reading, lines: lines && !isNew });
+    if (isNew) setView(WHOLE_LIST);
+  };
+  // The column that was sorted by may be gone.
+  const setColumns = (change: { unique?: boolean; suggest?: boolean; keepColumns?: boolean }): void => {
+    lists.update(change);
+    setView({ ...view, sort: undefined, page: 0 });
+  };
   return (
-    <div class="split">
+    <div class="split checking">
       <section class="card stack" aria-label="The list">
         <ListInput
           label="Words to check"
           text={guesses}
+          reading={guessReading}
           file={guessFile}
-          outcome={job.outcome}
-          placeholder="Type or paste any number of words"
-          onText={(guesses) => lists.update({ guesses })}
+          outcome={outcome}
+          placeholder="Type or paste any number of words, or the cells of a spreadsheet"
+          onText={onText}
           onFile={(guessFile) => lists.discard({ guessFile })}
         />
-        <Switch label="Each line is one entry" value={lines} onChange={(lines) => lists.update({ lines })} />
-        <BoardFields label="Board (optional)" outcome={job.outcome} />
+        <Segments
+          label="Show"
+          value={unique ? "unique" : "every"}
+          choices={ROWS}
+          onChange={(rows) => setColumns({ unique: rows === "unique" })}
+        />
+        <div class="switches">
+          <Switch label="Suggest spellings" value={suggest} onChange={(suggest) => setColumns({ suggest })} />
+          <Switch label="Keep my columns" value={keepColumns} onChange={(keepColumns) => setColumns({ keepColumns })} />
+          <Switch
+            label="Each line is one entry"
+            value={guessFile ? Boolean(guessFile.lines) : lines}
+            onChange={setLines}
+          />
+        </div>
+        <BoardFields label="Board (optional)" field="checkGame" fault={outcome?.fault} />
       </section>
       <section class="card stack" aria-label="Verdicts" aria-busy={job.isBusy}>
-        {!args && (
+        {!list && (
           <div class="welcome">
             <h2>Which of these words count?</h2>
             <p>
-              Give a list, to look up each word. Add a board, to see also whether each can be traced, and what it
-              scores.
+              Give a list, a spreadsheet, JSON or a zip file, to look up each word and add those that are missing. With
+              a board, you also see whether each can be traced, and what it scores.
             </p>
           </div>
         )}
-        <Status of={job} doing="Checking" />
-        {args && result && (
+        <Status of={{ ...job, isBusy: job.isBusy && !page }} doing="Checking" areNotesOpen />
+        {list && page && (
           <>
-            <CsvHeading
-              title={`${number(valid)} of ${number(result.total)} valid${result.score === undefined ? "" : ` · ${counted(result.score, "point")}`}`}
-              job="checkListAsCsv"
-              args={args}
-              name="verdicts.csv"
-              outcome={job.outcome}
-            />
-            <div class="actions pills" role="group" aria-label="Show only one verdict">
-              {result.groups.map((other) => (
-                <button
-                  key={other.verdict}
-                  aria-pressed={other === group}
-                  onClick={() => setVerdict(other === group ? "" : other.verdict)}
-                >
-                  {VERDICTS[other.verdict]} <strong>{number(other.count)}</strong>
-                </button>
-              ))}
+            <Verdicts {...{ list, page, view, suggest }} notes={outcome.notes} onView={setView} />
+            {/* Progress floats, since a row must not move from under the pointer. */}
+            <div class="floating">
+              <Status of={{ ...job, outcome: undefined }} doing="Checking" />
             </div>
-            <VerdictTable label="Verdicts" rows={(group ?? result).rows} total={group?.count ?? result.total} />
           </>
         )}
       </section>

@@ -2,10 +2,10 @@
 
 import type { JSX } from "preact";
 import { Segments } from "../../parts/controls";
+import { TOOLS, lists } from "../../state/lists";
 import { CheckList } from "./CheckList";
 import { MyDictionary } from "./MyDictionary";
 import { ScoreRound } from "./ScoreRound";
-import { TOOLS, lists } from "./state";
 
 const VIEWS = { check: CheckList, round: ScoreRound, dictionary: MyDictionary };
 

@@ -3,13 +3,15 @@
 import type { JSX } from "preact";
 import type { Upload } from "../../engine/protocol";
 import { Segments, Select, Switch, Text } from "../../parts/controls";
-import { FileCard, ReadingFields } from "../../parts/FileCard";
-import { DropZone, FileButton, ListBox } from "../../parts/files";
+import { FILE_FIELDS, FileCard, ReadingFields, TEXT_FIELDS } from "../../parts/FileCard";
+import { DropZone, FileButton, ListBox, isReplaced } from "../../parts/files";
 import { Status } from "../../parts/Status";
-import { LANGUAGES, baseOf, dictionary, isBuiltIn } from "../../state/dictionary";
+import { LANGUAGES, baseOf, isBuiltIn } from "../../state/dictionary";
+import { lists, without } from "../../state/lists";
 import { offerUndo } from "../../state/notice";
 import { newId } from "../../state/stored";
 import {
+  NO_CHOICES,
   type Use,
   applyForm,
   chosenLanguage,
@@ -21,7 +23,6 @@ import {
   setUse,
 } from "./ownWords";
 import { SavedDictionaries } from "./SavedDictionaries";
-import { lists, without } from "./state";
 
 const USES: Record<Use, string> = { dictionary: "Only these", add: "Add these", exclude: "Ban these" };
 
@@ -40,18 +41,25 @@ function onFiles(added: Upload[]): void {
   // A Hunspell dictionary is two files, which may come one at a time.
   const both = [...files, ...added];
   const isPair = both.length === 2 && both.every(isHunspell) && both.filter(isAffixes).length === 1;
-  const undo = form.discard({ files: isPair ? both : added, reading: {} });
+  // Choices that were made in an empty form were made for this list.
+  const isNext = files.length > 0 ? !isPair : Boolean(lists.value.ownWords.trim());
+  const undo = form.discard({ ...(isNext && NO_CHOICES), files: isPair ? both : added });
   if (!isPair && files[0]) offerUndo(`This has taken the place of ${files[0].name}.`, undo);
 }
 
 function remove(file: Upload): void {
   loading.value.clear();
-  const undo = form.discard(({ files }) => ({ files: without(files, file.id), reading: {} }));
+  const undo = form.discard(({ files }) => ({ ...NO_CHOICES, files: without(files, file.id) }));
   offerUndo(`Removed ${file.name}.`, undo);
 }
 
+function onTyped(ownWords: string): void {
+  if (isReplaced(lists.value.ownWords, ownWords)) form.update(NO_CHOICES);
+  lists.update({ ownWords });
+}
+
 function onLanguage(code: string): void {
-  if (code === "en") dictionary.show({ isEnglishMeant: true });
+  if (code === "en") form.update({ isEnglishMeant: true });
   else form.update(isBuiltIn(code) ? { language: code } : { language: "other", code });
   applyForm();
 }
@@ -68,6 +76,7 @@ export function MyDictionary(): JSX.Element {
   const { outcome } = loading.value;
   const listCount = files.filter((file) => !isAffixes(file)).length;
   const isTooMany = listCount > 1 || files.length > 2;
+  const hasList = files.length > 0 ? listCount > 0 : Boolean(ownWords.trim());
   const lacksAffixes = !files.some(isAffixes) && outcome?.fault?.message.includes(".aff");
 
   return (
@@ -81,7 +90,7 @@ export function MyDictionary(): JSX.Element {
                 rows={5}
                 value={ownWords}
                 placeholder="Type or paste them"
-                onChange={(ownWords) => lists.update({ ownWords })}
+                onChange={onTyped}
                 onFile={(file) => onFiles([file])}
               />
             )}
@@ -103,7 +112,7 @@ export function MyDictionary(): JSX.Element {
           <Select<string>
             label="Language of the list"
             value={language}
-            choices={{ ...LANGUAGES, other: "Another" }}
+            choices={{ ...(!language && { "": "Choose one" }), ...LANGUAGES, other: "Another" }}
             onChange={(language) => form.update({ language, code })}
           />
           {language === "other" && (
@@ -115,17 +124,22 @@ export function MyDictionary(): JSX.Element {
             />
           )}
         </div>
-        <ReadingFields outcome={outcome} value={reading} onChange={(reading) => form.update({ reading })} />
+        {hasList && (
+          <ReadingFields
+            key={files[0]?.id}
+            outcome={outcome}
+            value={reading}
+            offered={files.length > 0 ? FILE_FIELDS : TEXT_FIELDS}
+            onChange={(reading) => form.update({ reading })}
+          />
+        )}
         {use === "dictionary" && (
           <Switch label="Leave out names" value={skipNames} onChange={(skipNames) => form.update({ skipNames })} />
         )}
-        <button
-          class="primary"
-          disabled={isTooMany || (files.length > 0 ? listCount === 0 : !ownWords.trim())}
-          onClick={applyForm}
-        >
+        <button class="primary" disabled={isTooMany || !hasList || !chosenLanguage()} onClick={applyForm}>
           Use these words
         </button>
+        {hasList && !chosenLanguage() && <p class="hint">First say which language the list is in.</p>}
         <Status of={loading.value} doing="Reading your words" onLanguage={onLanguage} />
         {lacksAffixes && <button onClick={takeStemsAlone}>Use the stems alone</button>}
       </section>

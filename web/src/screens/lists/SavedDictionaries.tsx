@@ -2,15 +2,16 @@
 
 import type { JSX } from "preact";
 import { Channel } from "../../engine/channel";
-import type { Lexicon } from "../../engine/protocol";
+import type { HouseUse, Lexicon } from "../../engine/protocol";
 import { useJob } from "../../engine/useJob";
 import { FileCard } from "../../parts/FileCard";
 import { Status } from "../../parts/Status";
 import { type OwnDictionary, baseOf, dictionary, own } from "../../state/dictionary";
-import { counted } from "../../wording";
+import { counted, languageName } from "../../wording";
+import { HouseList } from "./HouseList";
 import { removeDictionary, removeList, setListReading } from "./ownWords";
 
-const HOUSE_USES = { add: "Added", exclude: "Banned" };
+const HOUSE_USES: Record<HouseUse, string> = { add: "Added", exclude: "Banned" };
 
 /** Counting loads each dictionary in turn, which must hold up nothing else. */
 const counting = new Channel();
@@ -39,8 +40,10 @@ export function SavedDictionaries(): JSX.Element {
 }
 
 function summaryOf(lexicon: Lexicon): string {
-  const names = (word: string, lists: Lexicon["add"] = []): string[] =>
-    lists.length > 0 ? [word, [...new Set(lists.map(({ name }) => name))].join(" and ")] : [];
+  const names = (word: string, lists: Lexicon["add"] = []): string[] => {
+    const filled = lists.filter(({ words }) => words?.length !== 0);
+    return filled.length > 0 ? [word, [...new Set(filled.map(({ name }) => name))].join(" and ")] : [];
+  };
   return [baseOf(lexicon), ...names("with", lexicon.add), ...names("without", lexicon.exclude)].join(" ");
 }
 
@@ -62,22 +65,28 @@ function Saved({ saved }: { saved: OwnDictionary }): JSX.Element {
           <bdi>{summaryOf(saved)}</bdi>
           {words !== undefined && `: ${counted(words, "word")}`}.
         </p>
+        {saved.dictionary && <p class="hint">It is read as {languageName(saved.language)}.</p>}
       </div>
       {saved.dictionary?.text && <p class="hint typed">{saved.dictionary.text}</p>}
       <Status of={{ ...job, outcome }} doing="Counting its words" />
-      {(Object.keys(HOUSE_USES) as (keyof typeof HOUSE_USES)[]).flatMap((use) =>
-        saved[use]?.map((list) => (
-          <FileCard
-            key={list.id}
-            file={list}
-            label={`${HOUSE_USES[use]}: ${list.text ?? list.name}`}
-            outcome={outcome}
-            isAmongOthers
-            onReading={(reading) => setListReading(saved, use, list, reading)}
-            onRemove={() => removeList(saved, use, list)}
-          />
-        )),
-      )}
+      {(Object.keys(HOUSE_USES) as HouseUse[]).map((use) => (
+        <div key={use} class="stack">
+          <HouseList saved={saved} use={use} channel={counting} isRead={words !== undefined} />
+          {saved[use]
+            ?.filter(({ words }) => !words)
+            .map((list) => (
+              <FileCard
+                key={list.id}
+                file={list}
+                label={`${HOUSE_USES[use]}: ${list.name}`}
+                outcome={outcome}
+                isAmongOthers
+                onReading={(reading) => setListReading(saved, use, list, reading)}
+                onRemove={() => removeList(saved, use, list)}
+              />
+            ))}
+        </div>
+      ))}
       <div class="actions">
         {!isInUse && (
           <button class="primary" onClick={() => dictionary.update({ choice: saved.id })}>

@@ -9,22 +9,25 @@ import { Select, Switch, Text } from "../../parts/controls";
 import { FileCard } from "../../parts/FileCard";
 import { DropZone, FileButton, ListBox } from "../../parts/files";
 import { Status } from "../../parts/Status";
+import { lexicon } from "../../state/dictionary";
+import { startDownload } from "../../state/downloads";
+import { type Player, lists, optionsOf, withChange, without } from "../../state/lists";
 import { offerUndo } from "../../state/notice";
 import { newId } from "../../state/stored";
-import { counted, number, spelled } from "../../wording";
-import { BoardFields, CsvHeading, VerdictTable } from "./shared";
-import { type Player, listGame, lists, withChange, without } from "./state";
+import { VERDICTS, counted, number, shortened, spelled } from "../../wording";
+import { BoardFields } from "./BoardFields";
 
 const PLACES = { "": "Automatic", one: "One player’s list", columns: "Columns", rows: "Rows" };
 
 const nameOf = ({ name }: Player, index: number): string => name.trim() || `Player ${index + 1}`;
 
 function argsOf(): RoundArgs | undefined {
-  const { board, players, roundFiles: files, keepShared } = lists.value;
+  const { roundGame, players, roundFiles: files, keepShared } = lists.value;
+  const { board } = roundGame;
   const named = players.map((player, index): [string, string] => [nameOf(player, index), player.guesses]);
   const typed = named.filter(([, guesses]) => guesses.trim());
   const isReady = board.trim() && typed.length + files.length > 0;
-  return isReady ? { board, game: listGame(), keepShared, typed, files } : undefined;
+  return isReady ? { board, game: optionsOf(roundGame), keepShared, typed, files } : undefined;
 }
 
 /** A second copy of a player's list would cancel every word of the first, so it takes its place. */
@@ -42,10 +45,12 @@ export function ScoreRound(): JSX.Element {
   const job = useJob("scoreRound", args);
   const { outcome } = job;
   const scores = outcome?.value;
+  const download = (args: RoundArgs): void =>
+    void startDownload("round.csv", { job: "scoreRoundAsCsv", args, lexicon: lexicon.value }, outcome?.notes);
   return (
     <div class="split">
       <section class="card stack" aria-label="The round">
-        <BoardFields label="Board" outcome={outcome} />
+        <BoardFields label="Board" field="roundGame" fault={outcome?.fault} />
         <DropZone onFiles={addFiles}>
           <div class="stack">
             <TypedPlayers />
@@ -73,7 +78,10 @@ export function ScoreRound(): JSX.Element {
         )}
         <Status of={job} doing="Scoring" />
         {args && scores && (
-          <CsvHeading title="Scores" job="scoreRoundAsCsv" args={args} name="round.csv" outcome={outcome} />
+          <div class="heading">
+            <h2>Scores</h2>
+            <button onClick={() => download(args)}>Download CSV</button>
+          </div>
         )}
         {scores && <Ranking scores={scores} />}
       </section>
@@ -161,7 +169,7 @@ function Ranking({ scores }: { scores: Scores }): JSX.Element {
   return (
     <>
       <ol class="ranking">
-        {scores.players.map(({ name, rank, score, words, validCount, guessCount }) => (
+        {scores.players.map(({ name, rank, score, validCount, ...guesses }) => (
           <li key={name}>
             <details onToggle={(event) => toggle(name, event.currentTarget.open)}>
               <summary>
@@ -169,12 +177,12 @@ function Ranking({ scores }: { scores: Scores }): JSX.Element {
                 <span class="who">
                   <bdi>{name}</bdi>
                   <small>
-                    {number(validCount)} of {counted(guessCount, "word")} scored
+                    {number(validCount)} of {counted(guesses.guessCount, "word")} scored
                   </small>
                 </span>
                 <strong>{counted(score, "point")}</strong>
               </summary>
-              {opened.includes(name) && <VerdictTable label={`The words of ${name}`} rows={words} total={guessCount} />}
+              {opened.includes(name) && <PlayerWords name={name} {...guesses} />}
             </details>
           </li>
         ))}
@@ -187,6 +195,39 @@ function Ranking({ scores }: { scores: Scores }): JSX.Element {
           </li>
         ))}
       </ul>
+    </>
+  );
+}
+
+function PlayerWords(player: Pick<Scores["players"][number], "name" | "words" | "guessCount">): JSX.Element {
+  const { name, words, guessCount } = player;
+  return (
+    <>
+      <table aria-label={`The words of ${name}`}>
+        <thead>
+          <tr>
+            <th>Word</th>
+            <th>Verdict</th>
+            <th class="figure">Points</th>
+          </tr>
+        </thead>
+        <tbody>
+          {words.map(({ word, verdict, score }, index) => (
+            <tr key={index}>
+              <td>
+                <bdi>{shortened(word)}</bdi>
+              </td>
+              <td class={verdict === "valid" ? "good" : "bad"}>{VERDICTS[verdict]}</td>
+              <td class="figure">{verdict === "valid" ? number(score) : ""}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {guessCount > words.length && (
+        <p class="hint">
+          These are the first {number(words.length)} of {number(guessCount)}. The CSV has them all.
+        </p>
+      )}
     </>
   );
 }

@@ -33,6 +33,12 @@ async function read(file = unread.value): Promise<void> {
   if (isReplacing) offerUndo("The file has taken the place of the board that you had.", undo);
 }
 
+/** Rows and columns that were given for another board are not this one's. */
+function onFiles([file]: Upload[]): void {
+  if (isShape(board.value.side)) board.update({ side: "" });
+  void read(file);
+}
+
 function dropFile(): void {
   unread.value = undefined;
   reading.value.clear();
@@ -62,7 +68,7 @@ export function BoardForm({ fault }: { fault?: Fault }): JSX.Element {
   return (
     <section class="card stack form" aria-label="The board and its rules">
       <div class="entry">
-        <DropZone onFiles={([file]) => void read(file)}>
+        <DropZone onFiles={onFiles}>
           <BoardText label="Board" value={state.text} onChange={onType} />
         </DropZone>
         <div class="stack">
@@ -131,7 +137,7 @@ export function BoardForm({ fault }: { fault?: Fault }): JSX.Element {
           ))}
         </div>
         <div>
-          <FileButton label="Open a board from a file" onFiles={([file]) => void read(file)} />
+          <FileButton label="Open a board from a file" onFiles={onFiles} />
         </div>
       </More>
     </section>

@@ -7,7 +7,6 @@ import { Channel } from "../../engine/channel";
 import type { Request } from "../../engine/protocol";
 import { useJob } from "../../engine/useJob";
 import { Segments } from "../../parts/controls";
-import { ReadingFields } from "../../parts/FileCard";
 import { ListInput } from "../../parts/files";
 import { Status } from "../../parts/Status";
 import { lexicon } from "../../state/dictionary";
@@ -82,18 +81,12 @@ export function Worksheets(): JSX.Element {
           <ListInput
             label="Words to hide"
             text={state.words}
+            reading={state.reading}
             file={state.file}
             outcome={preview.outcome}
             placeholder="One on each line, or with commas between"
-            onText={(words) => sheet.update({ words })}
+            onText={(words, reading) => sheet.update({ words, reading })}
             onFile={(file) => sheet.discard({ file })}
-          />
-        )}
-        {isWords && !state.file && (
-          <ReadingFields
-            outcome={preview.outcome}
-            value={state.reading}
-            onChange={(reading) => sheet.update({ reading })}
           />
         )}
         {isWords ? <PuzzleFields /> : <KeyFields fault={preview.outcome?.fault} />}

@@ -1,10 +1,10 @@
 // What has been typed and chosen under Word lists.
 
 import type { GameOptions, Rules } from "gridlex-wasm";
-import type { RoundFile } from "../../engine/jobs/rounds";
-import type { Upload } from "../../engine/protocol";
-import { sizeOf } from "../../state/board";
-import { stored } from "../../state/stored";
+import type { RoundFile } from "../engine/jobs/rounds";
+import type { Reading, Upload } from "../engine/protocol";
+import { sizeOf } from "./board";
+import { stored } from "./stored";
 
 export const TOOLS = { check: "Check a list", round: "Score a round", dictionary: "My dictionary" };
 
@@ -14,16 +14,28 @@ export interface Player {
   guesses: string;
 }
 
+export interface GuessFile extends Upload {
+  /** Whether each line is one entry. */
+  lines?: boolean;
+}
+
+export const NO_GAME = { board: "", size: "", rules: "classic" as Rules };
+export type ListGame = typeof NO_GAME;
+
 export const lists = stored(
   "lists",
   {
     tool: "check" as keyof typeof TOOLS,
     guesses: "",
-    guessFile: null as Upload | null,
+    /** This and `lines` are for the typed guesses. A file carries its own. */
+    guessReading: {} as Reading,
     lines: false,
-    board: "",
-    size: "",
-    rules: "classic" as Rules,
+    guessFile: null as GuessFile | null,
+    unique: false,
+    suggest: true,
+    keepColumns: true,
+    checkGame: NO_GAME,
+    roundGame: NO_GAME,
     players: [
       { id: "0", name: "", guesses: "" },
       { id: "1", name: "", guesses: "" },
@@ -35,14 +47,7 @@ export const lists = stored(
   ["tool"],
 );
 
-// An earlier version saved players with no id.
-if (lists.value.players.some(({ id }) => !id))
-  lists.update(({ players }) => ({ players: players.map((player, index) => ({ ...player, id: String(index) })) }));
-
-export function listGame(): GameOptions {
-  const { rules, size } = lists.value;
-  return { rules, size: sizeOf(size) };
-}
+export const optionsOf = ({ rules, size }: ListGame): GameOptions => ({ rules, size: sizeOf(size) });
 
 export const withChange = <Item extends { id: string }>(items: Item[], id: string, change: Partial<Item>): Item[] =>
   items.map((item) => (item.id === id ? { ...item, ...change } : item));
