@@ -22,7 +22,7 @@ fn table() -> Option<&'static [u8]> {
 /// ```
 /// # #[cfg(feature = "definitions")] {
 /// let definitions = gridlex::Definitions::new(gridlex::Language::ENGLISH)?;
-/// assert!(definitions.get("Mice").unwrap().starts_with("form of mouse: any of numerous small rodents"));
+/// assert!(definitions.get("Mice").unwrap().starts_with("form of mouse: a small rodent"));
 /// # }
 /// # Ok::<(), gridlex::Error>(())
 /// ```

@@ -17,7 +17,7 @@ pub(super) static COMMAND: Command =
   gridlex check ILAW/BNGE/IUAO/ASRL ilnbia --no-dictionary
   gridlex check ILAW/BNGE/IUAO/ASRL --path \"A2 A1 B2 C2 D3\"
   gridlex check board.txt --words guesses.txt --format csv
-  gridlex check board.txt --words guesses.txt --unique --suggest -o verdicts.xlsx
+  gridlex check board.txt --words guesses.txt --unique --suggest -o out.xlsx
 
 The exit status is 1 if any guess is not valid.",
         );

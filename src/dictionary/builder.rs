@@ -122,7 +122,7 @@ impl DictionaryBuilder {
             suspect_words(spellings, self.entries.len() - first).map_err(named)?;
         }
         if options.read_as.is_none() {
-            report.check_losses().map_err(named)?;
+            report.check_losses(!options.every_word).map_err(named)?;
         }
         if report.capitals_mark_names && (options.skip_names || !self.language.capitalises_nouns())
         {

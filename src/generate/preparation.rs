@@ -4,10 +4,10 @@ use gridlex_base::prelude::*;
 
 use super::bans::Bans;
 use super::dice::Dice;
+use super::problem::ShortWords;
 use super::problem::{SearchProblem, unmet};
 use super::recipe::Recipe;
 use super::shape::BoardShape;
-use super::short_words::ShortWords;
 use super::supply::Supply;
 use super::words::{counted_words, included_words};
 use crate::dictionary::{Dictionary, Rank};

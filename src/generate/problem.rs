@@ -1,6 +1,7 @@
 //! A recipe in the form that the search needs.
 
 use std::ops::RangeInclusive;
+use std::sync::atomic::AtomicU8;
 
 use gridlex_base::prelude::*;
 
@@ -10,7 +11,6 @@ use super::partial_board::PartialBoard;
 use super::placement::{WordPlacer, choices_after};
 use super::random::{Purpose, Random};
 use super::shape::BoardShape;
-use super::short_words::ShortWords;
 use super::supply::{Face, Supply};
 use crate::board::{Board, CellIndex};
 use crate::cancel::Cancel;
@@ -102,3 +102,7 @@ impl SearchProblem {
         })
     }
 }
+
+/// Whether each run of three faces is a word. The threads fill it in as they meet them.
+#[derive(Default)]
+pub(super) struct ShortWords(pub Vec<AtomicU8>);

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU8, Ordering};
 
-use super::problem::SearchProblem;
+use super::problem::{SearchProblem, ShortWords};
 use super::supply::Face;
 use crate::error::Result;
 use crate::text::letter_count;
@@ -15,10 +15,6 @@ const MOST_STARTS: usize = 16;
 const UNKNOWN: u8 = 0;
 const WORD: u8 = 1;
 const NO_WORD: u8 = 2;
-
-/// Whether each run of three faces is a word. The threads fill it in as they meet them.
-#[derive(Default)]
-pub(super) struct ShortWords(Vec<AtomicU8>);
 
 impl ShortWords {
     /// It is empty, and proves nothing, where paths cannot bend or three letters are too few.

@@ -1,11 +1,11 @@
 //! Telling a list's clues from a second column of words to hide.
 
 use gridlex_base::prelude::*;
-use gridlex_lists::list::Phrase;
+use gridlex_lists::list::{Phrase, could_be_labelled};
 use gridlex_lists::table::is_among;
 
 use crate::error::Error;
-use crate::message::{At, Setting, message};
+use crate::message::{At, Message, Setting, message};
 use crate::text::quote;
 
 /// Headings that leave no doubt about which column is which.
@@ -35,18 +35,32 @@ pub(super) fn doubt(phrases: &[Phrase], opening: &str) -> Option<Error> {
         rest.trim_start_matches([' ', '"', '*']).starts_with([':', '-', '–', '—', '=', '('])
     });
     let is_json = opening.trim_start().starts_with(['[', '{']);
+    // As in `Animals: cat dog hen`, where no clue has a word of grammar.
+    let is_list = |phrase: &Phrase| {
+        let line = format!("{}: {}", phrase.text, phrase.clue.as_deref().unwrap_or_default());
+        phrase.text.starts_with(char::is_uppercase)
+            && opening.contains(&line)
+            && could_be_labelled(&line)
+    };
+    if phrases.iter().all(is_list) {
+        let ways = message!(
+            Setting::ReadAs,
+            " first-word leaves it out, and ",
+            Setting::ReadAs,
+            " outline hides it"
+        );
+        return Some(ambiguity(first, first_clue, ways));
+    }
     if is_headed || is_defined || is_json || !clued.all(|(_, clue)| is_short(clue)) {
         return None;
     }
-    let fault = message!(
-        quote(first_clue),
-        " could be a clue or a word to hide; ",
-        Setting::Clues,
-        " prints it as a clue, ",
-        Setting::Column,
-        " 1 leaves it out, and ",
-        Setting::ReadAs,
-        " words hides it"
-    );
-    Some(Error::input(fault).at(At::Line(first.line)))
+    let ways =
+        message!(Setting::Column, " 1 leaves it out, and ", Setting::ReadAs, " words hides it");
+    Some(ambiguity(first, first_clue, ways))
+}
+
+fn ambiguity(phrase: &Phrase, clue: &str, other_ways: Message) -> Error {
+    let cause = " could be a clue or a word to hide; ";
+    let fault = message!(quote(clue), cause, Setting::Clues, " prints it as a clue, ", other_ways);
+    Error::input(fault).at(At::Line(phrase.line))
 }

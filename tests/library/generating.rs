@@ -224,7 +224,7 @@ fn an_included_word_is_allowed_whatever_it_holds_and_for_every_seed() {
 
 #[test]
 fn an_included_word_that_a_childrens_key_would_leave_out_gets_a_warning() {
-    let recipe = recipe(|recipe| (recipe.include, recipe.for_children) = (words("sepal"), true));
+    let recipe = recipe(|recipe| (recipe.include, recipe.for_children) = (words("tepal"), true));
     let generator =
         Generator::new(&gridlex::Dictionary::english(), Rules::classic(), &recipe, 1).unwrap();
     assert!(

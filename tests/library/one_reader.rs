@@ -173,6 +173,24 @@ fn typed_lists_are_read_as_their_writers_meant_them() {
             "Clue,Word\nA pet,cat\nIt barks at the moon all night long,dog\nA bird,hen",
             "cat dog hen",
         ),
+        ("3 letters: cat act sat\n4 letters: cats cast scat\n", "act cast cat cats sat scat"),
+        (
+            "Red group: cat, hat\nBlue group: rain, day\nBonus - because\n",
+            "because cat day hat rain",
+        ),
+        (
+            "# Home\nHi all,\n\nOur words are: knee, knot and knit.\n\nThanks,\nThe school",
+            "knee knit knot",
+        ),
+        (
+            "# A\n|Word|Type|\n|--|--|\n|cat|noun|\n# B\n|No|Word|\n|--|--|\n|1|dog|\n# C\n- hen",
+            "cat dog hen",
+        ),
+        ("# A\n```\ncat, dog, hen\n```\n# B\n```ts\nverb\n```\n", "cat dog hen"),
+        (
+            r##"[{"color": "Almond", "hex": "#EFDECD"}, {"color": "Tan", "hex": "#FAA76C"}]"##,
+            "almond tan",
+        ),
         ("cat.\ndog.\nhen.\n", "cat dog hen"),
         ("Week,Words\n1,\"cat, dog\"\n2,\"hen\npig\"\n", "cat dog hen pig"),
         ("word,count\ncat,1\nword,count\ndog,2\n", "cat dog"),
@@ -245,6 +263,26 @@ fn every_guess_that_a_player_types_gets_a_verdict() {
     let (found, _) =
         guesses(file("cat\nice cream\n#yolo\nb2b\n???\ndog", &[]), Splitting::Phrases).unwrap();
     assert_eq!(found, ["cat", "ice cream", "#yolo", "b2b", "???", "dog"]);
+}
+
+#[test]
+fn a_logs_guesses_stand_as_they_were_made() {
+    let made = ["cat(s)", "cat,dog", "cat/dog", "-ish", "+1", "cat.", "cat 12"];
+    let table = String::from_iter(made.map(|guess| format!("7,\"{guess}\"\n")));
+    let records =
+        String::from_iter(made.map(|guess| format!("{{\"id\": 7, \"guess\": \"{guess}\"}}\n")));
+    for text in ["id,guess\n".to_owned() + &table, records] {
+        for reader in [file(&text, &[]), TextReader::new("pipe", text.as_bytes())] {
+            assert_eq!(guesses(reader, Splitting::Words).unwrap().0, made, "{text}");
+        }
+        let kept =
+            GuessTable::read(file(&text, &[]), ReadOptions::default(), Splitting::Words).unwrap();
+        let kept = kept.rows().filter_map(|row| match row.role {
+            RowRole::Guess(guess) => Some(guess),
+            _ => None,
+        });
+        assert_eq!(Vec::from_iter(kept), made, "{text}");
+    }
 }
 
 #[test]

@@ -1,23 +1,13 @@
 //! Passing on a list's entries, without what decorates them.
 
 use gridlex_base::error::Result;
-use gridlex_base::text::{Language, is_invisible, is_mark};
+use gridlex_base::message::Count;
+use gridlex_base::text::{Language, quote};
 
+use super::text::{bare_word, is_hashtag};
 use super::{Report, Skipped, forms};
-use crate::table::{Piece, filled_lines, is_comment, is_number, trim};
-use crate::{bare_guess, split_guesses, without_numbering};
-
-/// What may stand on both sides of a word.
-const WRAPPERS: [(&str, &str); 8] = [
-    ("\"", "\""),
-    ("“", "”"),
-    ("'", "'"),
-    ("‘", "’"),
-    ("„", "“"),
-    ("«", "»"),
-    ("**", "**"),
-    ("`", "`"),
-];
+use crate::table::{Piece, filled_lines, is_comment};
+use crate::{bare_guess, split_guesses};
 
 /// What a list has in the place of one word.
 #[derive(Clone, Copy)]
@@ -87,12 +77,13 @@ pub(super) struct EntryCollector<'a> {
     pub sink: &'a mut dyn EntrySink,
     /// Whether a person typed the list, so that an entry such as `garden(er)` stands for several.
     is_typed: bool,
+    has_told_forms: bool,
     guesses: Option<Splitting>,
 }
 
 impl<'a> EntryCollector<'a> {
     pub(super) fn new(report: &'a mut Report, sink: &'a mut dyn EntrySink, is_typed: bool) -> Self {
-        Self { report, guesses: sink.wants_guesses(), sink, is_typed }
+        Self { report, guesses: sink.wants_guesses(), sink, is_typed, has_told_forms: false }
     }
 
     /// Calls `read` on each line of `piece` that is neither blank nor a comment.
@@ -116,6 +107,7 @@ impl<'a> EntryCollector<'a> {
     #[inline]
     pub(super) fn add_loose(&mut self, entry: Entry) -> Result<()> {
         match self.guesses {
+            _ if entry.text.is_empty() => Ok(()),
             Some(splitting) if !is_plain(entry.text) => self.add_guesses(entry, splitting),
             _ => self.add(entry),
         }
@@ -142,13 +134,24 @@ impl<'a> EntryCollector<'a> {
     }
 
     #[inline]
-    fn forms(&self, text: &str) -> Option<Vec<String>> {
-        if self.is_typed && !is_plain(text) { forms::of(bare_word(text)) } else { None }
+    fn forms(&mut self, text: &str) -> Option<Vec<String>> {
+        let forms = (self.is_typed && !is_plain(text)).then(|| forms::of(bare_word(text)))??;
+        if forms.len() > 1 && !std::mem::replace(&mut self.has_told_forms, true) {
+            let entries = Count::of(forms.len(), "entry");
+            self.report
+                .note(format!("read shorthand as its words, so {} gives {entries}", quote(text)));
+        }
+        Some(forms)
     }
 
+    /// Adds an entry that the layout sets apart. As a guess it stands as it is, since a log must
+    /// get one verdict for each that was made.
     #[inline]
     pub(super) fn add(&mut self, entry: Entry) -> Result<()> {
-        match self.forms(entry.text) {
+        if entry.text.is_empty() {
+            self.report.wordless.add(entry.line);
+        }
+        match self.guesses.is_none().then(|| self.forms(entry.text)).flatten() {
             Some(forms) => forms.iter().try_for_each(|text| self.offer(Entry { text, ..entry })),
             None => self.offer(entry),
         }
@@ -185,35 +188,4 @@ impl<'a> EntryCollector<'a> {
 #[inline]
 fn is_plain(text: &str) -> bool {
     text.bytes().all(|byte| byte.is_ascii_alphabetic())
-}
-
-/// Whether a line such as `#yolo` is something that a player would guess, and no comment.
-pub(super) fn is_hashtag(line: &str) -> bool {
-    line.strip_prefix('#').is_some_and(|tag| !tag.contains([' ', '#']))
-}
-
-/// The word in `cat 12`, `1. cat`, `- cat`, `"cat"` or `cat # a pet`. A phrase is left whole.
-pub fn bare_word(entry: &str) -> &str {
-    let comment =
-        entry.match_indices('#').find(|&(at, _)| entry[..at].ends_with(char::is_whitespace));
-    let entry = trim(comment.map_or(entry, |(at, _)| &entry[..at]));
-    let unnumbered = without_numbering(entry);
-    let entry = if unnumbered.starts_with(char::is_whitespace) { trim(unnumbered) } else { entry };
-    let mut parts = entry.split_whitespace();
-    let mut word = parts.next().filter(|_| parts.all(is_number)).unwrap_or(entry);
-    // A word that is quoted twice over has been through two programs.
-    while let Some(inner) =
-        WRAPPERS.iter().find_map(|(open, close)| word.strip_prefix(open)?.strip_suffix(close))
-    {
-        word = inner;
-    }
-    word
-}
-
-/// Whether `text` is one word to a reader, though it may be none to a game, as `it's` is not.
-pub(super) fn is_wordlike(text: &str) -> bool {
-    text.contains(char::is_alphabetic)
-        && text
-            .chars()
-            .all(|c| c.is_alphabetic() || is_mark(c) || is_invisible(c) || "'’-".contains(c))
 }

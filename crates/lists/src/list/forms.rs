@@ -1,6 +1,6 @@
 //! The shorthand of a typed entry: `garden(er)`, `goose/geese` and `early (adj.)`.
 
-use super::entries::is_wordlike;
+use super::text::is_wordlike;
 use crate::table::is_among;
 
 const PARTS_OF_SPEECH: &str = "n v vb vt vi adj adv prep pron conj det interj exclam art aux num pl noun \

@@ -5,8 +5,8 @@ use gridlex_base::message::{Setting, message};
 use gridlex_base::prelude::*;
 use gridlex_base::text::{Language, quote};
 
-use super::entries::{bare_word, is_wordlike};
 use super::marks::{has_edition_marks, unmarked};
+use super::text::{bare_word, is_wordlike};
 use super::{Entry, Fit, LayoutMatch, ListInput, ListLayout, PieceReader};
 use crate::table::{is_number, pieces, trim};
 

@@ -1,7 +1,7 @@
 //! The rows above a table's entries, and what their headings mean.
 
 use super::ListInput;
-use super::entries::is_wordlike;
+use super::text::is_wordlike;
 use crate::table::{Dialect, Row, is_among, is_number};
 
 /// A header is among this many rows, and they are enough to tell it from an entry.
@@ -16,10 +16,10 @@ const CLUE_HEADINGS: &str = "clue clues hint hints definition definitions meanin
     pista definición omschrijving betekenis";
 const OTHER_NUMBERS: &str = "rank id index no number # length len letters year level grade week";
 const OTHER_HEADINGS: &str = "user username player name team pos type category topic source note notes \
-    status reason verdict score points lang language date time timestamp board game";
+    status reason verdict score points lang language date time timestamp board game tags guid";
 const LIST_NAMES: &str = "list spelling spellings vocabulary words group";
 /// What lists are numbered by, in the built-in languages.
-const COUNTED_PARTS: &str = "week day term year grade class unit lesson chapter level set stage part test \
+const COUNTED_PARTS: &str = "week day term year grade class unit lesson chapter level set stage part test letter letters \
     puzzle semaine liste leçon unité woche lektion klasse semana lista tema unidad lección les thema groep";
 /// What a column of numbers has where one is missing.
 const MISSING: &str = "n/a na nan null none nil unknown missing tbd #n/a";
@@ -68,16 +68,18 @@ pub(super) fn is_other_number(heading: &str) -> bool {
 /// Whether a row heads a column of words and another of a known kind. A word heading alone may
 /// be a guess, as `term` is in `term,rate`.
 pub(super) fn is_sure_header(row: &Row) -> bool {
-    let is_known = |cell: &str| {
-        is_count_heading(cell)
-            || is_clue_heading(cell)
-            || is_other_number(cell)
-            || cell.split([' ', '_']).any(|word| is_among(OTHER_HEADINGS, word))
-    };
     let is_label = |cell: &str| !cell.contains(' ') || cell.starts_with(char::is_uppercase);
     row.cells().any(is_word_heading)
         && row.cells().all(is_label)
         && row.cells().any(|cell| !is_word_heading(cell) && is_known(cell))
+}
+
+/// Whether a cell heads something that stands beside words.
+fn is_known(cell: &str) -> bool {
+    is_count_heading(cell)
+        || is_clue_heading(cell)
+        || is_other_number(cell)
+        || cell.split([' ', '_']).any(|word| is_among(OTHER_HEADINGS, word))
 }
 
 /// The titles and then the header, or nothing if there is no header.
@@ -123,7 +125,8 @@ fn is_named(row: &Row, width: usize, input: &ListInput) -> bool {
             || wanted.is_some_and(|name| name.to_lowercase() == cell.to_lowercase())
     };
     let is_described = |cell: &str| cell.starts_with(char::is_uppercase) && is_word_heading(cell);
-    row.cells().any(|cell| is_heading(cell) || is_described(cell))
+    let is_mostly_known = 2 * row.cells().filter(|cell| is_known(cell)).count() > width.max(2);
+    (is_mostly_known || row.cells().any(|cell| is_heading(cell) || is_described(cell)))
         && (width > 1 || input.dialect != Dialect::Unknown || wanted.is_some())
 }
 

@@ -4,12 +4,11 @@ use std::cell::OnceCell;
 use std::collections::HashSet;
 use std::iter::successors;
 use std::ops::Range;
-use std::sync::LazyLock;
 
 use encoding_rs::Encoding;
 
-use super::entries::{bare_word, is_wordlike};
-use super::outline::Outline;
+use super::document::Outline;
+use super::text::{bare_word, is_part_of_speech, is_prose, is_wordlike};
 use super::{EntrySink, ReadOptions, Splitting};
 use crate::table::{Dialect, content_lines, is_comment, is_number, trim};
 use crate::{Parts, TextReader, TextReaderExt};
@@ -23,12 +22,6 @@ pub(super) const TYPED_BYTES: usize = 1 << 20;
 
 /// Every layout asks for the complex lines, so this many are cached. A plain list has fewer.
 const KEPT_COMPLEX_LINES: usize = 1 << 15;
-
-/// Words that are in nearly every definition, in the languages that have the most lists.
-const FUNCTION_WORDS: &str = "a an the to of or and in that with for one is de la le les un une des du el los que \
-                              der die das ein eine und het een van di il";
-const PARTS_OF_SPEECH: &str = "n v adj adv noun verb adjective adverb pronoun preposition conjunction determiner \
-                               interjection nn nns vb jj rb nom ver";
 
 pub(super) struct ListInput<'a> {
     pub text: &'a str,
@@ -203,15 +196,4 @@ fn next_complex_line(text: &str, from: usize) -> Option<Range<usize>> {
     let at = block + bytes[block..].iter().position(|&byte| is_complex(byte))?;
     let start = memchr::memrchr(b'\n', &bytes[..at]).map_or(0, |end| end + 1);
     Some(start..memchr::memchr(b'\n', &bytes[at..]).map_or(bytes.len(), |length| at + length))
-}
-
-/// Whether a text has three words or more, and a word of grammar after the first.
-pub(super) fn is_prose(text: &str) -> bool {
-    static KNOWN: LazyLock<HashSet<&str>> = LazyLock::new(|| FUNCTION_WORDS.split(' ').collect());
-    let words = || text.split_whitespace();
-    words().nth(2).is_some() && words().skip(1).any(|word| KNOWN.contains(word))
-}
-
-pub(super) fn is_part_of_speech(text: &str) -> bool {
-    PARTS_OF_SPEECH.split(' ').any(|name| name.eq_ignore_ascii_case(text.trim_end_matches('.')))
 }

@@ -5,8 +5,8 @@ use gridlex_base::message::{At, Count, Setting, message};
 use gridlex_base::prelude::*;
 use gridlex_base::text::quote;
 
-use super::entries::is_wordlike;
 use super::marks::{has_edition_marks, unmarked};
+use super::text::is_wordlike;
 use super::{Entry, Fit, LayoutMatch, ListInput, ListLayout, PieceReader};
 use crate::table::{Dialect, pieces};
 

@@ -2,6 +2,7 @@
 //! fits. The best fit reads it, and a tie is an error that names both.
 
 mod counts;
+mod document;
 mod entries;
 mod forms;
 mod glossary;
@@ -20,13 +21,16 @@ mod ranks;
 mod report;
 mod source;
 mod table;
+mod text;
 mod words;
 
-pub use entries::{Entry, EntrySink, Splitting, bare_word};
+pub use entries::{Entry, EntrySink, Splitting};
 pub use guesses::{GuessReader, GuessRow, GuessTable, RowRole, records_as_sheet};
 pub use options::ReadOptions;
+pub use outline::could_be_labelled;
 pub use phrases::{Phrase, read_phrases};
 pub use report::{Report, Skipped};
+pub use text::bare_word;
 
 use gridlex_base::error::{Error, Result};
 use gridlex_base::message::{Setting, message};
@@ -35,7 +39,6 @@ use gridlex_base::prelude::*;
 
 use self::entries::EntryCollector;
 use self::input::ListInput;
-use self::outline::Outline;
 use crate::table::Piece;
 use crate::{TextReader, TextReaderExt, unfence};
 
@@ -140,22 +143,26 @@ fn read_text(
         let text = fenced.as_ref().map_or(text, |fenced| &fenced.text);
         let as_it_came = ListInput::new(text, hunspell, reader, options, sink);
         let is_typed = as_it_came.is_typed();
-        let outline = Outline::of(&as_it_came, &mut report);
-        let input = match &outline {
-            Some(outline) => {
-                ListInput::new(&outline.text, None, reader, options, sink).with(outline)
-            }
-            None => as_it_came,
-        };
+        let outline = outline::of(&as_it_came, &mut report);
         let mut entries = EntryCollector::new(&mut report, sink, is_typed);
-        match choose(&input)?.read {
-            Read::Whole(read) => read(&mut entries),
-            Read::InPieces(plan) => {
-                plan(&mut entries)?(&mut Piece::whole(input.text), &mut entries)
-            }
-        }
+        let blocks = match outline {
+            None => return read_input(&as_it_came, &mut entries),
+            Some(outline) if is_typed && !as_it_came.keeps_rows => outline.into_blocks(),
+            Some(outline) => vec![outline],
+        };
+        blocks.iter().try_for_each(|block| {
+            let input = ListInput::new(&block.text, None, reader, options, entries.sink);
+            read_input(&input.with(block), &mut entries)
+        })
     };
     read().map(|()| report).map_err(|error| reader.named(error))
+}
+
+fn read_input(input: &ListInput, entries: &mut EntryCollector) -> Result<()> {
+    match choose(input)?.read {
+        Read::Whole(read) => read(entries),
+        Read::InPieces(plan) => plan(entries)?(&mut Piece::whole(input.text), entries),
+    }
 }
 
 fn layout_named(name: &str) -> Result<&'static ListLayout> {

@@ -5,8 +5,8 @@ use gridlex_base::message::{Message, message};
 use gridlex_base::prelude::*;
 use gridlex_base::text::quote;
 
-use super::entries::bare_word;
 use super::headings::is_title;
+use super::text::bare_word;
 use super::{Entry, EntrySink, ReadOptions, Skipped};
 use crate::TextReader;
 use crate::table::is_number;

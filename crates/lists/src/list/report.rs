@@ -129,11 +129,14 @@ impl Report {
     }
 
     /// Fails if most entries were no words, since the list has then most likely been misread.
-    pub fn check_losses(&self) -> Result<()> {
+    /// A list with no word at all is left to the caller, if it `is_main`.
+    pub fn check_losses(&self, is_main: bool) -> Result<()> {
         // These are words to a reader, so they show that the list was read rightly.
         let marked = [Skipped::Apostrophe, Skipped::Hyphen].map(|reason| self.skipped.get(&reason));
         let wordlike: usize = marked.into_iter().flatten().map(|(count, _)| count).sum();
-        if self.skipped_count() - wordlike <= self.entries + wordlike || self.entries == 0 {
+        if self.skipped_count() - wordlike <= self.entries + wordlike
+            || self.entries == 0 && is_main
+        {
             return Ok(());
         }
         Err(Error::input(message!(

@@ -6,9 +6,9 @@ use gridlex_base::error::Error;
 use gridlex_base::prelude::*;
 use gridlex_base::text::quote;
 
-use super::entries::{bare_word, is_wordlike};
 use super::glossary::{has_single_words, is_descriptive, is_marked};
 use super::input::SAMPLE_WORDS;
+use super::text::{bare_word, is_wordlike};
 use super::{Entry, Fit, LayoutMatch, ListInput, ListLayout, PieceReader};
 use crate::table::{Dialect, pieces, trim};
 

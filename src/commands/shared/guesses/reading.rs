@@ -1,5 +1,6 @@
 //! Opening the file of guesses, and deciding whether `--column` and `--read-as` describe it.
 
+use gridlex_base::prelude::*;
 use gridlex_lists::TextReaderExt;
 use gridlex_lists::list::{GuessReader, GuessTable, ReadOptions, Splitting};
 
@@ -7,7 +8,6 @@ use crate::commands::fault::{Fault, Result};
 use crate::commands::job::{Job, Usage};
 use crate::commands::request::{Input, Words};
 use crate::commands::shared::lexicon::{DictionaryOptions, HouseWords, Lexicon};
-use crate::message::MessageExt;
 use crate::{ListOptions, Message, Setting, Source, TextReader};
 
 /// Which lists `--column` and `--read-as` describe.
@@ -52,6 +52,13 @@ pub fn load(
             let dictionary = dictionary.map_err(|_| fault)?;
             Ok((Lexicon { dictionary, reading }, Described::Guesses))
         }
+        (Described::Dictionary, ..) if has_file && reading.column.is_some() => match fault {
+            Fault::Library(error, place) => {
+                let advice = "for the guesses' column, give --words-column";
+                Err(Fault::Library(error.advising(advice.into()), place))
+            }
+            fault => Err(fault),
+        },
         _ => Err(fault),
     }
 }

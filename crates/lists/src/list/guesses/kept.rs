@@ -1,7 +1,8 @@
 //! A list of guesses as the table that it came in, so that verdicts can be put beside its rows.
 
-use gridlex_base::error::Result;
-use gridlex_base::message::Message;
+use gridlex_base::error::{Error, Result};
+use gridlex_base::message::{Message, message};
+use gridlex_base::prelude::*;
 use serde_json::value::RawValue;
 
 use super::guess_of;
@@ -93,7 +94,13 @@ impl GuessTable {
             (Some((syntax, header_line)), _) => {
                 Some(TableText { text, syntax, header_line, is_converted: is_workbook })
             }
-            (None, Some(text)) if text.lines().count() == found.len() + 1 => {
+            (None, Some(text)) if text.lines().count() != found.len() + 1 => {
+                let cause =
+                    "its records do not hold one guess each, so their fields cannot be kept";
+                let fix = "; give each guess a record, or leave the columns out";
+                return Err(reader.named(Error::input(message!(cause, fix))));
+            }
+            (None, Some(text)) => {
                 found.iter_mut().zip(2..).for_each(|(found, line)| found.line = line);
                 let syntax = Syntax::likeliest(&text, Dialect::Sheet);
                 Some(TableText { text, syntax, header_line: Some(1), is_converted: true })

@@ -15,7 +15,9 @@ use super::{
     choose, hunspell_pair, read_text,
 };
 use crate::table::{Piece, Syntax, rows};
-use crate::{Lines, TextReader, TextReaderExt, bare_guess, json, split_guesses, split_lines};
+use crate::{
+    Lines, TextReader, TextReaderExt, json, split_guesses, split_lines, without_numbering,
+};
 
 /// Reads guesses as they come. A file's layout is settled by its first [`TYPED_LINES`] lines or more.
 /// Someone may be waiting on a pipe, so there the first line settles it.
@@ -54,9 +56,10 @@ impl Guesses {
     }
 }
 
-/// The guess that an entry is, on one line.
+/// The guess that an entry is, on one line. Only a marker that a space sets off is no part of it.
 fn guess_of(entry: &str) -> String {
-    let bare = Some(bare_guess(entry)).filter(|bare| !bare.is_empty()).unwrap_or(entry.trim());
+    let entry = entry.trim();
+    let bare = without_numbering(entry).strip_prefix(' ').map_or(entry, str::trim_start);
     bare.replace(['\n', '\r', '\u{2028}', '\u{2029}'], " ")
 }
 

@@ -3,8 +3,8 @@
 
 use gridlex_base::text::letter_count;
 
-use crate::list::entries::is_wordlike;
 use crate::list::headings::{is_clue_heading, is_count_heading};
+use crate::list::text::is_wordlike;
 use crate::table::is_among;
 
 /// The fields that hold a list and say nothing else of it.

@@ -1,12 +1,14 @@
 //! One entry of a list: a word, or an object that has one.
 
+use std::borrow::Cow;
+
 use serde_json::value::RawValue;
 
 use super::names::{describes_list, describes_word, is_list_key};
 use crate::json::{self, JsonField};
-use crate::list::entries::is_wordlike;
 use crate::list::headings::{is_count_heading, is_word_heading};
-use crate::list::input::is_part_of_speech;
+use crate::list::text::is_part_of_speech;
+use crate::list::text::is_wordlike;
 use crate::prefer;
 use crate::table::{is_among, is_number};
 
@@ -67,6 +69,9 @@ impl<'f, 'a> WordField<'f, 'a> {
         if let Some(field) = likely.find(|field| is_string(field.value)) {
             return Self::Guessed(field);
         }
+        // A code or an address is no word, whatever its field is called.
+        let is_lettered = |text: Cow<str>| text.split(' ').any(is_wordlike);
+        prefer(&mut texts, |field| json::string(field.value).is_some_and(is_lettered));
         prefer(&mut texts, |field| !describes_list(&field.key));
         // A clue's heading, such as `english`, may also be that of the words.
         let is_clue = |field: &JsonField| {

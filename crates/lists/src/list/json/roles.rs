@@ -8,8 +8,8 @@ use super::names::{
 use super::node::{Evidence, Node, Shape};
 use super::record::MAX_RECORD_FIELDS;
 use crate::json::{self, JsonField};
-use crate::list::entries::is_wordlike;
 use crate::list::headings::is_clue_heading;
+use crate::list::text::is_wordlike;
 use crate::listed;
 use crate::table::is_among;
 

@@ -1,9 +1,9 @@
 //! The ways in which one line of a typed list holds several entries, or an entry and its clue.
 
-use super::line::{Line, after_marker};
-use crate::list::entries::is_wordlike;
+use crate::list::document::{Line, after_marker};
 use crate::list::forms::{self, is_short_entry};
 use crate::list::headings::{is_numbered_title, is_title};
+use crate::list::text::{is_prose, is_wordlike};
 use crate::table::is_among;
 
 const CONJUNCTIONS: &str = "and & et und y e en";
@@ -72,7 +72,8 @@ pub(super) fn is_sure_label(text: &str) -> bool {
 pub(super) fn labelled(text: &str) -> Option<(&str, Vec<&str>)> {
     perhaps_labelled(text).filter(|(label, items)| {
         let words = items.iter().filter(|item| is_one_word(item)).count();
-        is_sure_label(label) || words == items.len() && words > 1 || words > 2
+        let has_colon = text.trim_start()[label.len()..].trim_start().starts_with(':');
+        is_sure_label(label) || has_colon && (words == items.len() && words > 1 || words > 2)
     })
 }
 
@@ -93,9 +94,16 @@ pub(super) fn perhaps_labelled(text: &str) -> Option<(&str, Vec<&str>)> {
     // A glossary has its words in capitals or in small letters.
     let is_label = label.starts_with(char::is_uppercase)
         && label.contains(char::is_lowercase)
-        && text.trim_start()[label.len()..].trim_start().starts_with(':')
         && !label.contains([',', '\t', '|']);
     ((is_label || is_sure_label(label)) && are_entries(&items)).then_some((label, items))
+}
+
+/// The words of `Animals: cat dog hen`, which could as well be a word and a terse clue.
+pub(super) fn labelled_with_spaces(text: &str) -> Option<Vec<&str>> {
+    let (label, list) = text.split_once(": ")?;
+    let words = Vec::from_iter(list.split_whitespace());
+    let are_words = words.len() > 2 && words.iter().all(|word| is_wordlike(word));
+    (are_words && !is_prose(text) && !has_cells(label)).then_some(words)
 }
 
 /// The entries of a line such as `1. cat 2. dog`.

@@ -5,12 +5,11 @@ use gridlex_base::message::{At, Setting, message};
 use gridlex_base::prelude::*;
 use gridlex_base::text::quote;
 
-use super::Outline;
 use super::items::{
     are_entries, clued, has_cells, in_columns, is_grouped, is_one_word, is_sure_label, joined,
-    labelled, listed, numbered_on, perhaps_labelled,
+    labelled, labelled_with_spaces, listed, numbered_on, perhaps_labelled,
 };
-use super::line::Line;
+use crate::list::document::{Line, Outline};
 use crate::list::headings::{is_sure_header, is_word_heading};
 use crate::list::{Entry, EntryCollector, Fit, LayoutMatch, ListInput, ListLayout, forms};
 use crate::table::{Syntax, is_comment, rows};
@@ -40,12 +39,17 @@ fn recognise<'a>(input: &'a ListInput<'a>) -> LayoutMatch<'a> {
             .next()
             .and_then(|line| in_columns(&line.text))
             .is_some_and(|it| it.len() > 2);
+    // Guesses have no clues to lose.
+    let has_spaced_labels = input.options.read_as.is_some()
+        || input.guesses.is_some()
+            && lines.clone().all(|line| labelled_with_spaces(&line.text).is_some());
     let mut previous = "";
     let last = lines.clone().last().map(|line| line.number);
     let read = Vec::from_iter(lines.clone().map(|line| {
         let above = std::mem::replace(&mut previous, &line.text);
         let is_last = Some(line.number) == last && !above.is_empty();
-        match in_columns(&line.text).filter(|_| has_columns) {
+        let spaced = labelled_with_spaces(&line.text).filter(|_| has_spaced_labels);
+        match spaced.or_else(|| in_columns(&line.text).filter(|_| has_columns)) {
             Some(entries) => LineEntries { entries, clue: None, is_telling: true },
             None => line_entries(line, has_labels, is_last.then_some(above)),
         }
@@ -140,7 +144,10 @@ fn fits(outline: &Outline, read: &[LineEntries], input: &ListInput) -> bool {
 
 /// Among single words, what follows a colon is as likely a word as a clue.
 fn lone_label<'a>(outline: &'a Outline, read: &[LineEntries]) -> Option<&'a Line> {
-    let words = outline.entry_lines().filter(|line| is_one_word(&line.text)).count();
+    let is_words = |(line, read): &(&Line, &LineEntries)| {
+        read.clue.is_none() && (read.is_telling || is_one_word(&line.text))
+    };
+    let words = outline.entry_lines().zip(read).filter(is_words).count();
     let mut lines = outline.entry_lines().zip(read);
     let found = lines.find(|(line, read)| line.text.contains(": ") && !read.is_telling);
     found.map(|(line, _)| line).filter(|_| 2 * words > read.len())

@@ -1,11 +1,10 @@
 //! A list as people type it in a document, with headings, remarks, bullets and labels.
 //!
-//! [`Outline`] takes out what is no entry before any layout is tried, since a table or a glossary may
+//! [`of`] takes out what is no entry before any layout is tried, since a table or a glossary may
 //! stand under a heading too.
 
 mod items;
 mod layout;
-mod line;
 mod roles;
 mod sections;
 
@@ -16,68 +15,52 @@ use gridlex_base::prelude::*;
 use gridlex_base::text::quote;
 
 use self::items::{is_one_word, joined, labelled};
-use self::line::{Line, Markup};
 use self::roles::Role;
-use super::entries::is_wordlike;
+use super::document::{self, Line, Markup, Outline};
 use super::headings::{is_title, is_word_heading};
+use super::text::is_wordlike;
 use super::{Fit, ListInput, Report, Splitting};
-use crate::table::{Dialect, Syntax, is_comment, pieces, rows};
+use crate::table::{Dialect, Syntax, pieces, rows};
 
 /// More skipped lines than this are only counted.
 const MAX_NAMED_LINES: usize = 3;
 
-/// The lines of a document that hold entries.
-pub(super) struct Outline {
-    lines: Vec<Line>,
-    /// The same lines for the other layouts to read, each where it was.
-    pub text: String,
-    /// Whether headings stood between them.
-    has_sections: bool,
+/// `None` for what no person typed as a document. What is taken out goes in the report.
+pub(super) fn of(input: &ListInput, report: &mut Report) -> Option<Outline> {
+    let is_asked = !input.parts.is_empty() || input.options.read_as.as_deref() == Some(LAYOUT.name);
+    let has_headings = || input.complex_lines().next().is_some() || input.text.contains("# ");
+    if !(input.is_typed() || is_asked && has_headings()) || is_data(input) {
+        return None;
+    }
+    let is_table = input.dialect != Dialect::Unknown || input.options.column.is_some();
+    let mut lines = document::lines(input.text, is_table);
+    let is_document = lines.iter().any(|line| matches!(line.markup, Markup::Heading(_)));
+    let mut roles = roles::roles(&lines, input.guesses != Some(Splitting::Words) || is_document);
+    keep_column_heading(&lines, &mut roles, input);
+    attach_clues(&mut lines, &roles);
+    let chosen = sections::chosen(&lines, &roles, input.parts);
+    let is_chosen = |index: usize| chosen.as_ref().is_none_or(|chosen| chosen[index]);
+    let mut kept = Vec::new();
+    let mut skipped = Vec::new();
+    let mut has_sections = false;
+    for (index, (line, role)) in lines.into_iter().zip(roles).enumerate() {
+        has_sections |= role == Role::Heading && (!kept.is_empty() || chosen.is_some());
+        match (role, line.markup) {
+            _ if !is_chosen(index) => {}
+            (Role::Entries, _) => kept.push(line),
+            (Role::Clue, _) => {}
+            (_, Markup::Heading(_) | Markup::Aside) => report.comments.add(line.number),
+            _ => skipped.push((line, role)),
+        }
+    }
+    note_skipped(&skipped, report);
+    take_off_full_stops(&mut kept);
+    Some(Outline::new(kept, has_sections))
 }
 
-impl Outline {
-    /// `None` for what no person typed as a document. What is taken out goes in the report.
-    pub(super) fn of(input: &ListInput, report: &mut Report) -> Option<Self> {
-        let is_asked =
-            !input.parts.is_empty() || input.options.read_as.as_deref() == Some(LAYOUT.name);
-        let has_headings = || input.complex_lines().next().is_some() || input.text.contains("# ");
-        if !(input.is_typed() || is_asked && has_headings()) || is_data(input) {
-            return None;
-        }
-        let is_table = input.dialect != Dialect::Unknown || input.options.column.is_some();
-        let mut lines = line::lines(input.text, is_table);
-        let is_document = lines.iter().any(|line| matches!(line.markup, Markup::Heading(_)));
-        let mut roles =
-            roles::roles(&lines, input.guesses != Some(Splitting::Words) || is_document);
-        keep_column_heading(&lines, &mut roles, input);
-        attach_clues(&mut lines, &roles);
-        let chosen = sections::chosen(&lines, &roles, input.parts);
-        let is_chosen = |index: usize| chosen.as_ref().is_none_or(|chosen| chosen[index]);
-        let mut kept = Vec::new();
-        let mut skipped = Vec::new();
-        let mut has_sections = false;
-        for (index, (line, role)) in lines.into_iter().zip(roles).enumerate() {
-            has_sections |= role == Role::Heading && (!kept.is_empty() || chosen.is_some());
-            match (role, line.markup) {
-                _ if !is_chosen(index) => {}
-                (Role::Entries, _) => kept.push(line),
-                (Role::Clue, _) => {}
-                (_, Markup::Heading(_) | Markup::Aside) => report.comments.add(line.number),
-                _ => skipped.push((line, role)),
-            }
-        }
-        note_skipped(&skipped, report);
-        take_off_full_stops(&mut kept);
-        Some(Self { text: text_of(&kept), lines: kept, has_sections })
-    }
-
-    pub(super) fn is_bulleted(&self) -> bool {
-        2 * self.lines.iter().filter(|line| line.is_item()).count() > self.lines.len()
-    }
-
-    fn entry_lines(&self) -> impl Iterator<Item = &Line> + Clone {
-        self.lines.iter().filter(|line| !is_comment(&line.text))
-    }
+/// Whether a line could be a label and words with only spaces between them.
+pub fn could_be_labelled(line: &str) -> bool {
+    items::labelled_with_spaces(line).is_some()
 }
 
 /// Whether the text is JSON, a program, or a table with cells of several lines.
@@ -161,15 +144,4 @@ fn take_off_full_stops(lines: &mut [Line]) {
 /// Whether what follows the last comma is too long for an entry.
 fn is_sentence_end(text: &str) -> bool {
     text.split_whitespace().nth(2).is_some() && joined(text).is_none()
-}
-
-fn text_of(lines: &[Line]) -> String {
-    let mut text = String::new();
-    let mut number = 1;
-    for line in lines {
-        text.extend((number..line.number).map(|_| '\n'));
-        text.push_str(&line.text);
-        number = line.number;
-    }
-    text
 }

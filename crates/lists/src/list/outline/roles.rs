@@ -3,11 +3,11 @@
 use super::items::{
     are_entries, clued, has_cells, is_one_word, is_sure_label, labelled, listed, sides,
 };
-use super::line::{Line, Markup};
-use crate::list::entries::{bare_word, is_wordlike};
+use crate::list::document::{Line, Markup};
 use crate::list::forms::is_short_entry;
 use crate::list::headings::{is_numbered_title, is_title};
-use crate::list::input::is_prose;
+use crate::list::text::is_prose;
+use crate::list::text::{bare_word, is_wordlike};
 use crate::table::is_comment;
 
 const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
@@ -32,6 +32,7 @@ struct Survey<'a> {
     is_bold: bool,
     is_double_spaced: bool,
     has_cells: bool,
+    has_labels: bool,
     /// Whether a line's place is enough to show that it is a heading.
     trusts_places: bool,
 }
@@ -39,7 +40,8 @@ struct Survey<'a> {
 /// The role of each line. Players' guesses may be typed in any way, so for those only the words of a
 /// line, and not its place, can show that it holds none.
 pub(super) fn roles(lines: &[Line], trusts_places: bool) -> Vec<Role> {
-    let is_content = |line: &&Line| !matches!(line.markup, Markup::Heading(_) | Markup::Aside);
+    let is_content =
+        |line: &&Line| !matches!(line.markup, Markup::Heading(_) | Markup::Aside | Markup::Code);
     let content = Vec::from_iter(lines.iter().filter(is_content));
     let is_usual = |is_so: &dyn Fn(&Line) -> bool| {
         2 * content.iter().filter(|line| is_so(line)).count() >= content.len()
@@ -51,7 +53,10 @@ pub(super) fn roles(lines: &[Line], trusts_places: bool) -> Vec<Role> {
         is_short: is_usual(&|line| line.is_item() || !is_sentence(&line.text)),
         is_bold: is_usual(&|line| line.markup == Markup::Bold),
         is_double_spaced: lines.iter().all(|line| line.gaps == [true; 2]),
-        has_cells: is_usual(&|line| !line.is_item() && line.text.contains(DELIMITERS)),
+        has_cells: is_usual(&|line| {
+            !line.is_item() && line.text.trim_end_matches(',').contains(DELIMITERS)
+        }),
+        has_labels: content.iter().any(|line| labelled(&line.text).is_some()),
         trusts_places,
     };
     let mut roles = Vec::from_iter((0..lines.len()).map(|index| survey.role(index)));
@@ -66,7 +71,7 @@ impl Survey<'_> {
         let next = self.lines.get(index + 1);
         match line.markup {
             Markup::Heading(_) => Role::Heading,
-            Markup::Aside => Role::Remark,
+            Markup::Aside | Markup::Code => Role::Remark,
             _ if line.clue.is_some() || is_comment(&line.text) => Role::Entries,
             Markup::Item if self.heads_items(index) => Role::Heading,
             Markup::Item if self.is_clue(index) => Role::Clue,
@@ -116,7 +121,8 @@ impl Survey<'_> {
         let is_last = index + 1 == self.lines.len();
         let is_signature = index > 0 && opens(&self.lines[index - 1]);
         let closes = is_signature || line.text.ends_with('!') && is_sentence_case(&line.text);
-        let is_unlike = self.trusts_places && self.is_lower_case && !self.has_cells;
+        let is_unlike =
+            self.trusts_places && (self.is_lower_case || self.has_labels) && !self.has_cells;
         is_unlike && is_capitalised(line) && (opens(line) || is_last && closes)
     }
 

@@ -1,9 +1,9 @@
 //! Picking the lines under the headings that the user has named.
 
 use super::items::{labelled, sides};
-use super::line::{Line, Markup};
 use super::roles::Role;
 use crate::Parts;
+use crate::list::document::{Line, Markup};
 use crate::list::headings::is_numbered_title;
 
 /// Markdown has this many levels of heading.

@@ -4,15 +4,15 @@ use std::ops::Range;
 
 use gridlex_base::error::Result;
 
-use crate::list::entries::{is_hashtag, is_wordlike};
+use crate::list::text::{is_hashtag, is_wordlike};
 use crate::list::{Entry, EntryCollector};
 use crate::table::{Piece, Row, Splitter};
 
 pub(super) enum WordColumns {
     /// One column, which has the counts and clues, and perhaps others.
     Chosen { column: usize, rivals: Vec<usize> },
-    /// Every cell may hold guesses, but for the columns that are marked.
-    AllBut(Vec<bool>),
+    /// Every cell may hold guesses.
+    All,
 }
 
 pub(super) struct Body {
@@ -23,6 +23,8 @@ pub(super) struct Body {
     /// The header comes again where several tables were put together.
     pub header: Option<Vec<String>>,
     pub words: WordColumns,
+    /// Whether a cell may hold a whole list.
+    pub has_lists: bool,
     pub counts: Option<usize>,
     pub clues: Option<Range<usize>>,
 }
@@ -51,11 +53,10 @@ impl Body {
     fn add(&self, row: &Row, entries: &mut EntryCollector) -> Result<()> {
         let (column, rivals) = match &self.words {
             WordColumns::Chosen { column, rivals } => (*column, rivals),
-            WordColumns::AllBut(others) => {
-                let cells = row.cells().enumerate();
-                return cells
-                    .filter(|&(index, cell)| !cell.is_empty() && others.get(index) != Some(&true))
-                    .try_for_each(|(_, cell)| entries.add_loose(Entry::new(cell, row.line)));
+            WordColumns::All => {
+                return row
+                    .cells()
+                    .try_for_each(|cell| entries.add_loose(Entry::new(cell, row.line)));
             }
         };
         let count = self.counts.map(|counts| row.cell(counts));
@@ -68,23 +69,26 @@ impl Body {
             entries.report.wordless.add(row.line);
             return Ok(());
         }
-        add_cell(Entry { text, line: row.line, count, clue: clue.as_deref() }, entries)?;
+        self.add_cell(Entry { text, line: row.line, count, clue: clue.as_deref() }, entries)?;
         let mut rivals = rivals.iter().take_while(|&&rival| rival < row.width());
-        rivals.try_for_each(|&rival| add_cell(Entry::new(row.cell(rival), row.line), entries))
+        rivals.try_for_each(|&rival| self.add_cell(Entry::new(row.cell(rival), row.line), entries))
     }
-}
 
-/// A typed cell may hold a whole list, such as `cat, dog, hen`, or a word on each of its lines.
-fn add_cell(entry: Entry, entries: &mut EntryCollector) -> Result<()> {
-    if entries.is_typed() && !entries.sink.wants_rows() {
-        let items = entry.text.split([',', ';', '\n', '\u{2028}']).map(str::trim);
-        let items = Vec::from_iter(items.filter(|item| !item.is_empty()));
-        let words = items.iter().filter(|item| is_wordlike(item)).count();
-        // "Washington, DC" is one entry.
-        let is_name = items.len() == 2 && entry.text.contains(char::is_uppercase);
-        if words > 1 && 2 * words > items.len() && !is_name {
-            return items.into_iter().try_for_each(|text| entries.add(Entry { text, ..entry }));
+    /// A typed cell may hold a whole list, such as `cat, dog, hen`, or a word on each of its lines.
+    fn add_cell(&self, entry: Entry, entries: &mut EntryCollector) -> Result<()> {
+        if entry.text.is_empty() {
+            return Ok(());
         }
+        if self.has_lists {
+            let items = entry.text.split([',', ';', '\n', '\u{2028}']).map(str::trim);
+            let items = Vec::from_iter(items.filter(|item| !item.is_empty()));
+            let words = items.iter().filter(|item| is_wordlike(item)).count();
+            // "Washington, DC" is one entry.
+            let is_name = items.len() == 2 && entry.text.contains(char::is_uppercase);
+            if words > 1 && 2 * words > items.len() && !is_name {
+                return items.into_iter().try_for_each(|text| entries.add(Entry { text, ..entry }));
+            }
+        }
+        entries.add(entry)
     }
-    entries.add(entry)
 }

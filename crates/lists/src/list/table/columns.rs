@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use crate::list::entries::{bare_word, is_wordlike};
-use crate::list::input::{is_part_of_speech, is_prose};
 use crate::list::ranks::Ranks;
+use crate::list::text::{bare_word, is_wordlike};
+use crate::list::text::{is_part_of_speech, is_prose};
 use crate::table::{Row, is_number};
 
 /// As many columns as a spreadsheet has.

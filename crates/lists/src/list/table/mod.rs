@@ -215,11 +215,11 @@ impl<'a> ListTable<'a> {
     }
 
     fn takes_every_column(&self) -> bool {
-        // Beside numbers, another column of words is as likely the players' names as more guesses.
+        // Beside numbers or definitions, another column of words is as likely the players' names as more guesses.
         let is_all_guesses = self.input.guesses.is_some()
             && !self.input.keeps_rows
             && self.input.options.column.is_none()
-            && !self.columns.iter().any(Column::is_numbers);
+            && !self.columns.iter().any(Column::is_about_guesses);
         (self.input.options.every_word || is_all_guesses) && self.top.is_empty()
             || self.has_a_list_a_column()
     }
@@ -283,11 +283,15 @@ impl<'a> ListTable<'a> {
         let header = self.top.last();
         entries.report.table = Some((self.syntax, header.map(|header| header.line)));
         let words = if self.takes_every_column() && self.input.guesses.is_some() {
-            WordColumns::AllBut(self.columns.iter().map(Column::is_about_guesses).collect())
+            WordColumns::All
         } else {
             WordColumns::Chosen { column, rivals }
         };
+        // Under "guess", a cell such as "cat,dog" is what somebody tried.
+        let is_plural = self.heading(column).is_some_and(|it| it.ends_with(['s', 'S']));
+        let may_have_lists = self.input.guesses.is_none() || is_plural && !self.input.keeps_rows;
         let mut body = Body {
+            has_lists: may_have_lists && entries.is_typed(),
             splitter: Splitter::new(self.syntax),
             first_line: header.map_or(0, |header| header.line + 1),
             sum_line: sum.map(|sum| sum.line),

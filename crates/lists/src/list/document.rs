@@ -1,11 +1,13 @@
-//! One line of a typed list, without its markup.
+//! The lines of a typed list, without their markup.
 
-use crate::list::forms::without_part_of_speech;
-use crate::table::is_comment;
+use super::forms::without_part_of_speech;
+use crate::table::{is_among, is_comment};
 use crate::without_numbering;
 
 const BULLETS: &str = "-*+•·◦▪‣–—☐□☑✓✔➢➤→\u{F0B7}\u{F0A7}";
 
+/// What a fence around a plain list may name as its language.
+const LIST_FENCES: &str = "text txt plain plaintext csv tsv md markdown";
 const MAX_LABEL_BYTES: usize = "xxviii".len();
 
 /// How a line is marked up.
@@ -20,6 +22,8 @@ pub(super) enum Markup {
     Bold,
     /// A quotation, a comment in HTML, or part of the metadata at the top of Markdown.
     Aside,
+    /// In a code fence that names a programming language.
+    Code,
 }
 
 pub(super) struct Line {
@@ -39,6 +43,60 @@ impl Line {
     }
 }
 
+/// The lines of a document that hold entries.
+pub(super) struct Outline {
+    pub lines: Vec<Line>,
+    /// The same lines for the other layouts to read, each where it was.
+    pub text: String,
+    /// Whether headings stood between them.
+    pub has_sections: bool,
+}
+
+impl Outline {
+    pub(super) fn new(lines: Vec<Line>, has_sections: bool) -> Self {
+        let mut text = String::new();
+        let mut number = 1;
+        for line in &lines {
+            text.extend((number..line.number).map(|_| '\n'));
+            text.push_str(&line.text);
+            number = line.number;
+        }
+        Self { lines, text, has_sections }
+    }
+
+    /// Each table of Markdown, and each run of other lines, since each has a layout of its own.
+    pub(super) fn into_blocks(self) -> Vec<Self> {
+        let is_rule = |line: &Line| {
+            line.text.contains("--")
+                && line.text.contains('|')
+                && line.text.chars().all(|c| "|-: ".contains(c))
+        };
+        let headers = self.lines.windows(2).filter(|pair| is_rule(&pair[1]));
+        let mut headers = Vec::from_iter(headers.map(|pair| pair[0].number)).into_iter().peekable();
+        let mut blocks = vec![Vec::new()];
+        let mut is_in_table = false;
+        for line in self.lines {
+            let is_header = headers.next_if_eq(&line.number).is_some();
+            if is_header || is_in_table && !line.text.contains('|') {
+                is_in_table = is_header;
+                blocks.push(Vec::new());
+            }
+            blocks.last_mut().expect("there is one from the start").push(line);
+        }
+        blocks.retain(|lines| !lines.is_empty());
+        let has_sections = self.has_sections || blocks.len() > 1;
+        blocks.into_iter().map(|lines| Self::new(lines, has_sections)).collect()
+    }
+
+    pub(super) fn is_bulleted(&self) -> bool {
+        2 * self.lines.iter().filter(|line| line.is_item()).count() > self.lines.len()
+    }
+
+    pub(super) fn entry_lines(&self) -> impl Iterator<Item = &Line> + Clone {
+        self.lines.iter().filter(|line| !is_comment(&line.text))
+    }
+}
+
 /// The lines that hold something. In a table, a marker such as `1.` is a cell, and stays.
 pub(super) fn lines(text: &str, is_table: bool) -> Vec<Line> {
     // Word pastes a tab after each marker, where a table has tabs on its other lines too.
@@ -47,11 +105,15 @@ pub(super) fn lines(text: &str, is_table: bool) -> Vec<Line> {
     let metadata_lines = metadata_lines(text);
     let mut lines: Vec<Line> = Vec::new();
     let mut is_after_gap = true;
+    let mut is_code = false;
     for (written, number) in text.lines().zip(1..) {
         let spaced = written.replace(['\u{A0}', '\u{202F}'], " ");
         let trimmed = spaced.trim();
         let previous = lines.last_mut();
-        if trimmed.is_empty() || is_rule(trimmed) {
+        if let Some(language) = trimmed.strip_prefix("```") {
+            is_code = !language.is_empty() && !is_among(LIST_FENCES, language);
+            is_after_gap = true;
+        } else if trimmed.is_empty() || is_rule(trimmed) {
             if let Some(previous) = previous {
                 let is_underlined = !is_after_gap && previous.gaps[0] && !trimmed.is_empty();
                 if is_underlined && previous.markup == Markup::Plain {
@@ -64,6 +126,7 @@ pub(super) fn lines(text: &str, is_table: bool) -> Vec<Line> {
             previous.clue.get_or_insert_with(|| without_bold(clue.trim()));
         } else {
             let (markup, text) = match number <= metadata_lines {
+                _ if is_code => (Markup::Code, trimmed),
                 true => (Markup::Aside, trimmed),
                 false => markup(spaced.trim_end_matches(' '), has_markers),
             };
