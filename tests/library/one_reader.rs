@@ -265,6 +265,16 @@ fn every_guess_that_a_player_types_gets_a_verdict() {
     assert_eq!(found, ["cat", "ice cream", "#yolo", "b2b", "???", "dog"]);
 }
 
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn runs_of_plain_lines_are_read_as_single_lines_are(lines in prop::collection::vec("[a-z]{0,40}|[a-z]{1,4}[é7][a-z]", 2..30)) {
+        let found = guesses(file(&lines.join("\n"), &[]), Splitting::Words).unwrap().0;
+        prop_assert_eq!(found, Vec::from_iter(lines.into_iter().filter(|line| !line.is_empty())));
+    }
+}
+
 #[test]
 fn a_logs_guesses_stand_as_they_were_made() {
     let made = ["cat(s)", "cat,dog", "cat/dog", "-ish", "+1", "cat.", "cat 12"];

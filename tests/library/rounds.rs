@@ -54,7 +54,7 @@ fn what_may_be_a_guess_or_a_player_is_never_dropped() {
         ("player,word,extra\nAnn,cat,dog\nBob,act,cast", None, ["line 3", "\"cast\"", "\"extra\""]),
         ("player,word,,notes\nAnn,cat,cast,", None, ["line 2", "\"cast\"", "no heading"]),
         ("cat,act\ncast,cats", None, ["line 1", "\"cat\"", "players_in"]),
-        ("cat\nact", None, ["line 1", "\"cat\"", "players_in"]),
+        ("Cat\nact", None, ["line 1", "\"Cat\"", "players_in"]),
         ("Ann,\ndog,pig\ncat,act", None, ["line 2", "\"Ann\"", "name every column"]),
         ("Round 1,Friday\nAnn,Bob\ncat,act", None, ["line 1", "title", "players_in"]),
         ("Ann,Time Lords\ncat,act", None, ["line 1", "\"Time Lords\"", "players_in"]),
@@ -106,5 +106,21 @@ fn a_round_may_be_kept_in_json() {
         "{\"name\": \"Ann\", \"word\": \"cat\"}\n{\"name\": \"Bob\", \"word\": \"act\"}\n{\"name\": \"Ann\", \"word\": \"cast\"}",
     ] {
         assert_eq!(scores(text, None).expect(text), "Ann 2;Bob 1;", "{text}");
+    }
+}
+
+#[test]
+fn one_players_list_may_be_saved_as_a_table() {
+    for text in [
+        "cat\nact",
+        "cat,act",
+        "Word\ncat\nact",
+        "Word,Note\ncat,my best\nact,",
+        "[\"cat\", \"act\"]",
+    ] {
+        assert_eq!(scores(text, None).expect(text), "round 2;", "{text}");
+    }
+    for text in ["Ann\ncat\nact", "Ann,cat,act"] {
+        assert_eq!(scores(text, None).expect(text), "Ann 2;", "{text}");
     }
 }

@@ -7,7 +7,7 @@ use crate::{Dictionary, Language, ListOptions, Source, Sources};
 
 options! {
     pub(in crate::commands) struct FileReading {
-        /// The file of an archive, the sheet, the JSON field or the set of dice to read
+        /// The file of an archive, the sheet, the heading, the named list or the set of dice to read
         part: Vec<String> => value("NAME"),
         /// The encoding of text files, such as windows-1252 [default: a byte-order mark's, or utf-8]
         encoding: Option<String> => value("NAME"),

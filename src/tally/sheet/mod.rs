@@ -3,11 +3,13 @@
 //! This file decides which it is, and `reading` takes the guesses.
 
 mod headings;
+mod lone_list;
 mod margins;
 mod reading;
 mod records;
 
 use std::collections::HashSet;
+use std::path::Path;
 
 use gridlex_base::prelude::*;
 use gridlex_lists::table::{Dialect, Row, Syntax, is_among, rows};
@@ -53,31 +55,43 @@ impl Round {
     }
 
     /// Adds every player of a CSV or TSV table, a workbook or JSON. If something that may or may not be
-    /// guesses turns out to score, [`Self::tally`] fails and names it.
+    /// guesses turns out to score, [`Self::tally`] fails and names it. A table with one
+    /// list and no name in it is a player who is named by the file.
     pub fn read_table(&mut self, mut reader: TextReader<'_>) -> Result<()> {
         let text = reader.read_list()?;
-        self.add_table(&text, &reader)
+        let file = Path::new(reader.name().trim_end_matches(".gz"));
+        let owner = file.file_stem().unwrap_or_default().to_string_lossy();
+        self.add_table(&text, &owner, &reader)
     }
 
     /// For a round that is one file: a table if its name, its kind or a row of names shows that, or if
     /// [`Self::players_in`] was called, and otherwise the guesses of one player called `name`.
     pub fn read_only_file(&mut self, name: &str, mut reader: TextReader<'_>) -> Result<()> {
         let text = reader.read_list()?;
-        let is_table = match json::looks_like_json(&text) {
-            true => players_in_json(&text).is_some(),
-            false => reader.dialect() != Dialect::Unknown || has_names(&text),
-        };
-        if is_table || self.players_in.is_some() {
-            return self.add_table(&text, &reader);
+        let is_table = reader.dialect() != Dialect::Unknown
+            || self.players_in.is_some()
+            || json::looks_like_json(&text)
+            || has_names(&text);
+        if is_table {
+            self.add_table(&text, name, &reader)
+        } else {
+            self.add_list(&text, name, &reader)
         }
+    }
+
+    fn add_list(&mut self, text: &str, name: &str, reader: &TextReader) -> Result<()> {
         self.notes.extend(reader.messages());
         self.read_player(name, reader.with_text(text))
     }
 
-    fn add_table(&mut self, text: &str, reader: &TextReader) -> Result<()> {
+    /// If the table turns out to be one player's list, that player is called `owner`.
+    fn add_table(&mut self, text: &str, owner: &str, reader: &TextReader) -> Result<()> {
         let fenced = unfence(text).map_err(|error| reader.named(error))?;
         let text = fenced.as_ref().map_or(text, |fenced| &fenced.text);
         let converted = players_in_json(text);
+        if converted.is_none() && json::looks_like_json(text) {
+            return self.add_list(text, owner, reader);
+        }
         let dialect = if converted.is_some() { Dialect::Sheet } else { reader.dialect() };
         let relabelled = converted.or_else(|| labels_as_cells(text));
         let text = relabelled.as_deref().unwrap_or(text);
@@ -89,6 +103,9 @@ impl Round {
             return Err(reader.named(Error::input(fault)));
         };
         let sheet = RoundTable { text, syntax, titles, first };
+        if self.players_in.is_none() && sheet.is_one_list(owner) {
+            return self.add_list(text, owner, reader);
+        }
         let mut out = TableOutput { round: self, notes, skipped: Vec::new() };
         sheet.read_into(&mut out).map_err(|error| reader.named(error))?;
         let TableOutput { notes, mut skipped, .. } = out;
@@ -128,6 +145,7 @@ impl<'a> RoundTable<'a> {
             Some(PlayersIn::Columns) => self.by_columns(out),
             _ if names.last().is_some_and(is_headed) => self.by_headed_rows(&names, guesses, out),
             Some(PlayersIn::Rows) => self.by_bare_rows(out),
+            None if self.is_one_row() && is_player(header) => self.by_bare_rows(out),
             None if self.could_be_by_rows() => Err(Error::input(message!(
                 "the players could be along the first row (",
                 Setting::PlayersIn,
@@ -236,7 +254,11 @@ impl<'a> RoundTable<'a> {
             message!("it stands where a player's name should; add a first row of names", say_so);
         let mut skipped = SkippedText::new(fix);
         skipped.threshold = names().count().div_ceil(2).max(1);
-        if look_like_guesses || below.is_none() && names().all(|name| !is_name(name)) {
+        // Alone above a column, `Cat` may be a name, or a guess that a phone gave a capital.
+        if look_like_guesses
+            || self.is_one_column()
+            || below.is_none() && names().all(|name| !is_name(name))
+        {
             names()
                 .filter(|name| !name.contains(' '))
                 .for_each(|name| skipped.add(name, self.first.line));

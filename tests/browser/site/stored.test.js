@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { gridlex } from "../support.js";
+import { gridlex, solve } from "../support.js";
 import { field, go, holds, houseWordsAre, press, see, visit } from "./support.js";
 
 const { links, visitors } = JSON.parse(
@@ -76,7 +76,9 @@ test("the rounds, lists, worksheet and house words of release 937cdec open whole
   const { round, kept } = JSON.parse(visitors.english.localStorage["gridlex.play"]);
   const faces = ({ board }) => board.tiles.flat().map(({ face }) => face);
   await go(page, "Play");
-  await see(page, `3 of ${round.goal} familiar words`);
+  const familiar = solve(round.board.notation, "--only", "familiar", "--family-safe");
+  const toFind = familiar.filter(({ word }) => !round.found.some((found) => found.word === word));
+  await see(page, `3 of ${3 + toFind.length} familiar words`);
   assert.deepEqual(await page.locator(".face").allTextContents(), faces(round));
   await press(page, "Start another");
   await press(page, /Open the round of \w+ \d+, \d+/);

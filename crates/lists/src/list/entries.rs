@@ -64,6 +64,14 @@ pub trait EntrySink {
         false
     }
 
+    /// Whether it takes many lines of plain words at once, which is faster.
+    fn wants_runs(&self) -> bool {
+        false
+    }
+
+    /// Takes whole lines, each of one word of ASCII letters.
+    fn offer_run(&mut self, _lines: &str) {}
+
     /// Says whether the entry was a word. If not, it may be offered again with less around it.
     fn offer(&mut self, entry: Entry) -> Result<Result<(), Skipped>>;
 
@@ -93,12 +101,27 @@ impl<'a> EntryCollector<'a> {
         piece: &mut Piece,
         mut read: impl FnMut(&mut Self, &str, u64) -> Result<()>,
     ) -> Result<()> {
-        for (line, number) in filled_lines(std::mem::take(&mut piece.text), piece.first_line) {
-            if self.guesses.is_some() && is_hashtag(line) || !is_comment(line) {
-                read(self, line, number)?;
-            } else {
-                self.report.comments.add(number);
+        let mut rest = std::mem::take(&mut piece.text);
+        let mut first_line = piece.first_line;
+        while !rest.is_empty() {
+            // In every layout that is read by lines, a line of letters is that word.
+            let mut end = rest.len();
+            if self.sink.wants_runs() {
+                let (plain, others) = rest.split_at(plain_lines_length(rest));
+                self.sink.offer_run(plain);
+                first_line += memchr::memchr_iter(b'\n', plain.as_bytes()).count() as u64;
+                rest = others;
+                end = memchr::memchr(b'\n', rest.as_bytes()).map_or(rest.len(), |at| at + 1);
             }
+            for (line, number) in filled_lines(&rest[..end], first_line) {
+                if !is_comment(line) || self.guesses.is_some() && is_hashtag(line) {
+                    read(self, line, number)?;
+                } else {
+                    self.report.comments.add(number);
+                }
+            }
+            first_line += 1;
+            rest = &rest[end..];
         }
         Ok(())
     }
@@ -188,4 +211,25 @@ impl<'a> EntryCollector<'a> {
 #[inline]
 fn is_plain(text: &str) -> bool {
     text.bytes().all(|byte| byte.is_ascii_alphabetic())
+}
+
+/// The length of the whole lines at the start of `text` that each hold only ASCII letters.
+fn plain_lines_length(text: &str) -> usize {
+    const BLOCK: usize = 32;
+    let bytes = text.as_bytes();
+    let is_odd = |(&before, &byte): (&u8, &u8)| {
+        !byte.is_ascii_alphabetic() & ((byte != b'\n') | (before == b'\n'))
+    };
+    if !bytes.first().is_some_and(u8::is_ascii_alphabetic) {
+        return 0;
+    }
+    // A block is tested without a branch, so that the compiler can use vectors.
+    let mut blocks = bytes.chunks(BLOCK).zip(bytes[1..].chunks(BLOCK));
+    let has_odd = |(before, block): (&[u8], &[u8])| {
+        before.iter().zip(block).fold(false, |any, pair| any | is_odd(pair))
+    };
+    let start = blocks.position(has_odd).map_or(bytes.len(), |block| block * BLOCK);
+    let odd = bytes[start..].iter().zip(bytes[start..].iter().skip(1)).position(is_odd);
+    let end = odd.map_or(bytes.len(), |at| start + at + 1);
+    memchr::memrchr(b'\n', &bytes[..end]).map_or(0, |at| at + 1)
 }

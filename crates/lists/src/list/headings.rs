@@ -53,6 +53,11 @@ fn title_words(line: &str) -> impl DoubleEndedIterator<Item = &str> {
     line.split([' ', '#', ':', ',']).filter(|word| !word.is_empty())
 }
 
+/// Whether a heading such as `Words` allows for several in a cell.
+pub(super) fn is_plural(heading: &str) -> bool {
+    heading.rsplit([' ', '_']).next().is_some_and(|last| is_among("words guesses mots", last))
+}
+
 pub(super) fn is_count_heading(heading: &str) -> bool {
     heading.split([' ', '_']).any(|word| is_among(COUNT_HEADINGS, word))
 }

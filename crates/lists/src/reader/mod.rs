@@ -287,8 +287,8 @@ pub trait TextReaderExt: Sized {
     fn affix_path(&self) -> Option<&Path>;
     /// Makes the input a Hunspell dictionary's stems.
     fn with_affixes(self, affixes: Vec<u8>) -> Self;
-    /// A reader with the same name and parts, of the `text` that this one gave.
-    fn with_text(self, text: String) -> Self;
+    /// A reader with the same name, dialect and parts, of the `text` that this one gave.
+    fn with_text(&self, text: &str) -> Self;
     /// Says that the input is as good as a file: nobody waits for an answer before sending more.
     fn unhurried(self) -> Self;
     /// Whether [`TextReader::pass_bad_lines`] was called.
@@ -373,8 +373,11 @@ impl TextReaderExt for TextReader<'_> {
         self
     }
 
-    fn with_text(self, text: String) -> Self {
-        Self { parts: self.parts, ..Self::in_memory(self.name, text.into()) }
+    fn with_text(&self, text: &str) -> Self {
+        let mut reader = Self::in_memory(&self.name, text.into());
+        reader.content.file_name.clone_from(&self.content.file_name);
+        reader.content.is_sheet = self.content.is_sheet;
+        Self { parts: self.parts.clone(), separator: self.separator, is_unpacked: true, ..reader }
     }
 
     fn unhurried(self) -> Self {

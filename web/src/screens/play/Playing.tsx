@@ -11,6 +11,7 @@ import { LANGUAGES, dictionary, isBuiltIn } from "../../state/dictionary";
 import { VERDICTS, counted, number, worded } from "../../wording";
 import { type Round, change, dateOf, finish, leave, progressOf, scoreOf, today, wordsOf } from "./state";
 import { Tracer } from "./Tracer";
+import { useAnswers } from "./useAnswers";
 
 interface Feedback {
   text: string;
@@ -31,6 +32,7 @@ export function Playing({ round, words }: { round: Round; words: Lexicon }): JSX
   const [typed, setTyped] = useState("");
   const [feedback, setFeedback] = useState<Feedback | undefined>(undefined);
   const { tiles, notation } = round.board;
+  const { goal } = useAnswers(round, words);
   const form = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => {
     // A letter goes into the box wherever the focus is, from the moment that the board appears.
@@ -101,13 +103,13 @@ export function Playing({ round, words }: { round: Round; words: Lexicon }): JSX
       <section class="card stack" aria-label="Your words">
         <div>
           <h2>
-            {number(progressOf(round))} of {counted(round.goal, words.dictionary ? "word" : "familiar word")}
+            {number(progressOf(round))} of {counted(goal, words.dictionary ? "word" : "familiar word")}
           </h2>
           <p class="hint">
             {round.day ? `The board of ${dateOf(round.day)}` : "A new board"} · {GAMES[round.rules]}
           </p>
         </div>
-        <progress aria-label="Words found" value={progressOf(round)} max={round.goal || 1} />
+        <progress aria-label="Words found" value={progressOf(round)} max={goal || 1} />
         {round.found.length === 0 && (
           <p class="hint">The words that you find are listed here. Rare ones score too, as bonus words.</p>
         )}

@@ -4,7 +4,6 @@ import type { Word } from "gridlex-wasm";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Lexicon } from "../../engine/protocol";
-import { useJob } from "../../engine/useJob";
 import { Board } from "../../parts/Board";
 import { CopyButton, Segments } from "../../parts/controls";
 import { useQuiet } from "../../parts/slips";
@@ -13,24 +12,20 @@ import { WordCard } from "../../parts/WordCard";
 import { WordList } from "../../parts/WordList";
 import { counted, number } from "../../wording";
 import { type Round, dateOf, goOn, leave, progressOf, scoreOf } from "./state";
+import { useAnswers } from "./useAnswers";
 
 type Group = "missed" | "bonus" | "found";
 
 export function Review({ round, words }: { round: Round; words: Lexicon }): JSX.Element {
   const [group, setGroup] = useState<Group>("missed");
   const [chosen, choose] = useState<string | undefined>(undefined);
-  const job = useJob(
-    "solve",
-    { text: round.board.notation, game: { rules: round.rules }, query: { sort: "score", familySafe: true } },
-    { words },
-  );
+  const { job, missed, goal } = useAnswers(round, words);
   const heading = useRef<HTMLHeadingElement>(null);
   // The controls of the round are gone, and with them the focus.
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
 
   const solved = job.outcome?.value;
   const found = new Set(round.found.map(({ word }) => word));
-  const missed = solved?.words.filter(({ word }) => !found.has(word)) ?? [];
   const groups: Record<Group, Word[]> = {
     missed: missed.filter(({ familiar }) => familiar !== false),
     bonus: missed.filter(({ familiar }) => familiar === false),
@@ -44,8 +39,6 @@ export function Review({ round, words }: { round: Round; words: Lexicon }): JSX.
   const word = groups[group].find(({ word }) => word === chosen) ?? groups[group][0];
   const hasTime = !round.endsAt || round.endsAt > Date.now();
   const isQuiet = useQuiet(!hasTime);
-  // The list of rude words may have grown since the round was dealt.
-  const goal = solved ? progressOf(round) + groups.missed.length : round.goal;
   const late = round.late?.length ?? 0;
 
   return (

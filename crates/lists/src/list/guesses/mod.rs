@@ -68,6 +68,14 @@ impl EntrySink for Guesses {
         Some(self.splitting)
     }
 
+    fn wants_runs(&self) -> bool {
+        true
+    }
+
+    fn offer_run(&mut self, lines: &str) {
+        self.text.push_str(lines);
+    }
+
     #[inline]
     fn offer(&mut self, Entry { text, .. }: Entry) -> Result<Result<(), Skipped>> {
         if text.is_empty() {

@@ -288,7 +288,7 @@ impl<'a> ListTable<'a> {
             WordColumns::Chosen { column, rivals }
         };
         // Under "guess", a cell such as "cat,dog" is what somebody tried.
-        let is_plural = self.heading(column).is_some_and(|it| it.ends_with(['s', 'S']));
+        let is_plural = self.heading(column).is_some_and(headings::is_plural);
         let may_have_lists = self.input.guesses.is_none() || is_plural && !self.input.keeps_rows;
         let mut body = Body {
             has_lists: may_have_lists && entries.is_typed(),
