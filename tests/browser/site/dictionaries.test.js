@@ -175,3 +175,19 @@ test("a Spanish Hunspell pair is never read as another language unasked", async 
   await press(page, "Use these words");
   await see(page, "It is read as French");
 });
+
+test("words that are sent just before leaving the screen are kept, and so is a list's filter", async (context) => {
+  const { page } = await visit(context, "#lists");
+  await field(page, "Words to check").fill("house\nzebrx\nzebry");
+  await press(page, "Add zebrx");
+  await see(page, "2 of 3 valid");
+  await field(page, "Find in the rows").fill("hou");
+  await field(page, "My dictionary").check();
+  await field(page, "Words to ban").fill("house");
+  await page.evaluate(`
+    document.activeElement.form.requestSubmit();
+    [...document.querySelectorAll("label")].find((label) => label.textContent === "Check a list").click();
+  `);
+  await see(page, "1 of 3 valid");
+  await holds(page, "Find in the rows", "hou");
+});

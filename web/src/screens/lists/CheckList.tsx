@@ -1,8 +1,8 @@
 // A verdict on each word of a list.
 
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { ListArgs } from "../../engine/jobs/verdicts";
+import type { ListArgs, View } from "../../engine/jobs/verdicts";
 import { useJob } from "../../engine/useJob";
 import { Segments, Switch } from "../../parts/controls";
 import { ListInput, isReplaced } from "../../parts/files";
@@ -12,6 +12,9 @@ import { BoardFields } from "./BoardFields";
 import { WHOLE_LIST, Verdicts } from "./Verdicts";
 
 const ROWS = { every: "Every row", unique: "Distinct words" };
+
+/** The order and the filter outlast a visit to another screen, but belong to one file. */
+const chosen = signal<{ file?: string; view: View }>({ view: WHOLE_LIST });
 
 function argsOf(): ListArgs | undefined {
   const { guesses, guessReading, guessFile, lines, unique, keepColumns, checkGame } = lists.value;
@@ -33,7 +36,8 @@ export const CheckList = (): JSX.Element => <OneList key={lists.value.guessFile?
 function OneList(): JSX.Element {
   const { guesses, guessReading, guessFile, lines, unique, suggest, keepColumns } = lists.value;
   const list = argsOf();
-  const [view, setView] = useState(WHOLE_LIST);
+  const view = chosen.value.file === guessFile?.id ? chosen.value.view : WHOLE_LIST;
+  const setView = (view: View): void => void (chosen.value = { file: guessFile?.id, view });
   const job = useJob("verdicts", list && { list, view, suggest }, { kept: list });
   const { outcome } = job;
   const page = list && outcome?.value;

@@ -1,14 +1,16 @@
 // The added words of a dictionary, or its banned ones: to see, add to, take from and download.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { type Channel, background } from "../../engine/channel";
+import type { HouseWord } from "../../engine/jobs/dictionaries";
 import type { HouseUse } from "../../engine/protocol";
-import { useJob, useTask } from "../../engine/useJob";
+import { createTask, useJob } from "../../engine/useJob";
 import { More, Text } from "../../parts/controls";
 import { Status } from "../../parts/Status";
 import type { OwnDictionary } from "../../state/dictionary";
 import { startDownload } from "../../state/downloads";
+import { guarded } from "../../state/leaving";
 import { number, spelled } from "../../wording";
 import { addHouseWords, removeHouseWord, singlyGiven } from "./houseWords";
 
@@ -36,6 +38,13 @@ export function HouseList({ saved, use, channel, isRead }: Props): JSX.Element {
   const total = found?.total ?? 0;
   const download = (): void =>
     void startDownload(`${labels.file}.txt`, { job: "houseWordsAsText", args: { use }, lexicon: saved });
+  const remove = (word: HouseWord, button: HTMLElement): void => {
+    // The keyboard's focus would otherwise be lost with the button.
+    const chip = button.closest("li");
+    const neighbour = (chip?.nextElementSibling ?? chip?.previousElementSibling)?.querySelector("button");
+    (neighbour ?? button.closest(".house")?.querySelector<HTMLElement>("form button"))?.focus();
+    removeHouseWord(saved.id, use, word);
+  };
   const words = found && total > 0 && (
     <>
       {(total > MOST_UNSEARCHED || search) && (
@@ -45,7 +54,7 @@ export function HouseList({ saved, use, channel, isRead }: Props): JSX.Element {
         {found.words.map((word) => (
           <li key={word.word}>
             <bdi>{spelled(word)}</bdi>
-            <button aria-label={`Remove ${spelled(word)}`} onClick={() => removeHouseWord(saved.id, use, word)}>
+            <button aria-label={`Remove ${spelled(word)}`} onClick={(event) => remove(word, event.currentTarget)}>
               ×
             </button>
           </li>
@@ -82,7 +91,8 @@ export function HouseList({ saved, use, channel, isRead }: Props): JSX.Element {
 
 function NewWords({ saved, use }: Pick<Props, "saved" | "use">): JSX.Element {
   const [text, setText] = useState("");
-  const reading = useTask<"readHouseWords">(background);
+  // Words that have been sent are kept, though the user has gone to another screen.
+  const reading = useMemo(() => createTask<"readHouseWords">(background), []).value;
   const submit = async (): Promise<void> => {
     const { language } = saved;
     const list = { id: "", name: "what you typed", text, reading: { language } };
@@ -95,7 +105,7 @@ function NewWords({ saved, use }: Pick<Props, "saved" | "use">): JSX.Element {
   };
   const onSubmit = (event: Event): void => {
     event.preventDefault();
-    if (text.trim()) void submit();
+    if (text.trim()) void guarded(submit());
   };
   return (
     <>
