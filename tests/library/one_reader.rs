@@ -297,6 +297,7 @@ fn a_logs_guesses_stand_as_they_were_made() {
 
 #[test]
 fn no_row_is_dropped_in_silence() {
+    assert_eq!(guesses(file("id,user,word\n", &[]), Splitting::Phrases).unwrap().0, [""; 0]);
     let text = "id,word\n1,cat\n2,\n# a remark\n3,\n4,dog\n";
     let (found, notes) = guesses(file(text, &[]), Splitting::Phrases).unwrap();
     assert_eq!(found, ["cat", "dog"]);

@@ -10,7 +10,7 @@ use super::glossary::{has_single_words, is_descriptive, is_marked};
 use super::input::SAMPLE_WORDS;
 use super::text::{bare_word, is_wordlike};
 use super::{Entry, Fit, LayoutMatch, ListInput, ListLayout, PieceReader};
-use crate::table::{Dialect, pieces, trim};
+use crate::table::{Dialect, Syntax, pieces, rows, trim};
 
 pub(super) const LAYOUT: ListLayout =
     ListLayout { name: "words", description: "several words a line", recognise };
@@ -19,6 +19,8 @@ fn recognise<'a>(input: &'a ListInput<'a>) -> LayoutMatch<'a> {
     let is_one_line = input.lines().nth(1).is_none();
     let fit = match input.dialect {
         _ if input.options.column.is_some() => Fit::No,
+        // An export with no rows.
+        _ if is_one_line && starts_with_header(input) => Fit::No,
         _ if is_one_line => Fit::Sure,
         Dialect::Unknown => fit_between_commas(input).max(fit_between_spaces(input)),
         _ => Fit::No,
@@ -36,6 +38,12 @@ fn recognise<'a>(input: &'a ListInput<'a>) -> LayoutMatch<'a> {
         }
         Ok(reader(input))
     })
+}
+
+fn starts_with_header(input: &ListInput) -> bool {
+    let first = input.lines().next().map_or("", |(line, _)| line);
+    let mut rows = rows(first, Syntax::likeliest(first, input.dialect));
+    !first.contains(", ") && rows.any(|row| super::headings::is_sure_header(&row))
 }
 
 /// The first line, if it is just two words where a phrase would count too.

@@ -19,7 +19,7 @@ use crate::{
     Lines, TextReader, TextReaderExt, json, split_guesses, split_lines, without_numbering,
 };
 
-/// Reads guesses as they come. A file's layout is settled by its first [`TYPED_LINES`] lines or more.
+/// Reads guesses as they come. A file's layout is settled by its first 10,000 lines or more.
 /// Someone may be waiting on a pipe, so there the first line settles it.
 pub struct GuessReader<'a> {
     reader: TextReader<'a>,
