@@ -23,7 +23,6 @@ struct Manifest {
     #[serde(default)]
     capitalises_nouns: bool,
     suggested_by: Option<SuggestedBy>,
-    letter_values: Option<BTreeMap<u8, String>>,
     letter_weights: Option<String>,
     common_letter_weights: Option<String>,
     credit: Option<String>,
@@ -50,13 +49,12 @@ struct DiceEntry {
 /// The Rust source of each table's rows, by the table's name.
 type TableRows = BTreeMap<&'static str, Vec<String>>;
 
-const TABLES: [&str; 9] = [
+const TABLES: [&str; 8] = [
     "languages",
     "signs",
     "word_lists",
     "rude_lists",
     "dice",
-    "letter_values",
     "letter_weights",
     "phrases",
     "credits",
@@ -122,9 +120,6 @@ fn add_language(code: &str, tables: &mut TableRows) -> Result<(), Box<dyn std::e
             ),
         );
     }
-    if let Some(values) = &manifest.letter_values {
-        add("letter_values", letter_table(code, values));
-    }
     if let Some(weights) = &manifest.letter_weights {
         let common_weights = manifest.common_letter_weights.as_ref().unwrap_or(weights);
         add("letter_weights", weight_table(code, weights)?);
@@ -172,20 +167,6 @@ fn add_language(code: &str, tables: &mut TableRows) -> Result<(), Box<dyn std::e
 /// The form in which a dictionary's file stores a folding.
 fn lines(rules: &[String]) -> String {
     rules.iter().flat_map(|rule| [rule, "\n"]).collect()
-}
-
-fn letter_table(code: &str, values: &BTreeMap<u8, String>) -> String {
-    let mut a_to_z = [1; 26];
-    let mut others = Vec::new();
-    for (&value, letters) in values {
-        for letter in letters.chars() {
-            match letter {
-                'a'..='z' => a_to_z[letter as usize - 'a' as usize] = value,
-                _ => others.push((letter, value)),
-            }
-        }
-    }
-    format!("LetterTable {{ code: {code:?}, a_to_z: {a_to_z:?}, others: &{others:?} }}")
 }
 
 fn weight_table(dictionary: &str, weights: &str) -> Result<String, String> {

@@ -87,17 +87,6 @@ pub struct NamedDice {
     pub faces: &'static str,
 }
 
-/// What a language's letters are worth in Ruzzle.
-#[derive(Debug)]
-pub struct LetterTable {
-    /// The language's code.
-    pub code: &'static str,
-    /// The values of a to z.
-    pub a_to_z: [u8; 26],
-    /// Its other letters, with their values.
-    pub others: &'static [(char, u8)],
-}
-
 /// The profile of the language with this code, if it has a folder.
 pub fn profile(code: &str) -> Option<&'static LanguageProfile> {
     LANGUAGES.iter().find(|profile| profile.code == code)
@@ -113,8 +102,6 @@ pub static WORD_LISTS: &[[(&str, DataFile); 2]] = table!("word_lists");
 pub static RUDE_LISTS: &[RudeLists] = table!("rude_lists");
 /// Every set of dice, with a language's sets in the order of its manifest.
 pub static DICE: &[NamedDice] = table!("dice");
-/// The languages whose letter values are known.
-pub static LETTER_VALUES: &[LetterTable] = table!("letter_values");
 /// The name of a built-in dictionary, and the weight of each letter on the boards rolled for it.
 pub static LETTER_WEIGHTS: &[(&str, &[(&str, usize)])] = table!("letter_weights");
 /// The code of each language that has sheets, and its phrases in Fluent's syntax.

@@ -26,6 +26,7 @@ mod memory;
 mod parse;
 mod read_boards;
 mod request;
+mod rules;
 mod schema;
 mod shared;
 mod solve;
@@ -44,7 +45,7 @@ pub use request::{Attachment, Kind, OptionSpec};
 /// Every command, in the order of the program's help. Those that print need the `pdf` feature.
 pub fn all() -> Vec<&'static Command> {
     let mut commands = vec![&solve::COMMAND, &stats::COMMAND, &check::COMMAND, &tally::COMMAND];
-    commands.extend([&generate::COMMAND, &parse::COMMAND, &totals::COMMAND]);
+    commands.extend([&generate::COMMAND, &rules::COMMAND, &parse::COMMAND, &totals::COMMAND]);
     commands.extend(dict::COMMANDS);
     // Printing would treble the size of the npm package's core module.
     if cfg!(feature = "pdf") {

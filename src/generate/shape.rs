@@ -54,12 +54,7 @@ impl BoardShape {
             dice.iter_mut().for_each(|die| die.retain(|face| face != "."));
             dice.retain(|die| !die.is_empty());
         }
-        let side = match (&dice, rules.name()) {
-            (Some(dice), _) => dice.len().isqrt(),
-            (None, "big") => 5,
-            (None, "super-big") => 6,
-            (None, _) => 4,
-        };
+        let side = dice.as_ref().map_or(rules.board_side.into(), |dice| dice.len().isqrt());
         let (rows, columns) = size.unwrap_or((side, side));
         match (rows.saturating_mul(columns), dice.as_ref().map(Vec::len)) {
             (0, _) => Err(Error::input(message!(

@@ -22,7 +22,7 @@ pub(super) fn for_board(board: &Board, rules: &Rules, phrases: &Phrasebook) -> S
         (shows("qu"), "qu"),
         (shows("q") && q.readings("q").count() > 1, "q-either"),
         (shows("?"), "blank"),
-        (rules.scoring.values_tiles() && board.tiles().has_multipliers(), "multipliers"),
+        (rules.scoring.uses_multipliers() && board.tiles().has_multipliers(), "multipliers"),
     ];
     let mut sentences = vec![phrases.count(task, rules.min_length.max(1)), way];
     sentences.extend(extras.iter().filter(|(applies, _)| *applies).map(|(_, id)| phrases.say(id)));

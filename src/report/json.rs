@@ -108,7 +108,7 @@ fn push_words<'a>(
 }
 
 pub(super) fn setting(dictionary: &Dictionary, rules: &Rules) -> String {
-    let mut out = format!(",\"rules\":\"{}\",\"dictionary\":{{\"name\":", rules.name());
+    let mut out = format!(",\"rules\":\"{}\",\"dictionary\":{{\"name\":", rules.label());
     push_string(dictionary.name(), &mut out);
     out + &format!(",\"fingerprint\":\"{}\"}}", dictionary.fingerprint())
 }

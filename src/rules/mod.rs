@@ -1,9 +1,15 @@
 //! A game's rules as data: which moves and words are allowed, and what they score.
 
 mod directions;
+mod document;
+mod games;
+mod keys;
+mod letter_keys;
 mod letter_values;
 mod lone_q;
+mod reading;
 mod scoring;
+mod writing;
 
 use std::str::FromStr;
 
@@ -14,11 +20,15 @@ pub use lone_q::LoneQ;
 pub(crate) use scoring::{PathValue, Scoring};
 
 use gridlex_base::prelude::*;
+use gridlex_lists::{Lines, TextReader, TextReaderExt};
 
 use crate::error::{Error, Result};
-use crate::message::{Setting, message};
+use crate::message::{At, Setting, message};
 use crate::names::{named, unknown};
 use crate::text::Language;
+
+/// What a result calls rules of one's own.
+pub(crate) const CUSTOM: &str = "custom";
 
 /// Which cells a path may step to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -35,7 +45,8 @@ pub enum Moves {
 
 named!(Moves, "moves are", { All => "all", Orthogonal => "orthogonal", Straight => "straight" });
 
-/// The rules of a game: start from a named set, then change its fields. Every method is O(1).
+/// The rules of a game: start from a named set or [your own](Self::from_toml), then change its
+/// fields. A method is O(1) unless it says otherwise.
 ///
 /// ```
 /// let mut rules: gridlex::Rules = "word-hunt".parse()?;
@@ -66,40 +77,83 @@ pub struct Rules {
     pub(crate) spaces_are_holes: bool,
     /// What a lone Q spells in English by the game's custom.
     pub(crate) english_q: LoneQ,
+    /// The side of a generated board, unless something else decides it.
+    pub(crate) board_side: u16,
     pub(crate) name: &'static str,
+    /// Whether a file has changed the set that is named.
+    pub(crate) is_custom: bool,
 }
 
-const GAMES: [Rules; 8] = [
-    Rules::game("classic", 3, LoneQ::Qu, Scoring::Classic),
-    Rules::game("big", 4, LoneQ::Qu, Scoring::Classic),
-    Rules::game("super-big", 4, LoneQ::Qu, Scoring::SuperBig),
-    Rules::game("word-hunt", 3, LoneQ::Q, Scoring::WordHunt),
-    Rules::game("ruzzle", 2, LoneQ::Q, Scoring::Ruzzle),
-    Rules::game("plain", 1, LoneQ::Q, Scoring::OneEach),
-    Rules { spaces_are_holes: true, ..Rules::game("squaredle", 4, LoneQ::Q, Scoring::Squaredle) },
-    Rules { moves: Moves::Straight, ..Rules::game("word-search", 2, LoneQ::Q, Scoring::OneEach) },
-];
-
 impl Rules {
-    const fn game(name: &'static str, min_length: usize, q: LoneQ, scoring: Scoring) -> Self {
+    /// Boggle's rules, which are the default.
+    pub const fn classic() -> Self {
         Self {
-            min_length,
+            min_length: 3,
             lone_q: None,
             reuse: false,
             moves: Moves::All,
             directions: Directions::ALL,
             wrap: false,
             step_limit: true,
-            scoring,
+            scoring: Scoring::CLASSIC,
             spaces_are_holes: false,
-            english_q: q,
-            name,
+            english_q: LoneQ::Qu,
+            board_side: 4,
+            name: "classic",
+            is_custom: false,
         }
     }
 
-    /// Boggle's rules, which are the default.
-    pub const fn classic() -> Self {
-        GAMES[0]
+    /// Reads rules of one's own, whose keys the manual lists. An error has the line at fault.
+    ///
+    /// The text has up to 64 KiB. The points of each different text stay in memory until the
+    /// process ends, which is what lets rules be `Copy`.
+    ///
+    /// ```
+    /// use gridlex::{Board, Dictionary, Rules, Solver};
+    /// let rules = Rules::from_toml("min-length = 4\nlength-points = [10]")?;
+    /// let dictionary = Dictionary::english();
+    /// let board = Board::parse("ca/ts", dictionary.language())?;
+    /// assert_eq!(Solver::new(&dictionary, rules).totals(&board)?.score, 40);
+    /// # Ok::<(), gridlex::Error>(())
+    /// ```
+    pub fn from_toml(text: &str) -> Result<Self> {
+        reading::rules_of(&document::of_toml(text, None)?)
+    }
+
+    /// As [`Self::from_toml`], from a file or a stream. An error has its name too.
+    pub fn read(reader: TextReader) -> Result<Self> {
+        // A comment may be in any encoding.
+        let mut reader = reader.pass_bad_lines();
+        let mut size = 0;
+        let text = reader.read_all(|block| {
+            size += block.len();
+            document::expect_size(size)
+        })?;
+        for (number, line) in (1..).zip(text.lines()) {
+            if Lines::check(line.split_once('#').map_or(line, |(keys, _)| keys)).is_err() {
+                let error = Error::input("this is not UTF-8 text; save the rules as UTF-8");
+                return Err(reader.named(error.at(At::Line(number))));
+            }
+        }
+        reading::rules_of(&document::of_toml(&text, Some(reader.name()))?)
+    }
+
+    /// The same from a JSON object, whose keys may also be in snake case or camel case.
+    pub(crate) fn from_json(object: &str) -> Result<Self> {
+        let mut entries = document::of_json(object)?;
+        for entry in &mut entries {
+            if let Some(key) = keys::spelled_as(&entry.path[0]) {
+                key.clone_into(&mut entry.path[0]);
+            }
+        }
+        reading::rules_of(&entries)
+    }
+
+    /// The rules as text that [`Self::from_toml`] reads as the same game. It leaves out
+    /// [`Self::step_limit`]. Linear in the letters that have points.
+    pub fn to_toml(&self) -> String {
+        writing::toml_of(self)
     }
 
     /// The same game with a user's choice of either. Directions alone make the moves straight.
@@ -124,12 +178,17 @@ impl Rules {
 
     /// The names that parse as rules.
     pub fn names() -> impl Iterator<Item = &'static str> {
-        GAMES.iter().map(Self::name)
+        games::names()
     }
 
     /// The name of the set that these rules started from.
     pub fn name(&self) -> &'static str {
         self.name
+    }
+
+    /// What a result calls these rules.
+    pub(crate) fn label(&self) -> &'static str {
+        if self.is_custom { CUSTOM } else { self.name }
     }
 
     pub(crate) fn is_straight(&self) -> bool {
@@ -139,12 +198,12 @@ impl Rules {
     /// Fails if they cannot score the words of this language.
     #[inline]
     pub(crate) fn expect_scores_in(&self, language: Language) -> Result<()> {
-        if self.scoring.values_tiles() { LetterValues::expect(language) } else { Ok(()) }
+        if self.scoring.values_tiles() { self.scoring.expect_letters_of(language) } else { Ok(()) }
     }
 
     /// The same rules, for asking only whether a path exists.
     pub(crate) fn unscored(self) -> Self {
-        Self { scoring: Scoring::OneEach, ..self }
+        Self { scoring: Scoring::ONE_EACH, ..self }
     }
 
     pub(crate) fn q_in(&self, language: Language) -> LoneQ {
@@ -168,7 +227,6 @@ impl FromStr for Rules {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        let game = GAMES.into_iter().find(|game| game.name == name);
-        game.ok_or_else(|| unknown("rules are", name, Self::names()))
+        games::named(name).ok_or_else(|| unknown("rules are", name, Self::names()))
     }
 }

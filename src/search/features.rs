@@ -27,6 +27,8 @@ pub(super) struct Features {
     pub wide_ids: bool,
     /// Each word's best path, either for itself or for the score that it earns.
     pub paths: bool,
+    /// Points for a length that do not fit in 16 bits.
+    pub large_points: bool,
     /// The cells of the board, or the most that the algorithm takes.
     pub cells: usize,
 }
@@ -41,6 +43,7 @@ impl Features {
         blanks: false,
         wide_ids: false,
         paths: false,
+        large_points: false,
         cells: 0,
     };
 
@@ -71,14 +74,17 @@ impl Features {
             step_limit: _,
             // These do not bear on a search.
             spaces_are_holes: _,
+            board_side: _,
             name: _,
+            is_custom: _,
         } = *rules;
         let by_moves = match moves {
             Moves::All => Self { all_moves: true, ..Self::NONE },
             Moves::Orthogonal => Self { orthogonal_moves: true, ..Self::NONE },
             Moves::Straight => Self { straight_moves: true, ..Self::NONE },
         };
-        Self { wrap, reuse, paths: scoring.values_tiles(), ..by_moves }
+        let large_points = scoring.has_large_points();
+        Self { wrap, reuse, paths: scoring.values_tiles(), large_points, ..by_moves }
     }
 
     /// Whether an algorithm that handles these features can do a search that has those `needs`.
@@ -93,6 +99,7 @@ impl Features {
             blanks,
             wide_ids,
             paths,
+            large_points,
             cells,
         } = needs;
         cells <= self.cells
@@ -104,5 +111,6 @@ impl Features {
             && (self.blanks || !blanks)
             && (self.wide_ids || !wide_ids)
             && (self.paths || !paths)
+            && (self.large_points || !large_points)
     }
 }

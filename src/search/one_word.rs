@@ -29,7 +29,7 @@ pub(crate) struct WordFinder {
 }
 
 impl WordFinder {
-    /// Later calls must pass the same board, and rules with the same moves and Q.
+    /// Later calls must pass the same board, and rules with the same moves, Q and points, or none.
     pub(crate) fn prepare(&mut self, board: &Board, rules: &Rules) {
         self.layout.prepare(board, rules);
         self.workspace.tracer.forget();
@@ -59,7 +59,7 @@ impl WordFinder {
             true => pursuit.run(small, path)?,
             false => pursuit.run(large, path)?,
         };
-        Ok(points.map(|points| points.saturating_add(length_points(rules, text))))
+        Ok(points.map(|points| rules.scoring.word_points(letter_count(text), points)))
     }
 
     /// What a folded word scores on these cells, if they spell it. Moves are not looked at.
@@ -80,7 +80,7 @@ impl WordFinder {
             value = value.and(grid.value(cell, own));
             rest = before;
         }
-        rest.is_empty().then(|| value.points().saturating_add(length_points(rules, text)))
+        rest.is_empty().then(|| rules.scoring.word_points(letter_count(text), value.points()))
     }
 
     /// On a small board with blanks, what words must share to have the same paths.
@@ -88,10 +88,6 @@ impl WordFinder {
         let grid = Grid { board, rules, layout: &self.layout };
         (grid.has_blank() && grid.is_small()).then(|| grid.shape(text.chars()).collect())
     }
-}
-
-pub(super) fn length_points(rules: &Rules, word: &str) -> u64 {
-    rules.scoring.length_points(letter_count(word))
 }
 
 struct WordSearch<'a> {

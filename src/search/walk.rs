@@ -31,6 +31,7 @@ pub(super) const HANDLES: Features = Features {
     blanks: true,
     wide_ids: true,
     paths: true,
+    large_points: true,
     cells: usize::MAX,
 };
 
@@ -310,7 +311,7 @@ impl<T: PrefixTree, C: Chain> WalkTask<'_, T, C> {
             if self.wants_one_word {
                 return Err(Stop::Satisfied);
             }
-            let score = points.saturating_add(rules.scoring.length_points(letters));
+            let score = rules.scoring.word_points(letters, points);
             self.found.push(rank, score, text, tracer.path());
             if self.grid.paths_differ() {
                 return Ok(());

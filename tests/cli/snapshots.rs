@@ -9,7 +9,7 @@ use snapbox::{Data, assert_data_eq};
 
 use crate::Folder;
 
-pub const COMMANDS: [&str; 20] = [
+pub const COMMANDS: [&str; 21] = [
     "",
     "solve",
     "stats",
@@ -19,6 +19,7 @@ pub const COMMANDS: [&str; 20] = [
     "key",
     "generate",
     "worksheet",
+    "rules",
     "dict",
     "dict build",
     "dict info",

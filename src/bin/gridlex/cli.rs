@@ -1,9 +1,12 @@
 //! The tree of commands and flags, made from the library's description of them.
 
+use std::ffi::OsStr;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValue, PossibleValuesParser, ValueParser};
+use clap::builder::{
+    PathBufValueParser, PossibleValue, PossibleValuesParser, TypedValueParser, ValueParser,
+};
 use clap::error::{ContextKind, ContextValue};
 use clap::{Arg, ArgAction, ArgMatches, value_parser};
 use clap_complete::Shell;
@@ -97,6 +100,7 @@ fn flag(option: &OptionSpec) -> Arg {
             flag = flag.ignore_case(true);
             PossibleValuesParser::new(shown.chain(hidden)).into()
         }
+        Kind::Rules => NameOrFile(option.choices.clone()).into(),
         Kind::Board | Kind::Words | Kind::Familiar | Kind::Dice | Kind::File => {
             value_parser!(PathBuf)
         }
@@ -107,6 +111,27 @@ fn flag(option: &OptionSpec) -> Arg {
         .action(if option.repeats { ArgAction::Append } else { ArgAction::Set })
         .required(option.is_required)
         .allow_hyphen_values(option.takes_hyphens)
+}
+
+/// Takes any path, while help and completions offer the names.
+#[derive(Clone)]
+struct NameOrFile(Vec<&'static str>);
+
+impl TypedValueParser for NameOrFile {
+    type Value = PathBuf;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        flag: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<PathBuf, clap::Error> {
+        PathBufValueParser::new().parse_ref(command, flag, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.0.iter().map(PossibleValue::new)))
+    }
 }
 
 /// Parses the arguments. Otherwise it exits with help or a usage error, or gives `None` if that

@@ -19,7 +19,8 @@ pub fn of(command: &Command, matches: &ArgMatches, console: &Console) -> (String
     for option in command.options().iter().filter(|option| option.is_in(FrontEnd::Program)) {
         let name = option.name;
         let mut values: Vec<Value> = if option.kind == Kind::Flag {
-            vec![matches.get_flag(name).into()]
+            // A flag that is left out turns nothing off.
+            Vec::from_iter(matches.get_flag(name).then_some(true.into()))
         } else if let Ok(numbers) = matches.try_get_many::<u64>(name) {
             numbers.into_iter().flatten().map(|&number| number.into()).collect()
         } else if let Ok(paths) = matches.try_get_many::<PathBuf>(name) {
@@ -42,6 +43,12 @@ pub fn of(command: &Command, matches: &ArgMatches, console: &Console) -> (String
     (Value::Object(fields).to_string(), attachments)
 }
 
+/// A built-in game wins over a file of its name, and a bare word that is neither is a slip for one.
+fn names_a_game(name: &str, option: &OptionSpec, is_file: bool) -> bool {
+    option.choices.iter().any(|game| game.eq_ignore_ascii_case(name))
+        || !is_file && !name.contains(['.', '/', '\\'])
+}
+
 /// What an argument names, unless it is to be taken as text.
 fn attachment(path: &Path, option: &OptionSpec, console: &Console) -> Option<Attachment> {
     let is_file = path.metadata().is_ok_and(|metadata| !metadata.is_dir());
@@ -49,6 +56,7 @@ fn attachment(path: &Path, option: &OptionSpec, console: &Console) -> Option<Att
         (Some("-"), _) => Some(Attachment::Stdin),
         (Some(text), Kind::Board) if !is_file && !looks_like_file_name(text) => None,
         (Some(name), Kind::Dice) if !path.exists() || Dice::names().any(|set| set == name) => None,
+        (Some(name), Kind::Rules) if names_a_game(name, option, is_file) => None,
         (Some(name), _)
             if RESERVED_NAMES.contains(&name) && RESERVING_OPTIONS.contains(&option.name) =>
         {

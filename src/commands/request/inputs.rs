@@ -10,9 +10,11 @@ use super::given::{Attachment, Given, Value, is_attachment};
 use super::spec::Kind;
 use crate::commands::fault::{Fault, Result};
 use crate::commands::front_end::FrontEnd;
+use crate::rules::CUSTOM;
 use crate::{Dictionary, Rules, looks_like_file_name};
 
 /// A file, or what a file would hold.
+#[derive(Clone)]
 pub(in crate::commands) enum Input {
     /// It is decoded already, so no encoding applies to it.
     Text(String),
@@ -66,16 +68,26 @@ pub(in crate::commands) fn board_text(json: &str) -> Option<Cow<'_, str>> {
 }
 
 /// The rules that a result was found by.
-fn rules_of(result: &RawValue) -> Option<Rules> {
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::commands) enum KeptRules {
+    Named(Rules),
+    /// The result says only that they were the user's own.
+    Custom,
+}
+
+fn rules_of(result: &RawValue) -> Option<KeptRules> {
     let json = Some(result.get()).filter(|json| json.starts_with('{'))?;
     let fields: BTreeMap<&str, &RawValue> = serde_json::from_str(json).ok()?;
-    serde_json::from_str::<&str>(fields.get("rules")?.get()).ok()?.parse().ok()
+    match serde_json::from_str(fields.get("rules")?.get()).ok()? {
+        CUSTOM => Some(KeptRules::Custom),
+        name => name.parse().ok().map(KeptRules::Named),
+    }
 }
 
 pub(in crate::commands) struct BoardInput {
     pub input: Input,
     /// Its game, if it was given as a result.
-    pub rules: Option<Rules>,
+    pub rules: Option<KeptRules>,
 }
 
 impl Value for BoardInput {
@@ -102,7 +114,7 @@ pub(in crate::commands) struct BoardList {
     pub lines: String,
     pub length: u64,
     /// The different games of those that were given as results.
-    pub rules: Vec<Rules>,
+    pub rules: Vec<KeptRules>,
 }
 
 impl Value for BoardsInput {

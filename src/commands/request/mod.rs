@@ -5,15 +5,17 @@
 
 mod given;
 mod inputs;
+mod rules;
 mod spec;
 mod values;
 
 pub use given::Attachment;
 pub(super) use given::{Given, Request, Value};
 pub(super) use inputs::{
-    BankInput, BoardInput, BoardsInput, Common, DiceInput, Guesses, Input, Players, Words,
-    board_text,
+    BankInput, BoardInput, BoardsInput, Common, DiceInput, Guesses, Input, KeptRules, Players,
+    Words, board_text,
 };
+pub(super) use rules::RulesInput;
 pub use spec::{Kind, OptionSpec};
 pub(super) use values::{DraggedPath, Label, Layout, Size, choices};
 

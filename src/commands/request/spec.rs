@@ -36,6 +36,8 @@ pub enum Kind {
     Familiar,
     /// The name of a set of dice, each die's faces, or a file.
     Dice,
+    /// One of [`OptionSpec::choices`], or a rules file; in a package also its text or its keys.
+    Rules,
     /// A file, or in a package the same content as a string or a list.
     File,
 }
@@ -48,7 +50,7 @@ pub struct OptionSpec {
     pub name: &'static str,
     /// What its value is.
     pub kind: Kind,
-    /// The names that it takes, if it is a [`Kind::Choice`].
+    /// The names that it takes, if it is a [`Kind::Choice`] or [`Kind::Rules`].
     pub choices: Vec<&'static str>,
     /// Whether it takes a list of such values.
     pub repeats: bool,
@@ -132,6 +134,16 @@ impl OptionSpec {
         self.is_positional = true;
         self.value(placeholder);
         self.argument();
+    }
+
+    /// The program takes this option of a group by position.
+    pub(in crate::commands) fn by_position(&mut self, option: &str) {
+        self.is_positional |= self.name == option;
+    }
+
+    /// Keeps these options of a group out of the program.
+    pub(in crate::commands) fn not_in_program(&mut self, options: &[&str]) {
+        self.is_in_program &= !options.contains(&self.name);
     }
 
     pub(in crate::commands) fn required(&mut self) {

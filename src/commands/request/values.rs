@@ -9,7 +9,7 @@ use super::spec::Kind;
 use crate::commands::fault::Result;
 use crate::{
     Cell, Directions, Engine, Familiarity, Goal, KeyFormat, Language, ListOptions, LoneQ, Moves,
-    Order, Pages, Paper, PerPage, PlayersIn, Rules, WorksheetKind,
+    Order, Pages, Paper, PerPage, PlayersIn, WorksheetKind,
 };
 
 /// Makes options of types that JSON holds as they are.
@@ -54,7 +54,7 @@ macro_rules! choices {
 pub(in crate::commands) use choices;
 
 choices!(Engine, Familiarity, Goal, KeyFormat, LoneQ, Moves, Order, Pages, Paper, PerPage);
-choices!(PlayersIn, Rules, WorksheetKind);
+choices!(PlayersIn, WorksheetKind);
 
 impl Given<'_> {
     /// A string, or a number where that names the choice.

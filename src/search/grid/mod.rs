@@ -59,7 +59,7 @@ impl GridLayout {
         let tiles = board.tiles();
         self.readings = Readings::new(board, rules);
         self.topology = Topology::of(board, rules);
-        self.letter_values = LetterValues::of(board.language());
+        self.letter_values = rules.scoring.letter_values(board.language());
         self.index_readings(tiles);
         if rules.is_straight() {
             self.initials =
@@ -229,25 +229,35 @@ impl<'a> Grid<'a> {
 
     /// Whether two paths for one word can score differently.
     pub(super) fn paths_differ(self) -> bool {
-        self.rules.scoring.values_tiles()
-            && (self.has_blank() || self.board.tiles().has_multipliers())
+        let scoring = self.rules.scoring;
+        let has_valued_tile = || {
+            let values = self.layout.letter_values.as_ref();
+            values.is_some_and(LetterValues::values_whole_tiles) && !self.layout.parts.is_empty()
+        };
+        let has_multipliers = || scoring.uses_multipliers() && self.board.tiles().has_multipliers();
+        scoring.values_tiles() && (self.has_blank() || has_multipliers() || has_valued_tile())
     }
 
     /// What `cell` adds to a score when it spells `letters`.
     #[inline]
     pub(super) fn value(self, cell: CellIndex, letters: &[char]) -> PathValue {
-        let tiles = self.board.tiles();
-        let multipliers = tiles.multipliers(cell.index());
-        if !self.rules.scoring.values_tiles() {
+        let scoring = self.rules.scoring;
+        let Some(values) = self.layout.letter_values.as_ref().filter(|_| scoring.values_tiles())
+        else {
             return PathValue::EMPTY;
-        }
-        // A solver and a checker refuse a language that has no letter values.
-        let points = match self.layout.letter_values {
-            Some(values) if Some(tiles.id(cell.index())) != self.layout.blank => {
-                values.sum(letters)
-            }
-            _ => 0,
         };
+        let tiles = self.board.tiles();
+        let tile = tiles.id(cell.index());
+        let is_either = || tile != TileId::Q && matches!(self.reading(tile), Reading::Either(..));
+        let points = match values.of_either_tile() {
+            _ if Some(tile) == self.layout.blank => 0,
+            Some(points) if is_either() => points,
+            _ => values.of_tile(letters),
+        };
+        if !scoring.uses_multipliers() {
+            return PathValue { letter_points: points, ..PathValue::EMPTY };
+        }
+        let multipliers = tiles.multipliers(cell.index());
         PathValue {
             letter_points: points * u64::from(multipliers.letter),
             word_multiplier: multipliers.word.into(),

@@ -31,6 +31,7 @@ pub(super) const HANDLES: Features = Features {
     orthogonal_moves: true,
     wrap: true,
     paths: true,
+    large_points: true,
     cells: MAX_SLOTS,
     ..Features::NONE
 };

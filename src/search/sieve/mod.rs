@@ -33,7 +33,7 @@ use crate::dictionary::{Rank, WordTable};
 
 /// Its windows assume eight neighbours and a byte for each tile, and it stops at a word's first path.
 pub(super) const HANDLES: Features =
-    Features { all_moves: true, cells: usize::MAX, ..Features::NONE };
+    Features { all_moves: true, large_points: true, cells: usize::MAX, ..Features::NONE };
 
 /// On fewer cells than this, the walk is done before the sieve has filled its first rows.
 const MIN_CELLS: usize = 1 << 14;

@@ -7,16 +7,16 @@ use crate::rules::Rules;
 use crate::search::budget::{Halt, StepMeter};
 use crate::search::chain::Chain;
 use crate::search::grid::{Grid, GridPlace};
-use crate::search::one_word::{WordFinder, Workspace, follow, length_points};
+use crate::search::one_word::{WordFinder, Workspace, follow};
 use crate::search::trace::{self, TilePin};
+use crate::text::letter_count;
 
 pub(super) struct WordSurvey<'a, 'm> {
     grid: Grid<'a>,
     workspace: &'a mut Workspace,
     /// A cell that every path of interest uses, which spares the rest of a large board.
     near: Option<CellIndex>,
-    /// What the word's length adds to each score.
-    length_points: u64,
+    letters: usize,
     meter: &'a mut StepMeter<'m>,
     /// The cells on which a path may end, once [`Self::list`] has run out of patience.
     ends: Vec<CellIndex>,
@@ -36,8 +36,8 @@ impl WordFinder {
         let workspace = &mut self.workspace;
         workspace.word.clear();
         workspace.word.extend(text.chars());
-        let length_points = length_points(rules, text);
-        WordSurvey { grid, workspace, near, length_points, meter, ends: Vec::new() }
+        let letters = letter_count(text);
+        WordSurvey { grid, workspace, near, letters, meter, ends: Vec::new() }
     }
 }
 
@@ -121,7 +121,8 @@ impl WordSurvey<'_, '_> {
             let show = |places: &[GridPlace], points: u64| {
                 path.clear();
                 path.extend(places.iter().rev().map(|&place| C::cell(grid, place)));
-                is_over = each(path, points.saturating_add(self.length_points)).is_break();
+                is_over = each(path, self.grid.rules.scoring.word_points(self.letters, points))
+                    .is_break();
                 is_over
             };
             let ended = tracer.explore(chain, grid, word, patience, &mut steps, show);
@@ -156,6 +157,8 @@ impl WordSurvey<'_, '_> {
         };
         let Workspace { tracer, word, .. } = &mut *self.workspace;
         let points = tracer.trace_among(self.grid, word, self.ends.clone(), &allows, self.meter)?;
-        Ok(points.map(|points| (tracer.path(), points.saturating_add(self.length_points))))
+        Ok(points.map(|points| {
+            (tracer.path(), self.grid.rules.scoring.word_points(self.letters, points))
+        }))
     }
 }

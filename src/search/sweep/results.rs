@@ -8,7 +8,8 @@ use crate::rules::Rules;
 use crate::search::Totals;
 
 /// A board's totals are packed in one `u64`, so that a word costs one addition: the count from this
-/// bit up, and the score below. Both fit, as a trie has under 2²⁴ words and no length scores 2¹⁶.
+/// bit up, and the score below. Both fit, as a trie has under 2²⁴ words and the sweep takes no
+/// rules under which a length scores 2¹⁶.
 const COUNT_SHIFT: u32 = 40;
 
 /// A shorter word is copied at this fixed length, which is faster. Each board's text has room for that.
