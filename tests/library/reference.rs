@@ -7,6 +7,8 @@ use gridlex::{Board, Cell, LoneQ, Moves, Rules};
 use proptest::prelude::*;
 use proptest::sample::select;
 
+use crate::house::WORDAMENT;
+
 pub struct Reference<'a> {
     pub board: &'a Board,
     pub rules: Rules,
@@ -124,6 +126,7 @@ impl Reference<'_> {
                 }
                 sum * product + [0, 0, 0, 0, 0, 5, 10, 15, 20, 25][length.min(9) as usize]
             }
+            "wordament" => WORDAMENT.score(self.board, word, tiles),
             _ => classic,
         }
     }
@@ -164,7 +167,7 @@ impl Reference<'_> {
                 tiles.push((cell, spelled));
                 best = best.max(self.search(word, &rest[spelled.len()..], only, tiles));
                 tiles.pop();
-                if best.is_some() && self.rules.name() != "ruzzle" {
+                if best.is_some() && !matches!(self.rules.name(), "ruzzle" | "wordament") {
                     return best;
                 }
             }
@@ -174,15 +177,23 @@ impl Reference<'_> {
 
     /// Every path of a word, sorted, with its score.
     pub fn paths(&self, word: &str) -> BTreeMap<Vec<Cell>, u64> {
+        let scored = |tiles: Vec<(Cell, &str)>| {
+            (tiles.iter().map(|tile| tile.0).collect(), self.score(word, &tiles))
+        };
+        self.spellings(word).into_iter().map(scored).collect()
+    }
+
+    /// Every path of a word, with what each cell spells.
+    pub fn spellings<'w>(&self, word: &'w str) -> Vec<Vec<(Cell, &'w str)>> {
         let (rows, columns) = (self.board.rows(), self.board.columns());
         let cells: Vec<_> = (0..rows)
             .flat_map(|row| (0..columns).map(move |column| Cell { row, column }))
             .collect();
-        let mut paths = BTreeMap::new();
+        let mut paths = Vec::new();
         let mut pending = vec![(word, Vec::<(Cell, &str)>::new())];
         while let Some((rest, tiles)) = pending.pop() {
             if rest.is_empty() {
-                paths.insert(tiles.iter().map(|tile| tile.0).collect(), self.score(word, &tiles));
+                paths.push(tiles);
                 continue;
             }
             for &cell in cells.iter().filter(|&&cell| self.may_follow(&tiles, cell)) {

@@ -56,7 +56,7 @@ proptest! {
         prop_assume!(!game.board.to_string().contains('?'));
         let mut solver = Solver::new(&padded(&game.words), rules);
         assert_eq!(listed(&mut solver, &among_holes(&game.board, columns, is_first)), wanted);
-        assert_eq!(solver.last_engine() == SIEVE, rules.name() != "ruzzle");
+        assert_eq!(solver.last_engine() == SIEVE, !["ruzzle", "wordament"].contains(&rules.name()));
     }
 }
 
