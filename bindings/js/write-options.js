@@ -1,4 +1,4 @@
-// Writes options.ts and layouts.ts in src/generated from the library's description of its commands.
+// Writes options.ts, layouts.ts and rules.ts in src/generated from the library's description of its commands.
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { initSync, schema } from "./src/generated/full.js";
@@ -35,6 +35,7 @@ function typeOf({ name, kind, choices, repeats }, file) {
     Board: "Forms.Board",
     Words: `Forms.Words<${file}>`,
     Familiar: `boolean | Forms.Words<${file}>`,
+    Rules: `Rules | (string & {}) | Forms.OwnRules | ${file}`,
     Dice: `string | Forms.Rows | ${file}`,
   }[kind];
   if (!one) throw new Error(`no TypeScript type is known for an option of kind ${kind}`);
@@ -44,7 +45,9 @@ function typeOf({ name, kind, choices, repeats }, file) {
 const generated = new URL("src/generated/", import.meta.url);
 initSync({ module: readFileSync(new URL("full_bg.wasm", generated)) });
 const commands = JSON.parse(schema());
+const games = commands.totals.find(({ name }) => name === "rules").choices;
 const lines = ['import type * as Forms from "../forms.js";', 'import type { Cell } from "../results.js";'];
+lines.push("", "/** The built-in games. */", `export type Rules = ${games.map((name) => `"${name}"`).join(" | ")};`);
 for (const [command, name] of Object.entries(INTERFACES)) {
   const file = WAITING.includes(command) ? "Forms.AnyFile" : "Forms.Bytes";
   lines.push("", `export interface ${name} extends Forms.Hooks {`);
@@ -58,3 +61,7 @@ writeFileSync(new URL("options.ts", generated), `${lines.join("\n")}\n`);
 const layouts = commands.load.find(({ name }) => name === "readAs").choices;
 const declaration = `export const LAYOUTS: readonly string[] = ${JSON.stringify(layouts)};`;
 writeFileSync(new URL("layouts.ts", generated), `/** The values of \`readAs\`. */\n${declaration}\n`);
+
+const names = `export const RULES: readonly Rules[] = ${JSON.stringify(games)};`;
+const header = 'import type { Rules } from "./options.js";\n\n/** The names of the built-in games. */';
+writeFileSync(new URL("rules.ts", generated), `${header}\n${names}\n`);

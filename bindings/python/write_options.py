@@ -50,9 +50,10 @@ TYPES = {
     "Board": "Board",
     "Words": "Words",
     "Familiar": "bool | Words",
+    "Rules": "Rules",
     "Dice": "str | Sequence[Sequence[str]] | File",
 }
-FORMS = "Board, Boards, Cell, File, Format, Guesses, Players, Range, Size, WordBank, Words"
+FORMS = "Board, Boards, Cell, File, Format, Guesses, Players, Range, Rules, Size, WordBank, Words"
 # A longer list of choices may well grow, or come from a user's settings, so any string will do.
 MOST_LITERALS = 4
 
@@ -75,7 +76,7 @@ __all__ = {[*FORMS.split(", "), *CLASSES.values()]}
 
 def annotation(option: Option) -> str:
     choices = option["choices"]
-    if not choices:
+    if option["kind"] != "Choice":
         one = TYPES[option["kind"]]
     elif len(choices) > MOST_LITERALS:
         one = "str"

@@ -26,6 +26,40 @@ export type Range = number | readonly [least: number | null, most: number | null
 
 export type Direction = "n" | "ne" | "e" | "se" | "s" | "sw" | "w" | "nw";
 
+/** Rules of your own, with the keys of a rules file in camel case. What is left out is as in `basedOn`. */
+export interface OwnRules {
+  /** A built-in game, by default `"classic"`. */
+  basedOn?: string;
+  minLength?: number;
+  loneQ?: "qu" | "q" | "either";
+  /** What a lone Q spells in English, where `loneQ` is not given. */
+  englishQ?: "qu" | "q" | "either";
+  moves?: "all" | "orthogonal" | "straight";
+  directions?: readonly Direction[] | "all";
+  wrap?: boolean;
+  reuse?: boolean;
+  /** Whether a space in a row of a board is a hole. */
+  spacesAreHoles?: boolean;
+  /** The side of a generated board. */
+  boardSide?: number;
+  /** From `minLength` up. The last one repeats. */
+  lengthPoints?: readonly number[];
+  /** What each letter past the last of `lengthPoints` adds. */
+  lengthStep?: number;
+  /** These multiply the points of a word's tiles, from `minLength` up. */
+  lengthMultipliers?: readonly number[];
+  /** Whether a board's multipliers count. */
+  multipliers?: boolean;
+  /** By letter or long tile; or by language, and then by letter. */
+  letterPoints?: Readonly<Record<string, number | Readonly<Record<string, number>>>>;
+  /** For a letter that `letterPoints` lacks. */
+  defaultLetterPoints?: number;
+  /** Is added to the letters of a long tile that `letterPoints` lacks. */
+  longTileBonus?: number;
+  /** For a tile such as `a/e`, in place of its letter's points. */
+  eitherTilePoints?: number;
+}
+
 export interface Hooks {
   /** Hears how the input was read. Without it, warnings go to `console.warn`. */
   onNote?: (note: Note) => void;

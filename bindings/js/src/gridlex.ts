@@ -92,6 +92,11 @@ export class Gridlex {
     return only(this.#call("parse", joined(options, { board }))) as Out.ParsedBoard;
   }
 
+  /** The rules that these options give, as TOML with every key. So it also checks rules of your own. */
+  rules(options?: In.GameOptions): string {
+    return this.#engine.call("rules", joined(options)) as string;
+  }
+
   /** Every word of the dictionary, in order. With `spellings`, plain text has those, as a list to build from. */
   words(options: In.AsText & { spellings?: boolean }): string;
   words(): Pick<Out.Word, "word" | "spellings">[];

@@ -9,6 +9,7 @@ import type { LoadOptions } from "./options.js";
 
 export { GridlexError };
 export { LAYOUTS } from "./generated/layouts.js";
+export { RULES } from "./generated/rules.js";
 export type { Detail, ErrorKind, Location, Message, Note } from "./errors.js";
 export type * from "./options.js";
 export type * from "./results.js";

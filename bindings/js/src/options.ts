@@ -1,12 +1,11 @@
 // What the calls take. The options are the program's, in camel case, and the build writes their types.
 
 import type { AnyFile, Words } from "./forms.js";
-import type { GameOptions, KeyOptions, WordListOptions } from "./generated/options.js";
+import type { KeyOptions, WordListOptions } from "./generated/options.js";
 
 export type * from "./forms.js";
 export type * from "./generated/options.js";
 
-export type Rules = NonNullable<GameOptions["rules"]>;
 /** How pages look, in a key or a worksheet. */
 export type PrintOptions = Pick<
   KeyOptions,

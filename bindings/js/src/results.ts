@@ -24,7 +24,8 @@ export interface Word {
 
 /** What a result was found with. */
 export interface Setting {
-  rules: Rules;
+  /** `"custom"` stands for rules of your own, which a result does not keep. */
+  rules: Rules | "custom";
   dictionary: { name: string; fingerprint: string };
 }
 

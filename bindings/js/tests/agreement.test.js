@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { load } from "../dist/index.js";
+import { load, RULES } from "../dist/index.js";
 import { BOARD, fixture, objects, printed } from "./support.js";
 
 const gridlex = await load({ definitions: true });
@@ -36,6 +36,20 @@ test("rows, results and files are boards", () => {
     { face: "Qu", text: "qu", multipliers: [] },
     { face: "A", text: "a", multipliers: ["dw"] },
   ]);
+});
+
+test("rules are a file, its text or its keys", () => {
+  const text = "min-length = 4\nlength-points = [10]\n[letter-points]\nc = 5\n";
+  const keys = { minLength: 4, lengthPoints: [10], letterPoints: { c: 5 } };
+  const [wanted] = objects("solve ca/ts --rules -", text);
+  assert.deepEqual([wanted.score, wanted.rules], [60, "custom"]);
+  for (const rules of [text, Buffer.from(text), keys, gridlex.rules({ rules: keys })]) {
+    assert.deepEqual(gridlex.solve("ca/ts", { rules }), wanted);
+  }
+  for (const rules of RULES) assert.equal(gridlex.rules({ rules }), `${printed(`rules ${rules}`)}`);
+  assert.throws(() => gridlex.check(wanted, ["cats"]), /give `rules` again/);
+  assert.throws(() => gridlex.rules({ rules: "\nmin-lenght = 4" }), { location: { line: 2 }, settings: ["rules"] });
+  assert.throws(() => gridlex.rules({ rules: "house.toml" }), /give its bytes/);
 });
 
 test("totals and stats of a mixed batch, long enough for the sweep and for two groups", () => {

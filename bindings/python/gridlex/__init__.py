@@ -6,7 +6,7 @@
 (1223, 'replastering')
 
 A board is text, as above, or a list of rows. `.` is a hole, `?` a blank and `[th]` a long tile.
-A string is never opened as a file: give a `pathlib.Path`, bytes or a file object for that.
+A board's string is never opened: give a `pathlib.Path`, bytes or a file object for a file.
 The keyword arguments are the options of the `gridlex` program; `gridlex.options` describes each.
 """
 
@@ -45,6 +45,7 @@ from ._results import (
     Totals,
     Word,
 )
+from ._rules import rules
 from ._solution import Solution
 from ._solving import read_boards, solve, solve_all, stats, totals
 
@@ -89,6 +90,7 @@ __all__ = [
     "options",
     "puzzles",
     "read_boards",
+    "rules",
     "solve",
     "solve_all",
     "stats",

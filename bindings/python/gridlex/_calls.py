@@ -114,6 +114,8 @@ def call(name: str, arguments: Mapping[str, Any], *, quiet: bool = False) -> Any
     given = dict(arguments)
     progress = given.pop("progress", None)
     check_progress(progress)
+    if "rules" in given:
+        given["rules"] = _with_dicts(given["rules"])
     try:
         fields = [f"{json.dumps(key)}:{_json(value, encode)}" for key, value in given.items()]
     except ValueError as error:
@@ -143,6 +145,13 @@ def objects(name: str, arguments: Mapping[str, Any], *, quiet: bool = False) -> 
 def parsed(lines: str) -> list[Any]:
     values: list[Any] = json.loads("[" + lines.strip().replace("\n", ",") + "]")
     return values
+
+
+def _with_dicts(value: Any) -> Any:
+    """Any other mapping would be written as a list of its keys."""
+    if not isinstance(value, Mapping):
+        return value
+    return {str(key): _with_dicts(item) for key, item in value.items()}
 
 
 def _json(value: Any, encode: Callable[[Any], Any]) -> str:

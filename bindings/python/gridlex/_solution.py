@@ -25,7 +25,7 @@ class Solution:
     Attributes:
         board: Rows of tiles. A hole is ".", a blank "?", and multipliers follow, as in "a:dl".
         count, score: Those of the words selected, before `top` cuts them.
-        rules: The name of the game.
+        rules: The game's name, or "custom" for rules of your own, which it does not keep.
         seed, index: What gives this board again, if it was generated.
     """
 

@@ -11,6 +11,7 @@ import subprocess
 import sys
 from importlib.metadata import distribution
 from pathlib import Path
+from types import MappingProxyType
 
 import numpy as np
 import pandas as pd
@@ -53,6 +54,20 @@ def test_every_form_of_board():
     assert repr(wanted) == "<Solution of c a / t s: 9 words, 9 points>"
     assert repr(wanted.words[0]) == "Word(word='act', score=1, path=[(0, 1), (0, 0), (1, 0)])"
     assert all(gridlex.check(wanted, wanted.words))
+
+
+def test_rules_are_a_file_its_text_or_its_keys():
+    text = "min-length = 4\nlength-points = [10]\n[letter-points]\nc = 5\n"
+    Path("house.toml").write_text(text)
+    keys = {"min_length": 4, "length-points": (10,), "letter_points": MappingProxyType({"c": 5})}
+    for rules in (text, text.encode(), "house.toml", Path("house.toml"), keys, gridlex.rules(keys)):
+        found = gridlex.solve("ca/ts", rules=rules)
+        assert (found.score, found.rules) == (60, "custom")
+    with pytest.raises(gridlex.ArgumentError, match="give `rules` again"):
+        gridlex.check(found, ["cats"])
+    with pytest.raises(gridlex.InputError, match="line 2: .* did you mean min-length"):
+        gridlex.rules("wrap = true\nmin-lenght = 4")
+    assert "wrap = false" in gridlex.rules({"wrap": True}, wrap=False)
 
 
 def test_a_result_that_is_given_back_keeps_its_game_and_its_dictionary():

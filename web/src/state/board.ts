@@ -10,6 +10,7 @@ export const GAMES: Record<Rules, string> = {
   "word-hunt": "Word Hunt",
   squaredle: "Squaredle",
   ruzzle: "Ruzzle",
+  wordament: "Wordament",
   "word-search": "Word search",
   plain: "A point a word",
 };
