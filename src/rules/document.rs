@@ -101,7 +101,7 @@ pub(super) fn of_toml(text: &str, input: Option<&str>) -> Result<Vec<Entry>> {
     Ok(reader.entries)
 }
 
-/// Undoes what editors do to plain text.
+/// Undoes what editors do to plain text, and drops the fence of a block copied from Markdown.
 fn as_meant(text: &str) -> String {
     let plain = |character| match character {
         '“' | '”' | '„' => '"',
@@ -111,7 +111,9 @@ fn as_meant(text: &str) -> String {
         _ if character == '\u{FEFF}' || character.is_whitespace() => ' ',
         _ => character,
     };
-    text.replace("\r\n", "\n").chars().map(plain).collect()
+    let text = String::from_iter(text.replace("\r\n", "\n").chars().map(plain));
+    let unfenced = |line| if str::trim_start(line).starts_with("```") { "\n" } else { line };
+    text.split_inclusive('\n').map(unfenced).collect()
 }
 
 /// Reads the events of a document whose syntax is right.

@@ -207,7 +207,8 @@ fn the_other_keys_set_their_fields() {
 fn a_file_reads_the_same_however_it_was_saved() {
     let clean = "based-on = \"ruzzle\"\nmin-length = 4\n[letter-points]\n\"ä\" = 5\nk = 2\n";
     let utf16 = format!("\u{FEFF}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let variants: [Vec<u8>; 10] = [
+    let variants: [Vec<u8>; 11] = [
+        format!("```toml\n{clean}```").into(),
         format!("\u{FEFF}{clean}").into(),
         clean.replace('\n', "\r\n").into(),
         clean.replace('\n', "\r").into(),
