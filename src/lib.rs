@@ -58,7 +58,7 @@ mod worksheet;
 
 use gridlex_base::{cancel, error, limits, message, names, text};
 
-pub use board::{Board, BoardParser, Cell, Tile};
+pub use board::{Board, BoardParser, Cell, Tile, WordPlace};
 /// ```
 /// use gridlex::{Board, Cancel, Dictionary, ErrorKind, Rules, Solver};
 /// let dictionary = Dictionary::english();
@@ -68,7 +68,9 @@ pub use board::{Board, BoardParser, Cell, Tile};
 /// # Ok::<(), gridlex::Error>(())
 /// ```
 pub use cancel::Cancel;
-pub use check::{Adviser, Checked, Checker, Counted, Flags, GuessCounts, Suggestion, Verdict};
+pub use check::{
+    Adviser, Checked, Checker, Counted, Flags, GuessCounts, Misplaced, Suggestion, Verdict,
+};
 pub use definitions::Definitions;
 pub use dictionary::{
     Change, Dictionary, DictionaryBuilder, Doubt, Lint, ListOptions, Problem, Source, Sources,

@@ -7,8 +7,8 @@ use gridlex_lists::table::{
 };
 use gridlex_lists::{Filter, Lines, TextReader, TextReaderExt};
 
-use super::Board;
 use super::parser::BoardParser;
+use super::{Board, slashes};
 use crate::error::{Detail, Error, Result};
 use crate::message::{Setting, message};
 use crate::text::quote;
@@ -119,7 +119,9 @@ fn check_rows<'t>(parser: &mut BoardParser, lines: impl Iterator<Item = &'t str>
     for line in lines {
         let cells = match parser.parse_line(line, &mut board).map_err(|error| error.detail()) {
             Ok(false) => continue,
-            _ if line.contains(['/', '\n', '{']) || is_json(line) => return Ok(()),
+            _ if slashes::mark_bracketed(line).contains(['/', '\n', '{']) || is_json(line) => {
+                return Ok(());
+            }
             Ok(true) => board.cell_count(),
             Err(Some(Detail::NoShape { tiles, .. })) => tiles,
             Err(_) => return Ok(()),

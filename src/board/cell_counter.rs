@@ -25,13 +25,14 @@ impl CellCounter {
                 0x80..=0xBF | 0xCC | 0xCD => {}
                 b'a'..=b'z' | b'A'..=b'Z' | 0xC0.. => self.run += 1,
                 _ => {
-                    // A short run may be one tile, unless it is a whole line. A multiplier is none.
+                    // A short run may be one tile, unless it is a whole line. A multiplier is none,
+                    // and what follows a slash may be only another reading.
                     let is_row = self.run > limits::TILE_LETTERS
                         || (self.before_run, byte) == (b'\n', b'\n');
                     self.cells += if is_row {
                         self.run
                     } else {
-                        usize::from(self.run > 0 && self.before_run != b':')
+                        usize::from(self.run > 0 && !matches!(self.before_run, b':' | b'/'))
                     };
                     self.cells += usize::from(matches!(byte, b'.' | b'?' | b'#' | b'_'));
                     self.run = 0;

@@ -1,10 +1,13 @@
 //! Refusing text that makes a board by the rules, but could as well mean something else.
 
+use std::collections::BTreeSet;
+
 use gridlex_base::prelude::*;
 
 use super::layout::{BoardSize, is_empty_row};
+use super::special::{TileText, is_special};
 use super::title::is_capitalised;
-use super::{TileId, Tiles};
+use super::{TileId, Tiles, brackets};
 use crate::error::{Error, Result};
 use crate::message::{Message, Setting, message};
 use crate::text::{letter_count, quote};
@@ -18,8 +21,9 @@ pub(super) fn check_one_board(text: &str, size: BoardSize, tiles: &Tiles) -> Res
         .or_else(|| boards_between_gaps(text, size))
         .or_else(|| boards_side_by_side(text, size, tiles))
         .or_else(|| one_column(size).filter(|_| !text.contains('/')))
-        .or_else(|| word_as_tile(size, tiles).filter(|_| !text.contains('[')))
-        .or_else(|| bare_multiplier(tiles).filter(|_| !text.contains('[')))
+        .or_else(|| word_as_tile(text, size, tiles).filter(|_| !text.contains('[')))
+        .or_else(|| bare_multiplier(text, tiles).filter(|_| !text.contains('[')))
+        .or_else(|| rows_as_readings(size, tiles).filter(|_| !text.contains('/')))
         .or_else(|| title_as_row(text, size));
     refuse(doubt, size)
 }
@@ -35,6 +39,7 @@ pub(super) fn check_one_array(has_strings: bool, size: BoardSize, tiles: &Tiles)
             )
         }),
     };
+    let doubt = doubt.or_else(|| rows_as_readings(size, tiles));
     refuse(doubt, size)
 }
 
@@ -101,14 +106,38 @@ fn boards_side_by_side(text: &str, (rows, columns): BoardSize, tiles: &Tiles) ->
         .then(|| message!("an empty column parts this into several boards; give one of them"))
 }
 
-fn bare_multiplier(tiles: &Tiles) -> Option<Message> {
-    let mut palette =
-        (TileId::FIRST_IN_PALETTE.0..tiles.id_count() as u32).map(|id| tiles.text(TileId(id)));
+/// The long tiles that nothing marks as meant, as a dash, a slash or round brackets do.
+fn unmarked<'t>(text: &str, tiles: &'t Tiles) -> impl Iterator<Item = &'t str> + use<'t> {
+    // Lengths are compared, since the tiles are folded and the text is not.
+    let bracketed: BTreeSet<_> =
+        brackets::tiles_in(text).map(|(_, tile)| letters_before_colon(tile)).collect();
+    tiles
+        .palette()
+        .filter(move |tile| !is_special(tile) && !bracketed.contains(&letter_count(tile)))
+}
+
+fn letters_before_colon(tile: &str) -> usize {
+    letter_count(tile.split(':').next().unwrap_or(tile))
+}
+
+/// `[cat/dog/pig]` is more likely a board in brackets than one tile.
+fn rows_as_readings((rows, columns): BoardSize, tiles: &Tiles) -> Option<Message> {
+    let tile = |cell| tiles.text(tiles.id(cell));
+    let is_rows = |tile: &str| {
+        tile.contains('/') && TileText::listed_in(tile).all(|text| letter_count(text.letters) > 1)
+    };
+    (rows > 0 && columns == 1 && (0..rows).map(tile).all(is_rows)).then(|| {
+        let cause = " would be one either-or tile; if it is a board, take its brackets off";
+        message!(quote(tile(0)), cause)
+    })
+}
+
+fn bare_multiplier(text: &str, tiles: &Tiles) -> Option<Message> {
     let is_marked = |tile: &&str| {
         letter_count(tile) == 3 && ["dl", "tl", "dw", "tw"].iter().any(|code| tile.ends_with(code))
     };
     let cause = " would be one tile; a multiplier follows a colon, as in a:dl";
-    palette.find(is_marked).map(|tile| message!(quote(tile), cause))
+    unmarked(text, tiles).find(is_marked).map(|tile| message!(quote(tile), cause))
 }
 
 fn one_column((rows, columns): BoardSize) -> Option<Message> {
@@ -120,13 +149,12 @@ fn one_column((rows, columns): BoardSize) -> Option<Message> {
 }
 
 fn are_all_long(tiles: &Tiles) -> bool {
-    (0..tiles.len()).all(|cell| letter_count(tiles.text(tiles.id(cell))) > 2)
+    let is_long = |tile: &str| letter_count(tile) > 2 && !is_special(tile);
+    (0..tiles.len()).all(|cell| is_long(tiles.text(tiles.id(cell))))
 }
 
-fn word_as_tile((rows, _): BoardSize, tiles: &Tiles) -> Option<Message> {
-    let palette =
-        (TileId::FIRST_IN_PALETTE.0..tiles.id_count() as u32).map(|id| tiles.text(TileId(id)));
-    let word = palette.max_by_key(|tile| letter_count(tile))?;
+fn word_as_tile(text: &str, (rows, _): BoardSize, tiles: &Tiles) -> Option<Message> {
+    let word = unmarked(text, tiles).max_by_key(|tile| letter_count(tile))?;
     (letter_count(word) > 3 || are_all_long(tiles)).then(|| {
         let cause = " would be one tile; if it is a row, put / or a new line after it";
         let doubt = message!(quote(word), cause);

@@ -10,9 +10,10 @@ use super::doubts::check_one_array;
 use super::layout::{BoardSize, add_row};
 use super::pasted::spaces;
 use super::row::RowReader;
+use super::slashes;
 use crate::error::{Error, Result};
 use crate::message::{At, Message, message};
-use crate::text::quote;
+use crate::text::{letter_count, quote};
 
 /// Words that mark a field as the board, where several could be.
 const BOARD_NAMES: [&str; 5] = ["board", "grid", "tiles", "letters", "matrix"];
@@ -101,7 +102,7 @@ impl RowReader<'_> {
             false => Vec::new(),
         };
         let is_spelled_out =
-            |row: &String| row.len() > 2 && row.split(' ').all(|tile| tile.chars().count() == 1);
+            |row: &String| row.len() > 2 && row.split(' ').all(|tile| letter_count(tile) == 1);
         // As holes, those spaces would leave no tiles side by side.
         self.spaces_are_holes &= rows.is_empty() || !rows.iter().all(is_spelled_out);
         let pictured = match self.spaces_are_holes {
@@ -154,7 +155,9 @@ impl RowReader<'_> {
 
     fn json_board(&mut self, board: &RawValue, size: Option<BoardSize>) -> Result<BoardSize> {
         if let Some(notation) = json::string(board) {
-            return self.board(&notation, size);
+            let notation = slashes::mark_bracketed(&notation);
+            let marked = slashes::mark_bare(&notation, size, &mut Vec::new());
+            return self.board(marked.as_deref().unwrap_or(&notation), size);
         }
         if !json::is_array(board) {
             return Err(unexpected(board, "an array of rows"));
@@ -168,6 +171,7 @@ impl RowReader<'_> {
 
     fn json_row(&mut self, row: &RawValue) -> Result<usize> {
         if let Some(text) = json::string(row) {
+            let text = slashes::mark_bracketed(&text);
             return self.row(&if self.spaces_are_holes {
                 text.replace(char::is_whitespace, ".").into()
             } else {

@@ -2,10 +2,12 @@
 
 use gridlex_base::prelude::*;
 
-use super::TileId;
 use super::row::{DELIMITERS, JoinQu, RowReader, RowStyle, is_filler, is_separator};
+use super::special::TILE_SLASH;
+use super::{TileId, brackets};
 use crate::error::{Error, Result, detail};
 use crate::message::{At, Count, Setting, message};
+use crate::text::letter_count;
 
 /// Rows, then columns.
 pub(super) type BoardSize = (usize, usize);
@@ -160,9 +162,9 @@ pub(super) fn shape_run(count: usize, size: Option<BoardSize>) -> Result<BoardSi
 fn look_like_rows<'t>(groups: impl Iterator<Item = &'t str>) -> bool {
     let mut all = 0;
     let mut long = 0;
-    for group in groups.filter(|group| !group.contains(['[', ':'])) {
+    for group in groups.filter(|group| !group.contains(['[', '(', ':', TILE_SLASH])) {
         all += 1;
-        long += usize::from(group.chars().nth(2).is_some());
+        long += usize::from(letter_count(group) > 2);
     }
     long * 2 > all
 }
@@ -178,7 +180,7 @@ fn has_qu_among_capitals(text: &str) -> bool {
     text.chars().all(|c| {
         let exempt = bracketed || multiplier_left > 0 || (previous, c) == ('Q', 'u');
         multiplier_left = if c == ':' { 2 } else { multiplier_left.max(1) - 1 };
-        bracketed = c == '[' || bracketed && c != ']';
+        bracketed = brackets::OPENING.contains(&c) || bracketed && !brackets::CLOSING.contains(&c);
         previous = c;
         exempt || !c.is_lowercase()
     })

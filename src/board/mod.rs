@@ -1,6 +1,7 @@
 //! Boards and their notation, what their tiles can read as, and which of their cells touch.
 
 mod batch;
+mod brackets;
 mod cell;
 mod cell_counter;
 mod doubts;
@@ -11,6 +12,8 @@ mod pasted;
 mod printed;
 mod readings;
 mod row;
+mod slashes;
+mod special;
 mod tiles;
 mod title;
 mod topology;
@@ -20,7 +23,9 @@ use std::fmt;
 pub use cell::Cell;
 pub(crate) use cell::CellIndex;
 pub use parser::BoardParser;
-pub(crate) use readings::{Reading, Readings, TileKinds};
+pub(crate) use readings::{Reading, Readings, TileKinds, starts_letter};
+pub use special::WordPlace;
+pub(crate) use special::{TileText, is_special};
 pub(crate) use tiles::{Multipliers, TileId, Tiles};
 pub(crate) use topology::{Axis, NeighbourOffsets, NeighbourSets, Topology};
 
@@ -29,9 +34,9 @@ use gridlex_base::prelude::*;
 use crate::error::{Error, Result, detail};
 use crate::message::{Setting, message};
 use crate::rules::{LoneQ, Rules};
-use crate::text::{Language, letter_count};
+use crate::text::{Language, continues_letter, letter_count};
 
-/// What a cell holds. It displays as in JSON output: `a`, `qu`, `.`, `?`, `a:dl`.
+/// What a cell holds. It displays as in JSON output: `a`, `qu`, `.`, `?`, `a/e`, `re-`, `a:dl`.
 /// Every method is O(1).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tile<'a> {
@@ -40,7 +45,8 @@ pub struct Tile<'a> {
 }
 
 impl<'a> Tile<'a> {
-    /// The folded letters; `.` for a hole and `?` for a blank.
+    /// The folded letters; `.` for a hole and `?` for a blank. An either-or tile is as in `a/e`, and
+    /// one that only starts or ends a word as in `re-` and `-ing`.
     pub fn text(&self) -> &'a str {
         self.text
     }
@@ -60,9 +66,12 @@ impl<'a> Tile<'a> {
         Self { text: q.resolve(self.text), ..self }
     }
 
-    /// The tile as a die shows it: `A`, `Qu`, `İ`.
+    /// The tile as a die shows it: `A`, `Qu`, `İ`, `A/E`, `Re-`, `-ing`.
     pub fn face(&self, language: Language) -> String {
-        capitalised(self.text, language)
+        if !is_special(self.text) {
+            return capitalised(self.text, language);
+        }
+        Vec::from_iter(self.text.split('/').map(|text| capitalised(text, language))).join("/")
     }
 }
 
@@ -199,6 +208,18 @@ impl Board {
         self.columns = columns;
     }
 
+    /// The same board, except that every tile may stand anywhere in a word. It is `None` if that is
+    /// so already.
+    pub(crate) fn without_word_places(&self) -> Option<Self> {
+        self.tiles.palette().any(|text| text.contains('-')).then(|| {
+            let mut tiles = Tiles::default();
+            for cell in 0..self.cell_count() {
+                tiles.push(&self.tile_at(cell).text.replace('-', ""), Multipliers::NONE);
+            }
+            Self { tiles, ..*self }
+        })
+    }
+
     pub(crate) fn tiles(&self) -> &Tiles {
         &self.tiles
     }
@@ -238,9 +259,12 @@ impl Board {
 }
 
 fn write_tile_text(text: &str, out: &mut String) {
-    // Hangul jamo would join their neighbours if they stood bare.
-    let joins = text.starts_with(|c| ('\u{1100}'..='\u{11FF}').contains(&c));
-    if text.len() > 2 && (letter_count(text) > 1 || joins) || text.len() == 2 && text.is_ascii() {
+    // Hangul jamo, and a letter that ends in a virama, would join their neighbours if they stood bare.
+    let joins = || {
+        text.starts_with(|c| ('\u{1100}'..='\u{11FF}').contains(&c))
+            || continues_letter(text.chars().rev(), 'क')
+    };
+    if text.len() > 2 && (letter_count(text) > 1 || joins()) || text.len() == 2 && text.is_ascii() {
         out.extend(["[", text, "]"]);
     } else {
         out.push_str(text);

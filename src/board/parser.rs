@@ -7,8 +7,9 @@ use super::cell_counter::CellCounter;
 use super::doubts::{batch_advice, check_one_board};
 use super::layout::{BoardSize, is_empty_row};
 use super::row::{RowReader, RowStyle};
+use super::special::TILE_SLASH;
 use super::title::Heading;
-use super::{Board, pasted};
+use super::{Board, pasted, slashes};
 use crate::error::{Error, Result};
 use crate::limits::{self, too_many_cells};
 use crate::message::{At, Message, Setting, message};
@@ -141,10 +142,15 @@ impl BoardParser {
         let text = pasted::tidy(text, &mut self.notes)?;
         let structured =
             reader.structured_board(&text, self.size, &self.parts, &mut self.notes).transpose();
-        let found = structured
-            .unwrap_or_else(|| read_titled(&text, &mut reader, self.size, &mut self.notes));
+        let found = structured.unwrap_or_else(|| {
+            let text = slashes::mark_bracketed(&text);
+            let marked = slashes::mark_bare(&text, self.size, &mut self.notes);
+            read_titled(marked.as_deref().unwrap_or(&text), &mut reader, self.size, &mut self.notes)
+        });
         let found = found.map_err(|error| {
-            batch_advice(&text, &error).into_iter().fold(error, Error::advising)
+            batch_advice(&slashes::mark_bracketed(&text), &error)
+                .into_iter()
+                .fold(error, Error::advising)
         })?;
         if let Some(suspicion) = reader.suspicion {
             return Err(suspicion);
@@ -194,20 +200,22 @@ fn read_titled(
             heading = taller;
         }
     }
-    notes.extend(
-        heading
-            .titles
-            .iter()
-            .map(|title| message!("skipped the title line ", quote(title)).warning()),
-    );
+    let as_typed = heading.titles.iter().map(|title| quote(&title.replace(TILE_SLASH, "/")));
+    notes.extend(as_typed.map(|title| message!("skipped the title line ", title).warning()));
     let pictured = pasted::spaces::rewrite(heading.body, notes);
     let heading = Heading { body: pictured.as_deref().unwrap_or(heading.body), ..heading };
     let is_sized = size.or(heading.size).is_some();
-    let found = read_below(&heading, reader, size).or_else(|error| {
-        let Some(rows) = pasted::dashes::rewrite(heading.body) else { return Err(error) };
-        notes.push("read each dash as a gap, and not as a hole".into());
-        read_below(&Heading { body: &rows, titles: Vec::new(), ..heading }, reader, size)
-    })?;
+    let found = read_below(&heading, reader, size);
+    // In `a- b- c` the dashes are gaps, though they could make tiles that start a word.
+    let has_gaps = || reader.tiles.has_special() && pasted::dashes::part_all_tiles(heading.body);
+    let undashed = (found.is_err() || has_gaps()).then(|| pasted::dashes::rewrite(heading.body));
+    let found = match undashed.flatten() {
+        Some(rows) => {
+            notes.push("read each dash as a gap, and not as a hole".into());
+            read_below(&Heading { body: &rows, titles: Vec::new(), ..heading }, reader, size)?
+        }
+        None => found?,
+    };
     let is_shaped = size.or(heading.size) == Some(found);
     let found = if is_shaped { found } else { reader.without_margins(heading.body, found) };
     if !is_sized {

@@ -3,12 +3,13 @@
 use gridlex_base::prelude::*;
 use gridlex_base::suspicion::suspect_tile;
 
-use super::{Multipliers, TileId, Tiles};
+use super::special::{SLASHES, TileText, WordPlace, looks_special};
+use super::{Multipliers, TileId, Tiles, brackets};
 use crate::error::{Error, Result, detail};
 use crate::limits::{self, too_many_cells};
 use crate::message::At;
 use crate::rules::LoneQ;
-use crate::text::{Folding, is_invisible, is_mark, letter_count, quote};
+use crate::text::{Folding, continues_letter, is_invisible, letter_count, quote};
 
 /// Separators between which nothing at all is a hole, as in a spreadsheet.
 pub(super) const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
@@ -150,13 +151,14 @@ impl RowReader<'_> {
                 rest = &rest[end..];
                 continue;
             }
-            if first == '[' {
-                let unclosed = || (rest, Error::input("this '[' has no ']' after it"));
-                end = rest.find(']').ok_or_else(unclosed)? + 1;
+            if let Some(closing) = brackets::closing(first) {
+                let unclosed =
+                    || (rest, Error::input(format!("this '{first}' has no '{closing}' after it")));
+                end = rest.find(closing).ok_or_else(unclosed)? + 1;
             } else if self.starts_with_qu(rest) {
                 end = 2;
             }
-            end = rest.len() - rest[end..].trim_start_matches(joins_previous).len();
+            end = letter_end(rest, end);
             while let Some(code) = rest[end..].strip_prefix(':') {
                 end += 1 + code.chars().take(2).map(char::len_utf8).sum::<usize>();
             }
@@ -184,8 +186,9 @@ impl RowReader<'_> {
     fn token<'t>(&mut self, token: &'t str) -> Result<(), RowFault<'t>> {
         let mut multipliers = Multipliers::NONE;
         let mut letters = strip_multipliers(token, &mut multipliers)?;
-        if let Some(inner) = letters.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
-            letters = strip_multipliers(inner, &mut multipliers)?;
+        if let Some(inner) = brackets::inside(letters) {
+            refuse_round_multiplier(letters)?;
+            letters = strip_multipliers(inner.trim(), &mut multipliers)?;
         }
         let text = match letters {
             "" if !token.is_empty() => {
@@ -196,6 +199,9 @@ impl RowReader<'_> {
             }
             "" | "." | "·" | "#" | "_" => ".",
             "?" => "?",
+            _ if looks_special(letters) => {
+                fold_special(letters, self.folding, self.lone_q, self.folded)?
+            }
             _ => fold_tile(letters, self.folding, self.folded)?,
         };
         if self.assumes_english && self.suspicion.is_none() && !letters.is_ascii() {
@@ -209,9 +215,65 @@ impl RowReader<'_> {
     }
 }
 
-/// Marks, and the Hangul vowels and finals of a decomposed syllable.
-fn joins_previous(c: char) -> bool {
-    is_mark(c) || ('\u{1160}'..='\u{11FF}').contains(&c)
+/// Where the letter ends that `text` has begun before `end`.
+fn letter_end(text: &str, mut end: usize) -> usize {
+    /// It asks only for another shape of the same conjunct.
+    const JOINER: char = '\u{200D}';
+    let start = end;
+    for (offset, c) in text[start..].char_indices().filter(|&(_, c)| c != JOINER) {
+        let earlier = text[..start + offset].chars().rev().filter(|&c| c != JOINER);
+        let is_hangul_vowel_or_final = ('\u{1160}'..='\u{11FF}').contains(&c);
+        if !is_hangul_vowel_or_final && !continues_letter(earlier, c) {
+            break;
+        }
+        end = start + offset + c.len_utf8();
+    }
+    end
+}
+
+/// `A (DL)` is how a multiplier is often noted, and how a key prints one.
+fn refuse_round_multiplier(token: &str) -> Result<(), RowFault<'_>> {
+    let codes = ["(dl)", "(tl)", "(dw)", "(tw)"];
+    let Some(code) = codes.iter().find(|code| code.eq_ignore_ascii_case(token)) else {
+        return Ok(());
+    };
+    let code = &code[1..3];
+    let fix = format!("write a:{code} for a multiplier, or [{code}] for a tile");
+    Err((token, Error::input(format!("{} could mean two things; {fix}", quote(token)))))
+}
+
+/// Folds each reading of a special tile, and drops those that repeat another.
+fn fold_special<'t, 'f>(
+    tile: &'t str,
+    folding: &'static Folding,
+    lone_q: LoneQ,
+    folded: &'f mut String,
+) -> Result<&'f str, RowFault<'t>> {
+    let mut readings = Vec::<(String, WordPlace)>::new();
+    for (index, TileText { letters, place }) in TileText::listed_in(tile).enumerate() {
+        if index == limits::TILE_READINGS {
+            let limit = limits::TILE_READINGS;
+            let message = format!("this tile is past the limit of {limit} readings");
+            return Err((tile, Error::limit(message)));
+        }
+        if letters.is_empty() || looks_special(letters) || ["?", "."].contains(&letters) {
+            let forms = "write [a/e] for either of two readings, [re-] for the start of a word, \
+                         or [-ing] for its end";
+            let tile_as_typed = quote(&tile.replace(SLASHES, "/"));
+            return Err((tile, Error::input(format!("{tile_as_typed} is no tile; {forms}"))));
+        }
+        readings.push((fold_tile(letters, folding, folded)?.to_owned(), place));
+    }
+    // A tile that names both q and qu means each as it is written.
+    let names_qu = readings.iter().any(|(letters, _)| letters == "qu");
+    let lone_q = if names_qu { LoneQ::Q } else { lone_q };
+    folded.clear();
+    for (index, (letters, place)) in readings.iter().enumerate() {
+        if !readings[..index].contains(&readings[index]) {
+            TileText { letters: lone_q.resolve(letters), place: *place }.add_to(folded);
+        }
+    }
+    Ok(folded)
 }
 
 fn fold_tile<'t, 'f>(
@@ -249,7 +311,7 @@ fn strip_multipliers<'t>(
     mut token: &'t str,
     multipliers: &mut Multipliers,
 ) -> Result<&'t str, RowFault<'t>> {
-    while !token.ends_with(']')
+    while !token.ends_with(brackets::CLOSING)
         && let Some(colon) = token.bytes().rposition(|byte| byte == b':')
     {
         let suffix = &token[colon..];

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use super::special::is_special;
+
 /// Names one distinct tile of a board. The ids of a–z, the hole, the blank and Qu are the same on
 /// every board; the rest index that board's palette.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -76,6 +78,7 @@ pub(crate) struct Tiles {
     /// Each entry's character if it has just one, which makes the usual search a scan of integers.
     palette_chars: Vec<char>,
     palette_index: HashMap<Box<str>, TileId>,
+    has_special: bool,
 }
 
 impl Tiles {
@@ -87,6 +90,7 @@ impl Tiles {
         self.palette_ends.clear();
         self.palette_chars.clear();
         self.palette_index.clear();
+        self.has_special = false;
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -122,6 +126,17 @@ impl Tiles {
         };
         let start = entry.checked_sub(1).map_or(0, |before| self.palette_ends[before]);
         &self.palette_text[start..self.palette_ends[entry]]
+    }
+
+    /// The text of each tile that has no fixed id.
+    pub(crate) fn palette(&self) -> impl Iterator<Item = &str> {
+        (TileId::FIRST_IN_PALETTE.0..self.id_count() as u32).map(|id| self.text(TileId(id)))
+    }
+
+    /// Whether any tile is [special](super::special).
+    #[inline]
+    pub(crate) fn has_special(&self) -> bool {
+        self.has_special
     }
 
     pub(crate) fn has_multipliers(&self) -> bool {
@@ -176,6 +191,7 @@ impl Tiles {
         if self.palette_ends.len() >= SMALL_PALETTE {
             self.palette_index.insert(text.into(), id);
         }
+        self.has_special |= only.is_none() && is_special(text);
         self.palette_text.push_str(text);
         self.palette_ends.push(self.palette_text.len());
         self.palette_chars.push(only.unwrap_or('\0'));

@@ -1,7 +1,10 @@
 //! The lines that may stand above a board: titles, and a Princeton size line.
 
+use super::brackets;
 use super::layout::{BoardSize, is_empty_row};
 use super::row::{is_filler, is_separator};
+use super::special::{TileText, looks_special};
+use crate::text::{is_mark, letter_count, letters};
 
 /// More lines of prose than this are not a title.
 const MAX_TITLE_LINES: usize = 8;
@@ -68,7 +71,40 @@ fn size_line(line: &str) -> Option<BoardSize> {
 /// The length of the longest run of letters in a word, outside brackets and multipliers.
 fn longest_run(word: &str) -> usize {
     let letters = word.split([':', '[']).next().unwrap_or("");
-    letters.split(|c: char| !c.is_alphabetic()).map(|run| run.chars().count()).max().unwrap_or(0)
+    letters.split(|c: char| !is_part_of_letter(c)).map(letter_count).max().unwrap_or(0)
+}
+
+fn is_part_of_letter(c: char) -> bool {
+    c.is_alphabetic() || is_mark(c)
+}
+
+/// The line with a blank for each tile that is plainly one: in brackets, or special.
+fn with_tiles_as_blanks(line: &str) -> String {
+    let blanked = |word: &str| {
+        let bare = word.trim_matches(is_filler);
+        let tile = bare.split(':').next().unwrap_or(bare);
+        let is_short = |text: TileText| {
+            text.letters.chars().all(is_part_of_letter)
+                && (1..=5).contains(&letter_count(text.letters))
+        };
+        if looks_special(tile) && TileText::listed_in(tile).all(is_short) {
+            return word.replacen(tile, "?", 1);
+        }
+        // A title may end in a word such as "(easy)".
+        let is_prose = |inner: &str| {
+            brackets::inside(bare) == Some(inner)
+                && !looks_special(inner)
+                && letter_count(inner) > 3
+        };
+        let mut blanked = String::new();
+        let mut copied = 0;
+        for (group, _) in brackets::tiles_in(word).filter(|(_, inner)| !is_prose(inner)) {
+            blanked.extend([&word[copied..group.start], "?"]);
+            copied = group.end;
+        }
+        blanked + &word[copied..]
+    };
+    line.split_inclusive(is_separator).map(blanked).collect()
 }
 
 /// Whether `line` is prose beside a real `row`. A row with a slip in it is not: skipping that
@@ -80,6 +116,8 @@ fn is_title(line: &str, row: &str) -> bool {
     if line.len() > 400 {
         return false;
     }
+    let line = &*with_tiles_as_blanks(line);
+    let row = &*with_tiles_as_blanks(row);
     let count = words(line).count();
     let row_count = words(row).count();
     let long_words = |text| words(text).filter(|word| longest_run(word) >= 3).count();
@@ -88,10 +126,12 @@ fn is_title(line: &str, row: &str) -> bool {
     if no_letters {
         return true;
     }
-    let foreign = |c: char| !(c.is_alphabetic() || is_filler(c) || ".#_?[]:/".contains(c));
+    let foreign = |c: char| !(is_part_of_letter(c) || is_filler(c) || ".#_?[]:/".contains(c));
     let labelled = line.trim_end_matches(is_filler).ends_with(':') || line.contains(": ");
     let cased_unlike_row = is_capitalised(line) && !is_capitalised(row);
-    let squashed_row = line.chars().filter(|&c| !is_filler(c)).count().abs_diff(row_count) <= 1;
+    let squashed_row =
+        letters(line).filter(|letter| !letter.starts_with(is_filler)).count().abs_diff(row_count)
+            <= 1;
     let commented = line.starts_with("# ") && words(line).any(|word| longest_run(word) > 3);
     if long_words(line) == 0 {
         false
@@ -101,7 +141,7 @@ fn is_title(line: &str, row: &str) -> bool {
         !line.contains('/')
     } else if !row.trim().contains(is_separator) {
         // The tiles stand side by side, so a row is one word of about the right length.
-        let gap = line.trim().chars().count().abs_diff(row.trim().chars().count());
+        let gap = letter_count(line.trim()).abs_diff(letter_count(row.trim()));
         let odd = line.contains(foreign) || cased_unlike_row;
         count > 1 && (gap > 1 || odd) || count == 1 && odd && gap > 1 || cased_unlike_row && gap > 0
     } else if long_words(row) > 0 {

@@ -3,6 +3,7 @@
 mod advice;
 mod counts;
 mod dragged;
+mod misplaced;
 mod verdict;
 
 use std::borrow::Cow;
@@ -13,10 +14,11 @@ use std::sync::{Arc, OnceLock};
 
 pub use advice::{Adviser, Flags, Suggestion};
 pub use counts::{Counted, GuessCounts};
-pub use verdict::{Checked, Verdict};
+pub use verdict::{Checked, Misplaced, Verdict};
 
 use gridlex_base::prelude::*;
 
+use self::misplaced::LooseBoard;
 use crate::board::{Board, Cell};
 use crate::cancel::Cancel;
 use crate::dictionary::{Dictionary, Rank};
@@ -50,6 +52,7 @@ pub struct Checker<'a> {
     dictionary: Option<Dictionary>,
     common: Option<Dictionary>,
     finder: WordFinder,
+    loose: Option<Box<LooseBoard>>,
     shared: Arc<SharedSolution>,
     given: HashSet<String>,
     answer: Checked,
@@ -91,6 +94,7 @@ impl<'a> Checker<'a> {
         finder.prepare(&board, &rules);
         let answer = Checked::new(String::new(), Verdict::TooShort);
         Self {
+            loose: LooseBoard::of(&board, &rules).map(Box::new),
             board,
             has_board: true,
             rules,
@@ -106,10 +110,31 @@ impl<'a> Checker<'a> {
     /// The same checker with its own copy of the board, so that it borrows nothing. Linear in the
     /// cells.
     pub fn into_owned(self) -> Checker<'static> {
-        let Self { board, has_board, rules, dictionary, common, finder, shared, given, answer } =
-            self;
+        let Self {
+            board,
+            has_board,
+            rules,
+            dictionary,
+            common,
+            finder,
+            loose,
+            shared,
+            given,
+            answer,
+        } = self;
         let board = Cow::Owned(board.into_owned());
-        Checker { board, has_board, rules, dictionary, common, finder, shared, given, answer }
+        Checker {
+            board,
+            has_board,
+            rules,
+            dictionary,
+            common,
+            finder,
+            loose,
+            shared,
+            given,
+            answer,
+        }
     }
 
     /// Lets `cancel` stop its searches. It can be used again afterwards. O(1).
@@ -183,6 +208,12 @@ impl<'a> Checker<'a> {
                 Some(_) if !self.has_board => Verdict::Valid,
                 Some(rank) => self.look_up(rank).map_or_else(|| self.trace(), Ok)?,
             },
+        };
+        self.answer.misplaced = match &mut self.loose {
+            Some(loose) if is_letters && self.answer.verdict == Verdict::NotOnBoard => {
+                loose.blame(&self.board, &self.rules, &self.answer.word, &self.finder.cancel)?
+            }
+            _ => None,
         };
         self.finish()
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::board::Cell;
+use crate::board::{Cell, WordPlace};
 
 /// What a guess turned out to be. A guess gets the first that applies, in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -24,7 +24,8 @@ pub enum Verdict {
     Shared,
     /// It counts.
     Valid,
-    /// A step of a dragged path is no move, or lands on a hole. This comes before all the others.
+    /// A step of a dragged path is no move, or lands on a hole or a [`Misplaced`] tile. This comes
+    /// before all the others.
     BadPath,
 }
 
@@ -51,6 +52,16 @@ impl fmt::Display for Verdict {
     }
 }
 
+/// A tile that may only start or end a word, where a guess needs it elsewhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Misplaced {
+    /// Where the tile is.
+    pub cell: Cell,
+    /// Where in a word it may stand.
+    pub only: WordPlace,
+}
+
 /// The answer for one guess.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -66,11 +77,14 @@ pub struct Checked {
     pub path: Vec<Cell>,
     /// For a valid or repeated word, whether it is familiar, if the checker has a list of those.
     pub is_familiar: Option<bool>,
+    /// For a guess that is not on the board, or a bad path, the tile to blame if that is the only
+    /// reason.
+    pub misplaced: Option<Misplaced>,
 }
 
 impl Checked {
-    pub(super) fn new(word: String, verdict: Verdict) -> Self {
-        Self { word, verdict, score: 0, path: Vec::new(), is_familiar: None }
+    pub(crate) fn new(word: String, verdict: Verdict) -> Self {
+        Self { word, verdict, score: 0, path: Vec::new(), is_familiar: None, misplaced: None }
     }
 
     /// Gives a valid word a verdict that earns nothing.

@@ -6,7 +6,7 @@
 
 use super::{Edge, PrefixTree, Rank, is_word};
 use crate::limits;
-use crate::text::{is_mark, letters};
+use crate::text::{continues_letter, letters};
 
 pub(crate) const MOST_EDITS: usize = 2;
 
@@ -107,7 +107,7 @@ impl Alignment {
     }
 }
 
-/// A prefix's last letter may yet gain a combining mark, so the alignment without it is kept too.
+/// A prefix's last letter may yet grow by a mark or a conjunct, so the alignment without it is kept too.
 struct Prefix {
     before: Alignment,
     after: Alignment,
@@ -157,7 +157,11 @@ impl<T: PrefixTree> Walk<'_, T> {
         let joins_letter = match &self.word[prefix.end..] {
             [byte] if byte.is_ascii() => false,
             bytes => match str::from_utf8(bytes) {
-                Ok(character) => prefix.end > 0 && character.starts_with(is_mark),
+                Ok(character) => {
+                    let letter = str::from_utf8(&self.word[prefix.letter..prefix.end]).ok()?;
+                    let continues = |c| continues_letter(letter.chars().rev(), c);
+                    prefix.end > 0 && character.starts_with(continues)
+                }
                 Err(error) if error.error_len().is_none() => return self.visit(edge, prefix),
                 Err(_) => return None,
             },

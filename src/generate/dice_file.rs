@@ -6,11 +6,11 @@ use gridlex_lists::literal::{Program, looks_like_source};
 use gridlex_lists::table::trim;
 use gridlex_lists::{json, without_numbering};
 
-use crate::board::{Board, BoardParser, Cell};
+use crate::board::{Board, BoardParser, Cell, is_special};
 use crate::error::{Error, Result};
 use crate::message::{At, Message, message};
 use crate::rules::{LoneQ, Rules};
-use crate::text::{Language, quote};
+use crate::text::{Language, letter_count, quote};
 
 const MAX_DICE: usize = 10_000;
 const MAX_FACES: usize = 1_000;
@@ -206,7 +206,7 @@ fn groups(text: &str, language: Language, remarks: &mut Remarks) -> Result<Vec<D
 
 /// As in `Sch Ch A E I O`.
 fn is_spaced_die(line: &str) -> bool {
-    separate_faces(line).count() >= 4 && separate_faces(line).all(|face| face.chars().count() <= 3)
+    separate_faces(line).count() >= 4 && separate_faces(line).all(|face| letter_count(face) <= 3)
 }
 
 /// Without a leading `1.` or `1,`.
@@ -221,11 +221,11 @@ fn unnumbered(line: &str) -> &str {
 fn dice_on(line: &str) -> Vec<&str> {
     let mut bracketed = false;
     let is_gap = |c: char| {
-        bracketed = c == '[' || bracketed && c != ']';
+        bracketed = "[(".contains(c) || bracketed && !"])".contains(c);
         !bracketed && (c.is_whitespace() || ",;/".contains(c))
     };
     let groups: Vec<_> = line.split(is_gap).filter(|group| !group.is_empty()).collect();
-    if groups.iter().all(|group| group.chars().count() >= 4) { groups } else { vec![line] }
+    if groups.iter().all(|group| letter_count(group) >= 4) { groups } else { vec![line] }
 }
 
 pub(super) fn faces_of(die: &str, language: Language) -> Result<Faces> {
@@ -236,6 +236,10 @@ pub(super) fn faces_of(die: &str, language: Language) -> Result<Faces> {
         let message =
             format!("{} is no die; give 1 to {MAX_FACES} faces, with no multipliers", quote(die));
         return Err(Error::input(message));
+    }
+    if let Some(face) = row.tiles().palette().find(|face| is_special(face)) {
+        let cause = "a die cannot have an either-or face, or one that only starts or ends a word";
+        return Err(Error::input(format!("{}: {cause}; give it plain letters", quote(face))));
     }
     Ok((0..row.columns())
         .map(|column| row.tile(Cell { row: 0, column }).text().to_owned())

@@ -2,7 +2,7 @@
 
 use gridlex_print::Phrasebook;
 
-use crate::board::Board;
+use crate::board::{Board, TileText, WordPlace};
 use crate::rules::{Directions, Moves, Rules};
 use crate::worksheet::{Puzzle, WorksheetKind};
 
@@ -11,6 +11,9 @@ pub(super) fn for_board(board: &Board, rules: &Rules, phrases: &Phrasebook) -> S
     let q = rules.q_in(board.language());
     let shows =
         |text| (0..board.cell_count()).any(|cell| board.tile_at(cell).under(q).text() == text);
+    let has_place = |place| {
+        board.tiles().palette().flat_map(TileText::listed_in).any(|text| text.place == place)
+    };
     let reuse = phrases.say(if rules.reuse { "tiles-again" } else { "tiles-once" });
     let (task, way) = match rules.moves {
         Moves::All => ("link-all", reuse),
@@ -22,6 +25,9 @@ pub(super) fn for_board(board: &Board, rules: &Rules, phrases: &Phrasebook) -> S
         (shows("qu"), "qu"),
         (shows("q") && q.readings("q").count() > 1, "q-either"),
         (shows("?"), "blank"),
+        (board.tiles().palette().any(|tile| tile.contains('/')), "either-or"),
+        (has_place(WordPlace::Start), "prefix"),
+        (has_place(WordPlace::End), "suffix"),
         (rules.scoring.uses_multipliers() && board.tiles().has_multipliers(), "multipliers"),
     ];
     let mut sentences = vec![phrases.count(task, rules.min_length.max(1)), way];

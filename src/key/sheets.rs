@@ -30,13 +30,13 @@ impl<'a> SheetMaker<'a> {
         words: &[Selected<'a>],
         surveyor: Option<&mut Surveyor>,
     ) -> Result<Sheet<'a>> {
-        let has_blanks = self.has_blanks();
+        let has_choices = self.has_choices();
         let listing = |Selected { word, is_familiar, definition, .. }: &Selected<'a>| Listing {
             text: spelled(word, self.options.common.as_ref()),
             folded: word.text(),
             score: Some(word.score()),
             is_bonus: *is_familiar == Some(false),
-            path: self.trail(word.text(), word.cells(), has_blanks),
+            path: self.trail(word.text(), word.cells(), has_choices),
             detours: Vec::new(),
             definition: definition.clone(),
         };
@@ -46,7 +46,7 @@ impl<'a> SheetMaker<'a> {
             let paths = words.iter().map(|selected| (selected.word.text(), selected.word.cells()));
             let detours = surveyor.detours(self.board, &self.rules, paths)?;
             for (word, paths) in listings.iter_mut().zip(detours) {
-                let trail = |cells: Vec<CellIndex>| self.trail(word.folded, &cells, has_blanks);
+                let trail = |cells: Vec<CellIndex>| self.trail(word.folded, &cells, has_choices);
                 word.detours = paths.into_iter().map(trail).collect();
             }
         }
@@ -55,12 +55,12 @@ impl<'a> SheetMaker<'a> {
     }
 
     pub(super) fn hidden(&self, puzzle: &'a Puzzle) -> Sheet<'a> {
-        let has_blanks = self.has_blanks();
+        let has_choices = self.has_choices();
         let index = |cell: &Cell| CellIndex((cell.row * self.board.columns() + cell.column) as u32);
         let listing = |word: &'a HiddenWord| Listing {
             text: Cow::Borrowed(&word.text),
             folded: &word.word,
-            path: self.trail(&word.word, &Vec::from_iter(word.path.iter().map(index)), has_blanks),
+            path: self.trail(&word.word, &Vec::from_iter(word.path.iter().map(index)), has_choices),
             ..Listing::default()
         };
         let prompts = Prompts::of(puzzle);
@@ -110,36 +110,32 @@ impl<'a> SheetMaker<'a> {
         TileFace { text, multipliers: Vec::from_iter(multipliers).join(" ") }
     }
 
-    fn has_blanks(&self) -> bool {
-        TileKinds::on(self.board).blanks
+    fn has_choices(&self) -> bool {
+        let kinds = TileKinds::on(self.board);
+        kinds.blanks || kinds.special
     }
 
-    fn trail(&self, word: &str, cells: &[CellIndex], has_blanks: bool) -> Trail {
-        let blanks = if has_blanks { self.blanks(word, cells) } else { Vec::new() };
+    fn trail(&self, word: &str, cells: &[CellIndex], has_choices: bool) -> Trail {
+        let blanks = if has_choices { self.choices(word, cells) } else { Vec::new() };
         Trail { cells: cells.iter().map(|cell| cell.0).collect(), blanks }
     }
 
-    /// Each blank on a word's path, and the letter that it stands for.
-    fn blanks(&self, word: &str, path: &[CellIndex]) -> Vec<(u32, String)> {
+    /// Each blank or either-or tile on a word's path, and the letters that it stands for.
+    fn choices(&self, word: &str, path: &[CellIndex]) -> Vec<(u32, String)> {
         let readings = Readings::new(self.board, &self.rules);
         let tiles = self.board.tiles();
-        let mut rest = Vec::from_iter(word.chars());
-        let mut blanks = Vec::new();
-        // Read from the end, a Q that may stand for Qu shows which it is by whether a U is left.
-        for &cell in path.iter().rev() {
-            let reading = readings.of(tiles, tiles.id(cell.index()));
-            let start = rest.len() - reading.span(&rest).unwrap_or(0);
-            let spelled = String::from_iter(rest.drain(start..));
-            match reading {
-                Reading::AnyLetter if self.options.lower_case => blanks.push((cell.0, spelled)),
-                Reading::AnyLetter => {
-                    blanks.push((cell.0, capitalised(&spelled, self.board.language())))
-                }
-                _ => {}
-            }
-        }
-        blanks.reverse();
-        blanks
+        let word = Vec::from_iter(word.chars());
+        let stretches = readings.stretches(tiles, path, &word, |_, _| 0).unwrap_or_default();
+        let is_open = |cell: CellIndex| match readings.of(tiles, tiles.id(cell.index())) {
+            listed @ Reading::Listed(_) => listed.is_a_choice(),
+            other => other == Reading::AnyLetter,
+        };
+        let shown = |letters: String| match self.options.lower_case {
+            true => letters,
+            false => capitalised(&letters, self.board.language()),
+        };
+        let open = path.iter().zip(stretches).filter(|(cell, _)| is_open(**cell));
+        open.map(|(cell, stretch)| (cell.0, shown(String::from_iter(&word[stretch])))).collect()
     }
 }
 

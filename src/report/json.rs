@@ -4,7 +4,7 @@ use super::escape::is_unsafe;
 use super::paths::PathWriter;
 use super::{Answer, Origin, push_joined, push_number};
 use crate::board::{Board, Cell};
-use crate::check::Checked;
+use crate::check::{Checked, Misplaced};
 use crate::dictionary::Dictionary;
 use crate::rules::Rules;
 use crate::search::{Solution, Word};
@@ -166,6 +166,14 @@ pub(super) fn open_guess(guess: &str, checked: &Checked, has_board: bool, out: &
     open_verdict(checked, has_board, out);
     out.push_str(",\"guess\":");
     push_string(guess, out);
+}
+
+pub(super) fn push_misplaced(misplaced: Option<Misplaced>, out: &mut String) {
+    if let Some(Misplaced { cell, only }) = misplaced {
+        out.push_str(",\"misplaced\":{\"cell\":");
+        push_cell(cell, out);
+        out.extend([",\"only\":\"", only.name(), "\"}"]);
+    }
 }
 
 pub(super) fn tally(tally: &Tally) -> impl Iterator<Item = String> {

@@ -106,6 +106,7 @@ impl VerdictWriter {
         out: &mut String,
     ) {
         json::open_guess(guess, checked, self.has_board, out);
+        json::push_misplaced(checked.misplaced, out);
         json::push_familiar(checked.is_familiar, out);
         json::push_definition(self.definition(checked).as_deref(), out);
         remarks.push_json(out);

@@ -6,7 +6,7 @@ use unicode_normalization::char::decompose_canonical;
 use super::document::Place;
 use crate::error::{Error, Result};
 use crate::message::{Setting, message};
-use crate::text::{Language, is_mark, quote};
+use crate::text::{Language, continues_letter, quote};
 
 /// Letters and long tiles in lower case, with their points.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -155,7 +155,13 @@ impl<'a> Lookup<'a> {
 
     fn tile(self, characters: &[char]) -> u64 {
         self.listed(characters).unwrap_or_else(|| {
-            let letters = characters.chunk_by(|_, &next| is_mark(next));
+            let ends_letter = |&end: &usize| {
+                let earlier = characters[..end].iter().rev().copied();
+                characters.get(end).is_none_or(|&next| !continues_letter(earlier, next))
+            };
+            let ends = (1..=characters.len()).filter(ends_letter);
+            let starts = std::iter::once(0).chain(ends.clone());
+            let letters = starts.zip(ends).map(|(start, end)| &characters[start..end]);
             let is_long = letters.clone().nth(1).is_some();
             let bonus = if is_long { self.tiles.long_tile_bonus } else { 0 };
             letters.map(|letter| self.letter(letter)).sum::<u64>() + u64::from(bonus)

@@ -24,6 +24,8 @@ pub(super) struct Features {
     pub wrap: bool,
     pub reuse: bool,
     pub blanks: bool,
+    /// Either-or tiles, and those that only start or end a word.
+    pub special_tiles: bool,
     pub wide_ids: bool,
     /// Each word's best path, either for itself or for the score that it earns.
     pub paths: bool,
@@ -41,6 +43,7 @@ impl Features {
         wrap: false,
         reuse: false,
         blanks: false,
+        special_tiles: false,
         wide_ids: false,
         paths: false,
         large_points: false,
@@ -50,10 +53,10 @@ impl Features {
     /// What a search of this board needs.
     #[inline(always)]
     pub(super) fn needed(board: &Board, rules: &Rules, wanted: Wanted) -> Self {
-        let TileKinds { blanks, wide_ids } = TileKinds::on(board);
+        let TileKinds { blanks, special: special_tiles, wide_ids } = TileKinds::on(board);
         let by_rules = Self::of_rules(rules);
         let paths = by_rules.paths || wanted == Wanted::Paths;
-        Self { blanks, wide_ids, paths, cells: board.cell_count(), ..by_rules }
+        Self { blanks, special_tiles, wide_ids, paths, cells: board.cell_count(), ..by_rules }
     }
 
     /// What the rules need on any board.
@@ -97,6 +100,7 @@ impl Features {
             wrap,
             reuse,
             blanks,
+            special_tiles,
             wide_ids,
             paths,
             large_points,
@@ -109,6 +113,7 @@ impl Features {
             && (self.wrap || !wrap)
             && (self.reuse || !reuse)
             && (self.blanks || !blanks)
+            && (self.special_tiles || !special_tiles)
             && (self.wide_ids || !wide_ids)
             && (self.paths || !paths)
             && (self.large_points || !large_points)

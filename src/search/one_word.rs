@@ -72,21 +72,17 @@ impl WordFinder {
     ) -> Option<u64> {
         let grid = Grid { board, rules, layout: &self.layout };
         let word = Vec::from_iter(text.chars());
-        let mut rest = &word[..];
-        let mut value = PathValue::EMPTY;
-        for &cell in cells.iter().rev() {
-            let (before, own) =
-                rest.split_at(rest.len() - grid.span(board.tiles().id(cell.index()), rest)?);
-            value = value.and(grid.value(cell, own));
-            rest = before;
-        }
-        rest.is_empty().then(|| rules.scoring.word_points(letter_count(text), value.points()))
+        let tiles = cells.iter().zip(grid.stretches(cells, &word)?);
+        let values = tiles.map(|(&cell, stretch)| grid.value(cell, &word[stretch]));
+        let value = values.fold(PathValue::EMPTY, PathValue::and);
+        Some(rules.scoring.word_points(letter_count(text), value.points()))
     }
 
     /// On a small board with blanks, what words must share to have the same paths.
     pub(super) fn shape(&self, board: &Board, rules: &Rules, text: &str) -> Option<String> {
         let grid = Grid { board, rules, layout: &self.layout };
-        (grid.has_blank() && grid.is_small()).then(|| grid.shape(text.chars()).collect())
+        (grid.has_blank() && grid.is_small())
+            .then(|| grid.shape(&Vec::from_iter(text.chars())).collect())
     }
 }
 

@@ -50,7 +50,9 @@ impl Spelling {
                     whole => Self { early_exit: start.length, ..whole },
                 }
             }
-            Reading::Either(..) => Self { length: Self::TOO_LONG, ..Self::default() },
+            Reading::Either(..) | Reading::Listed(_) => {
+                Self { length: Self::TOO_LONG, ..Self::default() }
+            }
         }
     }
 }

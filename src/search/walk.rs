@@ -29,6 +29,7 @@ pub(super) const HANDLES: Features = Features {
     wrap: true,
     reuse: true,
     blanks: true,
+    special_tiles: true,
     wide_ids: true,
     paths: true,
     large_points: true,

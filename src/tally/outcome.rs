@@ -72,7 +72,7 @@ impl Tally {
             }
             _ => {
                 let word = word.to_owned();
-                Checked { word, verdict, score: 0, path: Vec::new(), is_familiar: None }
+                Checked::new(word, verdict)
             }
         })
     }

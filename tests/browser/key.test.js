@@ -180,3 +180,15 @@ test("a title stays text", async (context) => {
   assert.equal(await svg.title(), title);
   assert.equal(await svg.locator("parsererror, script").count(), 0);
 });
+
+test("a path shows how it reads an either-or tile", async (context) => {
+  writeFileSync(join(folder, "list.txt"), "bat\nbet\n");
+  const page = await revealed(context, ["key", "b[a/e]/tx", "-d", "list.txt"]);
+  const face = () => page.locator('.key [data-cell="1"]').textContent();
+  for (const word of ["bat", "bet"]) {
+    await entry(page, word).hover();
+    assert.equal(await face(), word[1].toUpperCase());
+  }
+  await page.mouse.move(0, 0);
+  assert.equal(await face(), "A/E");
+});

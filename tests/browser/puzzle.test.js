@@ -169,3 +169,16 @@ test("work that release 937cdec saved opens whole", async (context) => {
     assert.deepEqual({ text, done, marks: await page.locator(".puzzle .found").getAttribute("d") }, shown);
   }
 });
+
+test("an either-or tile is read as the pupil chooses, and a prefix or a suffix only in its place", async (context) => {
+  const page = await open(context, ["key", "b[a/e]t/[re-]x[-ing]", "--pages", "puzzle"]);
+  for (const word of ["BET", "BAT"]) {
+    await drag(page, [0, 1, 2]);
+    assert.deepEqual(await page.locator(".choice").allTextContents(), ["BAT", "BET"]);
+    await page.getByRole("button", { name: word }).click();
+  }
+  await drag(page, [3, 4, 5, 2]);
+  await drag(page, [0, 3, 4, 2]);
+  assert.deepEqual(await written(page), ["bet", "bat", "rexing", "bxt"]);
+  assert.equal(await page.locator(".choice").count(), 0);
+});

@@ -54,6 +54,79 @@ fn notations_read_as_documented() {
 }
 
 #[test]
+fn special_tiles_read_however_they_are_written() {
+    for text in [
+        "[re-][a/e]b/c[-ing][ss]",
+        "(re-)(a/e)b/c(-ing)(ss)",
+        "[RE–][A/E]B\nC[—ING](SS)",
+        "[ re- ] [a / e] b / c [-ing] ss",
+        "[re-][a/e/a]b c[-ing][ss]",
+        "RE- A/E B\nC -ING SS\n",
+        "RE- A/E B / C -ING SS",
+        "Re‐,A/E,B\r\nC,'-ing,SS\r\n",
+        "\"RE-\";\"A/E\";\"B\"\n\"C\";\"=-ING\";\"SS\"",
+        "RE-\tA/E\tB\nC\t−ING\tSS",
+        "| RE- | A/E | B |\n|---|---|---|\n| C | -ING | SS |",
+        "2 3\nre- a/e b c -ing ss",
+        "[[\"RE-\", \"A / E\", \"b\"], [\"c\", \"-ing\", \"(ss)\"]]",
+        "[\"[re-][a/e]b\", \"c -ing ss\"]",
+        "{\"board\": \"[re-][a/e]b/c[-ing][ss]\"}",
+        "[['re-', 'a/e', 'b'], ['c', '-ing', 'ss']]",
+    ] {
+        let mut parser = parser();
+        let read = parser.parse(text).map(|board| board.to_string()).map_err(|it| it.to_string());
+        assert_eq!(read.as_deref(), Ok("[re-][a/e]b/c[-ing][ss]"), "{text:?}");
+        assert!(parser.messages().is_empty(), "{text:?}");
+    }
+    for (text, wanted) in [
+        ("[a/e/i]:dl[qu/z:tw]/(a/é):dwb", "[a/e/i]:dl[qu/z]:tw/[a/e]:dwb"),
+        ("A/E:DL RE-:TW\nB C", "[a/e]:dl[re-]:tw/bc"),
+        ("[q/z][q/qu]/[a/a][-s/-es]", "[qu/z][q/qu]/a[-s/-es]"),
+        ("[a/e]", "[a/e]/"),
+        ("a(tion)/bc", "a[tion]/bc"),
+        ("a b c d e/f g h i j k l m n o p r", "abcd/[e/f]ghi/jklm/nopr"),
+        ("PRE- -TION\nA B", "[pre-][-tion]/ab"),
+        ("ING A B\nC A/E D", "[ing]ab/c[a/e]d"),
+        ("cat[re-]\ndogs", "cat[re-]/dogs"),
+        ("cats\nd[o/i]gs", "cats/d[o/i]gs"),
+        ("Friday (easy)\nB A/E\nT X", "b[a/e]/tx"),
+        ("My game (easy)\nc a t\nd o g", "cat/dog"),
+        // These slashes end rows, and these dashes are gaps.
+        ("c a/t s", "ca/ts"),
+        ("Friday puzzle\na b c/d e f", "abc/def"),
+        ("a b c d e/f g h i j", "abcde/fghij"),
+        ("a- b- c\nd- e- f", "abc/def"),
+    ] {
+        let read = parser().parse(text).map(|board| board.to_string()).map_err(|it| it.to_string());
+        assert_eq!(read.as_deref(), Ok(wanted), "{text:?}");
+    }
+    let sized = parser().size(3, 3).parse("a b c d e/f g h i j").unwrap();
+    assert_eq!(sized, board("abc/d[e/f]g/hij"));
+}
+
+#[test]
+fn a_conjunct_is_one_tile() {
+    let wanted = board("[क्ष][मा]/[रा][त]");
+    for text in [
+        "क्षमा/रात",
+        "क्षमा\nरात",
+        "क्षमारात",
+        "क्षमा रात",
+        "क्ष मा\nरा त",
+        "क्ष,मा\nरा,त",
+        "क्\u{200D}षमा/रात",
+        "[\"क्षमा\", \"रात\"]",
+    ] {
+        let mut parser = parser();
+        assert_eq!(parser.parse(text).unwrap(), wanted, "{text}");
+        assert!(parser.messages().is_empty(), "{text}");
+    }
+    assert_eq!(wanted.to_string(), "क्षमा/रात");
+    assert_eq!(board("क् ष\nमा त").to_string(), "[क्]ष/मात");
+    assert_eq!(board("क्षमारा\nत न\nकमल").to_string(), "क्षमारा/त.न/कमल");
+}
+
+#[test]
 fn titles_are_skipped_with_a_note() {
     for rows in ["CATS\nDOGS\n", "c a t s\nd o g s\n", "C,A,T,S\nD,O,G,S\n", "cats/dogs\n"] {
         for title in [
@@ -87,6 +160,16 @@ fn errors_point_at_the_fault() {
         ("pers latg sine ter", "row 4 has 3 tiles"),
         ("perslatesind", "`size` 3x4"),
         ("a[b/cd", "row 1: character 2: this '[' has no ']'"),
+        ("a(b/cd", "row 1: character 2: this '(' has no ')'"),
+        ("[a/]b/cd", "row 1: character 2: \"a/\" is no tile; write [a/e]"),
+        ("[-in-]b/cd", "\"-in-\" is no tile"),
+        ("[a/?]b/cd", "\"a/?\" is no tile"),
+        ("[re-]a/dcx", "row 2 has 3 tiles, but row 1 has 2"),
+        ("B A/E\nT X Y", "row 2 has 3 tiles, but row 1 has 2"),
+        ("a b c/d e", "row 2 has 2 tiles, but row 1 has 3"),
+        ("a b/c d\ne f/g h", "if each line is a board"),
+        ("[cat/dog/pig]", "take its brackets off"),
+        ("a(DL)b/c(TW)d", "write a:dl for a multiplier"),
         ("a b:xy/c d", "row 1: character 4: \":xy\" is no multiplier"),
         ("a [abcdefghi]/c d", "limit of 8 letters"),
         ("a\u{1b}/cd", "U+001B"),
@@ -154,6 +237,13 @@ proptest! {
 
     #[test]
     fn any_text_is_a_board_that_reads_back_or_an_error(text in "[aquQé.#?:dlw\\[\\]\"/,|\t\n 12ᄀ\u{1161}\u{301}]{0,14}") {
+        if let Ok(read) = Board::parse(&text, Language::ENGLISH) {
+            prop_assert_eq!(board(&read.to_string()), read);
+        }
+    }
+
+    #[test]
+    fn so_is_text_with_special_tiles(text in "([\\[(]?['–-]?[aqß?क]{0,2}्?-?( ?[/⁄] ?-?[aQuत]{1,2})?[\\])]?(:dl)?[ ,/\n]?){1,4}") {
         if let Ok(read) = Board::parse(&text, Language::ENGLISH) {
             prop_assert_eq!(board(&read.to_string()), read);
         }

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use gridlex::{Cell, Checker, Moves, Round, Rules, Solver, TextReader, Verdict};
+use gridlex::{Cell, Checker, Moves, Round, Rules, Solver, TextReader, Verdict, WordPlace};
 use proptest::prelude::*;
 
 use crate::reference::{Reference, any_game, any_rules};
@@ -19,7 +19,8 @@ proptest! {
     fn check_agrees_with_solve_and_the_reference(game in any_game()) {
         let dictionary = dictionary(&game.words);
         let mut with_reuse = "plain".parse::<Rules>().unwrap();
-        let custom = ["classic", "big", "super-big"].contains(&game.rules.name()).then_some(gridlex::LoneQ::Qu);
+        let has_dice = ["classic", "big", "super-big"].contains(&game.rules.name()) && game.rules.moves != Moves::Straight;
+        let custom = has_dice.then_some(gridlex::LoneQ::Qu);
         (with_reuse.reuse, with_reuse.lone_q) = (true, game.rules.lone_q.or(custom));
         (with_reuse.moves, with_reuse.wrap) = (game.rules.moves, game.rules.wrap);
         with_reuse.directions = game.rules.directions;
@@ -42,7 +43,7 @@ proptest! {
     /// Long words on boards of mostly one letter are what the heavy pruning is for.
     #[test]
     fn hard_words_match_the_reference(
-        tiles in prop::collection::vec(prop::sample::select(&["a", "a", "a", "a", "a:dw", "a:tl", "b", ".", "[aa]", "?"][..]), 10),
+        tiles in prop::collection::vec(prop::sample::select(&["a", "a", "a", "a", "a:dw", "a:tl", "b", ".", "[aa]", "?", "[a/aa]", "[a/b]", "[a-]", "[-a]"][..]), 10),
         word in "a{3,9}b?a{0,3}",
         mut rules in any_rules(),
     ) {
@@ -121,6 +122,50 @@ fn a_dragged_q_reads_as_it_does_when_typed() {
             let dragged = checker.check_path(&Cell::parse_path("A1 B1 C1").unwrap()).unwrap();
             assert_eq!((dragged.word.as_str(), dragged.verdict), (word, Verdict::Valid));
         }
+    }
+}
+
+#[test]
+fn a_tile_that_is_out_of_its_place_is_named() {
+    let words = dictionary(["read", "care", "sing", "sings", "ingot", "dog"]);
+    let board = board("[re-]as/dc[-ing]/tos");
+    let mut checker = Checker::new(&words, Rules::classic(), &board).unwrap();
+    for (guess, verdict, blamed) in [
+        ("read", Verdict::Valid, None),
+        ("care", Verdict::NotOnBoard, Some(("A1", WordPlace::Start))),
+        ("sings", Verdict::NotOnBoard, Some(("C2", WordPlace::End))),
+        ("ingot", Verdict::NotOnBoard, Some(("C2", WordPlace::End))),
+        ("dog", Verdict::NotOnBoard, None),
+        ("ingo", Verdict::NotAWord, None),
+    ] {
+        let checked = checker.check(guess).unwrap();
+        let misplaced = checked.misplaced.map(|tile| (tile.cell, tile.only));
+        let blamed = blamed.map(|(cell, only)| (cell.parse().unwrap(), only));
+        assert_eq!((checked.verdict, misplaced), (verdict, blamed), "{guess}");
+    }
+}
+
+#[test]
+fn a_dragged_path_takes_each_reading_in_turn() {
+    let words = dictionary(["bat", "bet", "bating", "rebate", "bare"]);
+    let board = board("b[a/e]t/x[re-][-ing]");
+    let mut checker = Checker::new(&words, Rules::classic(), &board).unwrap();
+    for (path, word, verdict, blamed) in [
+        ("A1 B1 C1", "bat", Verdict::Valid, None),
+        ("A1 B1 C1", "bet", Verdict::Valid, None),
+        ("A1 B1 C1", "bat", Verdict::Duplicate, None),
+        ("A1 B1 C1 C2", "bating", Verdict::Valid, None),
+        ("A1 B1 A2", "b[a/e]x", Verdict::NotAWord, None),
+        ("A1 B1", "b[a/e]", Verdict::TooShort, None),
+        ("A1 B1 B2", "b[a/e]re", Verdict::BadPath, Some("B2")),
+        ("C2 C1", "ingt", Verdict::BadPath, Some("C2")),
+    ] {
+        let checked = checker.check_path(&Cell::parse_path(path).unwrap()).unwrap();
+        let misplaced = checked.misplaced.map(|tile| tile.cell.to_string());
+        assert_eq!(
+            (&*checked.word, checked.verdict, misplaced.as_deref()),
+            (word, verdict, blamed)
+        );
     }
 }
 

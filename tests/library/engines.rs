@@ -26,6 +26,7 @@ fn due_engine(engine: Engine, board: &Board, rules: Rules) -> Option<Engine> {
     let most_slots = |tile: &&str| if *tile == "q" { 4 } else { 2 * tile.chars().count() };
     match tiles.iter().map(most_slots).sum::<usize>() {
         _ if engine == Engine::Walk || rules.reuse || tiles.contains(&"?") => Some(Engine::Walk),
+        _ if tiles.iter().any(|tile| tile.contains(['/', '-'])) => Some(Engine::Walk),
         _ if tiles.len() > 128 || rules.moves == Moves::Straight => Some(Engine::Walk),
         ..=64 if engine != Engine::Auto => Some(engine),
         _ => None,
@@ -240,6 +241,33 @@ fn a_board_may_have_hundreds_of_different_tiles(engines: &[Engine]) {
         ),
         9
     );
+}
+
+#[test]
+fn special_tiles_match_the_reference_on_real_boards() {
+    let wordament = "[re-]a[s/t]e/[in]d[a/e/i]r/s[qu/z][-ing]t/[-s/-es]ol[l/ll]/";
+    let large = format!("{}{}", wordament.repeat(4), "pers/lat?/");
+    let some = dictionary(common().words().unwrap().step_by(40));
+    for (text, words) in [(wordament, common()), (&large, some)] {
+        let found =
+            assert_engines_match_reference(&[Engine::Auto], &board(text), &words, Rules::classic());
+        assert!(found > 10, "{found}");
+    }
+}
+
+/// The ways to share a word among such tiles grow exponentially with its length.
+#[test]
+fn a_board_of_tiles_that_end_in_their_own_readings_finishes() {
+    let dictionary = dictionary((1..=60).map(|length| "a".repeat(length)));
+    for moves in [Moves::All, Moves::Straight] {
+        let mut rules: Rules = "ruzzle".parse().unwrap();
+        rules.moves = moves;
+        let row = board(&format!(
+            "{}[a/aa]:tl/",
+            "[a/aa]".repeat(if moves == Moves::All { 9 } else { 24 })
+        ));
+        assert_eq!(words_on(&row, &dictionary, rules).len(), 2 * row.columns() - 1);
+    }
 }
 
 #[test]

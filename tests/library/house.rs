@@ -8,7 +8,7 @@ use proptest::collection::{btree_map, vec};
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::reference::letters;
+use crate::reference::{initials, letters};
 
 /// The scoring keys of a file that is based on `classic`.
 #[derive(Clone, Debug)]
@@ -68,7 +68,7 @@ impl House {
 
     fn tile_points(&self, shown: &str, spelled: &str) -> u64 {
         let listed = |letters: &str| self.letter_points.get(letters).copied();
-        let each = spelled.chars().map(String::from).filter(|it| letters(it) == 1);
+        let each = initials(spelled).map(String::from);
         let sum: u64 = each.map(|it| listed(&it).unwrap_or(self.default_letter_points)).sum();
         let bonus = if letters(spelled) > 1 { self.long_tile_bonus } else { 0 };
         match self.either_tile_points {

@@ -172,3 +172,18 @@ fn a_pdf_takes_greek_and_cyrillic_and_sends_other_scripts_to_html() {
         .to_string();
     assert!(error.contains("U+65E5") && error.contains("HTML"), "{error}");
 }
+
+#[test]
+fn special_tiles_are_shown_and_explained() {
+    let words = dictionary(["bat", "bet", "rebating"]);
+    let special = key(&words, &["b[a/e]t/[re-]x[-ing]"], |_| {});
+    for format in TEXT_FORMATS {
+        let text = text(&special, format);
+        assert!(["A/E", "Re-", "-ing"].iter().all(|face| text.contains(face)), "{format:?}");
+        assert!(["bat", "bet", "rebating"].iter().all(|word| has_word(&text, word)), "{format:?}");
+    }
+    let rules = ["either of its sides", "can only start a word", "can only end a word"];
+    let explained = |key: &Key| rules.map(|rule| text(key, KeyFormat::Markdown).contains(rule));
+    assert_eq!(explained(&special), [true; 3]);
+    assert_eq!(explained(&key(&words, &["ba/t[-ing]"], |_| {})), [false, false, true]);
+}

@@ -14,11 +14,22 @@ pub struct Reference<'a> {
     pub rules: Rules,
 }
 
-/// The only combining mark that the games use.
+/// The only combining marks that the games use.
 const MARK: char = '\u{93F}';
+const VIRAMA: char = '\u{94D}';
+
+fn starts_letter(word: &str, at: usize) -> bool {
+    let joins_conjunct = word[..at].ends_with(VIRAMA) && word[at..].starts_with(['क', 'त']);
+    !word[at..].starts_with([MARK, VIRAMA]) && !joins_conjunct
+}
 
 pub fn letters(word: &str) -> usize {
-    word.chars().filter(|&c| c != MARK).count()
+    initials(word).count()
+}
+
+/// The first character of each letter.
+pub fn initials(word: &str) -> impl Iterator<Item = char> {
+    word.char_indices().filter(|&(at, _)| starts_letter(word, at)).map(|(_, c)| c)
 }
 
 /// Ruzzle's, with the values of a to z in order.
@@ -38,7 +49,6 @@ fn letter_value(language: &str, letter: char) -> u64 {
         }
         'ä' | 'ü' => 6,
         'ö' | 'ñ' => 8,
-        MARK => 0,
         _ => 1,
     }
 }
@@ -81,23 +91,38 @@ impl Reference<'_> {
         })
     }
 
-    /// The starts of `rest` that a cell can spell.
-    fn readings<'w>(&self, cell: Cell, rest: &'w str) -> Vec<&'w str> {
+    /// The starts of `rest`, which ends `word`, that a cell can spell.
+    fn readings<'w>(&self, cell: Cell, word: &str, rest: &'w str) -> Vec<&'w str> {
         let has_dice = matches!(self.rules.name(), "classic" | "big" | "super-big")
             && self.rules.moves != Moves::Straight;
         let custom = if has_dice { LoneQ::Qu } else { LoneQ::Q };
-        let texts = match (self.board.tile(cell).text(), self.rules.lone_q.unwrap_or(custom)) {
-            ("?", _) => {
-                let end = rest.char_indices().skip(1).find(|&(_, c)| c != MARK);
-                vec![&rest[..end.map_or(rest.len(), |(at, _)| at)]]
-            }
-            ("q", LoneQ::Qu) => vec!["qu"],
-            ("q", LoneQ::Either) => vec!["q", "qu"],
-            (text, _) => vec![text],
-        };
-        let whole =
-            |text: &&str| rest.strip_prefix(*text).is_some_and(|after| !after.starts_with(MARK));
-        texts.into_iter().filter(whole).map(|text| &rest[..text.len()]).collect()
+        let tile = self.board.tile(cell).text();
+        let done = word.len() - rest.len();
+        if tile == "?" {
+            let mut ends = rest.char_indices().skip(1).map(|(at, _)| at);
+            let end = ends.find(|at| starts_letter(word, done + at));
+            return Vec::from_iter(
+                starts_letter(word, done).then(|| &rest[..end.unwrap_or(rest.len())]),
+            );
+        }
+        let names_qu = tile.split('/').any(|listed| listed.trim_matches('-') == "qu");
+        let mut spelled = Vec::new();
+        for listed in tile.split('/') {
+            let texts = match (listed.trim_matches('-'), self.rules.lone_q.unwrap_or(custom)) {
+                ("q", LoneQ::Qu) if !names_qu => vec!["qu"],
+                ("q", LoneQ::Either) if !names_qu => vec!["q", "qu"],
+                (text, _) => vec![text],
+            };
+            let fits = |text: &&str| {
+                rest.strip_prefix(*text).is_some_and(|after| {
+                    !after.starts_with([MARK, VIRAMA])
+                        && (done == 0 || !listed.ends_with('-'))
+                        && (after.is_empty() || !listed.starts_with('-'))
+                })
+            };
+            spelled.extend(texts.into_iter().filter(fits).map(|text| &rest[..text.len()]));
+        }
+        spelled
     }
 
     fn score(&self, word: &str, tiles: &[(Cell, &str)]) -> u64 {
@@ -120,7 +145,7 @@ impl Reference<'_> {
                             + 2 * u64::from(tile.multipliers().contains(triple))
                     };
                     sum += u64::from(tile.text() != "?")
-                        * spelled.chars().map(value).sum::<u64>()
+                        * initials(spelled).map(value).sum::<u64>()
                         * times("dl", "tl");
                     product *= times("dw", "tw");
                 }
@@ -163,7 +188,7 @@ impl Reference<'_> {
         {
             let allowed = only.is_none_or(|path| path.get(tiles.len()) == Some(&cell))
                 && self.may_follow(tiles, cell);
-            for spelled in if allowed { self.readings(cell, rest) } else { Vec::new() } {
+            for spelled in if allowed { self.readings(cell, word, rest) } else { Vec::new() } {
                 tiles.push((cell, spelled));
                 best = best.max(self.search(word, &rest[spelled.len()..], only, tiles));
                 tiles.pop();
@@ -180,7 +205,10 @@ impl Reference<'_> {
         let scored = |tiles: Vec<(Cell, &str)>| {
             (tiles.iter().map(|tile| tile.0).collect(), self.score(word, &tiles))
         };
-        self.spellings(word).into_iter().map(scored).collect()
+        // A path may spell a word in several ways. A map keeps the last, which is then the best.
+        let mut paths = Vec::from_iter(self.spellings(word).into_iter().map(scored));
+        paths.sort_unstable();
+        paths.into_iter().collect()
     }
 
     /// Every path of a word, with what each cell spells.
@@ -197,7 +225,7 @@ impl Reference<'_> {
                 continue;
             }
             for &cell in cells.iter().filter(|&&cell| self.may_follow(&tiles, cell)) {
-                for spelled in self.readings(cell, rest) {
+                for spelled in self.readings(cell, word, rest) {
                     pending
                         .push((&rest[spelled.len()..], [&tiles[..], &[(cell, spelled)]].concat()));
                 }
@@ -259,6 +287,7 @@ pub fn any_game() -> impl Strategy<Value = Game> {
         vec!["a", "e", "k", "s", "t", "z", "q", "u"],
         vec!["а", "щ", "ъ", "ё", "я", "s"],
         vec!["क", "क\u{93F}", "त", "त\u{93F}", "a"],
+        vec!["क", "त", "क्त", "क्त\u{93F}", "क्", "अ"],
     ]);
     let edges = vec![
         (4, 8),
@@ -273,9 +302,9 @@ pub fn any_game() -> impl Strategy<Value = Game> {
         (12, 12),
     ];
     let sizes = prop_oneof![3 => (1..6usize, 1..6usize), 2 => select(edges)];
-    let switches = [0.5, 0.2, 0.5, 0.5].map(prop::bool::weighted);
+    let switches = [0.5, 0.2, 0.5, 0.5, 0.3].map(prop::bool::weighted);
     (alphabets, sizes, switches, any_rules()).prop_flat_map(
-        |(alphabet, (rows, columns), [long, blanks, bonuses, wide], rules)| {
+        |(alphabet, (rows, columns), [long, blanks, bonuses, wide, special], rules)| {
             // More letters than the trie has symbols, so that the game's own, being rarer, take two.
             let filler = ('а'..='я')
                 .chain('c'..='p')
@@ -286,13 +315,20 @@ pub fn any_game() -> impl Strategy<Value = Game> {
             let run = |lengths| {
                 prop::collection::vec(letter.clone(), lengths).prop_map(|letters| letters.concat())
             };
-            let text =
-                (0..24, run(1..2), run(2..4)).prop_map(move |(roll, short, several)| match roll {
+            let text = (0..24, run(1..2), run(2..4), run(1..3)).prop_map(
+                move |(roll, short, several, other)| match roll {
                     0 => ".".to_owned(),
                     1 if blanks => "?".to_owned(),
                     2 | 3 if long => format!("[{several}]"),
+                    4..=6 if special => format!("[{short}/{other}]"),
+                    7 if special => format!("({short}/{other}{short}/{several})"),
+                    8 | 9 if special => format!("[{other}-]"),
+                    10 | 11 if special => format!("[-{other}]"),
+                    12 if special => format!("[{short}-/-{other}]"),
+                    _ if short.ends_with(VIRAMA) => format!("[{short}]"),
                     _ => short,
-                });
+                },
+            );
             let tile = (text, 0..20usize).prop_map(move |(text, roll)| {
                 let bonus = [":dl", ":tl", ":dw", ":tw", ":dl:tw"]
                     .get(roll)

@@ -1,6 +1,6 @@
 //! The sieve, which lists the words of a large board when no paths are wanted.
 
-use gridlex::{Board, Dictionary, Engine, Moves, Rules, Solver};
+use gridlex::{Board, Cell, Dictionary, Engine, Moves, Rules, Solver};
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -25,8 +25,13 @@ fn among_holes(small: &Board, least_columns: usize, is_first: bool) -> Board {
     let columns = small.columns().max(least_columns);
     let join =
         |own: &str, holes: String| if is_first { [own, &holes].concat() } else { holes + own };
-    let widen = |row| join(row, ".".repeat(columns - small.columns())) + "/";
-    let rows = String::from_iter(small.to_string().split_terminator('/').map(widen));
+    let widen = |row: String| join(&row, ".".repeat(columns - small.columns())) + "/";
+    let tile = |row, column| {
+        let tile = small.tile(Cell { row, column });
+        format!("[{}]{}", tile.text(), tile.multipliers())
+    };
+    let row = |row| String::from_iter((0..small.columns()).map(|column| tile(row, column)));
+    let rows = String::from_iter((0..small.rows()).map(row).map(widen));
     let more_rows = CELLS.div_ceil(columns).saturating_sub(small.rows());
     board(&join(&rows, (".".repeat(columns) + "/").repeat(more_rows)))
 }
@@ -56,7 +61,10 @@ proptest! {
         prop_assume!(!game.board.to_string().contains('?'));
         let mut solver = Solver::new(&padded(&game.words), rules);
         assert_eq!(listed(&mut solver, &among_holes(&game.board, columns, is_first)), wanted);
-        assert_eq!(solver.last_engine() == SIEVE, !["ruzzle", "wordament"].contains(&rules.name()));
+        let notation = game.board.to_string();
+        let is_special = |from: &str| from.split(']').next().is_some_and(|tile| tile.contains(['/', '-']));
+        let needs_walk = ["ruzzle", "wordament"].contains(&rules.name()) || notation.split('[').skip(1).any(is_special);
+        assert_eq!(solver.last_engine() == SIEVE, !needs_walk);
     }
 }
 

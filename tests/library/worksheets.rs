@@ -499,3 +499,16 @@ fn clues_give_no_answer_away_and_stay_text() {
         assert!(printed(&set, format, |options| options.pages = Pages::Key).contains("Sea otter"));
     }
 }
+
+#[test]
+fn a_conjunct_takes_one_cell() {
+    for kind in [WorksheetKind::Straight, WorksheetKind::Winding] {
+        let puzzle = &puzzles("विद्यालय,नमस्ते,पुस्तक", &options(kind, |_| {}), 1)[0];
+        let tiles = |word: &HiddenWord| {
+            Vec::from_iter(word.path.iter().map(|&cell| puzzle.board().tile(cell).text())).join(" ")
+        };
+        let hidden = Vec::from_iter(puzzle.words().iter().map(tiles));
+        assert_eq!(hidden, ["वि द्या ल य", "न म स्ते", "पु स्त क"]);
+        assert_eq!(board(&puzzle.board().to_string()), *puzzle.board());
+    }
+}

@@ -90,6 +90,8 @@ export interface Checked extends LookedUp {
   score: number;
   /** Empty if there is none. */
   path: Cell[];
+  /** The tile to blame, if the guess fails only because that must start or end a word. */
+  misplaced?: { cell: Cell; only: "start" | "end" };
 }
 
 export interface Tally {

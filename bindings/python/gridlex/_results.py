@@ -48,6 +48,9 @@ def made(kind: type[Row], values: dict[str, Any]) -> Row:
         values = {**values, "path": _cells(values["path"])}
     if "paths" in values:
         values["paths"] = [_cells(path) for path in values["paths"]]
+    if "misplaced" in values:
+        tile = values["misplaced"]
+        values = {**values, "misplaced": Misplaced(_cells([tile["cell"]])[0], tile["only"])}
     return kind(**values)
 
 
@@ -153,6 +156,14 @@ class Word(_Result):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
+class Misplaced(_Result):
+    """A tile that may only start or end a word, where a guess needs it elsewhere."""
+
+    cell: Cell
+    only: Literal["start", "end"]
+
+
+@dataclass(frozen=True, slots=True, repr=False)
 class Checked(_Result):
     """The verdict on a guess. It is true only if that is "valid".
 
@@ -161,7 +172,8 @@ class Checked(_Result):
 
     `times` comes with `unique`, `flags` with `flags`, and a "not-a-word"'s `suggestions` with
     `suggest`. With `keep_columns`, `columns` has the row's own cells by heading, and a row that
-    holds no guess, such as a title, is a "no-guess".
+    holds no guess, such as a title, is a "no-guess". `misplaced` is the tile to blame, if a guess
+    fails only because that must start or end a word.
     """
 
     word: str
@@ -175,9 +187,17 @@ class Checked(_Result):
     suggestions: list[str] | None = field(default=None, hash=False)
     flags: list[Literal["familiar", "rude"]] | None = field(default=None, hash=False)
     columns: dict[str, str] | None = field(default=None, hash=False)
+    misplaced: Misplaced | None = None
 
     def __bool__(self) -> bool:
         return self.verdict == "valid"
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> None:
+            # A stored pickle may lack this field.
+            if name != "misplaced":
+                raise AttributeError(f"'Checked' object has no attribute '{name}'")
 
 
 @dataclass(frozen=True, slots=True, repr=False)

@@ -4,6 +4,8 @@ use crate::error::{Error, ErrorExt};
 pub use crate::text::TILE_LETTERS;
 
 pub const BOARD_CELLS: usize = 100_000_000;
+/// The readings of an either-or tile.
+pub const TILE_READINGS: usize = 32;
 pub const WORD_LETTERS: usize = 100;
 /// Room for [`WORD_LETTERS`] letters with combining marks. It bounds every walk down the FST.
 pub const WORD_BYTES: usize = 1_000;

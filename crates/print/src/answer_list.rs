@@ -57,12 +57,12 @@ pub struct Listing<'a> {
     pub definition: Option<Cow<'static, str>>,
 }
 
-/// A path, with the letters that its blanks stand for.
+/// A path, with the letters that its blanks and either-or tiles stand for.
 #[derive(Clone, Default)]
 pub struct Trail {
     /// The cells, from the first letter to the last.
     pub cells: Vec<u32>,
-    /// The cell and the letter of each blank, in the same order.
+    /// The cell and the letters of each such tile, in the same order.
     pub blanks: Vec<(u32, String)>,
 }
 

@@ -3,6 +3,8 @@
 use std::f32::consts::PI;
 use std::ops::Range;
 
+use gridlex_base::text::is_mark;
+
 use crate::answer_list::Listing;
 use crate::drawing::{ACCENT, Align, Drawing, FAINT, GREY, INK, Point, START, WASH, WHITE};
 use crate::font;
@@ -163,7 +165,7 @@ impl<'a> BoardView<'a> {
     }
 
     /// Draws the tiles' letters at a font size of `share` cells, faintly where a cell is not used.
-    /// A blank shows the letters that `blanks` gives for it.
+    /// A blank or an either-or tile shows the letters that `blanks` gives for it.
     fn letters(
         &self,
         page: &mut Drawing,
@@ -184,7 +186,8 @@ impl<'a> BoardView<'a> {
                 .collect();
             readings.dedup();
             let text = if readings.is_empty() { face.text.clone() } else { readings.join("/") };
-            let size = font::fit(&text, step * share, step * share * 1.35);
+            // A mark that the font lacks would be measured as a whole letter.
+            let size = font::fit(&text.replace(is_mark, ""), step * share, step * share * 1.35);
             let colour = if is_used(cell) { INK } else { FAINT };
             page.text((x, y + size * half_height), Align::Middle, size, colour, text);
             if !face.multipliers.is_empty() {

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use gridlex_base::text::is_mark;
+use gridlex_base::text::letters;
 use skrifa::charmap::Charmap;
 use skrifa::instance::{LocationRef, Size};
 use skrifa::metrics::GlyphMetrics;
@@ -57,17 +57,17 @@ pub(crate) fn wrap(text: &str, size: f32, room: f32) -> Vec<String> {
     wrapping::wrap(text, |line| width(line, size) <= room).into_iter().flat_map(pieces).collect()
 }
 
-/// Cuts a word into pieces that fit `room`. Marks stay with their letter.
+/// Cuts a word into pieces that fit `room`. No letter is cut.
 fn broken(word: &str, size: f32, room: f32) -> Vec<String> {
     let mut pieces = vec![String::new()];
     let mut used = 0.0;
-    for c in word.chars() {
-        let advance = width(c.encode_utf8(&mut [0; 4]), size);
-        if used > 0.0 && used + advance > room && !is_mark(c) {
+    for letter in letters(word) {
+        let advance = width(letter, size);
+        if used > 0.0 && used + advance > room {
             pieces.push(String::new());
             used = 0.0;
         }
-        pieces.last_mut().expect("there is always a piece").push(c);
+        pieces.last_mut().expect("there is always a piece").push_str(letter);
         used += advance;
     }
     pieces

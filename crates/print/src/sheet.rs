@@ -1,6 +1,6 @@
 //! What the pages say about one board, in no particular format.
 
-use gridlex_base::text::write_cell_name;
+use gridlex_base::text::{is_mark, write_cell_name};
 
 use crate::answer_list::{AnswerList, Listing};
 
@@ -38,6 +38,13 @@ pub struct TileFace {
     pub text: String,
     /// The labels of its multipliers, such as `DL`.
     pub multipliers: String,
+}
+
+impl TileFace {
+    /// About how many letters wide it is.
+    pub(crate) fn width(&self) -> usize {
+        self.text.chars().filter(|&c| !is_mark(c)).count()
+    }
 }
 
 /// The words that a sheet asks for.

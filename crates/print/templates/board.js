@@ -15,15 +15,17 @@ class BoardView extends Grid {
   /** @param {HTMLElement} sheet */
   constructor(sheet) {
     super(sheet.querySelector(".board"), Number(sheet.dataset.rows), Number(sheet.dataset.columns));
+    /** What each tile shows when no path is on it. */
+    this.faces = new Map([...this.tiles].map(([cell, tile]) => [cell, tile.firstChild.textContent]));
   }
 
   /**
    * Numbers a path's tiles and joins them with arrows.
-   * @param {number[]} path @param {(string | undefined)[]} letters What each blank on it stands for.
+   * @param {number[]} path @param {(string | undefined)[]} letters What each blank or either-or tile on it stands for.
    */
   draw(path, letters = []) {
-    for (const tile of this.element.querySelectorAll(".used")) {
-      if (tile.classList.contains("blank")) tile.firstChild.textContent = "?";
+    for (const tile of /** @type {NodeListOf<HTMLElement>} */ (this.element.querySelectorAll(".used"))) {
+      if (tile.classList.contains("blank")) tile.firstChild.textContent = this.faces.get(Number(tile.dataset.cell));
       tile.classList.remove("used", "first", "blank");
       tile.removeAttribute("data-order");
     }

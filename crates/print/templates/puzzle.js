@@ -1,5 +1,5 @@
 
-/* global BoardView, WorkStore, plain, say, tracePaths */
+/* global BoardView, WorkStore, plain, readingsAlong, say, spellingOf, tracePaths */
 
 /** @typedef {{text: string, traced: {word: string, path: number[]}[]}} Work */
 
@@ -62,12 +62,15 @@ function openPuzzle(sheet) {
   /** @type {number[]} */
   let path = [];
 
-  const spelled = () => path.map((cell) => board.tiles.get(cell).firstChild.textContent.toLowerCase()).join("");
+  /** @param {number[]} cells */
+  const readings = (cells = path) => readingsAlong(cells.map((cell) => board.faces.get(cell).toLowerCase()));
+  const spelled = () => spellingOf(readings());
   const entries = () => new Set(box.value.split(/[\n,;]/).flatMap((entry) => [entry, ...entry.split(" ")]).map(plain));
 
   /** @param {number[]} cells @param {string} news */
   function show(cells, news = hint) {
     path = cells;
+    withdrawChoices();
     board.draw(path);
     status.textContent = spelled().toUpperCase() || news;
     add.disabled = clear.disabled = path.length === 0;
@@ -75,6 +78,12 @@ function openPuzzle(sheet) {
 
   /** @param {number} to @returns {number[] | undefined} The path so far, taken to that cell by the rules. */
   function reaching(to) {
+    const cells = moving(to);
+    return cells && readings(cells).every((choices) => choices.length > 0) ? cells : undefined;
+  }
+
+  /** @param {number} to @returns {number[] | undefined} The same, by the moves alone. */
+  function moving(to) {
     if (!isStraight) {
       if (!reuses && to === path.at(-2)) return path.slice(0, -1);
       const touches = steps.some(([down, across]) => board.beside(path.at(-1), down, across, wraps) === to);
@@ -102,11 +111,51 @@ function openPuzzle(sheet) {
     sheet.querySelector(".found").setAttribute("d", lines.join(""));
   }
 
-  const listed = () => bank.find((item) => plain(item.dataset.letters) === plain(spelled()));
+  /** @returns {HTMLElement | undefined} A word of the bank that the path can spell, and one still to be found if possible. */
+  function listed() {
+    const tiles = readings().map((choices) => `(?:${choices.map((letters) => plain(letters).replace("?", "\\?")).join("|")})`);
+    const pattern = new RegExp(`^${tiles.join("")}$`, "u");
+    const words = bank.filter((item) => pattern.test(plain(item.dataset.letters)));
+    return words.find((item) => !item.classList.contains("done")) ?? words[0];
+  }
+
+  function withdrawChoices() {
+    sheet.querySelectorAll(".choice").forEach((choice) => choice.remove());
+  }
+
+  /**
+   * Adds the word, once the pupil has said how each either-or tile is to be read.
+   * @param {string[][]} open What each tile of the path may still spell.
+   */
+  function choose(open) {
+    const at = open.findIndex((choices) => choices.length > 1);
+    if (at < 0) return write(spellingOf(open));
+    withdrawChoices();
+    const buttons = open[at].map((letters) => {
+      const narrowed = open.map((choices, place) => (place === at ? [letters] : choices));
+      const button = Object.assign(document.createElement("button"), { type: "button", className: "action choice" });
+      button.textContent = spellingOf(narrowed).toUpperCase();
+      const last = board.tiles.get(path.at(-1));
+      button.addEventListener("click", () => {
+        // The button is about to go, and the keyboard must not lose its place.
+        last.focus({ preventScroll: true });
+        choose(narrowed);
+      });
+      return button;
+    });
+    add.before(...buttons);
+    add.disabled = true;
+    buttons[0].focus({ preventScroll: true });
+  }
 
   function addWord() {
-    if (bank.length > 0 && !listed()) return show([], say("not-listed", { word: spelled() }));
-    const word = listed()?.textContent ?? spelled();
+    if (bank.length === 0) choose(readings());
+    else if (listed()) write(listed().textContent);
+    else show([], say("not-listed", { word: spelled() }));
+  }
+
+  /** @param {string} word The word that the path spells. */
+  function write(word) {
     work.refresh();
     const isNew = !work.value.text.split("\n").some((line) => plain(line) === plain(word));
     work.update(({ text, traced }) => ({

@@ -170,5 +170,22 @@ function arrowsAlong(path) {
   return arrows.join("");
 }
 
+/**
+ * @param {string[]} tiles The texts or faces along a path, such as `b`, `A/E` and `-ing`.
+ * @returns {string[][]} What each can spell in its place there. One that may not stand there has nothing.
+ */
+function readingsAlong(tiles) {
+  return tiles.map((tile, at) => {
+    /** @param {string} reading */
+    const fits = (reading) => (!reading.endsWith("-") || at === 0) && (!reading.startsWith("-") || at === tiles.length - 1);
+    return [...new Set(tile.split("/").filter(fits).map((reading) => reading.replace("-", "")))];
+  });
+}
+
+/** @param {string[][]} readings @returns {string} Their letters, with each choice left open, as in `b[a/e]t`. */
+function spellingOf(readings) {
+  return readings.map((choices) => (choices.length > 1 ? `[${choices.join("/")}]` : choices.join(""))).join("");
+}
+
 // The site imports this file as a module, and a key has it inline, where it cannot export.
-Object.assign(globalThis, { Grid, arrowsAlong, tracePaths });
+Object.assign(globalThis, { Grid, arrowsAlong, readingsAlong, spellingOf, tracePaths });

@@ -3,6 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use crate::message::Message;
+use crate::text::{is_mark, letters};
 
 /// No typed picture is near this, and a larger board is spared the copy.
 const MAX_BYTES: usize = 1 << 24;
@@ -19,14 +20,17 @@ pub(in crate::board) fn with_holes<'t>(
     lines: impl Iterator<Item = &'t str> + Clone,
     notes: &mut Vec<Message>,
 ) -> Option<Vec<String>> {
-    let is_cell = |c: char| c.is_alphabetic() || crate::text::is_mark(c) || " \u{A0}?".contains(c);
+    let is_cell = |c: char| c.is_alphabetic() || is_mark(c) || " \u{A0}?".contains(c);
     let is_candidate = lines.clone().nth(1).is_some()
         && lines.clone().any(|line| line.contains([' ', '\u{A0}']))
         && lines.clone().map(str::len).sum::<usize>() < MAX_BYTES
         && lines.clone().all(|line| line.chars().all(is_cell));
-    let cell = |c: char| if c.is_whitespace() { '.' } else { c };
-    let rows: Vec<Vec<_>> =
-        is_candidate.then(|| lines.map(|line| line.nfc().map(cell).collect()))?.collect();
+    let lines: Vec<String> =
+        is_candidate.then(|| lines.map(|line| line.nfc().collect()))?.collect();
+    // While the picture is measured, a letter's first character stands for it.
+    let is_gap = |letter: &str| letter.trim().is_empty();
+    let cell = |letter: &str| letter.chars().next().filter(|_| !is_gap(letter)).unwrap_or('.');
+    let rows: Vec<Vec<_>> = lines.iter().map(|line| letters(line).map(cell).collect()).collect();
     let rows = cropped(&rows)?;
     let is_one_case = [char::is_lowercase, char::is_uppercase]
         .iter()
@@ -38,7 +42,11 @@ pub(in crate::board) fn with_holes<'t>(
         return None;
     }
     notes.push("read the gaps in the rows as holes".into());
-    Some(rows.iter().map(String::from_iter).collect())
+    let spelled = |(row, line): (&Vec<char>, &String)| {
+        let mut letters = letters(line).filter(|letter| !is_gap(letter));
+        row.iter().filter_map(|&c| if c == '.' { Some(".") } else { letters.next() }).collect()
+    };
+    Some(rows.iter().zip(&lines).map(spelled).collect())
 }
 
 /// The cells of a picture, without its margins or the spaces that part its columns.

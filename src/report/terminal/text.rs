@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use crate::report::{self, Answer, AnswerWriter, Format, Remarks, visible};
-use crate::{Board, Cell, Checked, Dictionary, Doubt, Problem, Tally, Totals, Verdict, Word};
+use crate::{
+    Board, Cell, Checked, Dictionary, Doubt, Misplaced, Problem, Tally, Totals, Verdict, Word,
+};
 use unicode_width::UnicodeWidthStr;
 
 use super::layout::{BAD, BOLD, DIM, GOOD, Terminal, UNSURE, padded};
@@ -120,7 +122,13 @@ pub fn verdict(
     };
     let guess = padded(&visible(guess), 14);
     let times = remarks.times.map_or(String::new(), |times| format!("{:>9}× ", grouped(times)));
-    out.push_str(&format!("{mark} {times}{guess} {}", reason(checked.verdict, min_length)));
+    let reason = match checked.misplaced {
+        Some(Misplaced { cell, only }) => {
+            format!("the tile on {cell} can only {} a word", only.name())
+        }
+        None => reason(checked.verdict, min_length),
+    };
+    out.push_str(&format!("{mark} {times}{guess} {reason}"));
     if checked.verdict == Verdict::Valid && !checked.path.is_empty() {
         let cells = terminal.paint(DIM, cell_names(&checked.path));
         out.push_str(&format!(", {:<10} {cells}", counted(checked.score, "point")));

@@ -274,7 +274,9 @@ impl Chain for LargeChain {
             let is_used =
                 !grid.rules.reuse && used >> (place % 64) & 1 == 1 && path.contains(&place);
             let is_certain = around[direction as usize] != TileId::OVERFLOW;
-            !is_used && (is_certain || grid.span(Self::tile(grid, place), prefix).is_some())
+            !is_used
+                && (is_certain
+                    || grid.span(Self::tile(grid, place), prefix, prefix.len(), 0).is_some())
         };
         bits((likely & padded.directions).into())
             .filter(is_open)

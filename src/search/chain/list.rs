@@ -33,6 +33,17 @@ impl<T: Copy + Default> SpareList<T> {
         }
     }
 
+    /// Sorts the items, and drops the repeats.
+    pub(super) fn dedup(&mut self)
+    where
+        T: Ord,
+    {
+        self.items.truncate(self.length);
+        self.items.sort_unstable();
+        self.items.dedup();
+        self.length = self.items.len();
+    }
+
     #[cold]
     fn grow(&mut self, length: usize) {
         self.items.resize(length, T::default());

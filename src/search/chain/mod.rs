@@ -2,7 +2,8 @@
 //!
 //! The sets are worked out as if tiles could be reused, so each follows from the ones before it in
 //! linear time. With reuse they are exact. Without, they hold every cell that a real path ends on and
-//! perhaps some others, and `trace` then looks for the real path.
+//! perhaps some others, and `trace` then looks for the real path. They also let a word go on
+//! from a tile that may only end one, which `trace` does not.
 
 mod large;
 mod list;

@@ -3,10 +3,9 @@
 use std::ops::Range;
 
 use super::{Chain, NextLetters};
-use crate::board::{CellIndex, TileId};
+use crate::board::{CellIndex, TileId, starts_letter};
 use crate::search::bits;
 use crate::search::grid::{Grid, GridPlace};
-use crate::text::is_mark;
 
 #[derive(Clone, Copy, Default)]
 struct SmallLevel {
@@ -57,7 +56,7 @@ impl Chain for SmallChain {
         }
         let mut level = SmallLevel { ends, ..self.levels[word.len() - 1] };
         // Where no tile straddles this point, every path spends a cell of `ends` on it.
-        if !grid.rules.reuse && partway == 0 && !is_mark(word[word.len() - 1]) {
+        if !grid.rules.reuse && partway == 0 && starts_letter(word, word.len() - 1) {
             level.forced |= if ends.is_power_of_two() { ends } else { 0 };
             level.touched |= ends;
             level.tiles += 1;

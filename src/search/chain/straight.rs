@@ -1,7 +1,8 @@
 //! The chain for words that keep one direction, on boards of any size.
 //!
 //! Its places are *rays*: a place of the padded board, times eight, plus a direction. A ray has one
-//! tile ahead of it, so no set ever repeats an item, and tracing has no choice to make.
+//! tile ahead of it, so no set ever repeats an item, and tracing has no choice to make. The one
+//! exception is a tile such as `s/es`, which may end in one place by two spellings.
 
 use std::ops::Range;
 
@@ -152,6 +153,9 @@ impl Chain for StraightChain {
                 partway |= std::mem::replace(&mut rays.length, first) > first;
             }
         });
+        if grid.layout.has_nested_spellings {
+            rays.dedup();
+        }
         self.known = word.len();
         let level = &mut self.levels[depth];
         level.character = character;
@@ -181,7 +185,8 @@ impl Chain for StraightChain {
     #[inline]
     fn moves_back(&self, grid: Grid, _: &[char], path: &[GridPlace], _: u64) -> u64 {
         // A line round a wrapped board meets its own start before any other of its cells.
-        u64::from(grid.rules.reuse || Self::follow(grid, path[path.len() - 1], 0) != path[0])
+        let is_free = grid.rules.reuse || Self::follow(grid, path[path.len() - 1], 0) != path[0];
+        u64::from(is_free && grid.layout.padded.directions != 0)
     }
 
     #[inline]

@@ -10,10 +10,12 @@ use gridlex_base::prelude::*;
 use self::masks::Masks;
 pub(super) use self::padded::{GridPlace, Padded};
 use super::bits;
-use crate::board::{Board, CellIndex, Reading, Readings, TileId, Tiles, Topology};
+use crate::board::{
+    Board, CellIndex, Reading, Readings, TileId, TileText, Tiles, Topology, WordPlace,
+    starts_letter,
+};
 use crate::error::{Error, Result};
 use crate::rules::{LetterValues, PathValue, Rules};
-use crate::text::is_mark;
 
 /// One character of one way that a tile is spelled.
 #[derive(Clone, Copy)]
@@ -24,6 +26,8 @@ struct Part {
     start: usize,
     end: usize,
     is_last: bool,
+    /// Whether the spelling must start the word.
+    is_prefix: bool,
 }
 
 /// A tile that agrees with the last `length` characters of a word.
@@ -46,6 +50,8 @@ pub(super) struct GridLayout {
     /// The parts of every other spelling, sorted by character.
     parts: Vec<Part>,
     characters: Vec<char>,
+    /// Whether some tile can end in one place by two spellings, as `s/es` can.
+    pub has_nested_spellings: bool,
     /// [`Reading::initials`] of the tiles a–z and the hole. Only straight moves use them.
     pub initials: [u32; TileId::HOLE.0 as usize + 1],
     letter_values: Option<LetterValues>,
@@ -76,6 +82,7 @@ impl GridLayout {
     fn index_readings(&mut self, tiles: &Tiles) {
         self.plain_letters = 0;
         self.blank = None;
+        self.has_nested_spellings = false;
         self.parts.clear();
         self.characters.clear();
         let palette = TileId::FIRST_IN_PALETTE.0;
@@ -86,14 +93,29 @@ impl GridLayout {
             if reading == Reading::AnyLetter {
                 self.blank = Some(tile);
             }
-            for text in reading.texts() {
+            if matches!(reading, Reading::Listed(_)) {
+                self.index_special(tile, reading);
+            }
+            for text in reading.usual_texts() {
                 match *text.as_bytes() {
                     [letter] if tile.ascii() == Some(letter) => self.plain_letters |= 1 << tile.0,
-                    _ => self.add_spelling(tile, text),
+                    _ => self.add_spelling(tile, text, false),
                 }
             }
         }
         self.parts.sort_unstable_by_key(|part| (part.character, part.end));
+    }
+
+    /// A suffix is filed as if it could stand anywhere, since a chain cannot know where its word will
+    /// end. The tracer does know.
+    fn index_special(&mut self, tile: TileId, reading: Reading) {
+        for (index, TileText { letters, place }) in reading.options().enumerate() {
+            self.add_spelling(tile, letters, place == WordPlace::Start);
+            let nests = |other: TileText| {
+                other.letters.ends_with(letters) || letters.ends_with(other.letters)
+            };
+            self.has_nested_spellings |= reading.options().take(index).any(nests);
+        }
     }
 
     #[inline]
@@ -102,7 +124,7 @@ impl GridLayout {
         letter < 26 && self.plain_letters >> letter & 1 == 1
     }
 
-    fn add_spelling(&mut self, tile: TileId, spelling: &str) {
+    fn add_spelling(&mut self, tile: TileId, spelling: &str, is_prefix: bool) {
         let start = self.characters.len();
         self.characters.extend(spelling.chars());
         let last = self.characters.len();
@@ -113,6 +135,7 @@ impl GridLayout {
             start,
             end,
             is_last: end == last,
+            is_prefix,
         }));
     }
 }
@@ -154,8 +177,9 @@ impl<'a> Grid<'a> {
     }
 
     /// A word with `?` for each letter that needs a blank. Words of one shape have the same paths.
-    pub(super) fn shape(self, word: impl Iterator<Item = char>) -> impl Iterator<Item = char> {
-        word.map(move |c| if self.needs_blank(c) { '?' } else { c })
+    pub(super) fn shape(self, word: &[char]) -> impl Iterator<Item = char> {
+        let is_unknown = move |at| self.needs_blank(word[at]) && starts_letter(word, at);
+        (0..word.len()).map(move |at| if is_unknown(at) { '?' } else { word[at] })
     }
 
     /// On a large board that does not wrap, the places within some rows of a cell.
@@ -167,11 +191,10 @@ impl<'a> Grid<'a> {
             .then(|| place(row.saturating_sub(rows))..place(row + rows + 1))
     }
 
-    /// Whether this is a letter that no tile but a blank has any part in.
+    /// Whether this is a character that no tile but a blank has any part in.
     #[inline]
     fn needs_blank(self, character: char) -> bool {
         !self.layout.has_plain_tile(character)
-            && !is_mark(character)
             && self.layout.parts.binary_search_by_key(&character, |part| part.character).is_err()
     }
 
@@ -195,7 +218,7 @@ impl<'a> Grid<'a> {
             each(Match { tile: TileId(last as u32 - 'a' as u32), length: 1, is_whole: true });
         }
         if let Some(tile) = layout.blank
-            && let Some(length) = Reading::AnyLetter.span(word)
+            && let Some(length) = Reading::AnyLetter.span(word, word.len(), 0)
         {
             each(Match { tile, length, is_whole: true });
         }
@@ -203,24 +226,37 @@ impl<'a> Grid<'a> {
         let mut steps = 1;
         for part in layout.parts[first..].iter().take_while(|part| part.character == last) {
             steps += 1;
-            if word.ends_with(&layout.characters[part.start..part.end]) {
-                each(Match {
-                    tile: part.tile,
-                    length: part.end - part.start,
-                    is_whole: part.is_last,
-                });
+            let length = part.end - part.start;
+            if word.ends_with(&layout.characters[part.start..part.end])
+                && (!part.is_prefix || length == word.len())
+            {
+                each(Match { tile: part.tile, length, is_whole: part.is_last });
             }
         }
         steps
     }
 
-    /// How many characters at the end of `word` `tile` spells, if it spells any.
+    /// [`Reading::span`] of a tile.
     #[inline(always)]
-    pub(super) fn span(self, tile: TileId, word: &[char]) -> Option<usize> {
+    pub(super) fn span(
+        self,
+        tile: TileId,
+        word: &[char],
+        end: usize,
+        over: usize,
+    ) -> Option<usize> {
         match Readings::plain_letter(tile) {
-            Some(letter) => (word.last() == Some(&char::from(letter))).then_some(1),
-            None => self.reading(tile).span(word),
+            Some(letter) => {
+                (over == 0 && word[..end].last() == Some(&char::from(letter))).then_some(1)
+            }
+            None => self.reading(tile).span(word, end, over),
         }
+    }
+
+    /// The characters of `word` that each cell of a path spells, in the way that scores the most.
+    pub(super) fn stretches(self, path: &[CellIndex], word: &[char]) -> Option<Vec<Range<usize>>> {
+        let points = |cell, letters: &[char]| self.value(cell, letters).letter_points;
+        self.layout.readings.stretches(self.board.tiles(), path, word, points)
     }
 
     pub(super) fn neighbours(self, cell: CellIndex) -> impl Iterator<Item = CellIndex> {
@@ -248,10 +284,9 @@ impl<'a> Grid<'a> {
         };
         let tiles = self.board.tiles();
         let tile = tiles.id(cell.index());
-        let is_either = || tile != TileId::Q && matches!(self.reading(tile), Reading::Either(..));
         let points = match values.of_either_tile() {
             _ if Some(tile) == self.layout.blank => 0,
-            Some(points) if is_either() => points,
+            Some(points) if self.reading(tile).is_either_or() => points,
             _ => values.of_tile(letters),
         };
         if !scoring.uses_multipliers() {

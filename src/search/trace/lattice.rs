@@ -35,6 +35,9 @@ pub(in crate::search) fn pins(
         .collect())
 }
 
+/// The tiles that end at one place in the word, in order: each cell, with where its spelling starts.
+type Layer = Vec<(CellIndex, u32)>;
+
 /// One tile spelling one stretch of the word.
 pub(super) struct TilePlacement {
     /// An index into [`Lattice::cells`].
@@ -78,7 +81,7 @@ impl Lattice {
 
     /// Keeps the placements that a path from the first letter reaches.
     fn forwards(
-        layers: &[Vec<CellIndex>],
+        layers: &[Layer],
         grid: Grid,
         word: &[char],
         meter: &mut StepMeter,
@@ -89,13 +92,14 @@ impl Lattice {
         let mut kept: Vec<Vec<(CellIndex, u32)>> = vec![Vec::new(); layers.len()];
         for (end, layer) in layers.iter().enumerate() {
             meter.charge(64 * layer.len())?;
-            for &cell in layer {
-                let start = end - span(grid, cell, &word[..end]).expect("it matched");
+            for &(cell, start) in layer {
+                let start = start as usize;
                 let index = lattice.placements.len() as u32;
                 let mut is_reached = start == 0;
                 for other in grid.neighbours(cell) {
-                    if let Ok(at) = kept[start].binary_search_by_key(&other, |&(cell, _)| cell) {
-                        let next = &mut lattice.placements[kept[start][at].1 as usize].next;
+                    let first = kept[start].partition_point(|&(cell, _)| cell < other);
+                    for (_, earlier) in kept[start][first..].iter().take_while(|it| it.0 == other) {
+                        let next = &mut lattice.placements[*earlier as usize].next;
                         next.extend(Some(index).filter(|index| next.last() != Some(index)));
                         is_reached = true;
                     }
@@ -140,42 +144,40 @@ impl Lattice {
     }
 }
 
-/// For each prefix length, the sorted cells that end it and from which the rest can be spelled.
+/// For each prefix length, the tiles that end it and from which the rest can be spelled.
 fn layers_back_from(
     ends: Vec<CellIndex>,
     grid: Grid,
     word: &[char],
     allows: &dyn Fn(TilePin) -> bool,
     meter: &mut StepMeter,
-) -> Result<Vec<Vec<CellIndex>>, Halt> {
+) -> Result<Vec<Layer>, Halt> {
     /// A placement is as large as this many of a chain's states.
     const WEIGHT: usize = 10;
     let mut held = word.len();
     meter.hold(WEIGHT * held)?;
-    let mut layers = vec![Vec::new(); word.len()];
-    layers.push(ends);
-    for end in (1..=word.len()).rev() {
-        let (earlier, rest) = layers.split_at_mut(end);
-        let layer = &mut rest[0];
-        layer.sort_unstable();
-        layer.dedup();
-        let start_of = |cell| end - span(grid, cell, &word[..end]).expect("it matched");
-        layer.retain(|&cell| allows(TilePin { cell, stretch: (start_of(cell), end) }));
+    let tile = |cell: CellIndex| grid.board.tiles().id(cell.index());
+    let mut candidates = vec![Vec::new(); word.len()];
+    candidates.push(ends);
+    let mut layers = vec![Layer::new(); word.len() + 1];
+    for (end, layer) in layers.iter_mut().enumerate().skip(1).rev() {
+        let mut cells = std::mem::take(&mut candidates[end]);
+        cells.sort_unstable();
+        cells.dedup();
+        for cell in cells {
+            let starts = grid.reading(tile(cell)).spans(word, end).map(|span| end - span);
+            let allowed = starts.filter(|&start| allows(TilePin { cell, stretch: (start, end) }));
+            layer.extend(allowed.map(|start| (cell, start as u32)));
+        }
         layer.shrink_to_fit();
         held += layer.len();
         meter.charge(64 * layer.len())?;
         meter.hold(WEIGHT * held)?;
-        for &cell in layer.iter() {
-            let start = start_of(cell);
-            let around = grid.neighbours(cell);
-            earlier[start].extend(
-                around.filter(|&other| start > 0 && span(grid, other, &word[..start]).is_some()),
-            );
+        for &(cell, start) in layer.iter().filter(|(_, start)| *start > 0) {
+            let start = start as usize;
+            let fits = |&other: &CellIndex| grid.span(tile(other), word, start, 0).is_some();
+            candidates[start].extend(grid.neighbours(cell).filter(fits));
         }
     }
     Ok(layers)
-}
-
-fn span(grid: Grid, cell: CellIndex, word: &[char]) -> Option<usize> {
-    grid.span(grid.board.tiles().id(cell.index()), word)
 }

@@ -9,6 +9,8 @@ mod shapes;
 mod thorough;
 mod tiny;
 
+use std::collections::HashMap;
+
 use self::lattice::Lattice;
 pub(super) use self::lattice::{TilePin, pins};
 pub(super) use self::quick::QuickTracer;
@@ -30,6 +32,8 @@ struct Frame {
     untried: u64,
     used: u64,
     value: PathValue,
+    /// Whether the tile is still to be tried with a longer spelling.
+    has_longer: bool,
 }
 
 /// Plain backtracking used up the steps that it was allowed.
@@ -43,6 +47,8 @@ pub(super) struct Tracer {
     path: Vec<CellIndex>,
     shapes: Shapes,
     states: tiny::SeenStates,
+    /// On one straight line, the most letter points with which so many tiles left so many characters.
+    line_points: HashMap<(usize, usize), u64>,
 }
 
 impl Tracer {
@@ -134,46 +140,86 @@ impl Tracer {
         steps: &mut usize,
         mut is_enough: impl FnMut(&[GridPlace], u64) -> bool,
     ) -> Result<(), Thrashing> {
+        let is_nested = grid.layout.has_nested_spellings;
+        // The heavy pruning knows nothing of lines, and a line needs none.
+        let patience = if grid.rules.is_straight() { usize::MAX } else { patience };
+        let whole = Frame {
+            before: word.len(),
+            untried: 0,
+            used: 0,
+            value: PathValue::EMPTY,
+            has_longer: false,
+        };
         let mut most_steps = 0usize;
         self.frames.clear();
         self.places.clear();
         for end in chain.ends(word.len()) {
             most_steps = most_steps.saturating_add(patience.saturating_mul(word.len()));
             let mut place = end;
-            let mut last =
-                Frame { before: word.len(), untried: 0, used: 0, value: PathValue::EMPTY };
+            let mut last = whole;
+            // The tile at `place` has been tried with all spellings of up to this length.
+            let mut tried = 0;
+            if is_nested {
+                self.line_points.clear();
+            }
             loop {
                 *steps += 1;
                 if *steps > most_steps {
                     return Err(Thrashing);
                 }
-                let before = last.before
-                    - grid.span(C::tile(grid, place), &word[..last.before]).expect("it matched");
-                let mut value = last.value;
-                if grid.rules.scoring.values_tiles() {
-                    value = value.and(grid.value(C::cell(grid, place), &word[before..last.before]));
-                }
-                let mut frame =
-                    Frame { before, untried: 0, used: last.used | 1 << (place % 64), value };
+                let tile = C::tile(grid, place);
+                let mut frame = whole;
                 self.places.push(place);
-                if before > 0 {
-                    frame.untried =
-                        chain.moves_back(grid, &word[..before], &self.places, frame.used);
-                } else if is_enough(&self.places, value.points()) {
-                    return Ok(());
+                if let Some(span) = grid.span(tile, word, last.before, tried) {
+                    frame.before = last.before - span;
+                    frame.used = last.used | 1 << (place % 64);
+                    frame.value = last.value;
+                    if grid.rules.scoring.values_tiles() {
+                        let letters = &word[frame.before..last.before];
+                        frame.value = last.value.and(grid.value(C::cell(grid, place), letters));
+                    }
+                    let mut is_new = true;
+                    if is_nested {
+                        frame.has_longer =
+                            grid.reading(tile).span(word, last.before, span).is_some();
+                        is_new = !grid.rules.is_straight() || self.improves_line(frame);
+                    }
+                    if is_new && frame.before > 0 {
+                        let prefix = &word[..frame.before];
+                        frame.untried = chain.moves_back(grid, prefix, &self.places, frame.used);
+                    } else if is_new && is_enough(&self.places, frame.value.points()) {
+                        return Ok(());
+                    }
                 }
-                while frame.untried == 0 {
+                while frame.untried == 0 && !frame.has_longer {
                     self.places.pop();
                     let Some(earlier) = self.frames.pop() else { break };
                     frame = earlier;
                 }
                 let Some(&from) = self.places.last() else { break };
+                if frame.untried == 0 {
+                    self.places.pop();
+                    place = from;
+                    last = self.frames.last().copied().unwrap_or(whole);
+                    tried = last.before - frame.before;
+                    continue;
+                }
                 place = C::follow(grid, from, frame.untried.trailing_zeros());
                 frame.untried &= frame.untried - 1;
                 self.frames.push(frame);
                 last = frame;
+                tried = 0;
             }
         }
         Ok(())
+    }
+
+    /// Whether no other spelling of the same tiles of a line has come this far with as many points.
+    /// A line of tiles such as `a/aa` has countless spellings.
+    fn improves_line(&mut self, frame: Frame) -> bool {
+        let needed = self.line_points.entry((self.places.len(), frame.before)).or_insert(0);
+        let improves = frame.value.letter_points >= *needed;
+        *needed = (*needed).max(frame.value.letter_points + 1);
+        improves
     }
 }

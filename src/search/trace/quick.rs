@@ -39,7 +39,7 @@ impl Default for QuickTracer {
 }
 
 impl QuickTracer {
-    /// Returns whether it can serve. The board must have no blank, and the rules no reuse.
+    /// Returns whether it can serve. The board must have no blank or special tile, and the rules no reuse.
     pub(in crate::search) fn prepare(&mut self, board: &Board, rules: &Rules) -> bool {
         let tiles = board.tiles();
         if tiles.len() > MAX_CELLS || rules.scoring.values_tiles() {
@@ -56,7 +56,9 @@ impl QuickTracer {
                 continue;
             }
             self.long |= 1 << cell;
-            for last in self.readings.of(tiles, tile).texts().flat_map(|text| text.bytes().last()) {
+            for last in
+                self.readings.of(tiles, tile).usual_texts().flat_map(|text| text.bytes().last())
+            {
                 self.ending[usize::from(last)] |= 1 << cell;
             }
         }
@@ -100,7 +102,7 @@ impl QuickTracer {
             let mut span = 1;
             if self.long >> cell & 1 == 1 {
                 let tiles = board.tiles();
-                let mut texts = self.readings.of(tiles, tiles.id(cell as usize)).texts();
+                let mut texts = self.readings.of(tiles, tiles.id(cell as usize)).usual_texts();
                 let spelled = texts.find(|text| bytes[..left].ends_with(text.as_bytes()));
                 let Some(text) = spelled else { continue };
                 span = text.len();

@@ -40,7 +40,7 @@ impl Shapes {
         self.shape.clear();
         // To explain a miss, a guess is traced again with reuse.
         self.shape.extend(grid.rules.reuse.then_some('*'));
-        self.shape.extend(grid.shape(word.iter().copied()));
+        self.shape.extend(grid.shape(word));
         self.known.get(self.shape.as_str())
     }
 

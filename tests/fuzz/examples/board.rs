@@ -12,7 +12,9 @@ const ENGINES: [Engine; 4] = [Engine::Walk, Engine::Portable, Engine::Avx2, Engi
 
 fn dictionary() -> Dictionary {
     let mut builder = DictionaryBuilder::new(Language::ENGLISH);
-    for word in "aaa aaaaaa abab quit qat cat cats the then tee мой किताब".split(' ') {
+    for word in
+        "aaa aaaaaa abab quit qat cat cats the then tee мой किताब क्षमा read sing bat bet".split(' ')
+    {
         builder.add_word(word).unwrap();
     }
     builder.build("fuzz").unwrap()
