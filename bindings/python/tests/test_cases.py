@@ -145,6 +145,8 @@ def observed(field, lines, wanted):
             return [word["word"] for word in words]
         case "spellings":
             return {word["word"]: word["spellings"] for word in words if "spellings" in word}
+        case "clues":
+            return {word["word"]: word["clue"] for word in words if "clue" in word}
         case "stdout_has":
             return [piece for piece in wanted if piece in str(lines)]
         case "unsaid":
