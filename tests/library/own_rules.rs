@@ -183,6 +183,16 @@ fn wordament_multiplies_by_length() {
 }
 
 #[test]
+fn wordament_has_points_for_special_tiles() {
+    let wordament = "wordament".parse().unwrap();
+    for tiles in ["c[a/e]/at", "ca/[a/e]t"] {
+        assert_eq!(score(wordament, tiles, "cat"), 3 + 20 + 2);
+    }
+    assert_eq!(score(wordament, "[re-]d/re", "red"), 2 + 1 + 5 + 3);
+    assert_eq!(score(wordament, "s[-ing]/", "sing"), 2 + 8 + 5);
+}
+
+#[test]
 fn a_letter_that_the_language_reads_as_another_has_no_points_of_its_own() {
     let rules = read("[letter-points]\nn = 1\nÑ = 8".as_bytes()).unwrap();
     assert_eq!(score_in("es", rules, "añ/o.", "año").unwrap(), 8 + 1);
