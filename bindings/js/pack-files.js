@@ -9,7 +9,8 @@ import { build } from "esbuild";
 const XZ = ["--stdout", "--check=crc32", "--lzma2=preset=6e,pb=0"];
 const DATA = "../../dictionaries";
 const languages = readdirSync(DATA).filter((name) => existsSync(`${DATA}/${name}/words.glx`));
-const data = ["en/definitions.txt", ...languages.flatMap((code) => [`${code}/words.glx`, `${code}/common.glx`])];
+const lists = languages.flatMap((code) => [`${code}/words.glx`, `${code}/common.glx`]);
+const data = ["en/definitions.txt", "en/usage.bin", ...lists];
 const sources = [
   ...data.map((path) => [path, `${DATA}/${path}`]),
   ...["core", "full"].map((name) => [`${name}.wasm`, `src/generated/${name}_bg.wasm`]),

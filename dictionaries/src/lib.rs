@@ -113,6 +113,9 @@ pub static CREDITS: &[(&str, &str)] = table!("credits");
 #[cfg(feature = "definitions")]
 pub static DEFINITIONS: DataFile = data!("en/definitions.txt");
 
+/// How English words are used. `en/usage.py` makes the file, and describes its sections.
+pub static USAGE: DataFile = data!("en/usage.bin");
+
 /// The credit and the licence of each source that several languages draw on.
 pub static SHARED_CREDITS: &[(&str, &str)] = &[
     (
@@ -122,12 +125,14 @@ pub static SHARED_CREDITS: &[(&str, &str)] = &[
     ),
     (
         "The definitions are shortened from WordNet 3.0, by Princeton University, whose labels also\n\
-         chose some of the rude words.",
+         chose some of the rude words. The kinds, themes and pairs of words by which covers are ranked\n\
+         are derived from it too.",
         text!("WORDNET-LICENCE.txt"),
     ),
     (
         "The familiar words of each language, such as en-common, were chosen with wordfreq, and so\n\
-         were some words of de and es, and the rude words of languages with no built-in dictionary.",
+         were some words of de and es, and the rude words of languages with no built-in dictionary.\n\
+         The frequencies by which covers are ranked are rounded from it.",
         text!("WORDFREQ-LICENCE.txt"),
     ),
 ];
