@@ -10,7 +10,7 @@ use super::row::{RowReader, RowStyle};
 use super::special::TILE_SLASH;
 use super::title::Heading;
 use super::{Board, pasted, slashes};
-use crate::error::{Error, Result};
+use crate::error::{Detail, Error, Result};
 use crate::limits::{self, too_many_cells};
 use crate::message::{At, Message, Setting, message};
 use crate::rules::{LoneQ, Rules};
@@ -34,6 +34,8 @@ pub struct BoardParser {
     lone_q: LoneQ,
     spaces_are_holes: bool,
     pub(super) size: Option<BoardSize>,
+    /// The shape of a run of just so many tiles, if no size is given.
+    usual_size: Option<BoardSize>,
     notes: Vec<Message>,
     /// Which named parts of a JSON input the current reader asks for.
     parts: Parts,
@@ -50,6 +52,7 @@ impl BoardParser {
             lone_q,
             spaces_are_holes: rules.spaces_are_holes,
             size: None,
+            usual_size: None,
             notes: Vec::new(),
             parts: Parts::default(),
             folded: String::new(),
@@ -72,6 +75,12 @@ impl BoardParser {
         self
     }
 
+    /// Shapes a run of tiles that fits this size and no square, where no [size](Self::size) is given.
+    pub(crate) fn usually(mut self, size: BoardSize) -> Self {
+        self.usual_size = Some(size);
+        self
+    }
+
     /// What the user should know about the last board read, such as a skipped title.
     pub fn messages(&self) -> &[Message] {
         &self.notes
@@ -88,7 +97,7 @@ impl BoardParser {
         self.notes.clear();
         board.tiles.clear();
         board.language = self.language;
-        let size = self.read_tiles(text, board);
+        let size = self.read_tiles(text, board).or_else(|error| self.reread(error, text, board));
         if size.is_err() {
             board.tiles.clear();
         }
@@ -120,6 +129,21 @@ impl BoardParser {
         self.notes.extend(notes.into_iter().map(|note| note.at(At::Input(reader.name()))));
         self.notes.extend(reader.messages());
         Ok(board)
+    }
+
+    /// Tries the usual size on a run that `error` found no shape for.
+    #[cold]
+    fn reread(&mut self, error: Error, text: &str, board: &mut Board) -> Result<BoardSize> {
+        let Some(Detail::NoShape { tiles, .. }) = error.detail() else { return Err(error) };
+        if self.size.is_some() || self.usual_size.is_none_or(|size| size.0 * size.1 != tiles) {
+            return Err(error);
+        }
+        self.notes.clear();
+        board.tiles.clear();
+        self.size = self.usual_size;
+        let size = self.read_tiles(text, board);
+        self.size = None;
+        size
     }
 
     fn read_tiles(&mut self, text: &str, board: &mut Board) -> Result<BoardSize> {

@@ -41,7 +41,7 @@ pub(crate) fn word_budget(cells: usize) -> u64 {
 }
 
 /// The steps that all threads of one search may take together.
-pub(super) struct Budget<'a> {
+pub(crate) struct Budget<'a> {
     cancel: &'a Cancel,
     limit: u64,
     spent: AtomicU64,
@@ -57,24 +57,27 @@ impl<'a> Budget<'a> {
     }
 
     fn new(limit: u64, cells: usize, rules: &Rules, cancel: &'a Cancel) -> Self {
-        Self {
+        Self::of(
+            if rules.step_limit && cells > UNBUDGETED_CELLS { limit } else { u64::MAX },
             cancel,
-            limit: if rules.step_limit && cells > UNBUDGETED_CELLS { limit } else { u64::MAX },
-            spent: AtomicU64::new(0),
-        }
+        )
+    }
+
+    pub(crate) fn of(limit: u64, cancel: &'a Cancel) -> Self {
+        Self { cancel, limit, spent: AtomicU64::new(0) }
     }
 
     pub(super) fn spent(&self) -> u64 {
         self.spent.load(Ordering::Relaxed)
     }
 
-    pub(super) fn meter(&self) -> StepMeter<'_> {
+    pub(crate) fn meter(&self) -> StepMeter<'_> {
         StepMeter { budget: self, reported: 0, unreported: 0 }
     }
 }
 
 /// One thread's count of steps, reported to the budget in bulk.
-pub(super) struct StepMeter<'a> {
+pub(crate) struct StepMeter<'a> {
     budget: &'a Budget<'a>,
     reported: u64,
     unreported: u64,
@@ -82,7 +85,7 @@ pub(super) struct StepMeter<'a> {
 
 impl StepMeter<'_> {
     #[inline]
-    pub(super) fn charge(&mut self, steps: usize) -> Result<(), Halt> {
+    pub(crate) fn charge(&mut self, steps: usize) -> Result<(), Halt> {
         self.unreported += steps as u64;
         if self.unreported < 1 << 16 { Ok(()) } else { self.report() }
     }

@@ -21,7 +21,7 @@ mod transcriber;
 mod walk;
 
 pub use batch::Batch;
-pub(crate) use budget::{Halt, word_budget};
+pub(crate) use budget::{Budget, Halt, StepMeter, word_budget};
 pub use engine::Engine;
 pub(crate) use grid::{add_scores, is_small};
 pub(crate) use one_word::WordFinder;
