@@ -17,6 +17,7 @@
 //! | Read boards | [`Board::parse`], [`BoardParser`] |
 //! | Find every word | [`Solver`] |
 //! | Filter, sort or define words; list paths, count tiles, give hints | [`Query`], [`Selector`], [`Definitions`] |
+//! | Cover a board with words, as in Strands | [`Covers`] |
 //! | Score or sum up many boards | [`Solver::batch`], [`Stats`] |
 //! | Judge guesses, or score a round | [`Checker`], [`Round`] |
 //! | Count guesses, suggest words for them, or flag them | [`GuessCounts`], [`Adviser`] |
@@ -40,6 +41,7 @@
 mod board;
 mod check;
 pub mod commands;
+mod cover;
 mod data;
 mod definitions;
 mod dictionary;
@@ -71,6 +73,7 @@ pub use cancel::Cancel;
 pub use check::{
     Adviser, Checked, Checker, Counted, Flags, GuessCounts, Misplaced, Suggestion, Verdict,
 };
+pub use cover::{Cover, CoverOptions, CoverWord, Covers};
 pub use definitions::Definitions;
 pub use dictionary::{
     Change, Dictionary, DictionaryBuilder, Doubt, Lint, ListOptions, Problem, Source, Sources,

@@ -4,6 +4,7 @@
 //! `docs/performance.md` describes the method and the variables that choose the word list and peers.
 
 mod commands;
+mod covers;
 mod inputs;
 mod limits;
 mod race;
@@ -14,7 +15,7 @@ use inputs::Inputs;
 
 type Group = (&'static str, fn(&Inputs));
 
-const GROUPS: [Group; 24] = [
+const GROUPS: [Group; 25] = [
     ("batch", solving::batch),
     ("output", solving::output),
     ("variants", solving::variants),
@@ -30,6 +31,7 @@ const GROUPS: [Group; 24] = [
     ("triage", commands::triage),
     ("build", commands::build),
     ("lists", commands::lists),
+    ("covers", covers::covers),
     ("jobs", commands::jobs),
     ("printing", commands::printing),
     ("rounds", limits::rounds),

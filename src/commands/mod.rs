@@ -14,6 +14,7 @@
 
 mod check;
 mod command;
+mod cover;
 mod dict;
 mod fault;
 mod front_end;
@@ -45,6 +46,7 @@ pub use request::{Attachment, Kind, OptionSpec};
 /// Every command, in the order of the program's help. Those that print need the `pdf` feature.
 pub fn all() -> Vec<&'static Command> {
     let mut commands = vec![&solve::COMMAND, &stats::COMMAND, &check::COMMAND, &tally::COMMAND];
+    commands.push(&cover::COMMAND);
     commands.extend([&generate::COMMAND, &rules::COMMAND, &parse::COMMAND, &totals::COMMAND]);
     commands.extend(dict::COMMANDS);
     // Printing would treble the size of the npm package's core module.

@@ -230,8 +230,15 @@ impl DictionaryBuilder {
             return Err(Error::input(fault.and(fix)).at(At::Input(name)));
         }
         let words = WordTable::from_lines(words);
+        let has_exclusions = !self.excluded.is_empty();
         let shared = Shared::of_table(name, self.language, words, section.finish());
-        Ok(Dictionary::of(Shared { notes: self.notes, origin: self.origin, house_words, ..shared }))
+        Ok(Dictionary::of(Shared {
+            notes: self.notes,
+            origin: self.origin,
+            house_words,
+            has_exclusions,
+            ..shared
+        }))
     }
 
     fn push(&mut self, entry: &str) -> Result<(), Skipped> {

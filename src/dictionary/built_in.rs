@@ -82,6 +82,11 @@ impl Dictionary {
         LETTER_WEIGHTS.iter().find(|(name, _)| *name == origin).map(|&(_, weights)| weights)
     }
 
+    /// Whether it is the built-in dictionary of this name, perhaps with more words but with none excluded.
+    pub(crate) fn holds_all_of(&self, name: &str) -> bool {
+        self.0.origin == Some(name) && !self.0.has_exclusions
+    }
+
     /// Whether it is a built-in dictionary, perhaps with house words.
     pub(crate) fn is_built_in(&self) -> bool {
         self.0.origin.is_some()

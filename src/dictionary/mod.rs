@@ -82,6 +82,8 @@ struct Shared {
     origin: Option<&'static str>,
     /// The words that were added to `origin`, if they were few.
     house_words: Vec<String>,
+    /// Whether any words were to be left out of it.
+    has_exclusions: bool,
 }
 
 impl Shared {
@@ -98,6 +100,7 @@ impl Shared {
             notes: Vec::new(),
             origin: None,
             house_words: Vec::new(),
+            has_exclusions: false,
         }
     }
 

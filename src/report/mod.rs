@@ -15,6 +15,7 @@
 //! ```
 
 mod answer;
+mod covers;
 mod csv;
 mod dictionary;
 mod escape;
@@ -33,6 +34,7 @@ mod workbook;
 mod writers;
 
 pub use answer::{Answer, Origin};
+pub use covers::covers;
 pub use dictionary::{changes, doubt, doubts, info, words};
 pub use escape::visible;
 pub(crate) use kept::{KeptTable, RowResult};

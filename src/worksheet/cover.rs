@@ -28,7 +28,7 @@ const LETTERS_PER_SPARE_CELL: usize = 6;
 /// How many cells stay empty beside each letter of a [repetitive](repeated_steps) word.
 const MARGIN: usize = 3;
 
-struct Cover<'a, 'c> {
+struct CoverLayer<'a, 'c> {
     spec: &'a PuzzleSpec,
     shape: &'a BoardShape,
     board: &'a mut PartialBoard<'c>,
@@ -68,7 +68,7 @@ pub(super) fn lay(
     let cells = CellIndex::all(shape.cells());
     let around =
         |cell: CellIndex| shape.topology.neighbours(cell.index()).map(CellIndex::new).collect();
-    let mut cover = Cover {
+    let mut cover = CoverLayer {
         spec,
         shape,
         neighbours: cells.clone().map(around).collect(),
@@ -119,7 +119,7 @@ fn repeated_steps(faces: &[Face]) -> Vec<[Face; 2]> {
     steps
 }
 
-impl Cover<'_, '_> {
+impl CoverLayer<'_, '_> {
     fn position(&self, cell: CellIndex) -> (usize, usize) {
         (cell.index() / self.shape.topology.columns, cell.index() % self.shape.topology.columns)
     }

@@ -9,12 +9,13 @@ use snapbox::{Data, assert_data_eq};
 
 use crate::Folder;
 
-pub const COMMANDS: [&str; 21] = [
+pub const COMMANDS: [&str; 22] = [
     "",
     "solve",
     "stats",
     "check",
     "tally",
+    "cover",
     "judge",
     "key",
     "generate",

@@ -6,6 +6,7 @@ mod censoring;
 mod checking;
 #[cfg(feature = "archives")]
 mod containers;
+mod covers;
 mod dictionaries;
 mod each_kernel;
 mod engines;

@@ -1,5 +1,6 @@
 //! Results as text for people, which may change in any release.
 
+pub mod covers;
 pub mod kept;
 mod layout;
 pub mod selection;

@@ -1,0 +1,69 @@
+//! What is known of a word besides its letters, in any language and dictionary.
+
+use gridlex_base::prelude::*;
+
+use super::usage::{Kind, Theme, Usage, UsageTable};
+use crate::dictionary::{Dictionary, DictionaryBuilder};
+use crate::error::Result;
+
+/// Where there is no table, these levels stand in for a familiar word's and for any other's.
+const FAMILIAR_LEVEL: u8 = 7;
+const BONUS_LEVEL: u8 = 2;
+
+pub(super) struct WordNotes {
+    /// As it is written.
+    pub text: String,
+    pub usage: Usage,
+    pub is_familiar: bool,
+    /// Whether it is one of the table's words that the dictionary lacks.
+    pub is_extra: bool,
+    pub theme: Option<Theme>,
+}
+
+pub(super) struct Lore {
+    /// Only English has one.
+    pub table: Option<UsageTable>,
+    familiar: Option<Dictionary>,
+    dictionary: Dictionary,
+}
+
+impl Lore {
+    pub fn of(dictionary: &Dictionary) -> Result<Self> {
+        Ok(Self {
+            familiar: dictionary.familiar_or_usual(),
+            table: dictionary.language().is_english().then(UsageTable::english).transpose()?,
+            dictionary: dictionary.clone(),
+        })
+    }
+
+    /// The names and the like that may join the dictionary's words. They do so only for the built-in
+    /// `en`, and not if words were taken out of that, since one of these may have been meant.
+    pub fn extras(&self) -> Result<Option<Dictionary>> {
+        let language = self.dictionary.language();
+        let are_welcome = self.dictionary.holds_all_of("en") && language.house_rules().is_empty();
+        let Some(table) = self.table.as_ref().filter(|_| are_welcome) else { return Ok(None) };
+        let mut builder = DictionaryBuilder::new(language);
+        table.extras().try_for_each(|word| builder.add_word(word))?;
+        builder.build("the extra words").map(Some)
+    }
+
+    /// `spelling` is the user's or the dictionary's, if it is not simply the folded word.
+    pub fn notes(&self, word: &str, spelling: Option<&str>, is_extra: bool) -> Result<WordNotes> {
+        let table = self.table.as_ref();
+        let listed = table.and_then(|table| table.usage(word));
+        let is_function = listed.is_some_and(|usage| usage.kind == Kind::Function);
+        let is_familiar = match &self.familiar {
+            Some(familiar) => is_function || familiar.holds(word)?,
+            None => true,
+        };
+        let level = if is_familiar { FAMILIAR_LEVEL } else { BONUS_LEVEL };
+        let written = table.filter(|_| is_extra).and_then(|table| table.written(word));
+        Ok(WordNotes {
+            text: spelling.or(written).unwrap_or(word).to_owned(),
+            usage: listed.unwrap_or(Usage { kind: Kind::Unknown, level }),
+            is_familiar,
+            is_extra: is_extra && !is_function,
+            theme: table.filter(|_| !is_function).and_then(|table| table.theme(word)),
+        })
+    }
+}
