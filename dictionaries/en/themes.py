@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
-import numpy as np  # type: ignore[import-not-found]
+import numpy as np  # type: ignore[import-not-found, unused-ignore]
 from scipy import sparse  # type: ignore[import-not-found]
 
 from . import wordnet
@@ -66,7 +66,9 @@ def descriptions(words: list[str]) -> Matrix:
     def pointed_to(synset: wordnet.Synset) -> dict[str, float]:
         shares = Counter(kind for kind, _ in synset.pointers)
         weight = POINTER_WEIGHTS.get
-        return {key: weight(kind, OTHER_POINTER_WEIGHT) / shares[kind] ** 0.5 for kind, key in synset.pointers}
+        return {
+            key: weight(kind, OTHER_POINTER_WEIGHT) / shares[kind] ** 0.5 for kind, key in synset.pointers
+        }
 
     links = unit_rows(matrix(map(pointed_to, synsets.values()), keys))
     meanings = ({sense.key: sense.weight for _, sense in wordnet.readings(word)} for word in words)

@@ -5,10 +5,17 @@ use gridlex_base::prelude::*;
 use super::usage::{Kind, Theme, Usage, UsageTable};
 use crate::dictionary::{Dictionary, DictionaryBuilder};
 use crate::error::Result;
+use crate::text::letter_count;
 
-/// Where there is no table, these levels stand in for a familiar word's and for any other's.
-const FAMILIAR_LEVEL: u8 = 7;
-const BONUS_LEVEL: u8 = 2;
+/// A guess at the level of a word that no table has. The shortest familiar words are the commonest.
+fn likely_level(word: &str, is_familiar: bool) -> u8 {
+    match letter_count(word) {
+        _ if !is_familiar => 2,
+        ..=2 => 13,
+        3 => 10,
+        _ => 7,
+    }
+}
 
 pub(super) struct WordNotes {
     /// As it is written.
@@ -56,7 +63,7 @@ impl Lore {
             Some(familiar) => is_function || familiar.holds(word)?,
             None => true,
         };
-        let level = if is_familiar { FAMILIAR_LEVEL } else { BONUS_LEVEL };
+        let level = likely_level(word, is_familiar);
         let written = table.filter(|_| is_extra).and_then(|table| table.written(word));
         Ok(WordNotes {
             text: spelling.or(written).unwrap_or(word).to_owned(),

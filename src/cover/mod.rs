@@ -40,7 +40,7 @@ const STEPS: u64 = 600_000_000;
 const STAGES: [&[Scope]; 3] = [
     &[Scope::one_place(1_200), Scope::one_place(2_000), Scope::every_word(1_600)],
     &[Scope::one_place(2_400), Scope::every_word(1_900)],
-    &[Scope::every_word(Cost::MAX / 2)],
+    &[Scope::one_place(3_000), Scope::every_word(Cost::MAX / 2)],
 ];
 
 /// One word of a [`Cover`], or its spanning phrase.
@@ -130,7 +130,8 @@ impl Covers {
         let (sets, has_ended) = likeliest(&problem, wanted, &mut weigher, &budget)?;
         let is_complete = has_ended && !is_cut_short;
         if sets.is_empty() && !is_complete {
-            return Err(Halt::OutOfSteps.into());
+            let advice = message!(", and any word given to ", Setting::Include, " shortens it");
+            return Err(Error::from(Halt::OutOfSteps).advising(advice));
         }
         let cover_of = |entries: Vec<Entry>| Cover {
             words: entries.into_iter().map(|entry| word_of(entry, &notes, &numbers)).collect(),
