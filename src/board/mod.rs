@@ -34,7 +34,7 @@ use gridlex_base::prelude::*;
 use crate::error::{Error, Result, detail};
 use crate::message::{Setting, message};
 use crate::rules::{LoneQ, Rules};
-use crate::text::{Language, continues_letter, letter_count};
+use crate::text::{Language, ends_in_half_letter, letter_count};
 
 /// What a cell holds. It displays as in JSON output: `a`, `qu`, `.`, `?`, `a/e`, `re-`, `a:dl`.
 /// Every method is O(1).
@@ -261,8 +261,7 @@ impl Board {
 fn write_tile_text(text: &str, out: &mut String) {
     // Hangul jamo, and a letter that ends in a virama, would join their neighbours if they stood bare.
     let joins = || {
-        text.starts_with(|c| ('\u{1100}'..='\u{11FF}').contains(&c))
-            || continues_letter(text.chars().rev(), 'क')
+        text.starts_with(|c| ('\u{1100}'..='\u{11FF}').contains(&c)) || ends_in_half_letter(text)
     };
     if text.len() > 2 && (letter_count(text) > 1 || joins()) || text.len() == 2 && text.is_ascii() {
         out.extend(["[", text, "]"]);

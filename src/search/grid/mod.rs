@@ -16,6 +16,7 @@ use crate::board::{
 };
 use crate::error::{Error, Result};
 use crate::rules::{LetterValues, PathValue, Rules};
+use crate::text::ends_in_half_letter;
 
 /// One character of one way that a tile is spelled.
 #[derive(Clone, Copy)]
@@ -52,6 +53,8 @@ pub(super) struct GridLayout {
     characters: Vec<char>,
     /// Whether some tile can end in one place by two spellings, as `s/es` can.
     pub has_nested_spellings: bool,
+    /// Whether two tiles can share a conjunct, which then scores as two letters.
+    has_half_letter: bool,
     /// [`Reading::initials`] of the tiles a–z and the hole. Only straight moves use them.
     pub initials: [u32; TileId::HOLE.0 as usize + 1],
     letter_values: Option<LetterValues>,
@@ -83,6 +86,7 @@ impl GridLayout {
         self.plain_letters = 0;
         self.blank = None;
         self.has_nested_spellings = false;
+        self.has_half_letter = false;
         self.parts.clear();
         self.characters.clear();
         let palette = TileId::FIRST_IN_PALETTE.0;
@@ -125,6 +129,7 @@ impl GridLayout {
     }
 
     fn add_spelling(&mut self, tile: TileId, spelling: &str, is_prefix: bool) {
+        self.has_half_letter |= ends_in_half_letter(spelling);
         let start = self.characters.len();
         self.characters.extend(spelling.chars());
         let last = self.characters.len();
@@ -271,7 +276,11 @@ impl<'a> Grid<'a> {
             values.is_some_and(LetterValues::values_whole_tiles) && !self.layout.parts.is_empty()
         };
         let has_multipliers = || scoring.uses_multipliers() && self.board.tiles().has_multipliers();
-        scoring.values_tiles() && (self.has_blank() || has_multipliers() || has_valued_tile())
+        scoring.values_tiles()
+            && (self.has_blank()
+                || has_multipliers()
+                || has_valued_tile()
+                || self.layout.has_half_letter)
     }
 
     /// What `cell` adds to a score when it spells `letters`.

@@ -24,6 +24,12 @@ pub fn continues_letter(earlier: impl Iterator<Item = char>, c: char) -> bool {
     is_mark(c) || c >= FIRST_INDIC && joins_conjunct(earlier, c)
 }
 
+/// Whether `text` ends in a virama, so that a consonant after it would join its last letter.
+#[inline]
+pub fn ends_in_half_letter(text: &str) -> bool {
+    !text.is_ascii() && joins_conjunct(text.chars().rev(), 'क')
+}
+
 /// Unicode's rule for grapheme clusters joins a consonant to a virama, in the scripts that do so.
 fn joins_conjunct(earlier: impl Iterator<Item = char>, consonant: char) -> bool {
     /// No spelling puts more marks than this between a virama and its consonant.

@@ -11,7 +11,10 @@ use std::fmt::{self, Write};
 pub use fold::NotALetter;
 pub use folding::{Folding, is_joiner};
 pub use language::{Language, LanguageExt};
-pub use letters::{TILE_LETTERS, continues_letter, is_invisible, is_mark, letter_count, letters};
+pub use letters::{
+    TILE_LETTERS, continues_letter, ends_in_half_letter, is_invisible, is_mark, letter_count,
+    letters,
+};
 
 /// Writes a cell's name as a spreadsheet does: row 0, column 1 is `B1`.
 pub fn write_cell_name(out: &mut impl Write, row: usize, column: usize) -> fmt::Result {
