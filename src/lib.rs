@@ -22,6 +22,7 @@
 //! | Judge guesses, or score a round | [`Checker`], [`Round`] |
 //! | Count guesses, suggest words for them, or flag them | [`GuessCounts`], [`Adviser`] |
 //! | Make boards | [`Generator`], [`Hunt`] |
+//! | Solve a word search from its bank | [`WordSearchReader`], [`Findings`] |
 //! | Hide a teacher's words in puzzles | [`WordBank`], [`Worksheet`] |
 //! | Print puzzles and answer keys | [`Key`] |
 //! | Write results as plain text, CSV or JSON | [`report`] |
@@ -45,6 +46,7 @@ mod cover;
 mod data;
 mod definitions;
 mod dictionary;
+mod find;
 mod generate;
 mod judge;
 mod key;
@@ -79,6 +81,7 @@ pub use dictionary::{
     Change, Dictionary, DictionaryBuilder, Doubt, Lint, ListOptions, Problem, Source, Sources,
 };
 pub use error::{Detail, Error, ErrorKind, Result};
+pub use find::{Findings, FoundEntry, MissingEntry, NearMiss, WordSearch, WordSearchReader};
 pub use generate::{Boards, Dice, Generator, Goal, Hunt, Recipe};
 #[cfg(gridlex_fetched_data)]
 pub use gridlex_base::SUPPLIER;

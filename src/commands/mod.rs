@@ -17,6 +17,7 @@ mod command;
 mod cover;
 mod dict;
 mod fault;
+mod find;
 mod front_end;
 mod generate;
 mod job;
@@ -46,7 +47,7 @@ pub use request::{Attachment, Kind, OptionSpec};
 /// Every command, in the order of the program's help. Those that print need the `pdf` feature.
 pub fn all() -> Vec<&'static Command> {
     let mut commands = vec![&solve::COMMAND, &stats::COMMAND, &check::COMMAND, &tally::COMMAND];
-    commands.push(&cover::COMMAND);
+    commands.extend([&find::COMMAND, &cover::COMMAND]);
     commands.extend([&generate::COMMAND, &rules::COMMAND, &parse::COMMAND, &totals::COMMAND]);
     commands.extend(dict::COMMANDS);
     // Printing would treble the size of the npm package's core module.

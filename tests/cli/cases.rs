@@ -129,20 +129,27 @@ fn exercisms_word_searches() {
     let cases = exercise["cases"].as_array().unwrap();
     assert!(cases.len() > 20);
     for case in cases {
-        folder.write("board.json", case["input"]["grid"].to_string());
-        for (word, wanted) in case["expected"].as_object().unwrap() {
-            let command = "check board.json --rules word-search --no-dictionary --format json";
-            let answer: Value =
-                serde_json::from_str(&folder.run(&format!("{command} {word}")).out).unwrap();
+        let input = &case["input"];
+        folder.write("case.json", input.to_string());
+        folder.write("grid.txt", Vec::from_iter(pieces(&input["grid"])).join("\n"));
+        let words = Vec::from_iter(pieces(&input["wordsToSearchFor"])).join(" ");
+        for arguments in ["case.json".to_owned(), format!("grid.txt {words}")] {
+            let run = folder.run(&format!("find {arguments} --format json"));
+            let answer: Value = serde_json::from_str(&run.out).unwrap();
             let place = |cell: &Value| {
                 let [row, column] = [0, 1].map(|axis| cell[axis].as_u64().unwrap() + 1);
-                serde_json::json!({ "row": row, "column": column })
+                json!({ "row": row, "column": column })
             };
-            let ends = answer["path"].as_array().and_then(|path| path.first().zip(path.last()));
-            let found = ends.map(
-                |(start, end)| serde_json::json!({ "start": place(start), "end": place(end) }),
-            );
-            assert_eq!(&found.unwrap_or_default(), wanted, "{}", case["description"]);
+            let ends = |entry: &Value| {
+                let [path] = &entry["paths"].as_array().unwrap()[..] else { panic!("{entry}") };
+                let path = path.as_array().unwrap();
+                let ends = json!({ "start": place(&path[0]), "end": place(&path[path.len() - 1]) });
+                (entry["text"].as_str().unwrap().to_owned(), ends)
+            };
+            let found = answer["words"].as_array().unwrap().iter().map(ends);
+            let missing = pieces(&answer["missing"]).map(|word| (word.to_owned(), Value::Null));
+            let all = Value::Object(found.chain(missing).collect());
+            assert_eq!(all, case["expected"], "{}", case["description"]);
         }
     }
 }

@@ -4,7 +4,7 @@ use super::forms::without_part_of_speech;
 use crate::table::{is_among, is_comment};
 use crate::without_numbering;
 
-const BULLETS: &str = "-*+•·◦▪‣–—☐□☑✓✔➢➤→\u{F0B7}\u{F0A7}";
+pub(super) const BULLETS: &str = "-*+•·◦▪‣–—☐□☑✓✔➢➤→\u{F0B7}\u{F0A7}";
 
 /// What a fence around a plain list may name as its language.
 const LIST_FENCES: &str = "text txt plain plaintext csv tsv md markdown";

@@ -27,8 +27,8 @@ mod words;
 pub use entries::{Entry, EntrySink, Splitting};
 pub use guesses::{GuessReader, GuessRow, GuessTable, RowRole, records_as_sheet};
 pub use options::ReadOptions;
-pub use outline::could_be_labelled;
-pub use phrases::{Phrase, read_phrases};
+pub use outline::{PageLine, PageMarkup, could_be_labelled, page_lines};
+pub use phrases::{MAX_PHRASES, Phrase, read_phrases};
 pub use report::{Report, Skipped};
 pub use text::bare_word;
 

@@ -11,8 +11,8 @@ use super::{Entry, EntrySink, ReadOptions, Skipped};
 use crate::TextReader;
 use crate::table::is_number;
 
-/// Far more than any use for phrases has, which bounds the memory for a wrong file.
-const MAX_PHRASES: usize = 10_000;
+/// It bounds the memory for a wrong file. A list that gives this many may have had more.
+pub const MAX_PHRASES: usize = 500_001;
 
 pub struct Phrase {
     pub text: String,

@@ -5,10 +5,12 @@
 
 mod items;
 mod layout;
+mod page;
 mod roles;
 mod sections;
 
 pub(super) use layout::LAYOUT;
+pub use page::{PageLine, PageMarkup, page_lines};
 
 use gridlex_base::message::{Count, Setting, message};
 use gridlex_base::prelude::*;
