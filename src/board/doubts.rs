@@ -7,7 +7,7 @@ use gridlex_base::prelude::*;
 use super::layout::{BoardSize, is_empty_row};
 use super::special::{TileText, is_special};
 use super::title::is_capitalised;
-use super::{TileId, Tiles, brackets};
+use super::{TileId, Tiles, brackets, word_search};
 use crate::error::{Error, Result};
 use crate::message::{Message, Setting, message};
 use crate::text::{letter_count, quote};
@@ -17,7 +17,8 @@ const USUAL_CELLS: [usize; 3] = [16, 25, 36];
 
 /// Fails if the rows in `text`, which were read with no size given, may not be this one board.
 pub(super) fn check_one_board(text: &str, size: BoardSize, tiles: &Tiles) -> Result<()> {
-    let doubt = board_a_line(text, size)
+    let doubt = bank_as_rows(text)
+        .or_else(|| board_a_line(text, size))
         .or_else(|| boards_between_gaps(text, size))
         .or_else(|| boards_side_by_side(text, size, tiles))
         .or_else(|| one_column(size).filter(|_| !text.contains('/')))
@@ -49,10 +50,20 @@ fn refuse(doubt: Option<Message>, (rows, columns): BoardSize) -> Result<()> {
     Err(Error::input(message!(doubt, ", or give ", Setting::Size, as_read)))
 }
 
-/// Advice for text that has a whole board on each line, unless `error` gives it already.
-pub(super) fn batch_advice(text: &str, error: &Error) -> Option<Message> {
+/// Advice for text that has a whole board on each line, or a word search's bank, unless `error`
+/// gives it already.
+pub(super) fn advice(text: &str, error: &Error) -> Option<Message> {
     let is_given = error.message().settings().any(|setting| setting == Setting::Batch);
-    (!is_given && has_board_a_line(text)).then(use_batch)
+    let is_new = |advice: &Message| !error.to_string().contains(&advice.to_string());
+    (!is_given && has_board_a_line(text))
+        .then(use_batch)
+        .or_else(|| bank_as_rows(text).filter(is_new))
+}
+
+fn bank_as_rows(text: &str) -> Option<Message> {
+    let advice = "this looks like a word search with its bank, which the find command solves; for \
+                  any other, take the words out";
+    (text.contains('\n') && word_search::has_bank(text)).then(|| advice.into())
 }
 
 fn has_board_a_line(text: &str) -> bool {

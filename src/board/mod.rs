@@ -17,6 +17,7 @@ mod special;
 mod tiles;
 mod title;
 mod topology;
+mod word_search;
 
 use std::fmt;
 

@@ -4,7 +4,7 @@ use gridlex_base::prelude::*;
 use gridlex_lists::{Lines, Parts, TextReader, TextReaderExt};
 
 use super::cell_counter::CellCounter;
-use super::doubts::{batch_advice, check_one_board};
+use super::doubts::{advice, check_one_board};
 use super::layout::{BoardSize, is_empty_row};
 use super::row::{RowReader, RowStyle};
 use super::special::TILE_SLASH;
@@ -172,7 +172,7 @@ impl BoardParser {
             read_titled(marked.as_deref().unwrap_or(&text), &mut reader, self.size, &mut self.notes)
         });
         let found = found.map_err(|error| {
-            batch_advice(&slashes::mark_bracketed(&text), &error)
+            advice(&slashes::mark_bracketed(&text), &error)
                 .into_iter()
                 .fold(error, Error::advising)
         })?;
