@@ -15,7 +15,7 @@ pub struct Inputs {
 }
 
 /// Numbers below a bound, from a fixed seed.
-fn picker() -> impl FnMut(usize) -> usize {
+pub fn picker() -> impl FnMut(usize) -> usize {
     let mut random = ChaCha8Rng::seed_from_u64(3625);
     move |bound| random.next_u32() as usize % bound
 }

@@ -7,6 +7,7 @@ mod commands;
 mod covers;
 mod inputs;
 mod limits;
+mod puzzles;
 mod race;
 mod solving;
 mod textbook;
@@ -34,6 +35,7 @@ const GROUPS: [Group; 25] = [
     ("covers", covers::covers),
     ("jobs", commands::jobs),
     ("printing", commands::printing),
+    ("find", puzzles::find),
     ("rounds", limits::rounds),
     ("tiles", limits::tiles),
     ("worksheets", limits::worksheets),

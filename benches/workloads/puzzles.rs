@@ -50,7 +50,11 @@ pub fn find(inputs: &Inputs) {
     let runners = [
         ending(0, "all found", &page("find-whole.txt", &grid, &whole)),
         ending(0, "all found, from a list", &format!("{grid_file} --words {list}")),
-        ending(0, "all found, spaced, as JSON", &(page("find-spaced.txt", &spaced, &whole) + " --format json")),
+        ending(
+            0,
+            "all found, spaced, as JSON",
+            &(page("find-spaced.txt", &spaced, &whole) + " --format json"),
+        ),
         ending(1, "a slip in each entry", &page("find-slipped.txt", &grid, &slipped)),
         ending(1, "entries of random letters", &page("find-absent.txt", &grid, &absent)),
     ];

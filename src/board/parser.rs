@@ -172,9 +172,7 @@ impl BoardParser {
             read_titled(marked.as_deref().unwrap_or(&text), &mut reader, self.size, &mut self.notes)
         });
         let found = found.map_err(|error| {
-            advice(&slashes::mark_bracketed(&text), &error)
-                .into_iter()
-                .fold(error, Error::advising)
+            advice(&slashes::mark_bracketed(&text), &error).into_iter().fold(error, Error::advising)
         })?;
         if let Some(suspicion) = reader.suspicion {
             return Err(suspicion);

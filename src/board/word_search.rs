@@ -27,8 +27,10 @@ pub(super) fn has_bank(text: &str) -> bool {
     groups.iter().take(2).filter(|grid| grid.len() > 1).any(|grid| {
         let is_spaced = is_spelled_out(grid[0]);
         let rows = Vec::from_iter(grid.iter().map(|row| tiles(row, is_spaced)));
-        let is_outside =
-            |line: &&&str| is_spaced || !line.contains(['[', '(']) && !grid.as_ptr_range().contains(&(*line as *const _));
+        let is_outside = |line: &&&str| {
+            is_spaced
+                || !line.contains(['[', '(']) && !grid.as_ptr_range().contains(&(*line as *const _))
+        };
         let mut others = lines
             .iter()
             .filter(is_outside)

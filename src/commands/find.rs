@@ -17,10 +17,10 @@ pub(super) static COMMAND: Command =
     Command::new::<Find>("find", "Solve a word search: find each word of its bank in its grid")
         .with_examples(
             "Examples:
-  gridlex find puzzle.txt
-  gridlex find grid.csv frog toad \"ice cream\"
-  gridlex find grid.txt --words bank.txt --directions e,s --format json
-  gridlex find puzzle.txt -o key.pdf
+  gridlex find pond.txt
+  gridlex find pond.txt frog \"lily pad\" --directions e,s --format json
+  gridlex find icecream/yoyocatx \"ice cream\" yo-yo cat
+  gridlex find pond.txt -o key.pdf
 
 The rules are word-search unless --rules is given. The exit status is 1 if any word is missing.",
         );
@@ -166,9 +166,11 @@ impl Run for Find {
         }
         let input = match self.board {
             Some(BoardInput { input: Input::Text(name), .. }) if names_a_page(&name) => {
-    return Err(Fault::plain(format!("{name}: no such file; check the name and the folder")));
-}
-Some(board) => board.input,
+                return Err(Fault::plain(format!(
+                    "{name}: no such file; check the name and the folder"
+                )));
+            }
+            Some(board) => board.input,
             None => job.piped("board", "a puzzle: a file with its grid, or rows joined by /")?,
         };
         let search = reader.read(job.reader(input, "the puzzle", &reading, Usage::Whole)?)?;

@@ -17,8 +17,9 @@ use crate::text::{letter_count, letters, quote};
 const MIN_NEAR_MISS_LETTERS: usize = 3;
 /// More notes of one kind would bury the others.
 const MAX_NOTES: usize = 5;
-/// Past so many entries or cells, entries overlap by chance, and no note is worth its search.
+/// Past so many entries, places or cells, entries overlap by chance, and no note is worth its search.
 const MAX_ADVISED_ENTRIES: usize = 500;
+const MAX_ADVISED_PLACES: usize = 1_000;
 const MAX_ADVISED_CELLS: usize = 10_000;
 
 /// A solved [`WordSearch`](super::WordSearch). Every method is O(1) unless it says otherwise.
@@ -102,7 +103,11 @@ impl Findings {
         }
         findings.found.sort_unstable_by(|a, b| a.word.cmp(&b.word));
         findings.add_near_misses(searcher)?;
-        if entries.len() <= MAX_ADVISED_ENTRIES && board.cell_count() <= MAX_ADVISED_CELLS {
+        let places: usize = findings.found.iter().map(|entry| entry.paths.len()).sum();
+        if entries.len() <= MAX_ADVISED_ENTRIES
+            && places <= MAX_ADVISED_PLACES
+            && board.cell_count() <= MAX_ADVISED_CELLS
+        {
             findings.note_overlaps();
             findings.note_winding(searcher);
         }

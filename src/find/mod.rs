@@ -206,7 +206,7 @@ fn distinct(entries: impl Iterator<Item = Entry>, messages: &mut Vec<Message>) -
                 message!(name(), cause).warning()
             }),
         };
-        notes.extend(note);
+        notes.extend(note.filter(|note| !notes.contains(note)));
         if first == kept.len() {
             kept.push(entry);
         }

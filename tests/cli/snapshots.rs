@@ -17,6 +17,7 @@ pub const COMMANDS: [&str; 22] = [
     "tally",
     "cover",
     "judge",
+    "find",
     "key",
     "generate",
     "worksheet",

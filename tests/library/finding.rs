@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use gridlex::report::{self, Format};
 use gridlex::{
-    Board, Cancel, Cell, ErrorKind, Findings, Key, KeyFormat, KeyOptions, Language, ListOptions, Moves,
-    Pages, Rules, WordBank, WordSearchReader, Worksheet, WorksheetOptions,
+    Board, Cancel, Cell, ErrorKind, Findings, Key, KeyFormat, KeyOptions, Language, ListOptions,
+    Moves, Pages, Rules, WordBank, WordSearchReader, Worksheet, WorksheetOptions,
 };
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -55,7 +55,12 @@ struct Layout {
 }
 
 fn any_layout() -> impl Strategy<Value = Layout> {
-    let titles = vec!["", "Pond life\n\n", "MY PUZZLE\n\n", "Name: ______\n\nWeek 3\nCircle all of the words.\n\n"];
+    let titles = vec![
+        "",
+        "Pond life\n\n",
+        "MY PUZZLE\n\n",
+        "Name: ______\n\nWeek 3\nCircle all of the words.\n\n",
+    ];
     (
         select(vec!["", "", " ", "  ", ",", ", ", "\t", ";", " | "]),
         select(vec!["\n", "\n", ", ", " ", "   ", "\t", ","]),
@@ -66,17 +71,28 @@ fn any_layout() -> impl Strategy<Value = Layout> {
     )
         .prop_map(|(between_tiles, between_entries, marker, title, heading, switches)| {
             let [is_bank_above, has_gap, is_bank_upper] = switches;
-            Layout { between_tiles, between_entries, marker, title, heading, is_bank_above, has_gap, is_bank_upper }
+            Layout {
+                between_tiles,
+                between_entries,
+                marker,
+                title,
+                heading,
+                is_bank_above,
+                has_gap,
+                is_bank_upper,
+            }
         })
 }
 
 impl Layout {
     fn page(&self, rows: &[String], entries: &[String]) -> String {
         let row = |row: &String| {
-            Vec::from_iter(row.to_uppercase().chars().map(String::from)).join(self.between_tiles) + "\n"
+            Vec::from_iter(row.to_uppercase().chars().map(String::from)).join(self.between_tiles)
+                + "\n"
         };
         let entry = |entry: &String| {
-            self.marker.to_owned() + &if self.is_bank_upper { entry.to_uppercase() } else { entry.clone() }
+            self.marker.to_owned()
+                + &if self.is_bank_upper { entry.to_uppercase() } else { entry.clone() }
         };
         let grid = String::from_iter(rows.iter().map(row));
         let entries = Vec::from_iter(entries.iter().map(entry)).join(self.between_entries);
@@ -92,8 +108,8 @@ fn any_puzzle() -> impl Strategy<Value = (Vec<String>, Vec<String>)> {
         let row = prop::string::string_regex(&format!("[a-z]{{{columns}}}")).unwrap();
         prop::collection::vec(row, rows)
     });
-    (rows, prop::collection::vec(any::<(Index, bool)>(), 3..6), prop::option::of(any::<Index>())).prop_map(
-        |(rows, picks, missing)| {
+    (rows, prop::collection::vec(any::<(Index, bool)>(), 3..6), prop::option::of(any::<Index>()))
+        .prop_map(|(rows, picks, missing)| {
             let entry = |(row, (start, is_backwards)): (&String, (Index, bool))| {
                 let letters = &row[start.index(row.len() - 3)..];
                 if is_backwards { letters.chars().rev().collect() } else { letters.to_owned() }
@@ -103,8 +119,7 @@ fn any_puzzle() -> impl Strategy<Value = (Vec<String>, Vec<String>)> {
                 entries.insert(1 + place.index(entries.len()), "heron".to_owned());
             }
             (rows, entries)
-        },
-    )
+        })
 }
 
 proptest! {
@@ -199,12 +214,15 @@ fn a_worksheet_is_solved_from_each_form_that_it_is_written_in() {
     let mut options = WorksheetOptions::default();
     options.message = Some("well done".to_owned());
     let puzzles = Worksheet::new(&bank, &options, 1).unwrap().different_puzzles(0..1).unwrap();
-    let hidden = Vec::from_iter(puzzles[0].words().iter().map(|it| (it.text.clone(), vec![it.path.clone()])));
+    let hidden = Vec::from_iter(
+        puzzles[0].words().iter().map(|it| (it.text.clone(), vec![it.path.clone()])),
+    );
     for pages in [Pages::Puzzle, Pages::Key, Pages::Both] {
         let mut options = KeyOptions::default();
         options.pages = pages;
         let key = Key::of_puzzles(puzzles.clone(), options).unwrap();
-        let printed = [KeyFormat::Text, KeyFormat::Markdown].map(|it| String::from_utf8(key.render(it).unwrap()).unwrap());
+        let printed = [KeyFormat::Text, KeyFormat::Markdown]
+            .map(|it| String::from_utf8(key.render(it).unwrap()).unwrap());
         for page in printed.into_iter().chain([report::puzzle_pages(&puzzles[0], pages)]) {
             let findings = reader().parse(&page).unwrap().solve().unwrap();
             let found = findings.found().iter().map(|it| (it.text.clone(), it.paths.clone()));
@@ -224,15 +242,20 @@ fn the_near_miss_that_breaks_no_other_entry_is_chosen() {
 fn a_long_bank_keeps_entries_that_could_be_headings() {
     let words = Vec::from_iter(crate::common().words().unwrap().step_by(50).map(str::to_owned));
     let page = format!("W O R D S\nB A N K X\n\nbank\n{}\nwords\nsolution\n", words.join("\n"));
-    let wanted = BTreeSet::from_iter(words.iter().map(String::as_str).chain(["bank", "words", "solution"]));
+    let wanted =
+        BTreeSet::from_iter(words.iter().map(String::as_str).chain(["bank", "words", "solution"]));
     assert_eq!(BTreeSet::from_iter(reader().parse(&page).unwrap().entries()), wanted);
 }
 
 #[test]
 fn a_result_reads_back_as_its_puzzle() {
-    let findings = reader().parse("Pond\n\nF R O G\nN E X T\n\nfrog, newt").unwrap().solve().unwrap();
+    let findings =
+        reader().parse("Pond\n\nF R O G\nN E X T\n\nfrog, newt").unwrap().solve().unwrap();
     let json = report::findings(Format::Json, &findings);
-    assert_eq!(report::findings(Format::Json, &reader().parse(&json).unwrap().solve().unwrap()), json);
+    assert_eq!(
+        report::findings(Format::Json, &reader().parse(&json).unwrap().solve().unwrap()),
+        json
+    );
 }
 
 #[test]

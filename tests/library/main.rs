@@ -11,6 +11,7 @@ mod dictionaries;
 mod each_kernel;
 mod engines;
 mod english;
+mod finding;
 mod front_ends;
 mod generating;
 mod house;

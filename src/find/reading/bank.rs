@@ -58,7 +58,8 @@ impl Bank {
     pub(super) fn read(text: &Surroundings, searcher: Searcher) -> Result<Self> {
         let [above, beside, mut below, key] =
             [&text.above, &text.beside, &text.below, &text.key].map(|text| page_lines(text));
-        let answers = Vec::from_iter(if key.is_empty() { &below } else { &key }.iter().filter_map(answer));
+        let answers =
+            Vec::from_iter(if key.is_empty() { &below } else { &key }.iter().filter_map(answer));
         below.retain(|line| answer(line).is_none());
         let evidence = ask([&above, &beside, &below], &answers, searcher)?;
         let key_start = below.iter().position(|line| heads_key(line, &evidence));
@@ -81,8 +82,9 @@ impl Bank {
             bank.add(side, &evidence, counts && index > 0);
         }
         bank.title = sides[0].title();
-        let is_key_better = bank.entries.is_empty() || answers.iter().any(|(_, text)| evidence.holds(text));
-if bank.found() == 0 && !answers.is_empty() && is_key_better {
+        let is_key_better =
+            bank.entries.is_empty() || answers.iter().any(|(_, text)| evidence.holds(text));
+        if bank.found() == 0 && !answers.is_empty() && is_key_better {
             let entry = |(line, text): (usize, String)| BankEntry {
                 is_found: evidence.holds(&text),
                 text,
@@ -110,24 +112,29 @@ if bank.found() == 0 && !answers.is_empty() && is_key_better {
             }));
             let is_plain = matches!(line.markup, PageMarkup::Plain | PageMarkup::Item);
             let is_told_apart = || {
-    let could_be_entry = !line.text.contains(' ') && !line.text.eq_ignore_ascii_case("words");
-    line.names_a_list() && !could_be_entry || line.text.ends_with(['.', '!', '?', ':', ','])
-};
-let is_doubtful = entries.is_empty() && is_plain && !is_told_apart() && !is_clue(line);
+                let could_be_entry =
+                    !line.text.contains(' ') && !line.text.eq_ignore_ascii_case("words");
+                line.names_a_list() && !could_be_entry
+                    || line.text.ends_with(['.', '!', '?', ':', ','])
+            };
+            let is_doubtful = entries.is_empty() && is_plain && !is_told_apart() && !is_clue(line);
             let is_short = line.label.is_none() && line.text.split(' ').nth(7).is_none();
             let is_joined = |entry: &&String| entry.contains(' ') && !line.cells.contains(entry);
-let phrases = entries.iter().filter(|_| !line.is_punctuated && line.label.is_none()).filter(is_joined);
-let phrases = Vec::from_iter(phrases.take(MAX_NOTES).map(|phrase| quote(phrase)));
-            let note = match &phrases[..] { _ if tells && is_doubtful && is_short => {
+            let phrases = entries
+                .iter()
+                .filter(|_| !line.is_punctuated && line.label.is_none())
+                .filter(is_joined);
+            let phrases = Vec::from_iter(phrases.take(MAX_NOTES).map(|phrase| quote(phrase)));
+            let note = match &phrases[..] {
+                _ if tells && is_doubtful && is_short => {
                     let cause = format!("skipped line {}, {}, ", line.number, quote(&line.text));
                     Some(message!(cause, "as a heading or a remark").warning())
                 }
-                Some(phrase) if !line.is_punctuated && line.label.is_none() => Some(message!(
-                    "took ",
-                    quote(phrase),
-                    " as one entry, since the grid has it so"
+                [] => None,
+                _ => Some(message!(
+                    "kept as phrases what the grid has in one piece: ",
+                    phrases.join(", ")
                 )),
-                _ => None,
             };
             self.notes.extend(note.filter(|_| self.notes.len() < MAX_NOTES));
         }

@@ -1,5 +1,6 @@
 //! Rows that may be the grid, and the shape that their places on the page give them.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use gridlex_base::prelude::*;
@@ -62,19 +63,21 @@ impl<'t> Block<'t> {
 
     /// Takes off the numbers or letters that name its rows, and a row that names its columns.
     pub(super) fn take_off_labels(&mut self, lines: &[&str]) {
-let is_filled = |line: &&str| line.contains(char::is_alphanumeric);
-let header = lines[..self.lines.start].iter().rposition(is_filled);
-let above = header.map_or("", |header| lines[header]);
+        let is_filled = |line: &&str| line.contains(char::is_alphanumeric);
+        let header = lines[..self.lines.start].iter().rposition(is_filled);
+        let above = header.map_or("", |header| lines[header]);
         let names =
             |row: &Row| (b'a'..=b'z').zip(&row.tiles).all(|(name, tile)| is_letter(tile, name));
         let is_numbered = |row: &Row| is_number(row.tiles[0]) && row.width() > 1;
         if self.height() > 1 && names(&self.rows[0]) && self.rows[1..].iter().all(is_numbered) {
-            self.rows.remove(0); }
-let column_letters = above.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty());
-let is_header = (b'a'..=b'z').zip(column_letters).all(|(name, it)| is_letter(it, name));
-if is_header && self.rows.iter().all(is_numbered) {
-    self.lines.start = header.unwrap_or(self.lines.start);
-}
+            self.rows.remove(0);
+        }
+        let column_letters =
+            above.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty());
+        let is_header = (b'a'..=b'z').zip(column_letters).all(|(name, it)| is_letter(it, name));
+        if is_header && self.rows.iter().all(is_numbered) {
+            self.lines.start = header.unwrap_or(self.lines.start);
+        }
         let mut column_names = above.split(super::row::is_separator).filter(|it| !it.is_empty());
         let is_lettered = column_names.clone().count() + 1 == self.rows[0].width()
             && self.rows[0].width() > 2
@@ -172,10 +175,11 @@ if is_header && self.rows.iter().all(is_numbered) {
         let mut notation = String::new();
         for (index, row) in self.rows.iter().enumerate() {
             let width = shape.as_ref().map_or(row.width(), |shape| shape.width);
-            let mut cells = vec!["."; width];
+            let mut cells = vec![Cow::Borrowed("."); width];
             let is_filled = |(_, tile): &(usize, &&str)| !row.is_erased && !is_hole(tile);
             for (at, &tile) in row.tiles.iter().enumerate().filter(is_filled) {
-                cells[shape.as_ref().map_or(at, |shape| shape.columns[index][at])] = tile;
+                cells[shape.as_ref().map_or(at, |shape| shape.columns[index][at])] =
+                    bracketed(tile);
             }
             notation.push_str(&cells.join(if is_plain { "" } else { " " }));
             notation.push_str(if is_plain { "/" } else { " / " });
@@ -218,6 +222,14 @@ impl Places {
         let is_open = delimiter.is_none() && !row.sides[1].is_empty();
         let end = if is_open { 0 } else { place_at(row.line.len()) };
         Self { tiles, last: end.saturating_sub(usize::from(delimiter.is_none())) }
+    }
+}
+
+/// A bare `a/e` would end its row.
+fn bracketed(tile: &str) -> Cow<'_, str> {
+    match tile.len() > 1 && tile.contains('/') && !tile.starts_with(['[', '(']) {
+        true => format!("[{tile}]").into(),
+        false => tile.into(),
     }
 }
 

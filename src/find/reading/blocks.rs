@@ -138,7 +138,7 @@ pub(super) fn unspaced<'t>(lines: &[&'t str]) -> Vec<Block<'t>> {
     let double_spaced = paragraphs.chunk_by(are_lone).filter(|run| run.len() > 2);
     blocks.extend(double_spaced.map(|run| Block::new(run.concat())));
     blocks.extend(with_bank_beside(lines));
-blocks.retain(|block| block.rows.iter().any(Row::has_letters));
+    blocks.retain(|block| block.rows.iter().any(Row::has_letters));
     blocks
 }
 
@@ -156,9 +156,13 @@ fn with_bank_beside<'t>(lines: &[&'t str]) -> Vec<Block<'t>> {
     }
     let rows = Vec::from_iter((0..lines.len()).filter_map(row));
     let are_alike = |above: &Row, below: &Row| {
-        above.index + 1 == below.index && above.width() == below.width() && above.case() == below.case()
+        above.index + 1 == below.index
+            && above.width() == below.width()
+            && above.case() == below.case()
     };
-    let runs = rows.chunk_by(are_alike).filter(|run| run.len() > 2 && run.iter().any(Row::has_text_beside));
+    let runs = rows
+        .chunk_by(are_alike)
+        .filter(|run| run.len() > 2 && run.iter().any(Row::has_text_beside));
     runs.map(|run| Block::new(run.to_vec())).collect()
 }
 

@@ -54,14 +54,21 @@ pub(super) fn judge<'a>(lines: &'a [PageLine], evidence: &Evidence) -> Vec<Judge
         let is_among_entries = first_confirmed.is_some_and(|first| first < index)
             && last_confirmed.is_some_and(|last| index < last)
             || has_items && line.markup == PageMarkup::Item;
-        let is_heading = line.markup == PageMarkup::Heading
-            || line.label.is_none() && (line.names_a_list() || line.is_numbered_title())
-            || index == 0 && opens_as_heading;
+        // Under an entry, a lone word such as `BANK` is another.
+        let could_head =
+            first_confirmed.is_none_or(|first| index < first) || line.text.contains(' ');
+        let is_heading = || {
+            line.markup == PageMarkup::Heading
+                || could_head
+                    && line.label.is_none()
+                    && (line.names_a_list() || line.is_numbered_title())
+                || index == 0 && opens_as_heading
+        };
         let is_remark = match judged.is_confirmed {
             _ if line.markup == PageMarkup::Aside || are_clues => true,
             true => line.markup == PageMarkup::Heading && judged.entries.len() < 2,
             false if is_among_entries => line.is_sentence() && line.text.ends_with('.'),
-            false => is_prose || line.is_sentence() || is_heading && line.cells.len() == 1,
+            false => is_prose || line.is_sentence() || line.cells.len() == 1 && is_heading(),
         };
         if is_remark {
             judged.entries.clear();

@@ -86,7 +86,7 @@ fn is_long_tile(word: &str) -> bool {
         (1..=2).contains(&letter_count(letters))
             && letters.chars().all(|c| c.is_alphabetic() || is_mark(c))
     };
-    letters.split('/').all(is_short) && letter_count(letters) > 1
+    letters.split('/').all(is_short) && (letter_count(letters) > 1 || word.ends_with('-'))
         || word.starts_with('-') && word.len() > 2 && word.len() < 6
 }
 
@@ -167,6 +167,7 @@ impl<'t> Row<'t> {
                     continue;
                 }
                 '[' => rest.find(']')? + 1,
+                '(' => rest.find(')').filter(|&end| is_long_tile(&rest[..=end]))? + 1,
                 'Q' if has_qu && rest.starts_with("Qu") => 2,
                 _ if is_margin(first) || !first.is_alphanumeric() && !".·#_?".contains(first) => {
                     return None;
@@ -213,12 +214,14 @@ impl<'t> Row<'t> {
     }
 
     /// Its text, from the first tile to the last.
-pub(super) fn written(&self) -> &'t str {
-    let last = self.tiles[self.width() - 1];
-    &self.line[offset(self.line, self.tiles[0])..offset(self.line, last) + last.len()]
-}
+    pub(super) fn written(&self) -> &'t str {
+        let last = self.tiles[self.width() - 1];
+        &self.line[offset(self.line, self.tiles[0])..offset(self.line, last) + last.len()]
+    }
 
-pub(super) fn has_inner_gap(&self) -> bool { self.written().contains(' ') }
+    pub(super) fn has_inner_gap(&self) -> bool {
+        self.written().contains(' ')
+    }
 
     pub(super) fn case(&self) -> Case {
         match self.line.contains("Qu") && self.tiles.contains(&"Qu") {

@@ -7,13 +7,16 @@ use super::block::Block;
 use super::page::{Candidate, Page};
 use super::row::is_hole;
 use crate::error::{Error, Result};
-use crate::limits;
+
 use crate::message::{Setting, message};
+
+/// Each grid is compared with those before it, to tell the keys from the puzzles.
+const MAX_GRIDS: usize = 2_000;
 
 /// Reads the one puzzle of `grids`, or the one that is asked for. The others may be keys.
 pub(super) fn read<'t>(page: &mut Page<'t>, mut grids: Vec<Block<'t>>) -> Result<Candidate<'t>> {
-    if grids.len() > 2 * limits::PUZZLES {
-        return Err(limits::too_many_puzzles());
+    if grids.len() > MAX_GRIDS {
+        return Err(Error::limit("past the limit of 2,000 grids in one file"));
     }
     let is_key = |at: usize| {
         let above =

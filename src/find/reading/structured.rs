@@ -22,7 +22,8 @@ const MAX_DEPTH: usize = 4;
 
 /// It is `None` for any other text.
 pub(super) fn read(text: &str, context: &Context) -> Result<Option<Split>> {
-    let as_json = json::looks_like_json(text).then(|| document(text, context));
+    let text = chosen_line(text, context)?.unwrap_or(text);
+    let as_json = json::looks_like_json(text).then(|| json::parse(text));
     let rewritten;
     let document = match as_json {
         Some(Ok(document)) => document,
@@ -73,23 +74,19 @@ pub(super) fn read(text: &str, context: &Context) -> Result<Option<Split>> {
     Ok(Some(Split { board, entries, title: title.map(|title| one_line(&title)), notes }))
 }
 
-/// The only value of `text`, or the one that is asked for among several lines of JSON.
-fn document<'t>(text: &'t str, context: &Context) -> Result<&'t RawValue> {
-    json::parse(text).or_else(|error| {
-        let lines = text.lines().filter(|line| !line.trim().is_empty());
-        let objects =
-            lines.map(|line| json::parse(line).ok().filter(|it| it.get().starts_with('{')));
-        let mut puzzles = objects.collect::<Option<Vec<_>>>().ok_or(error)?;
-        let count = puzzles.len();
-        let mut numbers = 1..;
-        let parts = context.source.parts();
-        puzzles.retain(|_| numbers.next().is_some_and(|number| parts.include(&number.to_string())));
-        let [only] = puzzles[..] else {
-            let cause = format!("this holds {count} puzzles, one on each line; ");
-            return Err(Error::input(message!(cause, Setting::Part, " picks one by its number")));
-        };
-        Ok(only)
-    })
+/// The line that is asked for, if `text` has an object on each of several lines.
+fn chosen_line<'t>(text: &'t str, context: &Context) -> Result<Option<&'t str>> {
+    let lines = Vec::from_iter(text.lines().filter(|line| !line.trim().is_empty()));
+    let is_object = |line: &&str| line.starts_with('{') && json::parse(line).is_ok();
+    if lines.len() < 2 || !lines.iter().all(is_object) {
+        return Ok(None);
+    }
+    let is_asked = |at: &usize| context.source.parts().include(&(at + 1).to_string());
+    let [only] = Vec::from_iter((0..lines.len()).filter(is_asked))[..] else {
+        let cause = format!("this holds {} puzzles, one on each line; ", lines.len());
+        return Err(Error::input(message!(cause, Setting::Part, " picks one by its number")));
+    };
+    Ok(Some(lines[only]))
 }
 
 /// A program's variables as one object, or its only value.

@@ -59,11 +59,12 @@ impl<'a> Lettering<'a> {
             Reading::Nothing => TileLetters::Hole,
             Reading::AnyLetter => TileLetters::Blank,
             reading => {
-                let spellings =
-                    Vec::from_iter(reading.texts().map(|text| Spelling {
-                        letters: numbered(text),
-                        is_allowed: [[true; 2]; 2],
-                    }));
+                let spellings = Vec::from_iter(reading.options().map(|text| Spelling {
+                    letters: numbered(text.letters),
+                    is_allowed: [false, true].map(|is_first| {
+                        [false, true].map(|is_last| text.place.allows(is_first, is_last))
+                    }),
+                }));
                 match &spellings[..] {
                     [only] if only.letters.len() == 1 && only.is_allowed == [[true; 2]; 2] => {
                         TileLetters::One(only.letters[0])

@@ -19,6 +19,7 @@ pub(super) use self::tracer::{Slip, Trace};
 use crate::board::{Board, Cell};
 use crate::cancel::Cancel;
 use crate::error::{Error, Result};
+use crate::message::{Setting, message};
 use crate::rules::Rules;
 use crate::search::{Halt, Surveyor, WordFinder};
 use crate::text::{letter_count, quote};
@@ -27,6 +28,8 @@ use crate::text::{letter_count, quote};
 const MAX_PLACES: usize = 2_000_000;
 const MAX_PLACE_CELLS: usize = 10_000_000;
 const MAX_WINDING_PLACES: usize = 10_000;
+/// Each word that winds takes a pass over the board, so this bounds their number times its cells.
+const MAX_WINDING_WORK: u64 = 1_000_000_000;
 /// The near misses that are weighed from each end, shared out among the missing entries.
 const NEAR_MISSES_WEIGHED: usize = 10_000;
 
@@ -49,9 +52,19 @@ impl Searcher<'_> {
         Meter::new(self.board, self.rules, self.cancel)
     }
 
+    fn check_winding_work(&self, words: &[&str]) -> Result<()> {
+        let work = words.len() as u64 * self.board.cell_count() as u64;
+        if work > MAX_WINDING_WORK && self.rules.step_limit {
+            let cause = "for words that wind, the entries times the cells are past the limit of 1,000,000,000; ";
+            return Err(Error::limit(message!(cause, Setting::NoLimit, " lifts it")));
+        }
+        Ok(())
+    }
+
     /// Whether each word is on the board.
     pub(super) fn holds(&self, words: &[&str]) -> Result<Vec<bool>> {
         if !self.rules.is_straight() {
+            self.check_winding_work(words)?;
             let mut finder = WordFinder::default();
             finder.cancel = self.cancel.clone();
             finder.prepare(self.board, self.rules);
@@ -105,6 +118,7 @@ impl Searcher<'_> {
     }
 
     fn winding_places(&self, words: &[&str]) -> Result<Vec<Vec<Vec<Cell>>>> {
+        self.check_winding_work(words)?;
         let rules = self.rules.unscored();
         let mut surveyor = Surveyor::default();
         surveyor.cancel_on(self.cancel.clone());

@@ -75,7 +75,7 @@ pub fn page_lines(text: &str) -> Vec<PageLine> {
     for line in document::lines(text, false) {
         opens_paragraph |= line.gaps[0];
         let text = line.text.trim_matches(|c: char| c.is_whitespace() || "\",;|".contains(c));
-        if !text.contains(char::is_alphabetic) {
+        if !text.contains(char::is_alphabetic) || is_size(text) {
             // A spreadsheet's empty row parts paragraphs, and the rule under a header does not.
             opens_paragraph |= !text.contains('-');
             continue;
@@ -116,6 +116,14 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 
 fn single_spaced(text: &str) -> String {
     Vec::from_iter(text.split_whitespace()).join(" ")
+}
+
+/// As in `15x15`.
+fn is_size(text: &str) -> bool {
+    let sides = text.split_once(['x', 'X']);
+    sides.is_some_and(|(rows, columns)| {
+        [rows, columns].iter().all(|it| it.trim().parse::<u32>().is_ok())
+    })
 }
 
 /// As in `Name: ____` or `Date: 3 May`, and not `NAME, DATE, PLACE`.
