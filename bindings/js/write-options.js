@@ -10,13 +10,15 @@ const INTERFACES = {
   check: "CheckOptions",
   "dict check": "LookUpOptions",
   tally: "TallyOptions",
+  find: "FindOptions",
+  cover: "CoverOptions",
   generate: "GenerateOptions",
   key: "KeyOptions",
   worksheet: "WorksheetOptions",
   load: "WordListOptions",
 };
 /** These return a promise, and so can wait for any kind of file. */
-const WAITING = ["key", "worksheet", "load"];
+const WAITING = ["cover", "key", "worksheet", "load"];
 
 function typeOf({ name, kind, choices, repeats }, file) {
   // Layouts are often added, and a page may hold its user's choice as any string.

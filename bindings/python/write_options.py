@@ -18,6 +18,8 @@ CLASSES = {
     "totals": "Game",
     "check": "Checking",
     "tally": "Tallying",
+    "find": "Finding",
+    "cover": "Covering",
     "generate": "Generating",
     "key": "Keying",
     "worksheet": "Worksheet",

@@ -84,4 +84,4 @@ export interface AsWorkbook {
 export type TextFormat = "html" | "svg" | "md" | "text";
 
 /** Words or phrases, each perhaps with a clue; or a list of them as text or a file. */
-export type WordBank = Iterable<string | readonly [word: string, clue: string]> | AnyFile;
+export type WordBank<File = AnyFile> = Iterable<string | readonly [word: string, clue: string]> | File;

@@ -80,6 +80,44 @@ export class Gridlex {
     return only(this.#call("tally", joined(options, { board, players: lists })));
   }
 
+  /** Solves a word search. With no `words`, its bank is read from `puzzle`, above or below the grid. */
+  find(
+    puzzle: In.Board | In.Bytes,
+    words: In.WordBank<In.Bytes> | null | undefined,
+    options: In.FindOptions & In.AsText,
+  ): string;
+  find(puzzle: In.Board | In.Bytes, words?: In.WordBank<In.Bytes> | null, options?: In.FindOptions): Out.Found;
+  find(board: unknown, words?: unknown, options?: object): unknown {
+    return only(this.#call("find", joined(options, { board, words })));
+  }
+
+  /** The answer key of a word search, by default as PDF. `pages: "both"` adds the puzzle. */
+  findKey(
+    puzzle: In.Board | In.AnyFile,
+    words: In.WordBank | null | undefined,
+    options: In.FindOptions & { format: In.TextFormat },
+  ): Promise<string>;
+  findKey(
+    puzzle: In.Board | In.AnyFile,
+    words?: In.WordBank | null,
+    options?: In.FindOptions & { format?: "pdf" },
+  ): Promise<Uint8Array<ArrayBuffer>>;
+  async findKey(board: unknown, words?: unknown, options?: object): Promise<unknown> {
+    const given = joined(options);
+    return this.#print("find", { ...given, format: given.format ?? "pdf" }, { board, words });
+  }
+
+  /**
+   * Sets of words that use every tile once and never cross, as in Strands, the likeliest first.
+   * An empty array means that there is none. A search that reaches its budget before it finds a set throws.
+   */
+  cover(board: In.Board | In.AnyFile, options: In.CoverOptions & In.AsText): Promise<string>;
+  cover(board: In.Board | In.AnyFile, options?: In.CoverOptions): Promise<Out.Cover[]>;
+  async cover(board: unknown, options?: object): Promise<unknown> {
+    const args = await withFilesRead(joined(options, { board }));
+    return this.#engine.callWhenReady("cover", joined(args, { dictionary: this.#handle }));
+  }
+
   /** New boards, with their words. A seed gives the boards that it does in the program. */
   generate(options: In.GenerateOptions & { summary: true }): (Out.Summary & Out.Origin)[];
   generate(options?: In.GenerateOptions): (Out.Solution & Out.Origin)[];

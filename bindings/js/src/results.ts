@@ -146,6 +146,58 @@ export interface PuzzlePage {
   index: number;
 }
 
+/** An entry of a word search that is in its grid. */
+export interface FoundWord {
+  /** Folded, and without its spaces and punctuation. */
+  word: string;
+  /** As it was written. */
+  text: string;
+  /** Every place where it lies. */
+  paths: Cell[][];
+}
+
+/** Where a missing entry would lie, if `cell` held the letter `wanted` in place of `found`. */
+export interface NearMiss {
+  word: string;
+  text: string;
+  path: Cell[];
+  cell: Cell;
+  found: string;
+  wanted: string;
+}
+
+/** A solved word search. */
+export interface Found {
+  board: string[][];
+  words: FoundWord[];
+  /** The entries that are not in the grid, as they were written. */
+  missing: string[];
+  /** At most one for each missing entry. */
+  near_misses: NearMiss[];
+  /** The letters that no entry uses, in reading order. */
+  leftover: string;
+  leftover_cells: Cell[];
+  title: string | null;
+}
+
+export interface CoverWord {
+  /** Folded, and with no spaces. */
+  word: string;
+  /** For display: a word with its accents, or a phrase with its likeliest spaces. */
+  text: string;
+  path: Cell[];
+  /** On the entry that touches two opposite sides. */
+  span?: true;
+}
+
+/** A set of words that use every tile once and never cross. */
+export interface Cover {
+  words: CoverWord[];
+  board: string[][];
+  /** False if the search reached its budget, so that there may be likelier sets. */
+  complete: boolean;
+}
+
 export interface Tile {
   /** Its folded letters, `"."` for a hole or `"?"` for a blank. */
   text: string;

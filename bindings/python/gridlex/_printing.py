@@ -19,14 +19,16 @@ if TYPE_CHECKING:
 
 
 class Document:
-    """Puzzles with their keys, which `key`, `keys` and `worksheet` give. A notebook shows them."""
+    """Puzzles with their keys, as `key` and `worksheet` give them. A notebook shows them."""
 
     def __init__(self, name: str, arguments: dict[str, Any]) -> None:
         self._name, self._arguments = name, reusable(arguments)
         if "format" in arguments:
             raise ArgumentError("give `format` to the document's render() or save()")
         # Its faults and warnings belong here, and would be the same in any format.
-        call(name, {**self._arguments, "format": "html" if arguments.get("define") else "text"})
+        # The text of `find` is no page, so it would not warn of what a page leaves out.
+        is_text_alike = name != "find" and not arguments.get("define")
+        call(name, {**self._arguments, "format": "text" if is_text_alike else "html"})
 
     def render(self, format: Format = "pdf") -> bytes:
         """The whole file, as "pdf", "html", "svg", "md" or "text". All but PDF are UTF-8."""
@@ -44,7 +46,8 @@ class Document:
         return f"<Document: {self._name}; save() or render() it>"
 
     def _repr_svg_(self) -> str:
-        arguments = {**self._arguments, "format": "svg", "define": None}
+        arguments = {**self._arguments, "format": "svg"}
+        arguments.pop("define", None)
         pages: str = call(self._name, arguments, quiet=True)
         return pages
 
@@ -64,7 +67,7 @@ def keys(boards: Boards, **options: Unpack[Keying]) -> Document:
 @takes(Worksheet)
 def worksheet(words: WordBank, **options: Unpack[Worksheet]) -> Document:
     """Puzzles that hide your words, with their keys. A mapping gives each word's clue."""
-    arguments = reusable(_hiding(words, options))
+    arguments = reusable(with_bank(words, options))
     if arguments.get("seed") is None:
         # Every format must show the same puzzles.
         one_key = {"count": 1, "format": "json", "pages": "key"}
@@ -87,7 +90,7 @@ def puzzles(words: WordBank, **options: Unpack[Worksheet]) -> list[Puzzle]:
                 "message": made(HiddenWord, found["message"]) if "message" in found else None,
             }
         )
-        for found in parsed(call("worksheet", {**_hiding(words, options), "format": "json"}))
+        for found in parsed(call("worksheet", {**with_bank(words, options), "format": "json"}))
     ]
 
 
@@ -97,7 +100,8 @@ def licences() -> str:
     return text
 
 
-def _hiding(words: WordBank, options: Mapping[str, Any]) -> dict[str, Any]:
+def with_bank(words: WordBank | None, options: Mapping[str, Any]) -> dict[str, Any]:
+    """The arguments of a call that takes a bank of words."""
     # With no dictionary the language need not be built in.
     arguments = options if options.get("dictionary") is None else resolved(options)
     entries = list(words.items()) if isinstance(words, Mapping) else words

@@ -51,6 +51,10 @@ def made(kind: type[Row], values: dict[str, Any]) -> Row:
     if "misplaced" in values:
         tile = values["misplaced"]
         values = {**values, "misplaced": Misplaced(_cells([tile["cell"]])[0], tile["only"])}
+    if "cell" in values:
+        values = {**values, "cell": tuple(values["cell"])}
+    if "leftover_cells" in values:
+        values = {**values, "leftover_cells": _cells(values["leftover_cells"])}
     return kind(**values)
 
 
@@ -314,6 +318,96 @@ class Puzzle(_Result):
     seed: int
     index: int
     message: HiddenWord | None = None
+
+    @property
+    def _gridlex_argument(self) -> list[list[str]]:
+        return self.board
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class FoundWord(_Result):
+    """An entry of a word search, with every place where it lies. `text` is as it was written."""
+
+    word: str
+    text: str
+    paths: list[list[Cell]] = field(hash=False)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class NearMiss(_Result):
+    """Where a missing entry would lie, if `cell` held the letter `wanted` in place of `found`."""
+
+    word: str
+    text: str
+    path: list[Cell] = field(hash=False)
+    cell: Cell
+    found: str
+    wanted: str
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Found(_Result):
+    """A solved word search.
+
+    `missing` has the entries that are not in the grid, as they were written, and `near_misses` at
+    most one for each. `leftover` has the letters that no entry uses, in reading order.
+    """
+
+    board: list[list[str]] = field(repr=False)
+    words: Table[FoundWord] = field(repr=False)
+    missing: list[str]
+    near_misses: Table[NearMiss] = field(repr=False)
+    leftover: str
+    leftover_cells: list[Cell] = field(repr=False)
+    title: str | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        """The object that `gridlex find --format json` prints."""
+        return {**_plain(self), "title": self.title}
+
+    def to_pandas(self) -> pd.DataFrame:
+        """A row for each entry that was found."""
+        return self.words.to_pandas()
+
+    @property
+    def _gridlex_argument(self) -> list[list[str]]:
+        return self.board
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class CoverWord(_Result):
+    """A word of a cover. `text` has its accents, or a phrase's likeliest spaces.
+
+    `span` is true for the entry that touches two opposite sides, and None for the others.
+    """
+
+    word: str
+    text: str
+    path: list[Cell] = field(hash=False)
+    span: bool | None = None
+
+    def __str__(self) -> str:
+        return self.text
+
+    @property
+    def _gridlex_argument(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Cover(_Result):
+    """A set of words that use every tile once and never cross.
+
+    `complete` is false if the search reached its budget, so that there may be likelier sets.
+    """
+
+    words: Table[CoverWord]
+    board: list[list[str]] = field(repr=False)
+    complete: bool
+
+    def to_pandas(self) -> pd.DataFrame:
+        """A row for each word."""
+        return self.words.to_pandas()
 
     @property
     def _gridlex_argument(self) -> list[list[str]]:

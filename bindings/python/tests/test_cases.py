@@ -14,7 +14,7 @@ import gridlex
 DATA = os.environ.get("GRIDLEX_DATA")
 NAMES = {"d": "dictionary", "dict": "dictionary", "lang": "language", "q": "lone_q"}
 FLAGS = ["reuse", "wrap", "summary", "no_dictionary", "lines", "skip_names", "tiles", "quiet"]
-FLAGS += ["uncensored", "family_safe", "for_children", "clues"]
+FLAGS += ["uncensored", "family_safe", "for_children", "clues", "spanning"]
 FLAGS += ["unique", "suggest", "flags", "keep_columns"]
 LOADING = ["add", "exclude", "skip_names", "language", "encoding", "column", "read_as"]
 # These are about the program's own streams and formats, or a run that Python makes in several calls.
@@ -43,7 +43,7 @@ def parse(case):
         value = True if name in FLAGS else next(arguments)
         if name == "path":
             options.setdefault(name, []).append(value)
-        elif name == "word_count":
+        elif name == "word_count" and ".." in value:
             options[name] = tuple(map(int, value.split("..")))
         else:
             options[NAMES.get(name, name)] = int(value) if str(value).isdigit() else value
@@ -65,6 +65,14 @@ def run(case):
     if places[:1] == ["lint"]:
         doubts = gridlex.lint(places[1], **loading)
         return doubts.to_dicts(), bool(doubts)
+    if command == "find":
+        bank = file_or_text(options.pop("words")) if "words" in options else places[1:] or None
+        arguments = (file_or_text(places[0] if places else "-"), bank)
+        found = gridlex.find(*arguments, **loading, **options)
+        if "plain" in case["args"]:
+            text = gridlex.find(*arguments, format="plain", **loading, **options)
+            return text.splitlines(), bool(found.missing)
+        return [found.to_dict()], bool(found.missing)
     is_check = "check" in (command, *places[:1])
     if (is_check or command == "tally") and not os.path.isfile(options.get("dictionary", "")):
         # They describe the guesses, unless the dictionary is a word list or there are house words.
@@ -94,6 +102,9 @@ def run(case):
             players = players if len(lists) > 1 else Path(lists[0])
             tally = gridlex.tally(board, players, dictionary=words, **options)
             return [{"players": {player.name: player.score for player in tally.players}}], False
+        case ["cover", board]:
+            covers = gridlex.cover(file_or_text(board), dictionary=words, **options)
+            return [it.to_dict() for it in covers], not covers
         case ["generate"]:
             if "dice" in options:
                 options["dice"] = file_or_text(options["dice"])

@@ -21,10 +21,15 @@ def by_program(request):
         arguments.append("--" + FLAGS.get(name, name.replace("_", "-")))
         arguments += [] if value is True else [str(value)]
     piped = request.get("table", "\n".join(request.get("boards", []))).encode()
+    if "rules" in request:
+        arguments += ["--rules", "-"]
+        piped = request["rules"].encode()
     return subprocess.run([PROGRAM, *arguments], input=piped, capture_output=True, check=False)
 
 
 def by_package(request):
+    if "rules" in request:
+        request = {**request, "options": {**request["options"], "rules": request["rules"].encode()}}
     arguments = [request[name] for name in ("board", "boards", "words", "table") if name in request]
     if request["command"].endswith("check"):
         check = gridlex.check if "board" in request else gridlex.Dictionary.open().check
@@ -34,6 +39,10 @@ def by_package(request):
         # With no board, the program's JSON has no score and no path.
         absent = () if "board" in request else ("score", "path")
         return [{k: v for k, v in row.items() if k not in absent} for row in result.to_dicts()]
+    if request["command"] == "find" and request.get("format") in ("csv", "plain"):
+        return gridlex.find(*arguments, format=request["format"], **request["options"]).encode()
+    if request["command"] == "find" and "format" in request:
+        return gridlex.find_key(*arguments, **request["options"]).render(request["format"])
     result = getattr(gridlex, request["command"])(*arguments, **request["options"])
     if "format" in request:
         return result.render(request["format"])
@@ -43,7 +52,8 @@ def by_package(request):
         for spread in (stats["count"], stats["score"]):
             spread["histogram"] = [list(pair) for pair in spread["histogram"].items()]
         return [{**stats, "rules": ANY, "dictionary": ANY}]
-    return [it.to_dict() for it in (result if request["command"] == "generate" else [result])]
+    are_several = request["command"] in ("generate", "cover")
+    return [it.to_dict() for it in (result if are_several else [result])]
 
 
 @pytest.mark.parametrize("asked", REQUESTS, ids=json.dumps)
