@@ -6,11 +6,12 @@ import { useJob } from "./engine/useJob";
 import { Offline } from "./offline/Offline";
 import { Select } from "./parts/controls";
 import { Notices } from "./parts/Notices";
+import { useTop } from "./parts/slips";
 import { Lists } from "./screens/lists/Lists";
 import { Play } from "./screens/play/Play";
 import { Solve } from "./screens/solve/Solve";
 import { Worksheets } from "./screens/worksheets/Worksheets";
-import { SCREENS, type Screen, screen } from "./state/address";
+import { SCREENS, type Screen, entry, screen } from "./state/address";
 import { choices, choose, dictionary } from "./state/dictionary";
 
 const VIEWS: Record<Screen, { View: () => JSX.Element; icon: string }> = {
@@ -27,8 +28,8 @@ export function App(): JSX.Element {
   useJob("inspect", { compile: false });
   useEffect(() => {
     document.title = `${SCREENS[current]} · gridlex`;
-    scrollTo(0, 0);
   }, [current]);
+  useTop(entry.value);
   return (
     <>
       <header>

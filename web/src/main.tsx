@@ -2,6 +2,7 @@ import { render } from "preact";
 import { App } from "./App";
 import { prepareOffline } from "./offline/Offline";
 import { ignoreStrayClicks } from "./parts/slips";
+import { watchInvitations } from "./screens/play/invitation";
 import { watchAddress } from "./state/address";
 import { watchChoice } from "./state/dictionary";
 import { tidyFiles } from "./state/files";
@@ -21,6 +22,7 @@ async function start(): Promise<void> {
   await tidyFiles();
   await migrate();
   watchAddress();
+  watchInvitations();
   watchChoice();
   ignoreStrayClicks();
   render(<App />, document.getElementById("app") ?? document.body);

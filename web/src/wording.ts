@@ -1,42 +1,51 @@
 // The engine's terms in the site's words.
 
-import type { Flag, Message, Verdict, Word } from "gridlex-wasm";
+import type { Flag, Verdict, Word } from "gridlex-wasm";
+import type { Fault } from "./engine/protocol";
+import { type Screen, screen } from "./state/address";
 
-/** The label of the control for each option that a message may name. */
-const LABELS: Record<string, string> = {
-  dictionary: "your own dictionary",
-  add: "your own dictionary",
-  exclude: "your own dictionary",
+/**
+ * The control for each option that a message may name: its label, or its label on each screen that has it.
+ * Advice to set any other option is left out, since nobody could follow it.
+ */
+const CONTROLS: Record<string, string | Partial<Record<Screen, string>>> = {
   language: "Language",
-  skipNames: "Leave out names",
+  rules: "Game",
+  size: { solve: "Size", worksheets: "Size", lists: "Size" },
   column: "Column",
+  wordsColumn: "Column",
   encoding: "Encoding",
   part: "Sheet or part",
   readAs: "Layout",
-  size: "Size",
-  minLength: "Shortest word",
-  loneQ: "A lone Q is",
-  wrap: "Opposite edges touch",
-  noLimit: "No search limit",
-  rules: "Game",
-  pattern: "Filter",
-  starts: "Starts on",
-  through: "Passes through",
-  tiles: "Tile counts",
-  only: "Show",
-  familySafe: "No rude words",
-  forChildren: "For children",
-  uncensored: "Uncensored",
-  lines: "Each line is one entry",
-  moves: "Moves",
-  directions: "Directions",
-  kind: "Puzzle",
-  message: "Secret message",
-  clues: "Print clues",
-  title: "Title",
-  playersIn: "Players are in",
-  unique: "Distinct words",
-  suggest: "Suggest spellings",
+  dictionary: "My dictionary",
+  add: "Add these",
+  exclude: "Ban these",
+  minLength: { solve: "Shortest word" },
+  maxLength: { solve: "Length" },
+  loneQ: { solve: "A lone Q is" },
+  moves: { solve: "Moves" },
+  wrap: { solve: "Opposite edges touch" },
+  reuse: { solve: "Tiles can be used again" },
+  noLimit: { solve: "No search limit" },
+  pattern: { solve: "Filter" },
+  starts: { solve: "Starts on" },
+  through: { solve: "Passes through" },
+  tiles: { solve: "Tile counts" },
+  familySafe: { solve: "No rude words" },
+  only: { solve: "Show", worksheets: "List bonus words" },
+  forChildren: { worksheets: "For children" },
+  uncensored: { worksheets: "Uncensored" },
+  directions: { worksheets: "Directions" },
+  kind: { worksheets: "Puzzle" },
+  count: { worksheets: "Different puzzles" },
+  message: { worksheets: "Secret message" },
+  clues: { worksheets: "Print clues" },
+  title: { worksheets: "Title" },
+  skipNames: { lists: "Leave out names" },
+  lines: { lists: "Each line is one entry" },
+  playersIn: { lists: "Players are in" },
+  unique: { lists: "Distinct words" },
+  suggest: { lists: "Suggest spellings" },
 };
 
 /** Advice that does not fit the site, and what stands in its place. */
@@ -44,10 +53,17 @@ const REWORDINGS: [RegExp, string][] = [
   [/give `language`/g, "choose `language`"],
   [/`language` and its code/, "your own dictionary in that language"],
   [/(use|write each on one line[^`]*|give each on a line for) ?`batch`/, "give one at a time"],
-  [/; give `common` a list of them/, ""],
   [/ \(generating with [^)]*\)/, ""],
+  [/choose other `rules`/, "choose another `rules`"],
+  [/change `size`, `dice` or `minLength`/, "try another size or game"],
+  [/^`rules`: /, "the rules: "],
+  [/^no board was found that meets .*/s, "no board with words on it was found; try another size or game"],
 ];
 
+/** The user's own text is in quotation marks, and an option is in backticks, perhaps as in `guesses[2]`. */
+const QUOTE_OR_OPTION = /"[^"]*"|`([a-z][A-Za-z]*)(?:\[\d+\])?`/g;
+/** What is not within quotation marks, up to the next semicolon. */
+const CLAUSE = /(?:"[^"]*"|[^;])+/g;
 const NAMED_LANGUAGE = /`language` ([a-z]{2})\b/g;
 const LANGUAGE_NAMES = new Intl.DisplayNames("en", { type: "language" });
 
@@ -65,11 +81,43 @@ export const languagesIn = (message: string): string[] => [
   ...new Set([...message.matchAll(NAMED_LANGUAGE)].map(([, code = ""]) => code)),
 ];
 
-/** As a sentence. */
-export function worded({ message, settings }: Pick<Message, "message" | "settings">): string {
-  const fitted = REWORDINGS.reduce((text, [advice, ours]) => text.replace(advice, ours), message);
+function labelOf(option: string): string | undefined {
+  const control = Object.hasOwn(CONTROLS, option) ? CONTROLS[option] : undefined;
+  return typeof control === "string" ? control : control?.[screen.value];
+}
+
+const canBeFollowed = (advice: string): boolean =>
+  [...advice.matchAll(QUOTE_OR_OPTION)].every(([, option]) => !option || labelOf(option));
+
+/** A message is a cause, and then advice after each semicolon. */
+function withUsableAdvice(message: string): string {
+  const [cause = "", ...advice] = message.match(CLAUSE) ?? [];
+  const usable = advice.map((clause) => clause.trimStart().split(", or ").filter(canBeFollowed).join(", or "));
+  return [cause, ...usable.filter(Boolean)].join("; ");
+}
+
+/** An option that has no control here is in plain words. */
+function withLabels(message: string): string {
+  return message.replace(QUOTE_OR_OPTION, (quote, option?: string) => {
+    if (!option) return quote;
+    const label = labelOf(option);
+    return label ? `“${label}”` : `the ${option.replace(/[A-Z]/g, " $&").toLowerCase()}`;
+  });
+}
+
+/** `file` is one of the package's. Its address would mean nothing to a player. */
+function lostFile(file: string): string {
+  const [language = "", name] = file.split("/");
+  const content = name === "definitions.txt" ? "definitions" : `${languageName(language)} dictionary`;
+  return `the ${name ? content : "solver"} cannot be loaded; check the connection, and try again`;
+}
+
+/** As a sentence, in the terms of the screen that is open. */
+export function worded({ message, detail }: Pick<Fault, "message" | "detail">): string {
+  const said = detail?.type === "download" ? lostFile(detail.file) : message;
+  const fitted = REWORDINGS.reduce((text, [advice, ours]) => text.replace(advice, ours), said);
   const named = fitted.replace(NAMED_LANGUAGE, (_, code: string) => languageName(code));
-  const labelled = settings.reduce((text, name) => text.replaceAll(`\`${name}\``, `“${LABELS[name] ?? name}”`), named);
+  const labelled = withLabels(withUsableAdvice(named));
   // A file's name stays as it is.
   const start = /^\S*\.\S*:/.test(labelled) ? labelled.charAt(0) : labelled.charAt(0).toUpperCase();
   return `${start}${labelled.slice(1)}${/[.?!]$/.test(labelled) ? "" : "."}`;

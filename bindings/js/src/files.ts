@@ -1,43 +1,80 @@
 // Reading files: the package's own, and those that a caller gives.
 
-import { GridlexError } from "./errors.js";
+import { type Detail, GridlexError } from "./errors.js";
 import { XzReadableStream } from "./generated/xz.js";
 import { FILES } from "./generated/files.js";
 
 type Content = Uint8Array<ArrayBuffer>;
 
+/** A download of which nothing has come for this long is given up, so that it can be tried again. */
+const STALL_SECONDS = 20;
+
 /** One of the package's files, by the name that the engine has for it. */
 export async function packaged(name: string): Promise<Content> {
   const url = FILES[name];
   if (!url) throw new GridlexError({ kind: "io", message: `${name} is not in this package` });
-  const packed = new Blob([await read(url)]);
+  const detail = { type: "download", file: name } as const;
+  const reading = url.protocol === "file:" ? readFile(url) : download(url);
+  const packed = await reading.catch((cause: unknown) => {
+    throw notRead(url.href, cause, detail);
+  });
   try {
-    const stream = new XzReadableStream(packed.stream());
+    const stream = new XzReadableStream(new Blob([packed]).stream());
     return new Uint8Array(await new Response(stream).arrayBuffer());
   } catch (cause) {
     const message = `${url.href}: this is not the file that gridlex needs; check that the host serves it unchanged`;
-    throw new GridlexError({ kind: "io", message }, cause);
+    throw new GridlexError({ kind: "io", message, detail }, cause);
   }
 }
 
-async function read(source: URL | Response): Promise<Content> {
-  const address = source instanceof URL ? source.href : source.url;
+async function download(url: URL): Promise<Content> {
+  const stopper = new AbortController();
+  let idleSeconds = 0;
+  // Ticks are counted, since time that this thread spent on other work is not the host's fault.
+  const watch = setInterval(() => {
+    idleSeconds += 1;
+    if (idleSeconds >= STALL_SECONDS) stopper.abort(new Error(`nothing came for ${STALL_SECONDS} seconds`));
+  }, 1000);
   try {
-    if (source instanceof URL && source.protocol === "file:") {
-      // Held in a variable, so that bundlers for the browser leave it alone.
-      const module = "node:fs/promises";
-      const files = (await import(/* @vite-ignore */ /* webpackIgnore: true */ module)) as {
-        readFile(url: URL): Promise<Content>;
-      };
-      return await files.readFile(source);
+    const reader = accepted(await fetch(url, { signal: stopper.signal })).body?.getReader();
+    const chunks: Content[] = [];
+    for (let next = await reader?.read(); next && !next.done; next = await reader?.read()) {
+      chunks.push(next.value);
+      idleSeconds = 0;
     }
+    return new Uint8Array(await new Blob(chunks).arrayBuffer());
+  } finally {
+    clearInterval(watch);
+  }
+}
+
+async function readFile(url: URL): Promise<Content> {
+  // Held in a variable, so that bundlers for the browser leave it alone.
+  const module = "node:fs/promises";
+  const files = (await import(/* @vite-ignore */ /* webpackIgnore: true */ module)) as {
+    readFile(url: URL): Promise<Content>;
+  };
+  return files.readFile(url);
+}
+
+function accepted(response: Response): Response {
+  if (!response.ok) throw new Error(`the host answered ${response.status}`);
+  return response;
+}
+
+function notRead(address: string, cause: unknown, detail?: Detail): GridlexError {
+  const reason = cause instanceof Error ? cause.message : String(cause);
+  const message = `${address}: cannot be loaded (${reason}); check the address and the connection`;
+  return new GridlexError({ kind: "io", message, detail }, cause);
+}
+
+async function read(source: URL | Response): Promise<Content> {
+  try {
+    if (source instanceof URL && source.protocol === "file:") return await readFile(source);
     const response = source instanceof URL ? await fetch(source) : source;
-    if (!response.ok) throw new Error(`the host answered ${response.status}`);
-    return new Uint8Array(await response.arrayBuffer());
+    return new Uint8Array(await accepted(response).arrayBuffer());
   } catch (cause) {
-    const reason = cause instanceof Error ? cause.message : String(cause);
-    const message = `${address}: cannot be loaded (${reason}); check the address and the connection`;
-    throw new GridlexError({ kind: "io", message }, cause);
+    throw notRead(source instanceof URL ? source.href : source.url, cause);
   }
 }
 

@@ -10,10 +10,12 @@ const FOLDER = "/some/folder/";
 
 /**
  * `sent` lists each file that it has served, `lost` is a pattern for those that it has not got, and
- * `delay` is how many milliseconds each answer takes.
+ * `delay` is how many milliseconds each answer takes. Of the files that match `hanging` it sends a
+ * few bytes and then nothing, and `hung` lists those.
  */
 export async function host(files = new URL("../../../web/dist/", import.meta.url)) {
-  const site = { address: "", sent: [], lost: /^$/, delay: 0, close: () => server.close().closeAllConnections() };
+  const close = () => server.close().closeAllConnections();
+  const site = { address: "", sent: [], lost: /^$/, hanging: /^$/, hung: [], delay: 0, close };
   const server = createServer(async (request, response) => {
     await setTimeout(site.delay);
     const { pathname } = new URL(request.url, site.address);
@@ -25,7 +27,9 @@ export async function host(files = new URL("../../../web/dist/", import.meta.url
       "content-type": TYPES[extname(name)] ?? "application/octet-stream",
       "cache-control": "max-age=600",
     });
-    response.end(body || "");
+    if (!body || !site.hanging.test(name)) return void response.end(body || "");
+    response.write(body.subarray(0, 2000));
+    site.hung.push(name);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
   site.address = `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}${FOLDER}`;

@@ -2,9 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { emptyCache } from "../browsers.js";
 import { BOARD, gridlex, solve } from "../support.js";
-import { atBothSizes, audit, field, listed, press, see, upload, visit } from "./support.js";
+import { atBothSizes, audit, count, field, listed, press, see, upload, visit } from "./support.js";
 
-const count = (page, ...args) => see(page, new RegExp(`^${solve(...args).length.toLocaleString("en")} words? ·`));
 const used = (page) => page.locator(".tile.used").evaluateAll((tiles) => tiles.map((tile) => tile.dataset.cell));
 
 atBothSizes("words appear as a board is typed, best first, and one draws its path", "", async (page, size) => {

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { COLOUR_SCHEMES, nextDownload } from "../browsers.js";
-import { SCREENS, browser, folder } from "../support.js";
+import { SCREENS, browser, folder, solve } from "../support.js";
 import { host } from "./host.js";
 
 /** Each worker compiles the engine anew, which a busy machine does slowly. */
@@ -39,6 +39,18 @@ export async function visit(context, hash = "", options = {}) {
   return { page, site };
 }
 
+const phone = (width, height) => ({ ...SCREENS.phone, viewport: { width, height } });
+export const PHONES = { small: phone(320, 568), usual: phone(360, 640), sideways: phone(640, 360) };
+
+export function onEachPhone(name, hash, body) {
+  for (const [size, screen] of Object.entries(PHONES)) {
+    test(`${name}, on a ${size} phone`, async (context) => {
+      const { page, site } = await visit(context, hash, screen);
+      await body(page, site);
+    });
+  }
+}
+
 export function atBothSizes(name, hash, body) {
   for (const size of ["phone", "laptop"]) {
     test(`${name}, on a ${size}`, async (context) => body((await visit(context, hash, SCREENS[size])).page, size));
@@ -53,6 +65,24 @@ export async function see(page, text) {
     const shown = (await page.locator("body").innerText()).replace(/\s+/g, " ").slice(0, 1000);
     throw new Error(`“${text}” is not on ${page.url()}, which shows: ${shown}`, { cause });
   }
+}
+
+/** Waits until the solver counts as many words as the program does with these arguments. */
+export const count = (page, ...args) =>
+  see(page, new RegExp(`^${solve(...args).length.toLocaleString("en")} words? ·`));
+
+/** The text that a Share button copies. */
+export async function shared(page) {
+  await page.evaluate("void (navigator.clipboard.writeText = async (text) => (window.copied = text))");
+  await press(page, "Share");
+  await see(page, "Copied");
+  return String(await page.evaluate("window.copied"));
+}
+
+/** Taps each tile of a path in play, and then the last again to send it. */
+export async function tapOut(page, path) {
+  for (const cell of path) await page.locator(`[data-cell="${cell}"]`).click();
+  await page.locator(`[data-cell="${path.at(-1)}"]`).click();
 }
 
 export const press = (page, name) => page.getByRole("button", { name }).click();

@@ -6,6 +6,8 @@ import { unsaved } from "./shelf";
 /** An unwanted job gets this long to end by itself, which is quicker than starting a new worker. */
 const GRACE_MS = 250;
 
+const STOPPED: Outcome = { notes: [], fault: { kind: "cancelled", message: "stopped", settings: [] } };
+
 let markAnswered: () => void;
 export const firstAnswer = new Promise<void>((resolve) => (markAnswered = resolve));
 
@@ -30,12 +32,20 @@ export class Channel {
     return new Promise((resolve) => {
       const ticket: Ticket = { ...watch, request, settle: resolve as Ticket["settle"] };
       watch.signal?.addEventListener("abort", () => {
-        ticket.settle({ notes: [], fault: { kind: "cancelled", message: "stopped", settings: [] } });
+        ticket.settle(STOPPED);
         if (this.#active) this.#stopIfUnwanted(this.#active);
       });
       this.#waiting.push(ticket);
+      if (this.#active) this.#stopIfUnwanted(this.#active);
       this.#advance();
     });
+  }
+
+  /** Gives up a download that is under way, whichever job began it. If it hangs, it holds up every job behind it. */
+  abandonDownload(): void {
+    if (!this.#active || this.#active.isStarted) return;
+    this.#active.settle(STOPPED);
+    this.#end(true);
   }
 
   #advance(): void {
@@ -71,10 +81,17 @@ export class Channel {
   }
 
   #stopIfUnwanted(ticket: Ticket): void {
-    if (!ticket.signal?.aborted || !(ticket.isStarted ?? ticket.request.lexicon.dictionary)) return;
+    if (!ticket.signal?.aborted || this.#isWorthLoading(ticket)) return;
     this.#worker?.postMessage("recall" satisfies Recall);
     // A busy worker reads no messages, so the only sure way to stop its job is to end it.
     setTimeout(() => this.#active === ticket && !this.#isAwaited(ticket) && this.#end(true), GRACE_MS);
+  }
+
+  /** Whether it is still downloading a built-in dictionary, and no job waits for another. */
+  #isWorthLoading({ isStarted, request: { lexicon } }: Ticket): boolean {
+    const wanted = this.#waiting.filter(({ signal }) => !signal?.aborted);
+    const needsOther = wanted.some(({ request }) => request.lexicon.language !== lexicon.language);
+    return !isStarted && !lexicon.dictionary && !needsOther;
   }
 
   /** Whether a job in the queue needs the work that this one is doing. */

@@ -1,6 +1,6 @@
 // What passes between the page and its workers.
 
-import type { ErrorKind, LoadOptions, Message, Note } from "gridlex-wasm";
+import type { Detail, ErrorKind, LoadOptions, Message, Note } from "gridlex-wasm";
 import type { JOBS } from "./jobs";
 
 /** How a user's file is read, where that cannot be detected. */
@@ -65,6 +65,9 @@ export type Recall = "recall";
 
 export interface Fault extends Pick<Message, "message" | "settings"> {
   kind: ErrorKind;
+  detail?: Detail;
+  /** From 1. */
+  line?: number;
 }
 
 export type Outcome<Name extends JobName = JobName> = { notes: Note[] } & (

@@ -6,9 +6,12 @@ import { type GameOptions, GridlexError } from "gridlex-wasm";
 /** What a run of letters is taken to be heading for, until it is longer. */
 const USUAL_SIDE = 4;
 const MOST_LACKING = 100;
+const EITHER_TILE = /[[(][\p{L}\p{M}-]+\/[\p{L}\p{M}/-]*[\])]?/gu;
+/** A tile in brackets, or a multiplier, whose end is yet to be typed. */
+const HALF_TYPED = /([[(][\p{L}\p{M}/-]{0,20}|:[dt]?)$/iu;
 
 /** Whether the text leaves the board's shape unsaid. */
-export const isRun = (text: string): boolean => !/[\s/,;|]|\[\[|["']/.test(text.trim());
+export const isRun = (text: string): boolean => !/[\s/,;|]|\[\[|["']/.test(text.trim().replace(EITHER_TILE, "x"));
 
 export interface Attempt<Result> {
   result: Result;
@@ -16,12 +19,23 @@ export interface Attempt<Result> {
   lacking: number;
 }
 
+/** Where spaces are the holes, the last row is made as long as the first with more of them. */
+function asPicture(text: string): { board: string; lacking: number }[] {
+  const first = text.slice(0, text.indexOf("\n"));
+  const last = text.slice(text.lastIndexOf("\n") + 1);
+  const spaces = first.length - last.length;
+  if (!text.includes("\n") || spaces <= 0 || spaces > MOST_LACKING) return [];
+  const pitch = /^\S( \S)+$/.test(first.trim()) ? 2 : 1;
+  return [{ board: text + " ".repeat(spaces), lacking: Math.ceil(spaces / pitch) }];
+}
+
 export function asTyped<Result>(
   typed: string,
   chosenSide: number | undefined,
   solve: (board: string, size: GameOptions["size"]) => Result,
 ): Attempt<Result> {
-  const text = typed.trimEnd();
+  // A tile that is only begun is left out for now.
+  const text = typed.trimEnd().replace(HALF_TYPED, "").trimEnd() || ".";
   // One or four letters make a square, but are far more often a start.
   const side = isRun(text) ? (chosenSide ?? (text.length <= USUAL_SIDE ? USUAL_SIDE : undefined)) : undefined;
   try {
@@ -34,8 +48,9 @@ export function asTyped<Result>(
       size ??= Math.max(USUAL_SIDE, Math.ceil(Math.sqrt(detail.tiles)));
       lacking = size * size - detail.tiles;
     }
-    for (const hole of lacking > 0 && lacking <= MOST_LACKING ? [".", " .", ",."] : []) {
-      const board = text + hole.repeat(lacking);
+    const holes = lacking > 0 && lacking <= MOST_LACKING ? [".", " .", ",."] : [];
+    const endings = holes.map((hole) => ({ board: text + hole.repeat(lacking), lacking }));
+    for (const { board, lacking } of [...endings, ...(detail?.type === "ragged-row" ? asPicture(text) : [])]) {
       try {
         return { result: solve(board, size), lacking };
       } catch (other) {

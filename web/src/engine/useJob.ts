@@ -41,7 +41,10 @@ export function createTask<Name extends JobName>(channel: Channel): ReadonlySign
     state.value = { isBusy: false, outcome };
     return outcome;
   };
-  const stop = (): void => end({ notes: [], fault: { kind: "cancelled", message: "you stopped this", settings: [] } });
+  const stop = (): void => {
+    end({ notes: [], fault: { kind: "cancelled", message: "you stopped this", settings: [] } });
+    channel.abandonDownload();
+  };
   return computed(() => ({ ...state.value, start, stop, clear: () => end() }));
 }
 

@@ -56,12 +56,14 @@ async function run(request: Request, archives = false): Promise<Outcome> {
 }
 
 function faultOf(error: unknown): Fault {
-  if (error instanceof GridlexError) return { kind: error.kind, message: error.message, settings: error.settings };
-  const isFile = error instanceof DOMException;
-  const message = isFile
-    ? error.message
-    : `this could not be done (${String(error)}); check the connection, and try again`;
-  return { kind: isFile ? "io" : "crash", message, settings: [] };
+  if (error instanceof GridlexError) {
+    const { kind, message, settings, detail, location } = error;
+    return { kind, message, settings, detail, line: location.line };
+  }
+  if (error instanceof DOMException) return { kind: "io", message: error.message, settings: [] };
+  // The browser's own words, which may hold an address, are of use only to a developer.
+  console.error(error);
+  return { kind: "crash", message: "this could not be done; check the connection, and try again", settings: [] };
 }
 
 /** A batch has the engine unpack the dictionary, after which each solve is several times quicker. */

@@ -14,25 +14,57 @@ const keyOf = (file: string): string => scope + file + (file.startsWith("assets/
 /** The engine and its data, as opposed to the pages. */
 const isLarge = (file: string): boolean => file.endsWith(".bin");
 
-async function obtain(file: string): Promise<Response> {
+/** A download of which nothing has come for this long is given up, so that it can be tried again. */
+const STALL_MS = 20_000;
+/** The files that are on their way. */
+const coming = new Set<string>();
+
+/** The response may be read as it comes, so a page can tell a slow download from one that hangs. */
+async function download(file: string): Promise<Response> {
+  const stopper = new AbortController();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const wait = (): void => {
+    clearTimeout(timer);
+    timer = setTimeout(() => stopper.abort(), STALL_MS);
+  };
+  // The browser's cache would have a second request wait for the first, which may be hanging.
+  const cache = coming.has(file) ? "no-store" : file.startsWith("assets/") ? "default" : "no-cache";
+  coming.add(file);
+  wait();
+  const { body, status, headers } = await fetch(scope + file, { cache, signal: stopper.signal });
+  const watched = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, onward) {
+      wait();
+      onward.enqueue(chunk);
+    },
+    flush() {
+      clearTimeout(timer);
+      coming.delete(file);
+    },
+  });
+  // A copy is not marked as redirected, which a page may not be.
+  return new Response(body?.pipeThrough(watched), {
+    status,
+    headers: { "content-type": headers.get("content-type") ?? "" },
+  });
+}
+
+/** `keeping` ends once the file is in the cache, or could not be put there. */
+async function obtain(file: string): Promise<{ response: Response; keeping?: Promise<void> }> {
   const cache = await caches.open(CACHE);
   const kept = await cache.match(keyOf(file), { ignoreVary: true });
-  if (kept) return kept;
-  const fetched = await fetch(scope + file, { cache: file.startsWith("assets/") ? "default" : "no-cache" });
+  if (kept) return { response: kept };
+  const response = await download(file);
   // A host may answer for a lost file with a page of its own.
-  if (!fetched.ok || (isLarge(file) && fetched.headers.get("content-type")?.includes("html"))) return fetched;
-  // A copy is not marked as redirected, which a page may not be.
-  const response = new Response(await fetched.blob(), {
-    headers: { "content-type": fetched.headers.get("content-type") ?? "" },
-  });
-  await cache.put(keyOf(file), response.clone()).catch(() => undefined);
-  return response;
+  if (!response.ok || (isLarge(file) && response.headers.get("content-type")?.includes("html"))) return { response };
+  return { response, keeping: cache.put(keyOf(file), response.clone()).catch(() => undefined) };
 }
 
 async function keep(files: string[]): Promise<void> {
   // One at a time, to leave the connection to what the page is waiting for.
   for (const file of files) {
-    await obtain(file);
+    const { keeping } = await obtain(file);
+    await keeping;
     if (!(await caches.match(keyOf(file), { cacheName: CACHE }))) throw new Error(`${file} could not be kept`);
   }
 }
@@ -57,5 +89,8 @@ self.addEventListener("message", (event) => {
 self.addEventListener("fetch", (event) => {
   const { url, method } = event.request;
   const file = url.slice(scope.length).replace(/[?#].*/, "") || "index.html";
-  if (method === "GET" && url.startsWith(scope) && BUILD.files.includes(file)) event.respondWith(obtain(file));
+  if (method !== "GET" || !url.startsWith(scope) || !BUILD.files.includes(file)) return;
+  const obtained = obtain(file);
+  event.respondWith(obtained.then(({ response }) => response));
+  event.waitUntil(obtained.then(({ keeping }) => keeping));
 });

@@ -4,12 +4,41 @@ import type { Cell, Solution, Tile } from "gridlex-wasm";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import "../../../crates/print/templates/tracing.js";
+import { emsOf } from "./fitting";
 
 const MULTIPLIERS = { dl: "double letter", tl: "triple letter", dw: "double word", tw: "triple word" };
 
 export const isSame = (a: Readonly<Cell> | undefined, b: Readonly<Cell> | undefined): boolean =>
   !!a && a[0] === b?.[0] && a[1] === b[1];
 export const placeOf = ([row, column]: Readonly<Cell>): string => `row ${row + 1}, column ${column + 1}`;
+
+/** Of a tile's side, what its face may take across. board.css has the same. */
+const FACE_SHARE = 0.8;
+/** In rems. */
+const SMALLEST_TYPE = 0.75;
+
+/** The side, in rems, below which a tile's small print could not be read. It is 0 if there is none. */
+function leastSide(tiles: Tile[][], isCounted: boolean): number {
+  const hasMultipliers = tiles.some((row) => row.some(({ multipliers }) => multipliers.length > 0));
+  const forMarks = isCounted ? (hasMultipliers ? 3.75 : 2.875) : hasMultipliers ? 2.25 : 0;
+  const long = tiles.flat().filter(({ face }) => face.length > 2);
+  return Math.max(forMarks, ...long.map(({ face }) => (SMALLEST_TYPE * emsOf(face)) / FACE_SHARE));
+}
+
+/** Whether it needs the width of a phone, and so can have nothing beside it. */
+export function isWide(tiles: Tile[][], isCounted = false): boolean {
+  const columns = tiles[0]?.length ?? 0;
+  return columns > 6 || tiles.length > 8 || Math.max(columns, tiles.length) * leastSide(tiles, isCounted) > 10;
+}
+
+/** In words, since a screen reader passes over a dash or a slash. */
+function spokenFace({ text, face }: Tile): string {
+  if (text === "." || text === "?") return text === "." ? "Hole" : "Blank";
+  return face
+    .replaceAll("/", " or ")
+    .replace(/^-(.*)/, "$1 to end a word")
+    .replace(/-$/, " to start a word");
+}
 
 interface Props {
   tiles: Tile[][];
@@ -40,22 +69,14 @@ export function Board({ tiles, label, path = [], picked = [], counts, onPick, on
     const count = counts?.[cell[0]]?.[cell[1]];
     const isPicked = picked.some((other) => isSame(other, cell));
     const place = path.findIndex((other) => isSame(other, cell));
-    const looks = [
-      "tile",
-      isHole && "hole",
-      place >= 0 && "used",
-      place === 0 && "first",
-      tile.face.length > 1 && (tile.face.length > 2 ? "long" : "pair"),
-    ];
-    const spoken = [
-      isHole ? "Hole" : tile.text === "?" ? "Blank" : tile.face,
-      ...tile.multipliers.map((name) => MULTIPLIERS[name]),
-      placeOf(cell),
-    ];
+    const looks = ["tile", isHole && "hole", place >= 0 && "used", place === 0 && "first"];
+    const spoken = [spokenFace(tile), ...tile.multipliers.map((name) => MULTIPLIERS[name]), placeOf(cell)];
     if (count && !isHole) spoken.push(`${count.starts} words start here and ${count.uses} use it`);
     const content = !isHole && (
       <>
-        <span class="face">{tile.face}</span>
+        <span class="face" style={tile.face.length > 1 ? { "--ems": emsOf(tile.face) } : undefined}>
+          {tile.face}
+        </span>
         {tile.multipliers.length > 0 && (
           <span class={`multiplier ${tile.multipliers[0]}`} data-text={tile.multipliers.join(" ")} />
         )}
@@ -82,7 +103,7 @@ export function Board({ tiles, label, path = [], picked = [], counts, onPick, on
   return (
     <div
       class={counts ? "board counted" : "board"}
-      style={{ "--rows": rows, "--columns": columns }}
+      style={{ "--rows": rows, "--columns": columns, "--least-side": `${leastSide(tiles, Boolean(counts))}rem` }}
       role={hasButtons ? "group" : "img"}
       aria-label={label}
     >

@@ -1,7 +1,7 @@
 // What belongs to no one screen: notices, offers to undo, and files that are being made.
 
 import type { JSX } from "preact";
-import { type Download, downloads, forget, newsOf } from "../state/downloads";
+import { type Download, downloads, forget, newsOf, startDownload } from "../state/downloads";
 import { type Notice, dismiss, notices } from "../state/notice";
 import { Status } from "./Status";
 
@@ -44,9 +44,10 @@ function Messages({ class: look, list }: { class: string; list: Notice[] }): JSX
 function Progress({ download }: { download: Download }): JSX.Element {
   const task = download.task.value;
   const outcome = task.outcome && { fault: task.outcome.fault, notes: newsOf(download) };
+  const retry = (): void => void startDownload(download.name, download.request, download.known);
   return (
     <section class="download" aria-label={`The file ${download.name}`}>
-      <Status of={{ ...task, outcome }} doing={`Making ${download.name}`} />
+      <Status of={{ ...task, outcome, retry }} doing={`Making ${download.name}`} />
       {outcome && (
         <p class="hint">
           {download.name} {outcome.fault ? "could not be made." : "has been made."}{" "}

@@ -13,17 +13,27 @@ interface Props {
   onChoose: (word: string) => void;
 }
 
+/** How many words on, or back, is the one below or above. A long word takes more of its row than the others. */
+function stepToRow(options: HTMLElement[], current: number, way: 1 | -1): number {
+  const { offsetTop = 0, offsetLeft = 0 } = options[current] ?? {};
+  const onward = way > 0 ? options.slice(current + 1) : options.slice(0, current).reverse();
+  const top = onward.find((option) => option.offsetTop !== offsetTop)?.offsetTop;
+  const nearest = onward.filter((option) => option.offsetTop === top);
+  nearest.sort((a, b) => Math.abs(a.offsetLeft - offsetLeft) - Math.abs(b.offsetLeft - offsetLeft));
+  return nearest[0] ? options.indexOf(nearest[0]) - current : 0;
+}
+
 export function WordList({ label, words, language, chosen, onChoose }: Props): JSX.Element {
   const id = useId();
   const current = words.findIndex(({ word }) => word === chosen);
 
   const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLElement }): void => {
-    const perRow = getComputedStyle(event.currentTarget).gridTemplateColumns.split(" ").length;
+    const options = [...event.currentTarget.children] as HTMLElement[];
     const steps: Record<string, number> = {
       ArrowRight: 1,
       ArrowLeft: -1,
-      ArrowDown: perRow,
-      ArrowUp: -perRow,
+      ArrowDown: stepToRow(options, current, 1),
+      ArrowUp: stepToRow(options, current, -1),
       Home: -Infinity,
       End: Infinity,
       Enter: 0,

@@ -87,9 +87,11 @@ interface Typing extends Control<string> {
   class?: string;
   inputMode?: "numeric";
   onPaste?: (event: ClipboardEvent) => void;
+  /** Is given the box itself. */
+  boxRef?: { current: HTMLInputElement | HTMLTextAreaElement | null };
 }
 
-export function Text({ label, onChange, hint, isLabelHidden, rows, ...rest }: Typing): JSX.Element {
+export function Text({ label, onChange, hint, isLabelHidden, rows, boxRef, ...rest }: Typing): JSX.Element {
   const id = useId();
   const shared = {
     ...rest,
@@ -100,7 +102,10 @@ export function Text({ label, onChange, hint, isLabelHidden, rows, ...rest }: Ty
     spellcheck: false,
     autocomplete: "off",
     autocapitalize: "off" as const,
-    ref: (element: HTMLElement | null) => element?.setAttribute("autocorrect", "off"),
+    ref(element: HTMLInputElement | HTMLTextAreaElement | null) {
+      element?.setAttribute("autocorrect", "off");
+      if (boxRef) boxRef.current = element;
+    },
   };
   return (
     <div class="field">
@@ -121,13 +126,15 @@ export function More({
   label,
   children,
   isOpen,
+  onToggle,
 }: {
   label: string;
   children: ComponentChildren;
   isOpen?: boolean;
+  onToggle?: (isOpen: boolean) => void;
 }): JSX.Element {
   return (
-    <details class="more" open={isOpen}>
+    <details class="more" open={isOpen} onToggle={(event) => onToggle?.(event.currentTarget.open)}>
       <summary>{label}</summary>
       <div class="stack">{children}</div>
     </details>
@@ -150,22 +157,6 @@ export function CopyButton({ label, text }: { label: string; text: () => string 
     <button aria-live="polite" onClick={() => void copy()}>
       {isCopied ? "Copied" : label}
     </button>
-  );
-}
-
-/** A board's text. A row that wrapped would be hard to check, so the box scrolls, and on a phone it widens. */
-export function BoardText({ label, value, onChange }: Control<string>): JSX.Element {
-  const lines = value.split("\n", 100);
-  const looks = ["letters", lines.length > 1 && "rows", lines.some((line) => line.length > 8) && "broad"]
-    .filter(Boolean)
-    .join(" ");
-  return (
-    <Text
-      {...{ label, value, onChange }}
-      class={looks}
-      rows={Math.min(Math.max(lines.length, 4), 8)}
-      placeholder={"Type or paste\nthe letters"}
-    />
   );
 }
 

@@ -34,6 +34,11 @@ export function ignoreStrayClicks(): void {
   addEventListener("click", onClick, { capture: true });
 }
 
+/** A view that takes another's place starts at its top, however far the other had been scrolled. */
+export function useTop(view: string): void {
+  useLayoutEffect(() => void scrollTo(0, 0), [view]);
+}
+
 /** Whether controls that have just appeared, perhaps under a busy finger, may be used yet. */
 export function useQuiet(isSudden: boolean): boolean {
   const [isQuiet, setQuiet] = useState(!isSudden);

@@ -2,7 +2,7 @@
 // Each entry of the tab's history has its own board, so Back, Forward and a reload show what was there.
 
 import { batch, effect, signal } from "@preact/signals";
-import { type BoardState, type FilterState, NO_NARROWING, board, filters } from "./board";
+import { type BoardState, type FilterState, NO_NARROWING, PLAIN_BOARD, board, filters } from "./board";
 import { type Choice, dictionary } from "./dictionary";
 import { hashOf, readLink, shortened } from "./link";
 import { announce, notices } from "./notice";
@@ -36,6 +36,8 @@ type EntryState = { id?: string; view?: View } | null;
 export const screen = signal<Screen>("solve");
 /** The id of the history's current entry. */
 export const entry = signal("");
+/** What the address had after the screen's name, when this entry was opened. */
+export const linkFields = signal(new URLSearchParams());
 export const arrival = signal<Arrival | undefined>(undefined);
 
 /** By entry, the views that the history may lack. */
@@ -59,7 +61,8 @@ function currentView(): View {
 }
 
 function show(view: View): void {
-  board.show(view.board);
+  // An earlier release's view lacks the newer fields.
+  board.show({ ...PLAIN_BOARD, ...view.board });
   filters.show(view.filters);
   dictionary.show({ choice: view.choice });
   arrival.value = view.arrival;
@@ -68,11 +71,13 @@ function show(view: View): void {
 function openLink(fields: URLSearchParams): void {
   const { arrival: last, ...before } = currentView();
   const { board: linked, choice = before.choice, faults } = readLink(fields);
-  const isLost = before.board.text.trim() !== "" && before.board.text !== linked.text;
+  const isTextLost = before.board.text.trim() !== "" && before.board.text !== linked.text;
+  const ownRules = linked.ownRules || before.board.ownRules;
+  const isLost = isTextLost || (before.board.ownRules !== "" && before.board.ownRules !== ownRules);
   // After two links in a row, the user's own board is the one before both.
   const displaced = last?.text === before.board.text ? last.displaced : isLost ? before : undefined;
   show({
-    board: linked,
+    board: { ...linked, ownRules: linked.rules === "own" ? linked.ownRules : ownRules },
     filters: { ...before.filters, ...NO_NARROWING },
     choice,
     arrival: { text: linked.text, faults, displaced },
@@ -83,6 +88,12 @@ function openLink(fields: URLSearchParams): void {
 export function bringBack(view: View): void {
   history.pushState({ id: newId(), view }, "", hashOf(view.board, view.choice));
   follow();
+}
+
+/** Takes a link out of the address once it has been followed. */
+export function dropLink(): void {
+  history.replaceState(history.state, "", `#${screen.value}`);
+  linkFields.value = new URLSearchParams();
 }
 
 function idLostInReload(): string | undefined {
@@ -106,8 +117,9 @@ function follow(): void {
     if (name && !isKnown) announce(`There is no page called “${shortened(name)}”, so here is the solver.`);
     entry.value = id;
     screen.value = isKnown ? (name as Screen) : "solve";
+    linkFields.value = fields;
     if (view) show(view);
-    else if (fields.has("board")) openLink(fields);
+    else if (screen.value === "solve" && fields.has("board")) openLink(fields);
   });
 }
 
@@ -131,6 +143,8 @@ function settle(id: string, view: View): void {
 }
 
 export function watchAddress(): void {
+  // The browser would scroll to where the old words were, past the board.
+  history.scrollRestoration = "manual";
   follow();
   for (const type of ["popstate", "hashchange"]) addEventListener(type, follow);
   effect(() => {

@@ -1,19 +1,34 @@
 // The board in the solver, the rules that it is played by, and the filters on its words. Each tab has its own.
 
-import type { GameOptions, Rules } from "gridlex-wasm";
+import { type GameOptions, RULES, type Rules } from "gridlex-wasm";
 import { stored } from "./stored";
 
-export const GAMES: Record<Rules, string> = {
+/** Any other of the library's rule sets goes by its own name. */
+const GAME_NAMES: Partial<Record<Rules, string>> = {
   classic: "Classic Boggle",
   big: "Big Boggle",
   "super-big": "Super Big Boggle",
   "word-hunt": "Word Hunt",
-  squaredle: "Squaredle",
-  ruzzle: "Ruzzle",
-  wordament: "Wordament",
-  "word-search": "Word search",
   plain: "A point a word",
 };
+const nameOf = (rules: Rules): string =>
+  GAME_NAMES[rules] ?? rules.charAt(0).toUpperCase() + rules.slice(1).replaceAll("-", " ");
+
+/** A built-in rule set, or rules of the user's own. */
+export interface Game {
+  rules: Rules | "own";
+  /** As TOML. They are kept while a built-in set is chosen. What an earlier release stored has none. */
+  ownRules?: string;
+}
+
+export const GAMES = {
+  ...Object.fromEntries(RULES.map((rules) => [rules, nameOf(rules)])),
+  own: "My own rules",
+} as Record<Game["rules"], string>;
+
+export const rulesOf = ({ rules, ownRules = "" }: Game): GameOptions["rules"] =>
+  // A line's end keeps one word from being taken for the name of a built-in set.
+  rules === "own" ? `${ownRules}\n` : rules;
 
 const counting = (values: number[], label: (value: number) => string): Record<string, string> =>
   Object.fromEntries(values.map((value) => [value, label(value)]));
@@ -40,10 +55,8 @@ export const SWITCHES = {
   unlimited: "No search limit",
 };
 
-export const PLAIN_BOARD = {
-  text: "",
-  rules: "classic" as Rules,
-  side: "",
+/** Each of these, once set, overrules the game. */
+export const NO_HOUSE_RULES = {
   min: "",
   q: "" as keyof typeof CHOICES.q,
   moves: "" as keyof typeof CHOICES.moves,
@@ -51,6 +64,8 @@ export const PLAIN_BOARD = {
   reuse: false,
   unlimited: false,
 };
+
+export const PLAIN_BOARD = { text: "", rules: "classic" as Game["rules"], ownRules: "", side: "", ...NO_HOUSE_RULES };
 export type BoardState = typeof PLAIN_BOARD;
 
 export const EXAMPLE = "pers\nlatg\nsine\nters";
@@ -69,15 +84,22 @@ export function sizeOf(typed: string): GameOptions["size"] {
   return (typed.toLowerCase().replace(/[×*]/, "x").replaceAll(" ", "") as `${number}x${number}`) || undefined;
 }
 
-export function gameOf({ rules, side, min, q, moves, wrap, reuse, unlimited }: BoardState): GameOptions {
+/** Those that have been set. */
+export function houseRulesOf(state: BoardState): Partial<typeof NO_HOUSE_RULES> {
+  const names = Object.keys(NO_HOUSE_RULES) as (keyof typeof NO_HOUSE_RULES)[];
+  return Object.fromEntries(names.filter((name) => state[name]).map((name) => [name, state[name]]));
+}
+
+export function gameOf(state: BoardState): GameOptions {
+  const { side, min, q, moves, wrap, reuse, unlimited } = state;
   return {
-    rules,
+    rules: rulesOf(state),
     size: isShape(side) ? sizeOf(side) : undefined,
     minLength: Number(min) || undefined,
     loneQ: q || undefined,
     moves: moves || undefined,
-    wrap,
-    reuse,
+    wrap: wrap || undefined,
+    reuse: reuse || undefined,
     noLimit: unlimited,
   };
 }

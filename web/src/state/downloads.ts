@@ -28,7 +28,7 @@ export function newsOf({ task, known }: Download): Note[] {
   return (task.value.outcome?.notes ?? []).filter((note) => !known.some(({ message }) => message === note.message));
 }
 
-function save(content: Blob, name: string): void {
+export function save(content: Blob, name: string): void {
   const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(content), download: name });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

@@ -1,9 +1,9 @@
 // What has been typed and chosen under Word lists.
 
-import type { GameOptions, Rules } from "gridlex-wasm";
+import type { GameOptions } from "gridlex-wasm";
 import type { RoundFile } from "../engine/jobs/rounds";
 import type { Reading, Upload } from "../engine/protocol";
-import { sizeOf } from "./board";
+import { type Game, rulesOf, sizeOf } from "./board";
 import { stored } from "./stored";
 
 export const TOOLS = { check: "Check a list", round: "Score a round", dictionary: "My dictionary" };
@@ -19,8 +19,11 @@ export interface GuessFile extends Upload {
   lines?: boolean;
 }
 
-export const NO_GAME = { board: "", size: "", rules: "classic" as Rules };
-export type ListGame = typeof NO_GAME;
+export interface ListGame extends Game {
+  board: string;
+  size: string;
+}
+export const NO_GAME: ListGame = { board: "", size: "", rules: "classic" };
 
 export const lists = stored(
   "lists",
@@ -47,7 +50,7 @@ export const lists = stored(
   ["tool"],
 );
 
-export const optionsOf = ({ rules, size }: ListGame): GameOptions => ({ rules, size: sizeOf(size) });
+export const optionsOf = (game: ListGame): GameOptions => ({ rules: rulesOf(game), size: sizeOf(game.size) });
 
 export const withChange = <Item extends { id: string }>(items: Item[], id: string, change: Partial<Item>): Item[] =>
   items.map((item) => (item.id === id ? { ...item, ...change } : item));

@@ -18,6 +18,8 @@ export interface Context {
 
 /** The page shows no more of a list than this. */
 export const MOST_ROWS = 300;
+/** A larger board is shown a part at a time, and cannot be played. */
+export const MOST_SHOWN_SIDE = 30;
 
 const MEDIA_TYPES = {
   pdf: "application/pdf",

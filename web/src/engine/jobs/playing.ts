@@ -1,6 +1,7 @@
 // Dealing a board, and judging a guess on it.
 
 import {
+  RULES,
   type Cell,
   type Checked,
   type GameOptions,
@@ -8,12 +9,15 @@ import {
   type ParsedBoard,
   GridlexError,
 } from "gridlex-wasm";
-import type { Context } from "./context";
+import { type Spelled, withSpellings } from "../entries";
+import { type Context, MOST_SHOWN_SIDE } from "./context";
 
 export interface Deal {
   board: ParsedBoard;
   /** How many words there are to aim for: the familiar ones, if the dictionary tells them apart. */
   goal: number;
+  /** Whether a path may come back to a tile. */
+  canReuse?: boolean;
 }
 
 const isUnmet = (error: unknown): boolean => error instanceof GridlexError && error.kind === "unmet";
@@ -23,6 +27,8 @@ export function deal(
   args: { game: GameOptions; board?: string; side?: number; seed?: number },
 ): Deal {
   const { game, side = 4, seed } = args;
+  // Other words or other rules may have no good board at all.
+  const isUsual = hasFamiliar && RULES.some((rules) => rules === game.rules);
   const roll = (wishes: GenerateOptions): string[][] | undefined =>
     gridlex.generate({
       ...game,
@@ -40,7 +46,7 @@ export function deal(
         wordCount: [3 * side * side, null],
         longest: 7,
         allTiles: true,
-        timeLimit: hasFamiliar ? undefined : 2,
+        timeLimit: isUsual ? undefined : 2,
       });
     } catch (error) {
       // A user's own list may be too short for that.
@@ -55,20 +61,28 @@ export function deal(
     }
   };
   const board = gridlex.parse(args.board ?? rollWell() ?? "", { ...game, ...hooks });
+  if (Math.max(board.tiles.length, board.tiles[0]?.length ?? 0) > MOST_SHOWN_SIDE) {
+    const message = `this board is too large to play; give one of up to ${MOST_SHOWN_SIDE} tiles a side`;
+    throw new DOMException(message, "TooLarge");
+  }
   const only = hasFamiliar ? "familiar" : undefined;
-  return { board, goal: gridlex.solve(board.notation, { ...game, only, familySafe: true, summary: true }).count };
+  const goal = gridlex.solve(board.notation, { ...game, only, familySafe: true, summary: true }).count;
+  return { board, goal, canReuse: /^reuse = true/m.test(gridlex.rules(game)) };
 }
 
 export function judge(
   { gridlex, hasFamiliar }: Context,
-  args: { board: string; game: GameOptions; found: Checked[]; guess: string | Cell[] },
-): Checked | undefined {
+  args: { board: string; game: GameOptions; found: string[]; guess: string | Cell[] },
+): Spelled<Checked> | undefined {
   const { board, found, guess } = args;
   const options = { ...args.game, common: hasFamiliar };
-  // The earlier words go first, so that the engine can tell a duplicate.
-  const verdicts =
-    typeof guess === "string"
-      ? gridlex.check(board, [...found.map(({ word }) => word), guess], options)
-      : gridlex.checkPaths(board, [...found.map(({ path }) => path), guess], options);
-  return verdicts.at(-1);
+  const isFound = ({ word }: Checked): boolean => found.includes(word);
+  let [judged] = typeof guess === "string" ? gridlex.check(board, [guess], options) : [];
+  if (typeof guess !== "string") {
+    // A path over an either-or tile may spell several words, and each time that it is given it gets the next.
+    const readings = gridlex.checkPaths(board, Array<Cell[]>(found.length + 1).fill(guess), options);
+    judged = readings.find((reading) => reading.verdict === "valid" && !isFound(reading)) ?? readings[0];
+  }
+  if (judged?.verdict === "valid" && isFound(judged)) judged = { ...judged, verdict: "duplicate", score: 0 };
+  return judged && withSpellings(gridlex, judged);
 }

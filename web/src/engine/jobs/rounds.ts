@@ -1,6 +1,7 @@
 // Scoring a round, whose players may be typed, in a file each, in tables, or any mix of these.
 
 import type { GameOptions, Tally, Word } from "gridlex-wasm";
+import { type Spelled, withSpellings } from "../entries";
 import type { Upload } from "../protocol";
 import { type Context, MOST_ROWS, bytesOf, fileOf } from "./context";
 
@@ -20,8 +21,14 @@ export interface RoundArgs {
   files: RoundFile[];
 }
 
+type Scored = Tally["players"][number];
+
 export interface Scores {
-  players: (Tally["players"][number] & { guessCount: number; validCount: number })[];
+  players: (Omit<Scored, "words"> & {
+    words: Spelled<Scored["words"][number]>[];
+    guessCount: number;
+    validCount: number;
+  })[];
   missed: Word[];
   missedCount: number;
 }
@@ -51,9 +58,16 @@ async function allPlayers(context: Context, args: RoundArgs): Promise<Player[]> 
 export async function scoreRound(context: Context, args: RoundArgs): Promise<Scores> {
   const options = { ...args.game, keepShared: args.keepShared, ...context.hooks };
   const { players, missed } = context.gridlex.tally(args.board, await allPlayers(context, args), options);
+  // Many players give the same words.
+  const known = new Map<string, Word["spellings"]>();
+  const spellingsOf = (judged: Scored["words"][number]): Word["spellings"] => {
+    if (!known.has(judged.word)) known.set(judged.word, withSpellings(context.gridlex, judged).spellings);
+    return known.get(judged.word);
+  };
   const cut = players.map(({ words, ...player }) => {
     const validCount = words.filter(({ verdict }) => verdict === "valid").length;
-    return { ...player, validCount, guessCount: words.length, words: words.slice(0, MOST_ROWS) };
+    const shown = words.slice(0, MOST_ROWS).map((word) => ({ ...word, spellings: spellingsOf(word) }));
+    return { ...player, validCount, guessCount: words.length, words: shown };
   });
   return { players: cut, missed: missed.slice(0, MOST_MISSED), missedCount: missed.length };
 }

@@ -11,12 +11,11 @@ import {
   type Word,
   load,
 } from "gridlex-wasm";
+import { inLines } from "../../notation";
+import { ifDecent } from "../entries";
 import type { Upload } from "../protocol";
 import { asTyped } from "../unfinished";
-import { type Context, bytesOf } from "./context";
-
-/** A larger board is shown a part at a time. */
-const MOST_SHOWN_SIDE = 30;
+import { type Context, MOST_SHOWN_SIDE, bytesOf } from "./context";
 
 export interface ShownWord extends Word {
   /** On a large board, the tiles around its path, and the cell of the first. */
@@ -35,13 +34,6 @@ export interface Solved extends Pick<Solution, "count" | "score"> {
   /** Tiles that are yet to be typed. */
   lacking: number;
   language: string;
-}
-
-/** The word, unless it is rude. It is sought on a board of its own, since only solving applies that list. */
-function ifDecent(gridlex: Gridlex, word: string, options: SolveOptions = {}): Word | undefined {
-  const row = word.match(/\P{M}\p{M}*/gu) ?? [];
-  const search: SolveOptions = { rules: "plain", size: [1, row.length], pattern: word, familySafe: true };
-  return gridlex.solve([row], { ...search, ...options, onNote: () => undefined }).words[0];
 }
 
 export function solve(
@@ -79,7 +71,12 @@ export async function readBoard(
   args: { file: Upload; game: GameOptions },
 ): Promise<string> {
   const options = { ...args.game, ...args.file.reading, ...hooks };
-  return gridlex.parse(await bytesOf(args.file), options).notation.replaceAll("/", "\n");
+  return inLines(gridlex.parse(await bytesOf(args.file), options).notation);
+}
+
+/** Rules as TOML, with every key written out. It throws if there is a slip in them. */
+export function writeRules({ gridlex }: Context, { rules }: Pick<GameOptions, "rules">): string {
+  return gridlex.rules({ rules });
 }
 
 let withDefinitions: Gridlex | undefined;

@@ -2,9 +2,10 @@
 
 import type { JSX } from "preact";
 import type { Fault } from "../../engine/protocol";
-import { BoardText, Select, ShapeField } from "../../parts/controls";
+import { BoardText } from "../../parts/BoardText";
+import { ShapeField } from "../../parts/controls";
 import { isReplaced } from "../../parts/files";
-import { GAMES } from "../../state/board";
+import { GameSelect, RulesEditor } from "../../parts/GameFields";
 import { type ListGame, lists } from "../../state/lists";
 
 interface Props {
@@ -14,21 +15,17 @@ interface Props {
 }
 
 export function BoardFields({ label, field, fault }: Props): JSX.Element {
-  const { board, size, rules } = lists.value[field];
-  const edit = (change: Partial<ListGame>): void => lists.update((old) => ({ [field]: { ...old[field], ...change } }));
-  const onBoard = (typed: string): void => edit({ board: typed, size: isReplaced(board, typed) ? "" : size });
+  const game = lists.value[field];
+  const { board, size } = game;
+  const edit = (change: Partial<ListGame>): (() => void) | undefined =>
+    lists.discard((old) => ({ [field]: { ...old[field], ...change } }));
+  const onBoard = (typed: string): void => void edit({ board: typed, size: isReplaced(board, typed) ? "" : size });
   return (
     <>
-      <div class="entry">
-        <BoardText label={label} value={board} onChange={onBoard} />
-        <Select
-          label="Game"
-          value={rules}
-          choices={GAMES}
-          disabled={!board.trim()}
-          onChange={(rules) => edit({ rules })}
-        />
-      </div>
+      <BoardText label={label} value={board} fault={fault} onChange={onBoard}>
+        <GameSelect game={game} disabled={!board.trim()} onChange={edit} />
+      </BoardText>
+      <RulesEditor game={game} onChange={edit} />
       <ShapeField value={size} fault={fault} onChange={(size) => edit({ size })} />
     </>
   );

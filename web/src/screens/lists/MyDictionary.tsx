@@ -140,7 +140,7 @@ export function MyDictionary(): JSX.Element {
           Use these words
         </button>
         {hasList && !chosenLanguage() && <p class="hint">First say which language the list is in.</p>}
-        <Status of={loading.value} doing="Reading your words" onLanguage={onLanguage} />
+        <Status of={{ ...loading.value, retry: applyForm }} doing="Reading your words" onLanguage={onLanguage} />
         {lacksAffixes && <button onClick={takeStemsAlone}>Use the stems alone</button>}
       </section>
       <SavedDictionaries />

@@ -212,10 +212,10 @@ function PlayerWords(player: Pick<Scores["players"][number], "name" | "words" | 
           </tr>
         </thead>
         <tbody>
-          {words.map(({ word, verdict, score }, index) => (
+          {words.map(({ word, spellings, verdict, score }, index) => (
             <tr key={index}>
               <td>
-                <bdi>{shortened(word)}</bdi>
+                <bdi>{shortened(spelled({ word, spellings }))}</bdi>
               </td>
               <td class={verdict === "valid" ? "good" : "bad"}>{VERDICTS[verdict]}</td>
               <td class="figure">{verdict === "valid" ? number(score) : ""}</td>

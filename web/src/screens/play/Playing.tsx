@@ -1,15 +1,29 @@
 // A round under way.
 
-import type { Cell, Checked } from "gridlex-wasm";
+import type { Cell, Tile } from "gridlex-wasm";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { foreground } from "../../engine/channel";
 import type { Lexicon } from "../../engine/protocol";
 import { Text } from "../../parts/controls";
-import { GAMES } from "../../state/board";
+import { emsOf } from "../../parts/fitting";
+import { Status } from "../../parts/Status";
+import { GAMES, gameOf } from "../../state/board";
 import { LANGUAGES, dictionary, isBuiltIn } from "../../state/dictionary";
-import { VERDICTS, counted, number, worded } from "../../wording";
-import { type Round, change, dateOf, finish, leave, progressOf, scoreOf, today, wordsOf } from "./state";
+import { VERDICTS, counted, number, spelled, worded } from "../../wording";
+import {
+  type Found,
+  type Round,
+  change,
+  dateOf,
+  finish,
+  leave,
+  progressOf,
+  scoreOf,
+  setUpOf,
+  today,
+  wordsOf,
+} from "./state";
 import { Tracer } from "./Tracer";
 import { useAnswers } from "./useAnswers";
 
@@ -18,13 +32,15 @@ interface Feedback {
   isGood: boolean;
 }
 
-function feedbackOf({ word, verdict, score, familiar }: Checked, isLate: boolean): Feedback {
+/** What is no word is shown as it was `typed`. */
+function feedbackOf(judged: Found, tiles: Tile[][], isLate: boolean, typed?: string): Feedback {
+  const { verdict, score, familiar, spellings, misplaced } = judged;
+  const word = spellings || verdict === "valid" ? spelled(judged) : (typed?.toLowerCase() ?? judged.word);
   const points = `+${number(score)}${familiar === false ? ", a bonus word" : ""}`;
   const praise = isLate ? "right, but too late to score" : points;
-  return {
-    text: `${word}: ${verdict === "valid" ? praise : VERDICTS[verdict].toLowerCase()}`,
-    isGood: verdict === "valid",
-  };
+  const tile = misplaced && tiles[misplaced.cell[0]]?.[misplaced.cell[1]];
+  const reason = tile ? `${tile.text} can only ${misplaced.only} a word` : VERDICTS[verdict].toLowerCase();
+  return { text: `${word}: ${verdict === "valid" ? praise : reason}`, isGood: verdict === "valid" };
 }
 
 export function Playing({ round, words }: { round: Round; words: Lexicon }): JSX.Element {
@@ -32,7 +48,7 @@ export function Playing({ round, words }: { round: Round; words: Lexicon }): JSX
   const [typed, setTyped] = useState("");
   const [feedback, setFeedback] = useState<Feedback | undefined>(undefined);
   const { tiles, notation } = round.board;
-  const { goal } = useAnswers(round, words);
+  const { job, found, goal } = useAnswers(round, words);
   const form = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => {
     // A letter goes into the box wherever the focus is, from the moment that the board appears.
@@ -48,7 +64,12 @@ export function Playing({ round, words }: { round: Round; words: Lexicon }): JSX
     setPath([]);
     setTyped("");
     setFeedback(undefined);
-    const args = { board: notation, game: { rules: round.rules }, found: wordsOf(round), guess };
+    const args = {
+      board: notation,
+      game: gameOf(setUpOf(round)),
+      found: wordsOf(round).map(({ word }) => word),
+      guess,
+    };
     const { value, fault } = await foreground.run({ job: "judge", lexicon: words, args });
     if (!value) return setFeedback(fault && { text: worded(fault), isGood: false });
     // What matters is whether the answers had been shown when it was sent.
@@ -59,7 +80,9 @@ export function Playing({ round, words }: { round: Round; words: Lexicon }): JSX
       if (verdict === "valid" && wordsOf(newest).some(({ word }) => word === value.word)) verdict = "duplicate";
       return verdict === "valid" ? { [list]: [...(newest[list] ?? []), value] } : {};
     });
-    return setFeedback(feedbackOf({ ...value, verdict }, list === "late"));
+    return setFeedback(
+      feedbackOf({ ...value, verdict }, tiles, list === "late", typeof guess === "string" ? guess : undefined),
+    );
   };
   const onSubmit = (event: Event): void => {
     event.preventDefault();
@@ -73,7 +96,7 @@ export function Playing({ round, words }: { round: Round; words: Lexicon }): JSX
     setTyped(text);
     setPath([]);
   };
-  const traced = path.map(([row, column]) => tiles[row]?.[column]?.text).join("");
+  const traced = spellingOf(readingsAlong(path.map(([row, column]) => tiles[row]?.[column]?.text ?? "")));
 
   return (
     <div class="playing">
@@ -87,9 +110,17 @@ export function Playing({ round, words }: { round: Round; words: Lexicon }): JSX
           <button onClick={() => finish(round)}>Finish</button>
         </div>
         <p class={`call ${traced ? "traced" : feedback ? (feedback.isGood ? "good" : "bad") : ""}`} role="status">
-          {traced || (feedback?.text ?? "Drag across the tiles, tap them, or type")}
+          <span style={traced ? { "--ems": emsOf(traced) } : undefined}>
+            {traced || (feedback?.text ?? "Drag across the tiles, tap them, or type")}
+          </span>
         </p>
-        <Tracer tiles={tiles} path={path} onPath={onPath} onSubmit={(path) => void submit(path)} />
+        <Tracer
+          tiles={tiles}
+          path={path}
+          canReuse={round.canReuse}
+          onPath={onPath}
+          onSubmit={(path) => void submit(path)}
+        />
         <form ref={form} class="guess" onSubmit={onSubmit}>
           <Text label="Type a word" isLabelHidden placeholder="Type a word" value={typed} onChange={onType} />
           {path.length > 0 && (
@@ -99,6 +130,10 @@ export function Playing({ round, words }: { round: Round; words: Lexicon }): JSX
           )}
           <button class="primary">Enter</button>
         </form>
+        {/* It floats, since the board must not move from under a finger. */}
+        <div class="floating">
+          <Status of={{ ...job, outcome: job.outcome && { ...job.outcome, notes: [] } }} doing="Loading the words" />
+        </div>
       </section>
       <section class="card stack" aria-label="Your words">
         <div>
@@ -114,16 +149,16 @@ export function Playing({ round, words }: { round: Round; words: Lexicon }): JSX
           <p class="hint">The words that you find are listed here. Rare ones score too, as bonus words.</p>
         )}
         <ul class="chips" lang={words.language}>
-          {round.found.toReversed().map(({ word, score, familiar }) => (
+          {found.toReversed().map(({ word, spellings, score, familiar }) => (
             <li key={word} class={familiar === false ? "bonus" : undefined}>
-              {word} <small>{number(score)}</small>
+              {spelled({ word, spellings })} <small>{number(score)}</small>
             </li>
           ))}
         </ul>
         {round.late && <p class="hint">You have seen the answers, so the words that you find now score nothing.</p>}
         <ul class="chips" lang={words.language}>
-          {round.late?.toReversed().map(({ word }) => (
-            <li key={word}>{word}</li>
+          {round.late?.toReversed().map((word) => (
+            <li key={word.word}>{spelled(word)}</li>
           ))}
         </ul>
       </section>

@@ -4,41 +4,49 @@ import type { Word } from "gridlex-wasm";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Lexicon } from "../../engine/protocol";
-import { Board } from "../../parts/Board";
 import { CopyButton, Segments } from "../../parts/controls";
 import { useQuiet } from "../../parts/slips";
+import { Stage } from "../../parts/Stage";
 import { Status } from "../../parts/Status";
 import { WordCard } from "../../parts/WordCard";
 import { WordList } from "../../parts/WordList";
+import { LANGUAGES } from "../../state/dictionary";
 import { counted, number } from "../../wording";
+import { linkTo } from "./invitation";
 import { type Round, dateOf, goOn, leave, progressOf, scoreOf } from "./state";
 import { useAnswers } from "./useAnswers";
 
 type Group = "missed" | "bonus" | "found";
 
+function boastOf(round: Round, link: string): string {
+  const board = round.day ? `the gridlex board of ${dateOf(round.day)}` : "this gridlex board";
+  const language = LANGUAGES[round.choice] ?? "my own dictionary";
+  return `I scored ${counted(scoreOf(round), "point")} on ${board} (${language}). ${link}`;
+}
+
 export function Review({ round, words }: { round: Round; words: Lexicon }): JSX.Element {
   const [group, setGroup] = useState<Group>("missed");
   const [chosen, choose] = useState<string | undefined>(undefined);
-  const { job, missed, goal } = useAnswers(round, words);
+  const { job, missed, found, goal } = useAnswers(round, words);
   const heading = useRef<HTMLHeadingElement>(null);
   // The controls of the round are gone, and with them the focus.
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
 
   const solved = job.outcome?.value;
-  const found = new Set(round.found.map(({ word }) => word));
   const groups: Record<Group, Word[]> = {
     missed: missed.filter(({ familiar }) => familiar !== false),
     bonus: missed.filter(({ familiar }) => familiar === false),
-    found: round.found.toSorted((a, b) => b.score - a.score),
+    found: found.toSorted((a, b) => b.score - a.score),
   };
   const labels = {
     missed: `Missed (${number(groups.missed.length)})`,
     ...(groups.bonus.length > 0 && { bonus: `Rare (${number(groups.bonus.length)})` }),
-    found: `Found (${number(found.size)})`,
+    found: `Found (${number(found.length)})`,
   };
   const word = groups[group].find(({ word }) => word === chosen) ?? groups[group][0];
   const hasTime = !round.endsAt || round.endsAt > Date.now();
   const isQuiet = useQuiet(!hasTime);
+  const link = linkTo(round);
   const late = round.late?.length ?? 0;
 
   return (
@@ -50,7 +58,7 @@ export function Review({ round, words }: { round: Round; words: Lexicon }): JSX.
           </h2>
           <p class="hint">
             You found {number(progressOf(round))} of {counted(goal, words.dictionary ? "word" : "familiar word")}
-            {found.size > progressOf(round) && `, and ${counted(found.size - progressOf(round), "bonus word")}`}.
+            {found.length > progressOf(round) && `, and ${counted(found.length - progressOf(round), "bonus word")}`}.
             {late > 0 && ` The ${counted(late, "word")} that you found after seeing the answers did not score.`}
           </p>
         </div>
@@ -58,19 +66,11 @@ export function Review({ round, words }: { round: Round; words: Lexicon }): JSX.
           <button class="primary" disabled={!isQuiet} onClick={() => leave(round)}>
             Play another
           </button>
-          {round.day && (
-            <CopyButton
-              label="Share"
-              text={() =>
-                `I scored ${counted(scoreOf(round), "point")} on the gridlex board of ${dateOf(round.day ?? 0)}. ${location.href}`
-              }
-            />
-          )}
+          {link && <CopyButton label="Share" text={() => boastOf(round, link)} />}
           {hasTime && <button onClick={() => goOn(round)}>Keep playing</button>}
         </div>
       </section>
-      <section class="stage" aria-label="The path of the chosen word">
-        <Board tiles={round.board.tiles} label={`The board: ${round.board.notation}`} path={word?.path} />
+      <Stage tiles={round.board.tiles} label={`The board: ${round.board.notation}`} path={word?.path}>
         {solved && word && (
           <WordCard
             word={word}
@@ -80,7 +80,7 @@ export function Review({ round, words }: { round: Round; words: Lexicon }): JSX.
             onChoose={choose}
           />
         )}
-      </section>
+      </Stage>
       <section class="card stack results" aria-label="Words">
         <Status of={job} doing="Finding the words" />
         {solved && (

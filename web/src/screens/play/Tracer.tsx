@@ -8,6 +8,7 @@ import { Board } from "../../parts/Board";
 interface Props {
   tiles: Tile[][];
   path: Cell[];
+  canReuse?: boolean;
   onPath: (path: Cell[]) => void;
   onSubmit: (path: Cell[]) => void;
 }
@@ -26,7 +27,7 @@ export function Tracer(props: Props): JSX.Element {
     // A tap goes back to any earlier tile, but a drag only to the one before, since it may cross its own path.
     const reaching = (cell: number, isTap: boolean): number[] | undefined => {
       const place = cells().indexOf(cell);
-      if (place < 0) return [...cells(), cell];
+      if (place < 0 || latest.current.canReuse) return [...cells(), cell];
       return isTap || cell === cells().at(-2) ? cells().slice(0, place + 1) : undefined;
     };
     const submit = (): void => latest.current.onSubmit(latest.current.path);

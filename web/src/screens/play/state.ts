@@ -1,7 +1,9 @@
 // The round in play and the earlier ones, which every tab shares.
 
-import type { Checked, Rules } from "gridlex-wasm";
+import type { Checked } from "gridlex-wasm";
+import type { Spelled } from "../../engine/entries";
 import type { Deal } from "../../engine/jobs/playing";
+import { type BoardState, type Game, PLAIN_BOARD } from "../../state/board";
 import type { Choice } from "../../state/dictionary";
 import { offerUndo } from "../../state/notice";
 import { stored } from "../../state/stored";
@@ -9,15 +11,19 @@ import { stored } from "../../state/stored";
 /** Many more would crowd the rest of the site out of the browser's storage. */
 export const MOST_KEPT = 100;
 
+export type Found = Spelled<Checked>;
+
 export interface Round extends Deal {
   /** The day, if it is that day's board. */
   day?: number;
-  rules: Rules;
+  rules: Game["rules"];
+  /** The text of its own rules, and any house rules. Absent if it has neither. */
+  house?: Partial<BoardState>;
   /** The dictionary that it began with, which it keeps. */
   choice: Choice;
-  found: Checked[];
+  found: Found[];
   /** The words that were found after the answers had been shown, which score nothing. Absent until then. */
-  late?: Checked[];
+  late?: Found[];
   /** As `Date.now()` counts. */
   endsAt?: number;
   isOver: boolean;
@@ -28,11 +34,23 @@ export const play = stored("play", {
   /** The rounds that have been put aside, the latest last. */
   kept: [] as Round[],
   side: "4",
-  rules: "classic" as Rules,
+  rules: "classic" as Game["rules"],
+  ownRules: "",
+  /** A board of the player's own. */
+  text: "",
   seconds: "",
 });
 
-export const idOf = ({ board, choice, rules }: Round): string => `${board.notation} ${choice} ${rules}`;
+export const idOf = ({ board, choice, rules, house }: Round): string =>
+  JSON.stringify([board.notation, choice, rules, house]);
+
+/** Its board and rules, as the solver and a link have them. */
+export const setUpOf = ({ board, rules, house }: Round): BoardState => ({
+  ...PLAIN_BOARD,
+  ...house,
+  rules,
+  text: board.notation,
+});
 
 /** Changes a round wherever it is by now, since another tab may have put it aside. */
 export function change(round: Round, fields: (newest: Round) => Partial<Round>): void {
@@ -65,19 +83,15 @@ export function remove(round: Round): void {
   offerUndo("The round has been removed.", undo);
 }
 
-export function dateOf(day: number): string {
-  return new Date(Math.floor(day / 10_000), (Math.floor(day / 100) % 100) - 1, day % 100).toLocaleDateString("en", {
-    dateStyle: "long",
-  });
-}
+export const startOf = (day: number): Date =>
+  new Date(Math.floor(day / 10_000), (Math.floor(day / 100) % 100) - 1, day % 100);
+export const dateOf = (day: number): string => startOf(day).toLocaleDateString("en", { dateStyle: "long" });
 
 /** As in 20271231, by the user's own calendar. It is the seed of the day's board. */
-export function today(): number {
-  const now = new Date();
-  return now.getFullYear() * 10_000 + (now.getMonth() + 1) * 100 + now.getDate();
-}
+export const dayOf = (date: Date): number => date.getFullYear() * 10_000 + (date.getMonth() + 1) * 100 + date.getDate();
+export const today = (): number => dayOf(new Date());
 
-export const wordsOf = ({ found, late = [] }: Round): Checked[] => [...found, ...late];
+export const wordsOf = ({ found, late = [] }: Round): Found[] => [...found, ...late];
 export const scoreOf = ({ found }: Round): number => found.reduce((sum, { score }) => sum + score, 0);
 /** How many of the words to aim for have been found. */
 export const progressOf = ({ found }: Round): number => found.filter(({ familiar }) => familiar !== false).length;

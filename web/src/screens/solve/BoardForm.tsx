@@ -6,11 +6,13 @@ import { foreground } from "../../engine/channel";
 import type { Fault, Upload } from "../../engine/protocol";
 import { isRun } from "../../engine/unfinished";
 import { createTask } from "../../engine/useJob";
-import { BoardText, More, Select, ShapeField, Switch } from "../../parts/controls";
+import { BoardText } from "../../parts/BoardText";
+import { More, Select, ShapeField, Switch } from "../../parts/controls";
 import { FileCard } from "../../parts/FileCard";
 import { DropZone, FileButton } from "../../parts/files";
+import { GameSelect, RulesEditor } from "../../parts/GameFields";
 import { Status } from "../../parts/Status";
-import { CHOICES, SWITCHES, board, gameOf, isShape } from "../../state/board";
+import { CHOICES, type Game, SWITCHES, board, gameOf, houseRulesOf, isShape } from "../../state/board";
 import { answerLanguage, lexicon } from "../../state/dictionary";
 import { offerUndo } from "../../state/notice";
 
@@ -49,6 +51,9 @@ function onType(text: string): void {
   setText(text);
 }
 
+/** The rules go with the text here too. */
+const setGame = (change: Partial<Game>): (() => void) | undefined => board.discard({ ...board.value, ...change });
+
 function onShape(side: string): void {
   board.update({ side });
   void read();
@@ -64,29 +69,25 @@ export function BoardForm({ fault }: { fault?: Fault }): JSX.Element {
   const state = board.value;
   const file = unread.value;
   const { outcome } = reading.value;
-  const changed = [state.min, state.q, state.moves, state.wrap, state.reuse, state.unlimited].filter(Boolean).length;
+  const changed = Object.keys(houseRulesOf(state)).length;
   return (
     <section class="card stack form" aria-label="The board and its rules">
-      <div class="entry">
-        <DropZone onFiles={onFiles}>
-          <BoardText label="Board" value={state.text} onChange={onType} />
-        </DropZone>
-        <div class="stack">
-          <Select
-            label="Game"
-            value={state.rules}
-            choices={CHOICES.rules}
-            onChange={(rules) => board.update({ rules })}
-          />
-          <Select<string>
-            label="Size"
-            value={isRun(state.text) && !isShape(state.side) ? state.side : ""}
-            disabled={!isRun(state.text)}
-            choices={CHOICES.side}
-            onChange={(side) => board.update({ side })}
-          />
-        </div>
-      </div>
+      <DropZone onFiles={onFiles}>
+        <BoardText label="Board" value={state.text} fault={fault} onChange={onType}>
+          <div class="stack">
+            <GameSelect game={state} onChange={setGame} />
+            <Select<string>
+              label="Size"
+              value={isRun(state.text) && !isShape(state.side) ? state.side : ""}
+              disabled={!isRun(state.text)}
+              choices={CHOICES.side}
+              onChange={(side) => board.update({ side })}
+            />
+          </div>
+        </BoardText>
+      </DropZone>
+      <RulesEditor game={state} onChange={setGame} />
+      {state.rules === "own" && changed > 0 && <p class="hint">The house rules below overrule your own.</p>}
       <ShapeField value={isShape(state.side) ? state.side : ""} fault={outcome?.fault ?? fault} onChange={onShape} />
       {file && outcome?.fault && (
         <FileCard
@@ -97,7 +98,7 @@ export function BoardForm({ fault }: { fault?: Fault }): JSX.Element {
           onRemove={dropFile}
         />
       )}
-      <Status of={reading.value} doing="Reading the file" onLanguage={onLanguage} />
+      <Status of={{ ...reading.value, retry: () => void read() }} doing="Reading the file" onLanguage={onLanguage} />
       <More label={changed ? `Special tiles and house rules (${changed} changed)` : "Special tiles and house rules"}>
         <dl class="notation">
           <dt>/</dt>
@@ -107,7 +108,13 @@ export function BoardForm({ fault }: { fault?: Fault }): JSX.Element {
           <dt>?</dt>
           <dd>a blank, which is any letter</dd>
           <dt>[th]</dt>
-          <dd>one tile of several letters</dd>
+          <dd>one tile of several letters; so is (th)</dd>
+          <dt>[a/e]</dt>
+          <dd>a tile that is either</dd>
+          <dt>[re-]</dt>
+          <dd>a tile that only starts a word</dd>
+          <dt>[-ing]</dt>
+          <dd>a tile that only ends one</dd>
           <dt>a:dl</dt>
           <dd>double letter in Ruzzle; also tl, dw and tw</dd>
         </dl>

@@ -104,7 +104,7 @@ export function Filters({ pin, onPin }: { pin?: Pin; onPin: (pin?: Pin) => void 
         <p class="hint">
           In the filter, ? is one letter and * is any. Choose a tile to keep the words that use it.
           {state.tiles &&
-            " On each tile, the left count is of the words that start there, and the right of those that use it."}
+            " On each tile, the upper count is of the words that start there, and the lower of those that use it."}
         </p>
       </More>
     </div>

@@ -5,15 +5,16 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ShownWord, Solved } from "../../engine/jobs/solving";
 import { useJob } from "../../engine/useJob";
-import { Board, isSame } from "../../parts/Board";
+import { isSame } from "../../parts/Board";
 import { CopyButton } from "../../parts/controls";
+import { Stage } from "../../parts/Stage";
 import { Status } from "../../parts/Status";
 import { WordCard } from "../../parts/WordCard";
 import { WordList } from "../../parts/WordList";
 import { entry } from "../../state/address";
 import { EXAMPLE, board, filters, gameOf } from "../../state/board";
 import { dictionary } from "../../state/dictionary";
-import { hashOf, isShareable } from "../../state/link";
+import { addressOf, hashOf, isShareable } from "../../state/link";
 import { counted, number } from "../../wording";
 import { printKeyOf } from "../worksheets/state";
 import { Arrival, linkFaults } from "./Arrival";
@@ -66,18 +67,14 @@ function Solver(): JSX.Element {
   return (
     <div class="solve">
       <BoardForm fault={job.outcome?.fault} />
-      <section
-        class={`stage${(tiles[0]?.length ?? 0) > 6 || tiles.length > 8 ? " wide" : ""}`}
-        aria-label="The path of the chosen word"
+      <Stage
+        tiles={tiles}
+        label={solved ? "The board" : "An empty board"}
+        path={word?.path.map((cell) => [cell[0] - row, cell[1] - column])}
+        picked={pin && [pin.cell]}
+        counts={solved?.tileCounts}
+        onPick={solved?.board && onPick}
       >
-        <Board
-          tiles={tiles}
-          label={solved ? "The board" : "An empty board"}
-          path={word?.path.map((cell) => [cell[0] - row, cell[1] - column])}
-          picked={pin && [pin.cell]}
-          counts={solved?.tileCounts}
-          onPick={solved?.board && onPick}
-        />
         {solved && word && (
           <WordCard
             word={word}
@@ -88,7 +85,7 @@ function Solver(): JSX.Element {
             isPlaced={!solved.board}
           />
         )}
-      </section>
+      </Stage>
       <section class="card stack results" aria-label="Words" aria-busy={job.isBusy}>
         {!text.trim() && <Welcome />}
         {text.trim() && <Heading solved={solved} onClear={isNarrowed(query) ? clearFilters : undefined} />}
@@ -121,20 +118,31 @@ function Solver(): JSX.Element {
   );
 }
 
+function showExample(): void {
+  board.update({ text: EXAMPLE });
+  // On a short screen the button is below where the board appears.
+  scrollTo(0, 0);
+}
+
 function Welcome(): JSX.Element {
   return (
     <div class="welcome">
       <h2>Every word on any letter grid</h2>
       <p>Type your board, row by row. Its words appear as you go, the best first.</p>
-      <button class="primary" onClick={() => board.update({ text: EXAMPLE })}>
+      <button class="primary" onClick={showExample}>
         Try an example
       </button>
     </div>
   );
 }
 
+/** The notation has its shape in it. */
+function play(notation: string): void {
+  location.hash = hashOf({ ...board.value, text: notation, side: "" }, dictionary.value.choice, "play");
+}
+
 function Heading({ solved, onClear }: { solved?: Solved; onClear?: () => void }): JSX.Element {
-  const link = (): string => new URL(hashOf(board.value, dictionary.value.choice), location.href).href;
+  const link = (): string => addressOf(hashOf(board.value, dictionary.value.choice));
   const notation = solved?.lacking === 0 ? solved.board?.notation : undefined;
   return (
     <div class="heading">
@@ -154,6 +162,7 @@ function Heading({ solved, onClear }: { solved?: Solved; onClear?: () => void })
       {notation && (
         <div class="actions">
           {isShareable(board.value) && <CopyButton label="Share" text={link} />}
+          {isShareable(board.value) && <button onClick={() => play(notation)}>Play it</button>}
           <button onClick={() => printKeyOf(notation, board.value)}>Print</button>
         </div>
       )}

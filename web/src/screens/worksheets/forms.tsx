@@ -2,8 +2,10 @@
 
 import type { JSX } from "preact";
 import type { Fault } from "../../engine/protocol";
-import { BoardText, More, Segments, Select, ShapeField, Switch, Text } from "../../parts/controls";
-import { type BoardState, GAMES, SWITCHES, isShape } from "../../state/board";
+import { BoardText } from "../../parts/BoardText";
+import { More, Segments, Select, ShapeField, Switch, Text } from "../../parts/controls";
+import { GameSelect, RulesEditor } from "../../parts/GameFields";
+import { type BoardState, NO_HOUSE_RULES, houseRulesOf, isShape } from "../../state/board";
 import { hasFamiliar } from "../../state/dictionary";
 import { offerUndo } from "../../state/notice";
 import { KINDS, LEVELS, sheet } from "./state";
@@ -45,23 +47,19 @@ export function PuzzleFields(): JSX.Element {
 
 export function KeyFields({ fault }: { fault?: Fault }): JSX.Element {
   const { board, isForChildren, uncensored, hasBonus } = sheet.value;
-  const hasHouseRules = [
-    board.min,
-    board.q,
-    board.moves,
-    ...Object.keys(SWITCHES).map((name) => board[name as keyof typeof SWITCHES]),
-  ].some(Boolean);
+  const hasHouseRules = Object.keys(houseRulesOf(board)).length > 0;
   const edit = (change: Partial<BoardState>): (() => void) | undefined =>
     sheet.discard((newest) => ({ board: { ...newest.board, ...change } }));
   const dropHouseRules = (): void => {
-    const undo = edit({ min: "", q: "", moves: "", wrap: false, reuse: false, unlimited: false });
+    const undo = edit(NO_HOUSE_RULES);
     offerUndo("Your house rules have been dropped.", undo);
   };
   return (
     <>
-      <BoardText label="Board" value={board.text} onChange={(text) => edit({ text })} />
+      <BoardText label="Board" value={board.text} fault={fault} onChange={(text) => edit({ text })} />
       <ShapeField value={isShape(board.side) ? board.side : ""} fault={fault} onChange={(side) => edit({ side })} />
-      <Select label="Game" value={board.rules} choices={GAMES} onChange={(rules) => edit({ rules })} />
+      <GameSelect game={board} onChange={edit} />
+      <RulesEditor game={board} onChange={edit} />
       {hasHouseRules && (
         <p class="hint">
           With your house rules from the solver.{" "}

@@ -2,6 +2,7 @@
 
 import type { Direction, KeyOptions, PrintOptions, WorksheetOptions } from "gridlex-wasm";
 import type { Reading, Upload } from "../../engine/protocol";
+import { inLines } from "../../notation";
 import { type BoardState, PLAIN_BOARD, gameOf, sizeOf } from "../../state/board";
 import { hasFamiliar } from "../../state/dictionary";
 import { offerUndo } from "../../state/notice";
@@ -45,7 +46,7 @@ export const sheet = stored("sheet", BLANK, ["source"]);
 
 export function printKeyOf(notation: string, state: BoardState): void {
   const old = sheet.value.board.text;
-  const text = notation.replaceAll("/", "\n");
+  const text = inLines(notation);
   // The notation has its shape in it, and the choice of rude words was made for another board.
   const undo = sheet.discard({ source: "board", board: { ...state, text, side: "" }, uncensored: false });
   if (old.trim() && old !== text) offerUndo("This board has taken the place of the one that was here.", undo);
