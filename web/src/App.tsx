@@ -9,6 +9,7 @@ import { Notices } from "./parts/Notices";
 import { useTop } from "./parts/slips";
 import { Lists } from "./screens/lists/Lists";
 import { Play } from "./screens/play/Play";
+import { Puzzles } from "./screens/puzzles/Puzzles";
 import { Solve } from "./screens/solve/Solve";
 import { Worksheets } from "./screens/worksheets/Worksheets";
 import { SCREENS, type Screen, entry, screen } from "./state/address";
@@ -16,6 +17,7 @@ import { choices, choose, dictionary } from "./state/dictionary";
 
 const VIEWS: Record<Screen, { View: () => JSX.Element; icon: string }> = {
   solve: { View: Solve, icon: "M10.5 4a6.5 6.5 0 1 0 0 13a6.5 6.5 0 0 0 0-13M15.5 15.5L20 20" },
+  puzzles: { View: Puzzles, icon: "M4 4h16v16H4zM8.5 15.5l7-7M8.5 8.5h.01M15.5 15.5h.01" },
   play: { View: Play, icon: "M7 4.5v15L19 12z" },
   worksheets: { View: Worksheets, icon: "M6 3h8l4 4v14H6zM9.5 12h5M9.5 16h5" },
   lists: { View: Lists, icon: "M4 6.5l1.5 1.5L8 5M4 13l1.5 1.5L8 11.5M12 6.5h8M12 13h8M12 19h8M5 19h2" },

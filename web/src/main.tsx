@@ -12,6 +12,7 @@ import "./styles/controls.css";
 import "./styles/board.css";
 import "./styles/screens.css";
 import "./styles/lists.css";
+import "./styles/puzzles.css";
 
 // A file that is dropped beside its place would otherwise replace the page.
 for (const type of ["dragover", "drop"] as const) {

@@ -10,8 +10,8 @@ import { type Screen, screen } from "./state/address";
  */
 const CONTROLS: Record<string, string | Partial<Record<Screen, string>>> = {
   language: "Language",
-  rules: "Game",
   size: { solve: "Size", worksheets: "Size", lists: "Size" },
+  rules: { solve: "Game", play: "Game", worksheets: "Game", lists: "Game" },
   column: "Column",
   wordsColumn: "Column",
   encoding: "Encoding",
@@ -41,6 +41,10 @@ const CONTROLS: Record<string, string | Partial<Record<Screen, string>>> = {
   message: { worksheets: "Secret message" },
   clues: { worksheets: "Print clues" },
   title: { worksheets: "Title" },
+  words: { puzzles: "Words to find" },
+  wordCount: { puzzles: "Number of words" },
+  spanning: { puzzles: "One spans the board" },
+  include: { puzzles: "Words already found" },
   skipNames: { lists: "Leave out names" },
   lines: { lists: "Each line is one entry" },
   playersIn: { lists: "Players are in" },

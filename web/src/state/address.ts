@@ -1,4 +1,4 @@
-// The address: which screen is open, and the solver's board. It is all after the #, which no host is sent.
+// The address: which screen is open, and its board or puzzle. It is all after the #, which no host is sent.
 // Each entry of the tab's history has its own board, so Back, Forward and a reload show what was there.
 
 import { batch, effect, signal } from "@preact/signals";
@@ -6,9 +6,16 @@ import { type BoardState, type FilterState, NO_NARROWING, PLAIN_BOARD, board, fi
 import { type Choice, dictionary } from "./dictionary";
 import { hashOf, readLink, shortened } from "./link";
 import { announce, notices } from "./notice";
+import { type PuzzleView, currentPuzzle, openPuzzleLink, puzzleHash, showPuzzle } from "./puzzleLink";
 import { PREFIX, newId } from "./stored";
 
-export const SCREENS = { solve: "Solve", play: "Play", worksheets: "Worksheets", lists: "Word lists" };
+export const SCREENS = {
+  solve: "Solve",
+  puzzles: "Puzzles",
+  play: "Play",
+  worksheets: "Worksheets",
+  lists: "Word lists",
+};
 export type Screen = keyof typeof SCREENS;
 
 /** Safari allows only so many changes of address a minute. */
@@ -31,7 +38,8 @@ interface Arrival {
   displaced?: View;
 }
 
-type EntryState = { id?: string; view?: View } | null;
+type AnyView = View | PuzzleView;
+type EntryState = { id?: string; view?: AnyView } | null;
 
 export const screen = signal<Screen>("solve");
 /** The id of the history's current entry. */
@@ -45,9 +53,9 @@ const backup = new WorkStore(
   `${PREFIX}views`,
   {
     /** Those that had no time to reach it. */
-    unsettled: {} as Record<string, View>,
+    unsettled: {} as Record<string, AnyView>,
     /** The last that it was given, since Firefox drops what it is given once a reload has begun. */
-    latest: {} as Record<string, View>,
+    latest: {} as Record<string, AnyView>,
     /** The entry and the address that it replaced. If a reload had begun, Chromium keeps that address and loses the id. */
     replaced: { id: "", hash: "" },
   },
@@ -60,7 +68,8 @@ function currentView(): View {
   return { board: board.value, filters: filters.value, choice: dictionary.value.choice, arrival: arrival.value };
 }
 
-function show(view: View): void {
+function show(view: AnyView): void {
+  if ("puzzles" in view) return showPuzzle(view);
   // An earlier release's view lacks the newer fields.
   board.show({ ...PLAIN_BOARD, ...view.board });
   filters.show(view.filters);
@@ -120,14 +129,20 @@ function follow(): void {
     linkFields.value = fields;
     if (view) show(view);
     else if (screen.value === "solve" && fields.has("board")) openLink(fields);
+    else if (screen.value === "puzzles") openPuzzleLink(fields);
   });
 }
 
-function settle(id: string, view: View): void {
+/** A link at fault stays as it came, or passing it on would hide the fault. */
+function hashOfView(view: AnyView): string {
+  if ("puzzles" in view) return view.faults.length ? location.hash : (puzzleHash(view.puzzles, view.choice) ?? "#puzzles");
+  return view.arrival?.faults.length ? location.hash : hashOf(view.board, view.choice);
+}
+
+function settle(id: string, view: AnyView): void {
   // The address may have changed a moment before its event comes.
   if (entryState()?.id !== id) return;
-  // A link at fault stays as it came, or passing it on would hide the fault.
-  const hash = view.arrival?.faults.length ? location.hash : hashOf(view.board, view.choice);
+  const hash = hashOfView(view);
   const replaced = { id, hash: location.hash };
   try {
     history.replaceState({ id, view }, "", hash);
@@ -148,9 +163,9 @@ export function watchAddress(): void {
   follow();
   for (const type of ["popstate", "hashchange"]) addEventListener(type, follow);
   effect(() => {
-    if (screen.value !== "solve") return undefined;
+    if (screen.value !== "solve" && screen.value !== "puzzles") return undefined;
     const id = entry.value;
-    const view = currentView();
+    const view = screen.value === "solve" ? currentView() : currentPuzzle();
     backup.update(({ unsettled }) => ({ unsettled: { ...unsettled, [id]: view } }));
     const timer = setTimeout(() => settle(id, view), SETTLE_MS);
     return () => clearTimeout(timer);

@@ -25,8 +25,9 @@ export async function keepFile(name: string, content: Blob): Promise<Upload> {
 
 async function deleteUnused(): Promise<void> {
   const names = (await keys()).map(String).filter((key) => key.startsWith(FILE_PREFIX));
-  const stores = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-  const saved = stores.map((key) => localStorage.getItem(key)).join();
+  // A puzzle's file is one tab's own.
+  const stores = [localStorage, sessionStorage].flatMap((area) => Object.entries(area));
+  const saved = stores.filter(([key]) => key.startsWith(PREFIX)).join();
   await delMany(names.filter((key) => !saved.includes(key.slice(FILE_PREFIX.length))));
 }
 

@@ -4,7 +4,7 @@ import { type BoardState, CHOICES, PLAIN_BOARD, SWITCHES, isShape } from "./boar
 import { type Choice, isBuiltIn, own, ownOf } from "./dictionary";
 
 /** Longer links are cut by mail and chat programs. */
-const MOST_CHARACTERS = 8000;
+export const MOST_CHARACTERS = 8000;
 
 export interface Link {
   board: BoardState;

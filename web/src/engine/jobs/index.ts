@@ -3,8 +3,9 @@
 import * as dictionaries from "./dictionaries";
 import * as playing from "./playing";
 import * as printing from "./printing";
+import * as puzzles from "./puzzles";
 import * as rounds from "./rounds";
 import * as solving from "./solving";
 import * as verdicts from "./verdicts";
 
-export const JOBS = { ...solving, ...playing, ...printing, ...verdicts, ...dictionaries, ...rounds };
+export const JOBS = { ...solving, ...puzzles, ...playing, ...printing, ...verdicts, ...dictionaries, ...rounds };
