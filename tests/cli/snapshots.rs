@@ -9,15 +9,15 @@ use snapbox::{Data, assert_data_eq};
 
 use crate::Folder;
 
-pub const COMMANDS: [&str; 22] = [
+pub const COMMANDS: [&str; 23] = [
     "",
     "solve",
     "stats",
     "check",
     "tally",
+    "find",
     "cover",
     "judge",
-    "find",
     "key",
     "generate",
     "worksheet",
