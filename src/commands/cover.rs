@@ -25,7 +25,8 @@ pub(super) static COMMAND: Command = Command::new::<FindCovers>(
 .with_examples(
     "Examples:
   gridlex cover frog/newt
-  gridlex cover tpcata/paotli/odnene/eldltw/mnltno/inirer/ofuhte/wetegr --spanning --word-count 8
+  gridlex cover tpcata/paotli/odnene/eldltw/mnltno/inirer/ofuhte/wetegr \\
+    --spanning --word-count 8
   gridlex cover onalog/.frog. --spanning --include frog --top 5
 
 By default a word has four letters or more, and Q is a letter like any other.

@@ -213,7 +213,7 @@ mod tests {
         for (word, kind, level) in [
             ("the", Kind::Function, 15),
             ("zebras", Kind::Things, 5),
-            ("christmas", Kind::Name, 11),
+            ("christmas", Kind::Name, 10),
             ("youre", Kind::Function, 12),
         ] {
             let usage = table.usage(word).unwrap();

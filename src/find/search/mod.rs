@@ -2,7 +2,7 @@
 //!
 //! Straight words are all sought in one [`scan`]. One wrong tile leaves either half of a word
 //! whole, so near misses take a scan for the first halves and a mirrored one for the second.
-//! Words that wind are left to the walk.
+//! Words that wind are left to the walk, and so is a board on which two tiles can share a letter.
 
 mod lettering;
 mod meter;
@@ -16,13 +16,13 @@ use self::meter::Meter;
 use self::scan::scan;
 use self::tracer::Tracer;
 pub(super) use self::tracer::{Slip, Trace};
-use crate::board::{Board, Cell};
+use crate::board::{Board, Cell, Readings, TileId};
 use crate::cancel::Cancel;
 use crate::error::{Error, Result};
 use crate::message::{Setting, message};
 use crate::rules::Rules;
 use crate::search::{Halt, Surveyor, WordFinder};
-use crate::text::{letter_count, quote};
+use crate::text::{ends_in_half_letter, letter_count, quote};
 
 /// The most places of all the entries together, and the most cells on them.
 const MAX_PLACES: usize = 2_000_000;
@@ -52,6 +52,16 @@ impl Searcher<'_> {
         Meter::new(self.board, self.rules, self.cancel)
     }
 
+    /// The scan goes a letter at a time, so it cannot join a half letter to the next tile.
+    fn can_scan(&self) -> bool {
+        let tiles = self.board.tiles();
+        let readings = Readings::new(self.board, self.rules);
+        let mut ids = (0..tiles.id_count() as u32).map(TileId);
+        let is_half =
+            |id| readings.of(tiles, id).options().any(|text| ends_in_half_letter(text.letters));
+        self.rules.is_straight() && !ids.any(is_half)
+    }
+
     fn check_winding_work(&self, words: &[&str]) -> Result<()> {
         let work = words.len() as u64 * self.board.cell_count() as u64;
         if work > MAX_WINDING_WORK && self.rules.step_limit {
@@ -63,7 +73,7 @@ impl Searcher<'_> {
 
     /// Whether each word is on the board.
     pub(super) fn holds(&self, words: &[&str]) -> Result<Vec<bool>> {
-        if !self.rules.is_straight() {
+        if !self.can_scan() {
             self.check_winding_work(words)?;
             let mut finder = WordFinder::default();
             finder.cancel = self.cancel.clone();
@@ -82,7 +92,7 @@ impl Searcher<'_> {
 
     /// Each word's paths, sorted. Of a path and its reverse, only the first is kept.
     pub(super) fn places(&self, words: &[&str]) -> Result<Vec<Vec<Vec<Cell>>>> {
-        let mut places = match self.rules.is_straight() {
+        let mut places = match self.can_scan() {
             true => self.straight_places(words)?,
             false => self.winding_places(words)?,
         };
