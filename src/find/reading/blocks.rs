@@ -12,6 +12,16 @@ fn is_blank(line: &str) -> bool {
     line.chars().all(is_separator)
 }
 
+/// Whether a line has a space in each cell of a table's row, as a key writes a row of fillers.
+/// However long the rows around it are, it does not part them.
+fn is_erased_row(line: &str, above: &Row) -> bool {
+    let has_space_cells = |delimiter: char| {
+        line.split(delimiter).all(|cell| cell == " ")
+            && line.split(delimiter).count() == above.line.split(delimiter).count()
+    };
+    line.len() > 1 && [',', ';'].into_iter().any(has_space_cells)
+}
+
 /// Whether no line between two rows has a letter.
 fn are_neighbours(lines: &[&str], above: &Row, below: &Row) -> bool {
     lines[above.index + 1..below.index].iter().all(|line| is_gap(line))
@@ -19,8 +29,12 @@ fn are_neighbours(lines: &[&str], above: &Row, below: &Row) -> bool {
 
 /// The blocks whose tiles have spaces or delimiters between them.
 pub(super) fn spaced<'t>(lines: &[&'t str]) -> Vec<Block<'t>> {
-    let rows =
-        Vec::from_iter((0..lines.len()).filter_map(|index| Row::spaced(index, lines[index])));
+    let mut rows = Vec::<Row>::new();
+    for (index, line) in lines.iter().enumerate() {
+        let above = rows.last().filter(|above| is_erased_row(line, above));
+        let erased = above.filter(|above| above.index + 1 == index).map(|it| it.erased_at(index));
+        rows.extend(erased.or_else(|| Row::spaced(index, line)));
+    }
     let touch = |above: &Row, below: &Row| {
         are_neighbours(lines, above, below)
             && !lines[above.index + 1..below.index].iter().any(|line| is_blank(line))
@@ -48,6 +62,7 @@ fn trimmed<'t>(rows: &[Row<'t>]) -> Option<Block<'t>> {
     let (width, alike) = whole.usual_width();
     let is_rectangle = 2 * alike > rows.len();
     let is_row = |row: &Row| match row.has_text_beside() {
+        _ if row.is_erased => false,
         _ if !row.has_letters() => row.is_written_holes() && row.width() == width,
         // Entries of one letter may follow the grid.
         false if row.width() == 1 => {
@@ -101,7 +116,7 @@ fn append<'t>(above: &mut Block<'t>, below: Block<'t>, lines: &[&'t str]) {
     let last = above.rows[above.height() - 1].clone();
     for index in above.lines.end..below.lines.start {
         if is_blank(lines[index]) && lines[index].contains([',', ';']) {
-            above.rows.push(Row { index, sides: [""; 2], is_erased: true, ..last.clone() });
+            above.rows.push(last.erased_at(index));
         }
     }
     above.lines.end = below.lines.end;

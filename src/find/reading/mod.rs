@@ -31,6 +31,7 @@ use crate::text::is_invisible;
 
 /// Fails if there is no bank, unless words are given.
 pub(super) fn split(text: &str, context: &Context) -> Result<Split> {
+    expect_no_markup(text)?;
     let text = tidy(text);
     let fenced = unfence(&text).ok().flatten().map(|fenced| fenced.text);
     let split = match structured::read(fenced.as_deref().unwrap_or(&text), context)? {
@@ -44,6 +45,17 @@ pub(super) fn split(text: &str, context: &Context) -> Result<Split> {
         ));
     }
     Ok(split)
+}
+
+/// Tags, styles and scripts hold runs of short words that would pass for a grid.
+fn expect_no_markup(text: &str) -> Result<()> {
+    let start = String::from_iter(text.trim_start().chars().take(9)).to_ascii_lowercase();
+    if ["<!doctype", "<?xml", "<html", "<svg"].iter().any(|tag| start.starts_with(tag)) {
+        return Err(Error::input(
+            "this is HTML, SVG or XML; open it, and copy the grid and its words to a plain file",
+        ));
+    }
+    Ok(())
 }
 
 /// The text without what editors, terminals and Markdown add to it. Its lines stay where they are.

@@ -154,6 +154,11 @@ impl<'t> Row<'t> {
         })
     }
 
+    /// A row of holes on another line, as wide as this one.
+    pub(super) fn erased_at(&self, index: usize) -> Self {
+        Self { index, sides: [""; 2], is_erased: true, ..self.clone() }
+    }
+
     /// The row on a line whose tiles stand side by side, perhaps with spaces for holes.
     pub(super) fn unspaced(index: usize, line: &'t str) -> Option<Self> {
         let is_margin = |c: char| c == '"' || is_delimiter(c);
