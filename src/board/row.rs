@@ -295,7 +295,10 @@ fn fold_tile<'t, 'f>(
         return Err(too_long());
     }
     folding.fold(letters, folded).map_err(|culprit| {
-        let hint = "a tile is letters, . for a hole or ? for a blank";
+        let hint = match culprit.0 {
+            '[' | ']' | '\\' | '-' => "a tile is letters, or is written as [a/e], [re-] or [-ing]",
+            _ => "a tile is letters, . for a hole or ? for a blank",
+        };
         let piece = &letters[letters.find(culprit.0).unwrap_or(0)..];
         let detail = detail::not_a_letter(culprit.0);
         (piece, Error::input(format!("{culprit}; {hint}")).with(detail))

@@ -22,11 +22,18 @@ pub(super) fn rules_of(entries: &[Entry]) -> Result<Rules> {
         match &entry.path[..] {
             [table, ..] if table == LETTER_POINTS => letters.add(entry)?,
             [key, ..] if !KEYS.contains(&key.as_str()) => return Err(unknown_key(entry)),
-            [_] => keys.add(entry)?,
-            path => {
-                let key = path.first().map_or("", String::as_str);
-                return Err(entry.place.fault(format!("{key} is no table; write {key} = VALUE")));
+            [key] if key == "q" && matches!(entry.value, Value::Number(_)) => {
+                return Err(entry.place.fault(
+                    "q says what a lone Q spells, as in q = \"qu\"; a letter's points go below \
+                     [letter-points]",
+                ));
             }
+            // None of these keys takes a table, and its own error says what it does take.
+            [key, _, ..] => {
+                let (path, place) = (vec![key.clone()], entry.place.clone());
+                return rules_of(&[Entry { path, value: Value::Table, place }]);
+            }
+            _ => keys.add(entry)?,
         }
     }
     let base = keys.read("based-on", base_of)?.unwrap_or_default();
