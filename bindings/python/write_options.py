@@ -21,6 +21,7 @@ CLASSES = {
     "find": "Finding",
     "cover": "Covering",
     "generate": "Generating",
+    "prove": "Proving",
     "key": "Keying",
     "worksheet": "Worksheet",
     "dict check": "LookingUp",
@@ -53,6 +54,7 @@ TYPES = {
     "Words": "Words",
     "Familiar": "bool | Words",
     "Rules": "Rules",
+    "File": "File",
     "Dice": "str | Sequence[Sequence[str]] | File",
 }
 FORMS = "Board, Boards, Cell, File, Format, Guesses, Players, Range, Rules, Size, WordBank, Words"

@@ -79,6 +79,21 @@ impl Topology {
         self.steps().filter_map(move |(down, across)| self.locate(row + down, column + across))
     }
 
+    /// For each rotation and mirror image that keeps the board's shape, the cell that it brings to
+    /// each cell. The first moves none.
+    pub(crate) fn symmetries(self) -> impl Iterator<Item = impl Iterator<Item = usize>> {
+        let Self { rows, columns, .. } = self;
+        (0..if rows == columns { 8 } else { 4 }).map(move |symmetry| {
+            (0..rows * columns).map(move |cell| {
+                let row = cell / columns;
+                let column = cell % columns;
+                let row = if symmetry & 1 == 0 { row } else { rows - 1 - row };
+                let column = if symmetry & 2 == 0 { column } else { columns - 1 - column };
+                if symmetry & 4 == 0 { row * columns + column } else { column * columns + row }
+            })
+        })
+    }
+
     /// The moves of a board of up to 32 cells as shifts of a set of cells: across, and then down.
     pub(crate) fn axes(self) -> [Axis; 2] {
         let cells = self.rows * self.columns;

@@ -26,6 +26,7 @@ mod key;
 mod licences;
 mod memory;
 mod parse;
+mod prove;
 mod read_boards;
 mod request;
 mod rules;
@@ -56,7 +57,7 @@ pub fn all() -> Vec<&'static Command> {
     }
     // The npm package offers none of these, so it need not download them.
     if !cfg!(target_family = "wasm") {
-        commands.extend([&judge::COMMAND, &read_boards::COMMAND]);
+        commands.extend([&prove::COMMAND, &judge::COMMAND, &read_boards::COMMAND]);
         commands.extend(dict::UPKEEP);
     }
     commands

@@ -15,6 +15,7 @@ pub(crate) enum Purpose {
     Maximize = 2,
     Worksheet = 3,
     Sizing = 4,
+    Proof = 5,
 }
 
 impl Random {

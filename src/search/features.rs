@@ -17,7 +17,7 @@ pub(super) enum Wanted {
 
 /// The features that a search needs, or those that an algorithm handles.
 #[derive(Clone, Copy)]
-pub(super) struct Features {
+pub(crate) struct Features {
     pub all_moves: bool,
     pub orthogonal_moves: bool,
     pub straight_moves: bool,
@@ -36,7 +36,7 @@ pub(super) struct Features {
 }
 
 impl Features {
-    pub(super) const NONE: Self = Self {
+    pub(crate) const NONE: Self = Self {
         all_moves: false,
         orthogonal_moves: false,
         straight_moves: false,
@@ -61,7 +61,7 @@ impl Features {
 
     /// What the rules need on any board.
     #[inline(always)]
-    pub(super) fn of_rules(rules: &Rules) -> Self {
+    pub(crate) fn of_rules(rules: &Rules) -> Self {
         let Rules {
             moves,
             wrap,
@@ -92,7 +92,7 @@ impl Features {
 
     /// Whether an algorithm that handles these features can do a search that has those `needs`.
     #[inline(always)]
-    pub(super) fn cover(self, needs: Self) -> bool {
+    pub(crate) fn cover(self, needs: Self) -> bool {
         let Self {
             all_moves,
             orthogonal_moves,

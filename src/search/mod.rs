@@ -23,6 +23,7 @@ mod walk;
 pub use batch::Batch;
 pub(crate) use budget::{Budget, Halt, StepMeter, word_budget};
 pub use engine::Engine;
+pub(crate) use features::Features;
 pub(crate) use grid::{add_scores, is_small};
 pub(crate) use one_word::WordFinder;
 pub use solution::{Solution, Totals, Word};

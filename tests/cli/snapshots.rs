@@ -9,7 +9,7 @@ use snapbox::{Data, assert_data_eq};
 
 use crate::Folder;
 
-pub const COMMANDS: [&str; 23] = [
+pub const COMMANDS: [&str; 24] = [
     "",
     "solve",
     "stats",
@@ -17,6 +17,7 @@ pub const COMMANDS: [&str; 23] = [
     "tally",
     "find",
     "cover",
+    "prove",
     "judge",
     "key",
     "generate",

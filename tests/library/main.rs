@@ -23,6 +23,7 @@ mod layouts;
 mod one_reader;
 mod own_rules;
 mod pasted;
+mod proving;
 mod queries;
 mod reference;
 mod rounds;

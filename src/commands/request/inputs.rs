@@ -299,3 +299,18 @@ impl Value for BankInput {
         items.is_ok_and(|items| !items.into_iter().any(is_attachment))
     }
 }
+
+/// A file that is written as well as read, so that only its path will do.
+pub(in crate::commands) struct ProgressFile(pub PathBuf);
+
+impl Value for ProgressFile {
+    const WANTED: &str = "the path of a file (in Python, a pathlib.Path)";
+    const KIND: Kind = Kind::File;
+
+    fn read(mut given: Given) -> Result<Self> {
+        match given.attachment() {
+            Some(Attachment::Path(path)) => Ok(Self(path)),
+            _ => Err(given.wrong()),
+        }
+    }
+}

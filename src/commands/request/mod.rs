@@ -13,11 +13,11 @@ pub use given::Attachment;
 pub(super) use given::{Given, Request, Value};
 pub(super) use inputs::{
     BankInput, BoardInput, BoardsInput, Common, DiceInput, Guesses, Input, KeptRules, Players,
-    Words, board_text,
+    ProgressFile, Words, board_text,
 };
 pub(super) use rules::RulesInput;
 pub use spec::{Kind, OptionSpec};
-pub(super) use values::{DraggedPath, Label, Layout, Size, choices};
+pub(super) use values::{DraggedPath, Label, Layout, Shard, Size, choices};
 
 use super::fault::Result;
 

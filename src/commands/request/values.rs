@@ -213,3 +213,19 @@ impl Value for Option<Directions> {
         Some(None)
     }
 }
+
+/// A shard's number, and how many there are.
+pub(in crate::commands) struct Shard(pub usize, pub usize);
+
+impl Value for Shard {
+    const WANTED: &str = "a shard's number and how many there are, as in 2/8";
+    const KIND: Kind = Kind::Text;
+
+    fn read(given: Given) -> Result<Self> {
+        let written = || {
+            let (number, count) = given.as_a::<&str>()?.split_once('/')?;
+            Some(Self(number.trim().parse().ok()?, count.trim().parse().ok()?))
+        };
+        written().ok_or_else(|| given.wrong())
+    }
+}

@@ -1,6 +1,7 @@
 //! Results as text for people, which may change in any release.
 
 pub mod covers;
+pub mod estimate;
 pub mod findings;
 pub mod kept;
 mod layout;

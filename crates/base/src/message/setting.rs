@@ -126,6 +126,10 @@ settings! {
     Moves => "moves",
     /// `KeyOptions::uncensored`.
     Uncensored => "uncensored",
+    /// The lowest score of a `Proof`.
+    AtLeast => "at_least",
+    /// `Proof::shard`.
+    Shard => "shard",
 }
 
 impl fmt::Display for Setting {
