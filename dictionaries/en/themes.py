@@ -12,7 +12,7 @@ from functools import cache
 from typing import Any
 
 import numpy as np  # type: ignore[import-not-found, unused-ignore]
-from scipy import sparse  # type: ignore[import-not-found]
+from scipy import sparse  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
 from . import wordnet
 from .kinds import Kind, listed_kinds
@@ -47,7 +47,7 @@ def unit_rows(rows: Matrix) -> Matrix:
 
 def terms(synset: wordnet.Synset) -> dict[str, float]:
     definition, _, examples = synset.gloss.lower().partition('"')
-    found = {}
+    found: dict[str, float] = {}
     for text, weight in [(examples, 0.4), (definition, 1.0), (" ".join(synset.lemmas).lower(), 1.0)]:
         found |= {lemma: weight for word in re.findall("[a-z]+", text) if (lemma := lemma_of(word))}
     return found
