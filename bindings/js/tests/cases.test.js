@@ -22,7 +22,9 @@ function parse({ args, files = {}, stdin = "" }) {
   const rest = args.values();
   for (const argument of rest) {
     const flag = /^--?(\w.*)/.exec(argument)?.[1].replace(/-(.)/g, (_, letter) => letter.toUpperCase());
-    if (flag) options[NAMES[flag] ?? flag] = FLAGS.includes(flag) || valueOf(rest.next().value);
+    // A part is a name, even if that is all digits.
+    if (flag === "part") options.part = rest.next().value;
+    else if (flag) options[NAMES[flag] ?? flag] = FLAGS.includes(flag) || valueOf(rest.next().value);
     else places.push(valueOf(argument));
   }
   return { places, options, piped: valueOf("-") };
