@@ -82,9 +82,11 @@ function openLink(fields: URLSearchParams): void {
   const { board: linked, choice = before.choice, faults } = readLink(fields);
   const isTextLost = before.board.text.trim() !== "" && before.board.text !== linked.text;
   const ownRules = linked.ownRules || before.board.ownRules;
-  const isLost = isTextLost || (before.board.ownRules !== "" && before.board.ownRules !== ownRules);
+  const areRulesLost = before.board.ownRules !== "" && before.board.ownRules !== ownRules;
   // After two links in a row, the user's own board is the one before both.
-  const displaced = last?.text === before.board.text ? last.displaced : isLost ? before : undefined;
+  const withBoard = last?.text === before.board.text ? last.displaced : isTextLost ? before : undefined;
+  // Rules can be the user's own even if their board came from a link.
+  const displaced = withBoard ?? (areRulesLost ? before : undefined);
   show({
     board: { ...linked, ownRules: linked.rules === "own" ? linked.ownRules : ownRules },
     filters: { ...before.filters, ...NO_NARROWING },
