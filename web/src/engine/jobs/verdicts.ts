@@ -1,6 +1,14 @@
 // Verdicts on a list. It is judged once, and each sort, filter and page is then taken from what the worker has kept.
 
-import type { GameOptions, Gridlex, LookUpOptions, LookedUp, Note, Verdict } from "gridlex-wasm";
+import {
+  type GameOptions,
+  type Gridlex,
+  GridlexError,
+  type LookUpOptions,
+  type LookedUp,
+  type Note,
+  type Verdict,
+} from "gridlex-wasm";
 import type { Reading, Upload } from "../protocol";
 import { type Filter, type Sort, type VerdictRow, VerdictTable } from "../verdictTable";
 import { type Context, contentOf, fileOf } from "./context";
@@ -77,6 +85,19 @@ function optionsOf({ reading, lines, unique, keepColumns }: ListArgs): LookUpOpt
   return { ...reading, lines, unique, keepColumns, flags: true };
 }
 
+/** Columns are kept by default, so a list whose records cannot be columns is judged without them. */
+function judgeWithAnyColumns(gridlex: Gridlex, list: ListArgs, guesses: Guesses, hooks: Context["hooks"]): Result[] {
+  const options = { ...optionsOf(list), ...hooks };
+  try {
+    return judge(gridlex, list, guesses, options);
+  } catch (error) {
+    if (!(error instanceof GridlexError && error.message.includes("fields cannot be kept"))) throw error;
+    const cause = error.message.replace(/;[^;]*$/, "");
+    hooks.onNote?.({ message: cause, settings: [], location: error.location, warning: false });
+    return judge(gridlex, list, guesses, { ...options, keepColumns: false });
+  }
+}
+
 function totalsOf(results: Result[], rows: VerdictRow[], list: ListArgs): Totals {
   const counts = new Map<Verdict, number>();
   for (const { verdict } of rows) counts.set(verdict, (counts.get(verdict) ?? 0) + 1);
@@ -99,7 +120,7 @@ async function judgeList({ gridlex, hooks }: Context, list: ListArgs): Promise<J
     notes.push(note);
     hooks.onNote?.(note);
   };
-  const results = judge(gridlex, list, await contentOf(list.guesses), { ...optionsOf(list), ...hooks, onNote });
+  const results = judgeWithAnyColumns(gridlex, list, await contentOf(list.guesses), { ...hooks, onNote });
   const rows = results
     .filter(({ verdict }) => verdict !== "no-guess")
     .map(({ guess, word, verdict, flags, score, times, columns }): VerdictRow => {
