@@ -34,10 +34,12 @@ export function isWide(tiles: Tile[][], isCounted = false): boolean {
 /** In words, since a screen reader passes over a dash or a slash. */
 function spokenFace({ text, face }: Tile): string {
   if (text === "." || text === "?") return text === "." ? "Hole" : "Blank";
-  return face
+  const spoken = face
     .replaceAll("/", " or ")
     .replace(/^-(.*)/, "$1 to end a word")
     .replace(/-$/, " to start a word");
+  // Voice control finds a tile by what is written on it.
+  return face.includes("/") ? `${face}, ${spoken}` : spoken;
 }
 
 interface Props {
