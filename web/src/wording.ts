@@ -60,6 +60,7 @@ const REWORDINGS: [RegExp, string][] = [
   [/ \(generating with [^)]*\)/, ""],
   [/choose other `rules`/, "choose another `rules`"],
   [/change `size`, `dice` or `minLength`/, "try another size or game"],
+  [/give them after the puzzle/, "give them in `words`"],
   [/^`rules`: /, "the rules: "],
   [/^no board was found that meets .*/s, "no board with words on it was found; try another size or game"],
 ];

@@ -22,11 +22,11 @@ import {
 const RING = "pers\nl..g\ns..e\nters";
 const LONG_WORDS = "count/verre/oluti/xxxno/xxxsx";
 
-/** Waits until all of the board is above the bar of screens. */
+/** Waits until all of the board is above the bar of screens, at a size that can be read. */
 function boardIsInSight(page) {
   const isInSight = () => {
-    const { top, bottom } = document.querySelector(".board").getBoundingClientRect();
-    return top >= 0 && bottom <= document.querySelector("nav").getBoundingClientRect().top + 1;
+    const { top, bottom, width } = document.querySelector(".board").getBoundingClientRect();
+    return width > 100 && top >= 0 && bottom <= document.querySelector("nav").getBoundingClientRect().top + 1;
   };
   return page
     .locator(".face")

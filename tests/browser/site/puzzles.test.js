@@ -12,6 +12,7 @@ import {
   field,
   go,
   holds,
+  onEachPhone,
   press,
   secondTab,
   see,
@@ -41,7 +42,14 @@ const ringed = (page, look) =>
       const box = letter.getBoundingClientRect();
       return Math.hypot(box.x + box.width / 2 - x - width / 2, box.y + box.height / 2 - y - height / 2) < width / 4;
     };
-    return [...document.querySelectorAll(".frame text")].find(isInMiddle)?.textContent;
+    return [...document.querySelectorAll(".marked-frame text")].find(isInMiddle)?.textContent;
+  });
+
+/** Whether nothing covers the top or the foot of an element, and both are in the window. */
+const isUncovered = (locator) =>
+  locator.evaluate((element) => {
+    const { left, width, top, bottom } = element.getBoundingClientRect();
+    return [top + 2, bottom - 2].every((y) => element.contains(document.elementFromPoint(left + width / 2, y)));
   });
 
 /** The program's sets, each as its words in the order in which the site gives them. */
@@ -98,6 +106,37 @@ test("a grid's file with a separate bank goes into a link", async (context) => {
   await holds(stranger, "Words to find", "frog\nlily pad");
 });
 
+test("a slip in a file is mended in its text, and what was typed can be brought back", async (context) => {
+  const { page } = await visit(context, "#puzzles", SCREENS.phone);
+  const label = "Word search and its words";
+  await field(page, label).fill(GRID);
+  await see(page, "or give them in “Words to find”.");
+  await field(page, "Words to find").waitFor();
+  const slipped = POND.replace("X", "3");
+  const file = { name: "pond.txt", mimeType: "", buffer: Buffer.from(slipped.replaceAll("\n", "\r\n")) };
+  await page.locator("input[type=file]").first().setInputFiles(file);
+  await press(page, "Edit its text");
+  await holds(page, label, slipped);
+  await press(page, "Undo");
+  await press(page, "Remove pond.txt");
+  await holds(page, label, GRID);
+  await press(page, "Undo");
+  await press(page, "Edit its text");
+  await field(page, label).fill(POND.replace("X", "W"));
+  await see(page, "4 of 5 words found");
+});
+
+onEachPhone("the board is in sight with a hint, and a found word's fault is under its field", STRANDS, async (page) => {
+  const board = page.locator(".marked-frame");
+  await press(page, "Show one word");
+  await page.getByRole("button", { name: /^Confirm/ }).evaluate((button) => button.scrollIntoView({ block: "center" }));
+  await settles(() => isUncovered(board), true);
+
+  await field(page, "Words already found").fill("zebra");
+  await press(page, "Add");
+  await page.locator(".adding + .status .error", { hasText: "zebra" }).waitFor();
+});
+
 test("a large grid is drawn only where it is in sight, and goes to the picked word", async (context) => {
   const { page } = await visit(context, "#puzzles", SCREENS.phone);
   const side = 400;
@@ -114,12 +153,12 @@ test("a large grid is drawn only where it is in sight, and goes to the picked wo
   await see(page, "from row 351, column 346 to row 351, column 350");
   const isInSight = (mark) => {
     const inner = mark.getBoundingClientRect();
-    const outer = mark.closest(".frame").getBoundingClientRect();
+    const outer = mark.closest(".marked-frame").getBoundingClientRect();
     return inner.left > outer.left && inner.right < outer.right && inner.top > outer.top && inner.bottom < outer.bottom;
   };
   await settles(() => page.locator(".mark.current").evaluate(isInSight), true);
   await settles(() => ringed(page, ".current"), "W");
-  assert.ok((await page.locator(".frame text").count()) < 5000);
+  assert.ok((await page.locator(".marked-frame text").count()) < 5000);
 });
 
 atBothSizes("Strands gives nothing unasked, then a word at a time, then all", "#puzzles", async (page) => {
@@ -133,7 +172,7 @@ atBothSizes("Strands gives nothing unasked, then a word at a time, then all", "#
   await field(page, "Board").fill([...ROWS.join("").toUpperCase()].join(" "));
   await field(page, "Number of words").selectOption("8");
   await page.getByRole("button", { name: "Show one word" }).waitFor();
-  assert.equal(await page.locator(".frame svg").getAttribute("viewBox"), "0 0 600 800");
+  assert.equal(await page.locator(".marked-frame svg").getAttribute("viewBox"), "0 0 600 800");
   assert.equal(await marks(page), 0);
 
   await press(page, "Show one word");

@@ -1,8 +1,9 @@
 // Taking a user's files and long lists.
 
 import type { ComponentChildren, ComponentProps, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Outcome, Reading, Upload } from "../engine/protocol";
+import { contentOfFile } from "../engine/shelf";
 import { dictionary } from "../state/dictionary";
 import { keepFile } from "../state/files";
 import { offerUndo } from "../state/notice";
@@ -94,6 +95,29 @@ export function ListBox({ onFile, onChange, fileName = "the pasted list", ...res
   // Text can also be dragged in, or come from a phone's keyboard.
   const onInput = (text: string): void => (text.length > rest.value.length + MOST_TYPED ? asFile : onChange)(text);
   return <Text {...rest} onChange={onInput} onPaste={onPaste} />;
+}
+
+/** It fails if the file is not text in its encoding, or is too long for a box. */
+async function textOf(file: Upload): Promise<string> {
+  const content = await contentOfFile(file);
+  if (content.byteLength > MOST_TYPED) throw new RangeError("too long for a box");
+  const text = new TextDecoder(file.reading?.encoding, { fatal: true }).decode(content);
+  if (text.includes("\0")) throw new TypeError("not text");
+  return text.replace(/\r\n?/g, "\n");
+}
+
+/** Offers a file's text, if it has any, since a phone may have no other way to mend a slip in it. */
+export function EditAsText({ file, onText }: { file: Upload; onText: (text: string) => void }): JSX.Element | null {
+  const [text, setText] = useState("");
+  useEffect(() => void textOf(file).then(setText, () => setText("")), [file]);
+  if (!text) return null;
+  return (
+    <p class="hint">
+      <button class="link" onClick={() => onText(text)}>
+        Edit its text
+      </button>
+    </p>
+  );
 }
 
 interface ListProps {

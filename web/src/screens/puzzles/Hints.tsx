@@ -36,6 +36,9 @@ export function Hints({ search, place, shown, total, onEdit, onFound }: Props): 
     if (search.outcome?.fault) search.retry();
   };
   const turnTo = (set: number): void => onEdit({ set, wanted: state.wanted === "all" ? "all" : "nothing" });
+  const status = <Status of={search} doing="Searching" />;
+  // Above its field, a word's fault would be hidden by the pinned board.
+  const isFoundAtFault = search.outcome?.fault?.settings.includes("include");
 
   // The buttons come before all that grows and shrinks, so that they stay under the thumb.
   return (
@@ -58,7 +61,7 @@ export function Hints({ search, place, shown, total, onEdit, onFound }: Props): 
           <button {...pressable(place === state.set, () => turnTo(place + 1))}>Next set</button>
         </div>
       )}
-      <Status of={search} doing="Searching" />
+      {!isFoundAtFault && status}
       <div class="status" aria-live="polite">
         {covered && !search.isBusy && <Caveat covered={covered} state={state} />}
         {covered && shown.length > 0 && (
@@ -83,7 +86,7 @@ export function Hints({ search, place, shown, total, onEdit, onFound }: Props): 
       {shown.some(({ isFound }) => !isFound) && (
         <p class="hint">These are guesses, made without the theme. Confirm each that the game takes, to narrow the rest.</p>
       )}
-      <FoundWords onEdit={onFound} />
+      <FoundWords onEdit={onFound}>{isFoundAtFault && status}</FoundWords>
       <div class="actions">
         {shown.length > 0 && <button onClick={() => editStrands(NOTHING_ASKED)}>Hide the words</button>}
         <ShareButton forms={[puzzles.value]} />

@@ -114,7 +114,7 @@ export function MarkedBoard({ letters, label, marks, centre }: Props): JSX.Eleme
   const drawing = useMemo(() => drawArea(letters, marks, area), [letters, marks, area]);
   return (
     <div class="marked" style={{ "--rows": rows.length, "--columns": columns }}>
-      <div ref={frame} class="frame" role="img" aria-label={label} tabIndex={0}>
+      <div ref={frame} class="marked-frame" role="img" aria-label={label} tabIndex={0}>
         <svg viewBox={`0 0 ${columns * SIDE} ${rows.length * SIDE}`} aria-hidden="true">
           {drawing}
         </svg>

@@ -39,7 +39,12 @@ export function StrandsForm({ onEdit, children }: FormProps): JSX.Element {
   );
 }
 
-export function FoundWords({ onEdit }: { onEdit: (found: string[]) => void }): JSX.Element {
+interface FoundProps {
+  onEdit: (found: string[]) => void;
+  children: ComponentChildren;
+}
+
+export function FoundWords({ onEdit, children }: FoundProps): JSX.Element {
   const { found } = puzzles.value.strands;
   const [typed, setTyped] = useState("");
   const add = (event: Event): void => {
@@ -54,6 +59,7 @@ export function FoundWords({ onEdit }: { onEdit: (found: string[]) => void }): J
         <Text label="Words already found" placeholder="With commas between" value={typed} onChange={setTyped} />
         <button>Add</button>
       </form>
+      {children}
       {found.length > 0 && (
         <ul class="actions pills" aria-label="Your words">
           {found.map((entry) => (

@@ -7,12 +7,13 @@ import type { SearchArgs, Searched, Sought } from "../../engine/jobs/puzzles";
 import type { Outcome } from "../../engine/protocol";
 import { useJob } from "../../engine/useJob";
 import { CopyButton, More } from "../../parts/controls";
-import { ListInput } from "../../parts/files";
+import { EditAsText, ListInput } from "../../parts/files";
 import { Status } from "../../parts/Status";
 import { lexicon } from "../../state/dictionary";
 import { startDownload } from "../../state/downloads";
+import { offerUndo } from "../../state/notice";
 import { type Input, NO_INPUT, type SearchState, editSearch, puzzles } from "../../state/puzzles";
-import { counted, number } from "../../wording";
+import { counted, number, worded } from "../../wording";
 import { sheet } from "../worksheets/state";
 import { Entries } from "./Entries";
 import { SearchGrid } from "./SearchGrid";
@@ -28,6 +29,7 @@ G E B B L T E N
 D A O T D U C K
 
 Duck, frog, heron, lily pad, newt, toad`;
+const BANK_LABEL = "Words to find";
 /** More would be a wall of letters. The button copies them all. */
 const MOST_LEFTOVER = 1000;
 
@@ -46,7 +48,8 @@ export function WordSearch(): JSX.Element {
   const searched = job.outcome?.value;
   const [picked, pick] = useState<string | undefined>(undefined);
   const entry = useMemo(() => searched?.entries.find(({ text }) => text === picked), [searched, picked]);
-  const isBankWanted = Boolean(given(search.bank) ?? job.outcome?.fault?.settings.includes("words"));
+  const fault = job.outcome?.fault;
+  const isBankWanted = Boolean(given(search.bank) ?? (fault && worded(fault).includes(BANK_LABEL)));
 
   return (
     <div class="puzzle">
@@ -93,8 +96,16 @@ function InputOf({ name, ...rest }: InputProps): JSX.Element {
   // A file comes some time after it was chosen, so the text beside it is read afresh.
   const edit = (change: Partial<Input>): (() => void) | undefined =>
     editSearch({ [name]: { ...puzzles.value.search[name], ...change } });
+  const { file } = input;
+  const open = (text: string): void => {
+    const undo = edit({ text, reading: { ...file?.reading, encoding: undefined }, file: null });
+    if (input.text.trim()) offerUndo("The file’s text has taken the place of what you had typed.", undo);
+  };
   return (
-    <ListInput {...rest} {...input} onText={(text, reading) => edit({ text, reading })} onFile={(file) => edit({ file })} />
+    <>
+      <ListInput {...rest} {...input} onText={(text, reading) => edit({ text, reading })} onFile={(file) => edit({ file })} />
+      {file && <EditAsText key={file.id} file={file} onText={open} />}
+    </>
   );
 }
 
@@ -106,7 +117,7 @@ function BankInput({ isWanted, outcome }: { isWanted: boolean; outcome?: Outcome
     <More label="Give the words separately" isOpen={wasWanted}>
       <InputOf
         name="bank"
-        label="Words to find"
+        label={BANK_LABEL}
         placeholder="One on each line, or with commas between"
         outcome={outcome}
       />
