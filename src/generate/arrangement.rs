@@ -4,7 +4,7 @@ use super::placement::PinnedTile;
 use super::problem::SearchProblem;
 use super::random::Random;
 use super::supply::{Die, EMPTY, Face, Supply};
-use crate::board::CellIndex;
+use crate::board::{CellIndex, Topology};
 
 /// How often a cell is rolled while its tile completes a banned word.
 const ROLLS_PER_CELL: usize = 40;
@@ -115,20 +115,11 @@ impl Arrangement {
 }
 
 /// A key that is the same for all of a board's rotations and mirror images.
-pub(super) fn symmetry_key(faces: &[Face], columns: usize) -> u128 {
-    let rows = faces.len() / columns;
-    let image = |symmetry: usize| {
+pub(super) fn symmetry_key(faces: &[Face], topology: Topology) -> u128 {
+    let keys = topology.symmetries().map(|image| {
         let mut hash = xxhash_rust::xxh3::Xxh3::new();
-        for cell in 0..faces.len() {
-            let row = cell / columns;
-            let column = cell % columns;
-            let row = if symmetry & 1 == 0 { row } else { rows - 1 - row };
-            let column = if symmetry & 2 == 0 { column } else { columns - 1 - column };
-            let source =
-                if symmetry & 4 == 0 { row * columns + column } else { column * columns + row };
-            hash.update(&faces[source].to_le_bytes());
-        }
+        image.for_each(|cell| hash.update(&faces[cell].to_le_bytes()));
         hash.digest128()
-    };
-    (0..if rows == columns { 8 } else { 4 }).map(image).min().expect("there is the board itself")
+    });
+    keys.min().expect("there is the board itself")
 }

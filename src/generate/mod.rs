@@ -2,7 +2,7 @@
 //!
 //! A [`Recipe`] is checked and prepared as a `SearchProblem`. For each board, `placement` pins the
 //! included words, the other cells are rolled, and `local_search` changes a tile at a time until
-//! `evaluation` finds every constraint met. A [`Hunt`] anneals with the same moves.
+//! `evaluation` finds every constraint met. A [`Hunt`] anneals with the same moves, and climbs.
 //!
 //! A seed gives the same boards on every machine, so only the hunt uses floating point. A plain roll
 //! is also the same in every release, so the order of its random draws must not change.

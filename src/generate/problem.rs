@@ -76,6 +76,15 @@ impl SearchProblem {
         [&self.word_count, &self.score].iter().any(|range| **range != (0..=u64::MAX))
     }
 
+    /// Whether every board of the shape and the faces will do.
+    pub(super) fn is_unconstrained(&self) -> bool {
+        self.supply.dice().next().is_none()
+            && self.include.is_empty()
+            && self.bans.index.is_none()
+            && self.bans.unindexed.is_none()
+            && !(self.longest > 0 || self.all_tiles || self.needs_word || self.limits_totals())
+    }
+
     /// Whether the included words can be placed at all, if no word is banned.
     pub(super) fn words_fit(&self) -> bool {
         self.trial_placements(choices_after, None).take(65).any(|is_placed| is_placed)

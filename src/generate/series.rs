@@ -144,7 +144,7 @@ impl Boards<'_> {
         let mut search = None;
         let mut effort = 0;
         for attempt in 1.. {
-            if self.seen.insert(symmetry_key(&drawn.faces, self.problem.shape.topology.columns))
+            if self.seen.insert(symmetry_key(&drawn.faces, self.problem.shape.topology))
                 || self.is_used_up
             {
                 break;

@@ -78,9 +78,15 @@ impl<'a> Search<'a> {
             return self.score();
         };
         let neighbours = &layout.neighbours;
-        let lister = TermLister { patterns, neighbours, ranges, most: self.most_terms, go_on: self.go_on };
+        let lister =
+            TermLister { patterns, neighbours, ranges, most: self.most_terms, go_on: self.go_on };
         if lister.list(&mut self.terms)? {
-            let root = self.builder.build(&mut self.terms, ranges.len(), &patterns.points, &mut self.arena);
+            let root = self.builder.build(
+                &mut self.terms,
+                ranges.len(),
+                &patterns.points,
+                &mut self.arena,
+            );
             return self.branch(root, ranges, 0);
         }
         // Most terms use the first cells, so few are listed for both halves.

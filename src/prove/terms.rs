@@ -74,7 +74,9 @@ impl TermLister<'_> {
             longer.firsts |= u64::from(range.first) << (4 * path.length);
             longer.lasts |= u64::from(range.last) << (4 * path.length);
             self.lay(&self.patterns.trie[child as usize], &longer, terms);
-            if terms.len() > self.most || !self.extend(longer, child, self.neighbours[level], terms)? {
+            if terms.len() > self.most
+                || !self.extend(longer, child, self.neighbours[level], terms)?
+            {
                 return Ok(false);
             }
         }

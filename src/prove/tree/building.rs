@@ -61,7 +61,8 @@ impl Building<'_> {
         for end in deal::<16>(terms, spare, 60 - 4 * level as u32) {
             let own = std::mem::replace(&mut start, end as usize)..end as usize;
             if let Some(&Term { key, .. }) = spare[own.clone()].first() {
-                children.push((key, self.tree(&mut spare[own.clone()], &mut terms[own], level + 1)));
+                children
+                    .push((key, self.tree(&mut spare[own.clone()], &mut terms[own], level + 1)));
             }
         }
         self.layer.clone_from(&children);
@@ -107,11 +108,18 @@ impl Building<'_> {
             best = best.max(select_unpredictable(digit == 0, 0, child.bound));
             nodes[stored] = child;
             stored += usize::from(!stays_a_leaf);
-            layer[parents] = (key, Node {
-                bound: unused.saturating_add(best),
-                digits: select_unpredictable(stays_a_leaf, 0, digits),
-                link: select_unpredictable(stays_a_leaf, digit << 28 | child.link >> 4, link as u32),
-            });
+            layer[parents] = (
+                key,
+                Node {
+                    bound: unused.saturating_add(best),
+                    digits: select_unpredictable(stays_a_leaf, 0, digits),
+                    link: select_unpredictable(
+                        stays_a_leaf,
+                        digit << 28 | child.link >> 4,
+                        link as u32,
+                    ),
+                },
+            );
             parents += usize::from(is_last);
             link = select_unpredictable(is_last, stored, link);
             let kept = u16::from(is_last).wrapping_sub(1);
@@ -123,7 +131,12 @@ impl Building<'_> {
 }
 
 /// The terms by their digits from `level` on, in either of the two slices.
-fn sorted<'t>(mut terms: &'t mut [Term], mut spare: &'t mut [Term], level: usize, levels: usize) -> &'t [Term] {
+fn sorted<'t>(
+    mut terms: &'t mut [Term],
+    mut spare: &'t mut [Term],
+    level: usize,
+    levels: usize,
+) -> &'t [Term] {
     if terms.len() < FEWEST_FOR_RADIX {
         terms.sort_unstable_by_key(|term| term.key);
         return terms;

@@ -87,7 +87,11 @@ impl Arena {
     fn nth(&self, node: Node, position: u32) -> Node {
         let index = select_unpredictable(node.is_leaf(), 0, node.link.wrapping_add(position));
         let of_leaf = Node { link: node.link << 4, ..node };
-        select_unpredictable(node.is_leaf(), of_leaf, self.stores[store_of(index)][(index & INDEX_MASK) as usize])
+        select_unpredictable(
+            node.is_leaf(),
+            of_leaf,
+            self.stores[store_of(index)][(index & INDEX_MASK) as usize],
+        )
     }
 
     /// The node's terms that need this digit in its cell.
@@ -100,7 +104,13 @@ impl Arena {
 
     /// The tree that is left once the node's cell has this digit, unless its bound is below `target`.
     /// That makes `fixed` cells, and the new tree takes the memory of the last that had as many.
-    pub(super) fn fix(&mut self, node: Node, digit: Digit, fixed: usize, target: Points) -> Option<Node> {
+    pub(super) fn fix(
+        &mut self,
+        node: Node,
+        digit: Digit,
+        fixed: usize,
+        target: Points,
+    ) -> Option<Node> {
         let (unused, letter) = (self.child(node, 0), self.child(node, digit));
         let target = i32::from(target);
         if self.merged_bound(unused, letter, target) < target {
@@ -144,7 +154,12 @@ impl Arena {
         let (unused_a, unused_b) = (self.child(a, 0), self.child(b, 0));
         let (best_a, best_b) = (a.best_letter(unused_a), b.best_letter(unused_b));
         let unused = match digits_a & digits_b & 1 {
-            1 => self.merge(unused_a, unused_b, floor.max(0) - i32::from(best_a) - i32::from(best_b), store),
+            1 => self.merge(
+                unused_a,
+                unused_b,
+                floor.max(0) - i32::from(best_a) - i32::from(best_b),
+                store,
+            ),
             _ => select_unpredictable(digits_a & 1 == 1, unused_a, unused_b),
         };
         self.stores[store][start] = unused;
