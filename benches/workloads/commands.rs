@@ -236,16 +236,6 @@ pub fn printing(inputs: &Inputs) {
     }
 }
 
-pub fn maximize(inputs: &Inputs) {
-    for seed in 1..=10 {
-        let hunt = format!(
-            "generate --maximize score --time 30 --summary --seed {seed} -d {}",
-            inputs.words
-        );
-        print!("seed {seed:>2}: {}", Runner::gridlex("", &hunt).output());
-    }
-}
-
 pub fn stats(inputs: &Inputs) {
     let batch = format!("--batch {} -d {} --threads 1", inputs.rolls(4, 300_000), inputs.words);
     let totals = Runner::gridlex("totals", &format!("solve {batch} --summary"));

@@ -1,8 +1,9 @@
 //! Times the release program, as a whole process, on seeded workloads.
 //!
-//! `cargo bench` runs every group but `maximize`; `cargo bench -- batch large` runs some.
+//! `cargo bench` runs every group but `prove` and `maximize`; `cargo bench -- batch large` runs some.
 //! `docs/performance.md` describes the method and the variables that choose the word list and peers.
 
+mod best;
 mod commands;
 mod covers;
 mod inputs;
@@ -16,7 +17,7 @@ use inputs::Inputs;
 
 type Group = (&'static str, fn(&Inputs));
 
-const GROUPS: [Group; 25] = [
+const GROUPS: [Group; 26] = [
     ("batch", solving::batch),
     ("output", solving::output),
     ("variants", solving::variants),
@@ -42,7 +43,8 @@ const GROUPS: [Group; 25] = [
     ("lint", limits::lint),
     ("workbook", limits::workbook),
     ("threads", limits::threads),
-    ("maximize", commands::maximize),
+    ("prove", best::prove),
+    ("maximize", best::maximize),
 ];
 
 fn main() {
@@ -57,7 +59,7 @@ fn main() {
     println!("word list: {}\ninputs: {}", inputs.words, inputs.folder.display());
     for (name, run) in GROUPS {
         if arguments.iter().any(|wanted| wanted == name)
-            || arguments.is_empty() && name != "maximize"
+            || arguments.is_empty() && !["prove", "maximize"].contains(&name)
         {
             println!("\n## {name}");
             run(&inputs);

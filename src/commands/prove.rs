@@ -22,8 +22,8 @@ pub(super) static COMMAND: Command =
         .with_examples(
             "Examples:
   gridlex prove --size 2x2 --at-least 18
-  gridlex prove --size 2x3 --at-least 130 --shard 1/4 --progress-file 1.progress
-  gridlex prove --size 2x3 --at-least 130 --estimate
+  gridlex prove --size 2x3 --at-least 70 --shard 1/4 --progress-file 1.progress
+  gridlex prove --size 2x3 --at-least 70 --estimate
 
 Each board stands for its rotations and mirror images. The time grows steeply
 with the cells: seconds for 3x3, minutes for 3x4, and months for 4x4.",
@@ -38,7 +38,7 @@ options! {
         /// Keep the work in this file as it is done, and go on from what it has
         progress_file: Option<ProgressFile> => value("FILE").excludes(&["estimate"]),
         /// Predict the processor time from a sample, and list no boards
-        estimate: bool,
+        estimate: bool => argument(),
         /// How many seconds to sample for an estimate [default: 10]
         time_limit: Option<Duration> => value("SECONDS"),
         game: GameOptions => under("Board and rules"),

@@ -121,6 +121,17 @@ fn published_scores() {
 }
 
 #[test]
+#[ignore = "needs ENABLE2K in GRIDLEX_DATA"]
+fn the_published_proof_of_3x3() {
+    let words = std::env::var("GRIDLEX_DATA").unwrap() + "/wordlists/enable2k.txt";
+    let run = Folder::new().run(&format!("prove --size 3x3 --at-least 500 -d {words}"));
+    assert_eq!(
+        (run.out.lines().count(), run.out.lines().next()),
+        (42, Some("des/lat/per\t267\t545"))
+    );
+}
+
+#[test]
 #[ignore = "needs Exercism's cases in GRIDLEX_DATA"]
 fn exercisms_word_searches() {
     let file = std::env::var("GRIDLEX_DATA").unwrap() + "/cases/exercism/word-search.json";

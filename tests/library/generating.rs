@@ -340,6 +340,35 @@ fn other_languages_draw_on_their_own_letters() {
 }
 
 #[test]
+fn a_hunt_reaches_the_boards_that_are_proved_best() {
+    let words = common();
+    let score =
+        |board: &Board| gridlex::Solver::new(&words, Rules::classic()).totals(board).unwrap().score;
+    let proved =
+        gridlex::Proof::new(&words, Rules::classic(), (2, 3), 35).unwrap().run(|_, _| {}).unwrap();
+    let mut recipe = Recipe::default();
+    recipe.size = Some((2, 3));
+    recipe.time_limit = Some(std::time::Duration::from_secs(600));
+    let best = score(&proved[0]);
+    let hunted = Hunt::new(Goal::Score).run(&words, Rules::classic(), &recipe, |most| most < best);
+    assert_eq!(score(&hunted.unwrap()[0]), best);
+}
+
+#[test]
+fn a_hunt_keeps_a_shapes_holes() {
+    let mut recipe = Recipe::default();
+    recipe.shape = Some(board("aa./aaa"));
+    let mut hunt = Hunt::new(Goal::Words);
+    hunt.keep = 200;
+    let reports = std::sync::atomic::AtomicUsize::new(0);
+    let proceed = |_| reports.fetch_add(1, std::sync::atomic::Ordering::Relaxed) < 6;
+    for found in hunt.run(&common(), Rules::classic(), &recipe, proceed).unwrap() {
+        assert_eq!(Vec::from_iter(found.to_string().match_indices('.').map(|it| it.1)), ["."]);
+        assert!(found.tile(Cell { row: 0, column: 2 }).is_hole(), "{found}");
+    }
+}
+
+#[test]
 fn maximize_finds_the_best_board_and_stops_when_told() {
     let dictionary = dictionary(["tea", "eat", "ate", "seat", "east", "teas", "dog", "god"]);
     let recipe = recipe(|recipe| {

@@ -28,6 +28,7 @@ from ._errors import (
 from ._generating import generate
 from ._native import VERSION
 from ._printing import Document, key, keys, licences, puzzles, worksheet
+from ._proving import estimate_proof, prove
 from ._puzzles import cover, find, find_key
 from ._results import (
     Change,
@@ -36,6 +37,7 @@ from ._results import (
     CoverWord,
     Distribution,
     Doubt,
+    Estimate,
     Found,
     FoundWord,
     Frequency,
@@ -72,6 +74,7 @@ __all__ = [
     "Doubt",
     "Error",
     "FileError",
+    "Estimate",
     "Found",
     "FoundWord",
     "Frequency",
@@ -96,6 +99,7 @@ __all__ = [
     "check",
     "check_paths",
     "cover",
+    "estimate_proof",
     "find",
     "find_key",
     "generate",
@@ -104,6 +108,7 @@ __all__ = [
     "licences",
     "lint",
     "options",
+    "prove",
     "puzzles",
     "read_boards",
     "rules",

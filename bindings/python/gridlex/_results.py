@@ -430,3 +430,13 @@ class Doubt(_Result):
     entry: str
     problem: str
     first_line: int | None = None
+
+
+@dataclass(frozen=True)
+class Estimate(_Result):
+    """A proof's time on one core and its standard error, in seconds, from some of its parts."""
+
+    seconds: float
+    error: float
+    sampled: int
+    parts: int

@@ -114,11 +114,9 @@ fn continues(above: &Block, below: &Block, lines: &[&str]) -> bool {
 /// Adds the rows of `below`. A table's empty rows between the two are holes.
 fn append<'t>(above: &mut Block<'t>, below: Block<'t>, lines: &[&'t str]) {
     let last = above.rows[above.height() - 1].clone();
-    for index in above.lines.end..below.lines.start {
-        if is_blank(lines[index]) && lines[index].contains([',', ';']) {
-            above.rows.push(last.erased_at(index));
-        }
-    }
+    let is_empty_row = |&index: &usize| is_blank(lines[index]) && lines[index].contains([',', ';']);
+    let empty_rows = (above.lines.end..below.lines.start).filter(is_empty_row);
+    above.rows.extend(empty_rows.map(|index| last.erased_at(index)));
     above.lines.end = below.lines.end;
     above.rows.extend(below.rows);
 }
@@ -157,16 +155,19 @@ pub(super) fn unspaced<'t>(lines: &[&'t str]) -> Vec<Block<'t>> {
     blocks
 }
 
-/// The runs of lines that start with rows of one width, and go on after a wide gap.
+/// A wide gap, or the start of a remark.
+const ROW_ENDS: [&str; 6] = ["  ", "\t", " <", " ←", " #", " //"];
+
+/// The runs of lines that start with rows of one width, and go on after one of [`ROW_ENDS`].
 fn with_bank_beside<'t>(lines: &[&'t str]) -> Vec<Block<'t>> {
     let row = |index: usize| {
         let line = lines[index];
         let text = line.trim_start();
-        let end = ["  ", "\t"].iter().filter_map(|gap| text.find(gap)).min().unwrap_or(text.len());
+        let end = ROW_ENDS.iter().filter_map(|gap| text.find(gap)).min().unwrap_or(text.len());
         let row = Row::unspaced(index, &text[..end]).filter(|row| !row.has_inner_gap())?;
         Some(Row { line, sides: ["", text[end..].trim()], ..row })
     };
-    if !lines.iter().any(|line| line.trim().contains("  ") || line.trim().contains('\t')) {
+    if !lines.iter().any(|line| ROW_ENDS.iter().any(|end| line.trim().contains(end))) {
         return Vec::new();
     }
     let rows = Vec::from_iter((0..lines.len()).filter_map(row));
