@@ -17,7 +17,7 @@ use inputs::Inputs;
 
 type Group = (&'static str, fn(&Inputs));
 
-const GROUPS: [Group; 26] = [
+const GROUPS: [Group; 27] = [
     ("batch", solving::batch),
     ("output", solving::output),
     ("variants", solving::variants),

@@ -22,8 +22,8 @@ pub(super) static COMMAND: Command =
         .with_examples(
             "Examples:
   gridlex prove --size 2x2 --at-least 18
-  gridlex prove --size 2x3 --at-least 70 --shard 1/4 --progress-file 1.progress
-  gridlex prove --size 2x3 --at-least 70 --estimate
+  gridlex prove --size 2x3 --at-least 130 --shard 1/4 --progress-file 1.progress
+  gridlex prove --size 2x3 --at-least 130 --estimate
 
 Each board stands for its rotations and mirror images. The time grows steeply
 with the cells: seconds for 3x3, minutes for 3x4, and months for 4x4.",

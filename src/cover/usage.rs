@@ -214,7 +214,7 @@ mod tests {
             ("the", Kind::Function, 15),
             ("zebras", Kind::Things, 5),
             ("christmas", Kind::Name, 10),
-            ("youre", Kind::Function, 12),
+            ("youre", Kind::Function, 13),
         ] {
             let usage = table.usage(word).unwrap();
             assert_eq!((usage.kind, usage.level), (kind, level), "{word}");

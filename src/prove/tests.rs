@@ -9,19 +9,25 @@ use super::tree::{Arena, Node, TreeBuilder};
 use crate::generate::Face;
 use crate::{Dictionary, ListOptions, Rules, Solver};
 
-fn any_problem() -> impl Strategy<Value = Problem> {
+/// What a [`Problem`] is made from.
+type Task = (Dictionary, Rules, (usize, usize), u64);
+
+fn problem_of((dictionary, rules, size, at_least): Task) -> Problem {
+    Problem::new(&dictionary, rules, size, at_least).unwrap()
+}
+
+fn any_task() -> impl Strategy<Value = Task> {
     let sizes = prop::sample::select(vec![(1, 4), (2, 2), (2, 3), (3, 2)]);
     // The last gives bounds that do not fit their 16 bits.
     let points = prop::sample::select(vec!["[1, 1, 2, 3]", "[1]", "[3, 0, 7]", "[9000, 50000]"]);
     let words = prop::collection::vec("[aestn]{2,5}", 1..150);
     (words, sizes, points, any::<bool>(), 0..40u64).prop_map(
         |(words, size, points, wrap, at_least)| {
-            let mut options = ListOptions::default();
-            options.language = Some(crate::Language::ENGLISH);
+            let options = ListOptions::default();
             let dictionary =
                 Dictionary::read("words", words.join("\n").as_bytes(), &options).unwrap();
             let rules = format!("min-length = 2\nwrap = {wrap}\nlength-points = {points}");
-            Problem::new(&dictionary, Rules::from_toml(&rules).unwrap(), size, at_least).unwrap()
+            (dictionary, Rules::from_toml(&rules).unwrap(), size, at_least)
         },
     )
 }
@@ -59,7 +65,8 @@ proptest! {
     })]
 
     #[test]
-    fn no_board_of_a_class_scores_more_than_its_bound(problem in any_problem()) {
+    fn no_board_of_a_class_scores_more_than_its_bound(task in any_task()) {
+        let problem = problem_of(task);
         let Problem { patterns, layout, .. } = &problem;
         let mut solver = Solver::new(&problem.dictionary, problem.rules);
         for part in 0..problem.part_count() {
@@ -75,7 +82,8 @@ proptest! {
     }
 
     #[test]
-    fn a_part_that_is_cut_up_for_memory_has_the_same_boards(problem in any_problem(), most in 0..200usize) {
+    fn a_part_that_is_cut_up_for_memory_has_the_same_boards(task in any_task(), most in 0..200usize) {
+        let problem = problem_of(task);
         let mut whole = Search::new(&problem, &|| Ok(()));
         let mut cut = Search::new(&problem, &|| Ok(()));
         cut.most_terms = most;

@@ -345,7 +345,7 @@ fn a_hunt_reaches_the_boards_that_are_proved_best() {
     let score =
         |board: &Board| gridlex::Solver::new(&words, Rules::classic()).totals(board).unwrap().score;
     let proved =
-        gridlex::Proof::new(&words, Rules::classic(), (2, 3), 35).unwrap().run(|_, _| {}).unwrap();
+        gridlex::Proof::new(&words, Rules::classic(), (2, 3), 70).unwrap().run(|_, _| {}).unwrap();
     let mut recipe = Recipe::default();
     recipe.size = Some((2, 3));
     recipe.time_limit = Some(std::time::Duration::from_secs(600));
@@ -357,7 +357,7 @@ fn a_hunt_reaches_the_boards_that_are_proved_best() {
 #[test]
 fn a_hunt_keeps_a_shapes_holes() {
     let mut recipe = Recipe::default();
-    recipe.shape = Some(board("aa./aaa"));
+    recipe.shape = Some(crate::board("aa./aaa"));
     let mut hunt = Hunt::new(Goal::Words);
     hunt.keep = 200;
     let reports = std::sync::atomic::AtomicUsize::new(0);

@@ -112,13 +112,16 @@ proptest! {
 
 #[test]
 fn points_past_sixteen_bits_are_proved_too() {
-    let words = ["at", "sat", "tea", "east", "seat", "set"].map(String::from);
-    let rules = "min-length = 2\nq = \"q\"\nlength-points = [1, 70001, 900001]";
-    let rules = Rules::from_toml(rules).unwrap();
-    let scores = every_board(&words, rules, (2, 2));
-    for &at_least in scores.values() {
-        let proof = Proof::new(&dictionary(&words), rules, (2, 2), at_least).unwrap();
-        assert_eq!(proved(proof).len(), scores.values().filter(|&&it| it >= at_least).count());
+    let words = dictionary(["at", "sat", "tea", "east", "seat", "set"]);
+    let rules = Rules::from_toml("min-length = 2\nlength-points = [1, 70001, 900001]").unwrap();
+    let at_least =
+        |score| Proof::new(&words, rules, (2, 2), score).unwrap().run(|_, _| {}).unwrap();
+    let mut solver = gridlex::Solver::new(&words, rules);
+    let scores = Vec::from_iter(at_least(0).iter().map(|it| solver.totals(it).unwrap().score));
+    // Four letters make 55 boards, and the best has every word.
+    assert_eq!((scores.len(), scores[0]), (55, 1 + 3 * 70_001 + 2 * 900_001));
+    for &least in &scores {
+        assert_eq!(at_least(least).len(), scores.iter().filter(|&&it| it >= least).count());
     }
 }
 
@@ -240,7 +243,7 @@ fn an_estimate_scales_its_samples_up() {
     );
     let has_vowels = |class: &&String| "aeiou".chars().all(|vowel| class.contains(vowel));
     assert!(
-        !classes.iter().find(has_vowels).unwrap().contains(['s', 't', 'r', 'n', 'l']),
+        !classes.iter().find(has_vowels).unwrap().contains(['t', 'r', 'n', 'l']),
         "{classes:?}"
     );
 

@@ -432,7 +432,7 @@ class Doubt(_Result):
     first_line: int | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class Estimate(_Result):
     """A proof's time on one core and its standard error, in seconds, from some of its parts."""
 

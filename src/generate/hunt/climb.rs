@@ -38,8 +38,15 @@ pub(super) struct Frontier {
     symmetries: Vec<Vec<usize>>,
     /// A board must be worth more than this to wait.
     floor: AtomicU64,
-    /// The waiting boards by value, and the keys of all that ever did.
-    boards: Mutex<(BTreeSet<(u64, Tiles)>, HashSet<u64>)>,
+    boards: Mutex<Queue>,
+}
+
+#[derive(Default)]
+struct Queue {
+    /// By value.
+    waiting: BTreeSet<(u64, Tiles)>,
+    /// The keys of all boards that have ever waited.
+    known: HashSet<u64>,
 }
 
 /// A board to score, and the change and the value of the board that it came from.
@@ -71,7 +78,7 @@ impl Frontier {
             return;
         }
         let tiles = self.turned(faces);
-        let (waiting, known) = &mut *self.boards.lock().expect("no thread panics");
+        let Queue { waiting, known } = &mut *self.boards.lock().expect("no thread panics");
         if is_new(known, &tiles) {
             waiting.insert((value, tiles));
         }
@@ -81,7 +88,7 @@ impl Frontier {
     }
 
     fn take_best(&self) -> Option<(u64, Tiles)> {
-        let (waiting, _) = &mut *self.boards.lock().expect("no thread panics");
+        let Queue { waiting, .. } = &mut *self.boards.lock().expect("no thread panics");
         if waiting.len() < MOST_WAITING / 2 {
             self.floor.store(0, Ordering::Relaxed);
         }
