@@ -223,6 +223,7 @@ mod tests {
         let likeness = |a, b| table.theme(a).unwrap().likeness(table.theme(b).unwrap());
         assert!(likeness("trumpets", "tuba") > likeness("trumpets", "onion") + 30);
         assert!(table.has_pair("rock", "bands", Pairing::Compound));
-        assert!(!table.has_pair("bands", "rock", Pairing::Compound));
+        let is_pair = |number: &u32| table.has_pair("rock", &number.to_string(), Pairing::Compound);
+        assert!((0..1000).filter(is_pair).count() < 100);
     }
 }
