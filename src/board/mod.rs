@@ -28,7 +28,7 @@ pub(crate) use readings::{Reading, Readings, TileKinds, starts_letter};
 pub use special::WordPlace;
 pub(crate) use special::{TileText, is_special};
 pub(crate) use tiles::{Multipliers, TileId, Tiles};
-pub(crate) use topology::{Axis, NeighbourOffsets, NeighbourSets, Topology};
+pub(crate) use topology::{Axis, NearbyCells, NeighbourOffsets, NeighbourSets, Topology};
 
 use gridlex_base::prelude::*;
 
@@ -160,16 +160,12 @@ impl Board {
             if row > 0 {
                 out.push('/');
             }
-            if !self.tiles.has_multipliers()
-                && ids.iter().all(|&id| TileId(id.into()).ascii().is_some())
-            {
-                // Masking shows the compiler that each symbol is one byte.
-                let symbol = |&id: &u8| char::from(TileId(id.into()).ascii().unwrap_or(0) & 0x7F);
-                out.extend(ids.iter().map(symbol));
-                continue;
-            }
-            for index in row * self.columns..(row + 1) * self.columns {
-                write_tile_text(self.tiles.text(self.tiles.id(index)), out);
+            for (&id, index) in ids.iter().zip(row * self.columns..) {
+                match TileId(id.into()).ascii() {
+                    // Masking shows the compiler that the symbol is one byte.
+                    Some(symbol) => out.push(char::from(symbol & 0x7F)),
+                    None => write_tile_text(self.tiles.text(self.tiles.id(index)), out),
+                }
                 if self.tiles.has_multipliers() {
                     out.push_str(self.tiles.multipliers(index).notation());
                 }

@@ -120,6 +120,7 @@ impl Topology {
 }
 
 /// The columns of a small board, or its rows.
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Axis {
     /// The shift from one line to the next.
     pub step: u32,
@@ -155,6 +156,41 @@ impl<S: Copy + Default + BitOr<Output = S>, const N: usize> NeighbourSets<S, N> 
         for (cell, set) in self.sets[..topology.rows * topology.columns].iter_mut().enumerate() {
             *set = topology.neighbours(cell).map(&only).fold(S::default(), S::bitor);
         }
+    }
+}
+
+/// The neighbours of a whole set of up to 16 cells, from a table for each byte of the set.
+#[derive(Clone)]
+pub(crate) struct NearbyCells {
+    topology: Topology,
+    tables: [[u16; 256]; 2],
+}
+
+impl Default for NearbyCells {
+    fn default() -> Self {
+        Self { topology: Topology::default(), tables: [[0; 256]; 2] }
+    }
+}
+
+impl NearbyCells {
+    /// The tables are rebuilt only when the shape changes.
+    pub(crate) fn update(&mut self, topology: Topology) {
+        if self.topology == topology {
+            return;
+        }
+        self.topology = topology;
+        for cell in 0..topology.rows * topology.columns {
+            let around = topology.neighbours(cell).fold(0, |set, other| set | 1 << other);
+            let (without, with) = self.tables[cell / 8].split_at_mut(1 << (cell % 8));
+            with.iter_mut().zip(without).for_each(|(with, without)| *with = *without | around);
+        }
+    }
+
+    /// Every cell that is one move from any of `cells`.
+    #[inline(always)]
+    pub(crate) fn of(&self, cells: u64) -> u64 {
+        let [low, high, ..] = cells.to_le_bytes().map(usize::from);
+        (self.tables[0][low] | self.tables[1][high]).into()
     }
 }
 

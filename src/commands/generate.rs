@@ -21,6 +21,7 @@ use super::shared::series::SeriesOptions;
 use super::shared::style::{FormatOption, Style};
 use crate::message::Count;
 use crate::report::{Format, Origin, counted};
+use crate::search::BatchStart;
 use crate::threads::threads;
 use crate::{Batch, Board, Dice, Generator, Goal, Hunt, Query, Recipe, Selector, Solver};
 
@@ -300,7 +301,7 @@ impl BoardWriter<'_> {
         let seed = self.seed;
         let answer = |(part, (boards, answerer)): (usize, (&[Board], &mut Answerer))| {
             let origin = Origin { seed, index: first_index + (part * share) as u64 };
-            let mut write_next = answerer.each_of(boards, Some(origin));
+            let mut write_next = answerer.each_of(boards, BatchStart::Afresh, Some(origin));
             let mut text = String::new();
             boards.iter().try_for_each(|_| write_next(&mut text)).map(|()| text)
         };

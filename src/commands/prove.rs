@@ -12,10 +12,13 @@ use super::shared::lexicon::DictionaryOptions;
 use super::shared::printers::AnswerPrinter;
 use super::shared::style::{FormatOption, Style};
 use crate::message::Count;
-use crate::report::{self, counted, terminal};
+use crate::report::{self, counted, grouped, terminal};
+use crate::search::BatchStart;
 use crate::{Proof, Solver};
 
 const ESTIMATE_TIME: Duration = Duration::from_secs(10);
+/// From this many cells on, one sample may take longer than [`ESTIMATE_TIME`].
+const SLOW_SAMPLE_CELLS: usize = 13;
 
 pub(super) static COMMAND: Command =
     Command::new::<Prove>("prove", "List every board of a size that scores at least so much")
@@ -39,7 +42,7 @@ options! {
         progress_file: Option<ProgressFile> => value("FILE").excludes(&["estimate"]),
         /// Predict the processor time from a sample, and list no boards
         estimate: bool => argument(),
-        /// How many seconds to sample for an estimate [default: 10]
+        /// How many seconds to sample for an estimate; it also waits for eight samples [default: 10]
         time_limit: Option<Duration> => value("SECONDS"),
         game: GameOptions => under("Board and rules"),
         words: DictionaryOptions => under("Dictionary"),
@@ -68,11 +71,25 @@ impl Run for Prove {
             .shard(number, count)?
             .with_cancel(job.cancel());
         if self.estimate {
+            if size.0 * size.1 >= SLOW_SAMPLE_CELLS {
+                let wait =
+                    "an estimate waits for eight samples, which at this size may take minutes";
+                job.remark(wait.to_owned());
+            }
             return estimate(&proof, self.time_limit.unwrap_or(ESTIMATE_TIME), style, job);
         }
         if let Some(ProgressFile(path)) = &self.progress_file {
+            let parts = proof.parts_left();
             proof = proof.with_progress_file(path)?;
             job.host.opened(path, Usage::Streamed);
+            let done = parts - proof.parts_left();
+            if done > 0 {
+                job.remark(format!(
+                    "the progress file has {} of {}",
+                    grouped(done),
+                    counted(parts, "part")
+                ));
+            }
         }
 
         // An output that cannot be written must be known before the work, and not after it.
@@ -88,7 +105,7 @@ impl Run for Prove {
         printer.writer.batch = true;
         let solver = Solver::new(&dictionary, rules).with_cancel(job.cancel());
         let mut answerer = Answerer { solver, selector: None, printer: &printer };
-        let mut write_next = answerer.each_of(&boards, None);
+        let mut write_next = answerer.each_of(&boards, BatchStart::Afresh, None);
         let mut text = printer.writer.header().to_owned();
         boards.iter().try_for_each(|_| write_next(&mut text))?;
         job.write(text)?;

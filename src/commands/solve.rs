@@ -159,8 +159,7 @@ impl Run for Solve {
             Usage::Streamed,
             job,
         )?;
-        // Words with paths are so much to print that it pays more to keep them in the cache than to
-        // give the solver many boards at once.
+        // Words with paths are so much to print that a whole block's would never fit.
         stream.result_bytes = if is_plain || self.summary { 7 << 20 } else { 256 << 10 };
         stream.warm_up(&mut solver)?;
         job.begin(style.content())?;
@@ -169,7 +168,7 @@ impl Run for Solve {
             let solver = new_solver().expect("one was made already");
             let mut answerer = Answerer { solver, selector: selector.clone(), printer };
             move |boards: &[Board], entries: &mut Entries<()>| {
-                let mut write_next = answerer.each_of(boards, None);
+                let mut write_next = answerer.each_of(boards, entries.start(), None);
                 boards.iter().all(|_| entries.enter(&mut write_next));
             }
         };

@@ -23,7 +23,7 @@ impl Run for Score {
         let new_task = || {
             let mut solver = new_solver();
             move |boards: &[Board], entries: &mut Entries<Totals>| {
-                solver.batch(boards).all(|totals| entries.enter(|_| totals));
+                solver.batch_from(entries.start(), boards).all(|totals| entries.enter(|_| totals));
             }
         };
         let mut all = Vec::new();

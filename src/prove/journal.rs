@@ -107,10 +107,16 @@ fn difference(first: &str, fields: &[(&str, String)]) -> String {
     let mut written = first.trim_end().split('\t');
     let is_ours = written.next() == Some(FORMAT);
     match written.zip(fields).find(|(found, (_, wanted))| found != wanted) {
-        Some((found, (what, _))) if is_ours => format!(
-            "this is the progress of a proof with {what} ({}); give that, or name another file",
-            found.escape_debug()
-        ),
+        Some((found, (what, _))) if is_ours => {
+            // A hash would tell the reader nothing.
+            let is_hash = found.len() >= 16;
+            let value =
+                if is_hash { String::new() } else { format!(" ({})", found.escape_debug()) };
+            format!(
+                "this is the progress of a proof with {what}{value}; name another file for this \
+                 proof, or go on with the options of that one"
+            )
+        }
         _ => "this is not the progress of a proof, and is left as it is; name another file"
             .to_owned(),
     }

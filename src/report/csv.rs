@@ -1,8 +1,9 @@
 //! Tables with a header row, safe to open in a spreadsheet.
 
+use super::buffer::buffered;
 use super::escape::visible;
-use super::paths::PathWriter;
-use super::{Answer, plain, push_cell, push_joined, push_number};
+use super::paths::CellNames;
+use super::{Answer, plain, push_cell, push_joined};
 use crate::tally::Tally;
 
 /// Writes users' text as one cell. An apostrophe goes before anything that could start a formula.
@@ -65,21 +66,25 @@ pub(super) fn answer(answer: Answer, batch: bool, end: &str, out: &mut String) {
             out.extend([&board, ",0,,", end]);
         }
     }
-    let paths = PathWriter::<{ "A1 ".len() }>::new(solution, push_cell, ' ');
+    static NAMES: CellNames<{ "A1 ".len() }> = CellNames::new(push_cell, ' ');
+    let paths = NAMES.writer(solution);
     let has_spellings = solution.has_spellings();
-    for word in solution.words() {
-        out.push_str(&board);
-        word.push_text(out);
-        out.push(',');
-        push_number(word.score(), out);
-        out.push(',');
-        paths.write(word, out);
-        out.push(',');
-        if has_spellings(&word) {
-            push_joined(word.spellings(), ' ', out, |spelling, out| out.push_str(spelling));
+    buffered(out, |out| {
+        for word in solution.words() {
+            out.push(&board);
+            out.push_word(word);
+            out.push(",");
+            out.push_number(word.score());
+            out.push(",");
+            paths.write(word, out);
+            out.push(",");
+            if has_spellings(&word) {
+                let push = |spelling, out: &mut String| out.push_str(spelling);
+                push_joined(word.spellings(), ' ', out.flushed(), push);
+            }
+            out.push(end);
         }
-        end.chars().for_each(|c| out.push(c));
-    }
+    });
 }
 
 pub(super) fn tally(tally: &Tally) -> impl Iterator<Item = String> {

@@ -1,7 +1,8 @@
 //! One object a line. It is written directly, since a batch prints millions of words a second.
 
+use super::buffer::buffered;
 use super::escape::is_unsafe;
-use super::paths::PathWriter;
+use super::paths::CellNames;
 use super::{Answer, Origin, push_joined, push_number};
 use crate::board::{Board, Cell};
 use crate::check::{Checked, Misplaced};
@@ -86,23 +87,26 @@ fn push_words<'a>(
     words: impl IntoIterator<Item = Word<'a>>,
     out: &mut String,
 ) {
-    let paths = PathWriter::<{ "[0,0],".len() }>::new(solution, push_cell, ',');
+    static NAMES: CellNames<{ "[0,0],".len() }> = CellNames::new(push_cell, ',');
+    let paths = NAMES.writer(solution);
     let has_spellings = solution.has_spellings();
     out.push('[');
-    for word in words {
-        // A dictionary's words are letters, which need no escapes.
-        out.push_str("{\"word\":\"");
-        word.push_text(out);
-        out.push('"');
-        if has_spellings(&word) {
-            push_spellings(word.spellings(), out);
+    buffered(out, |out| {
+        for word in words {
+            // A dictionary's words are letters, which need no escapes.
+            out.push("{\"word\":\"");
+            out.push_word(word);
+            out.push("\"");
+            if has_spellings(&word) {
+                push_spellings(word.spellings(), out.flushed());
+            }
+            out.push(",\"score\":");
+            out.push_number(word.score());
+            out.push(",\"path\":[");
+            paths.write(word, out);
+            out.push("]},");
         }
-        out.push_str(",\"score\":");
-        push_number(word.score(), out);
-        out.push_str(",\"path\":[");
-        paths.write(word, out);
-        out.push_str("]},");
-    }
+    });
     out.truncate(out.len() - usize::from(out.ends_with(',')));
     out.push(']');
 }

@@ -15,6 +15,7 @@
 //! ```
 
 mod answer;
+mod buffer;
 mod covers;
 mod csv;
 mod dictionary;

@@ -1,7 +1,8 @@
 //! Lines of fields between tabs, for scripts.
 
+use super::buffer::buffered;
 use super::escape::visible;
-use super::{Answer, push_joined, push_number, push_path};
+use super::{Answer, push_number, push_path};
 use crate::board::Board;
 use crate::check::Checked;
 use crate::tally::Tally;
@@ -29,7 +30,7 @@ pub(super) fn push_totals(answer: Answer, separator: char, out: &mut String) {
 pub(super) fn answer(answer: Answer, batch: bool, paths: bool, out: &mut String) {
     if let Some(solution) = answer.words.filter(|_| !batch) {
         for word in solution.words() {
-            word.push_text(out);
+            out.push_str(word.text());
             if paths {
                 out.push('\t');
                 push_path(word.path(), out);
@@ -41,7 +42,13 @@ pub(super) fn answer(answer: Answer, batch: bool, paths: bool, out: &mut String)
     push_totals(answer, '\t', out);
     if let Some(solution) = answer.words {
         out.push('\t');
-        push_joined(solution.words(), ' ', out, |word, out| word.push_text(out));
+        buffered(out, |out| {
+            for word in solution.words() {
+                out.push_word(word);
+                out.push(" ");
+            }
+        });
+        out.truncate(out.len() - usize::from(out.ends_with(' ')));
     }
     out.push('\n');
 }

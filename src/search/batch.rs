@@ -1,7 +1,6 @@
 //! Many boards through one solver.
 
 use std::fmt;
-use std::ops::Range;
 
 use super::features::Wanted;
 use super::solution::{Solution, Totals};
@@ -32,11 +31,25 @@ use crate::error::Result;
 /// ```
 pub struct Batch<'a> {
     solver: &'a mut Solver,
+    /// Those not yet answered for.
     boards: &'a [Board],
+}
+
+/// A batch's place in the boards that the solver last tried to sweep.
+#[derive(Clone, Copy, Default)]
+pub(super) struct BlockPlace {
     next: usize,
-    /// The boards that the solver last tried to sweep, and what it kept about them.
-    block: Range<usize>,
+    length: usize,
+    /// What was kept about those boards.
     keep: Keep,
+}
+
+/// How some boards stand to a solver's last batch.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum BatchStart {
+    Afresh,
+    /// They are exactly those that it had not answered for, so what was found for them still holds.
+    WhereItStopped,
 }
 
 impl Solver {
@@ -44,7 +57,18 @@ impl Solver {
     /// up to 32 cells, are searched together, which is up to twice as fast as one by one.
     /// That gain is greatest from [`Batch::BEST_LENGTH`] boards on, and takes some tens of megabytes.
     pub fn batch<'a>(&'a mut self, boards: &'a [Board]) -> Batch<'a> {
-        Batch { solver: self, boards, next: 0, block: 0..0, keep: Keep::Totals }
+        self.batch_from(BatchStart::Afresh, boards)
+    }
+
+    pub(crate) fn batch_from<'a>(
+        &'a mut self,
+        start: BatchStart,
+        boards: &'a [Board],
+    ) -> Batch<'a> {
+        if start == BatchStart::Afresh {
+            self.block = BlockPlace::default();
+        }
+        Batch { solver: self, boards }
     }
 }
 
@@ -54,7 +78,7 @@ impl<'a> Batch<'a> {
 
     /// The boards not yet answered for. O(1).
     pub(crate) fn remaining(&self) -> &'a [Board] {
-        &self.boards[self.next..]
+        self.boards
     }
 
     /// What [`Solver::solve`] gives for the next board.
@@ -72,9 +96,9 @@ impl<'a> Batch<'a> {
     pub(crate) fn next_counted(&mut self, holders: &mut [u64]) -> Option<Result<Totals>> {
         let board = self.remaining().first()?;
         let is_fresh = self.cover(self.unless_tiles_count(Keep::Holders));
-        let at = self.next - self.block.start;
-        self.next += 1;
-        if let Some(sweep) = self.solver.swept().filter(|_| self.keep == Keep::Holders) {
+        let at = self.step();
+        if let Some(sweep) = self.solver.swept().filter(|_| self.solver.block.keep == Keep::Holders)
+        {
             if is_fresh {
                 sweep.results.count_into(holders);
             }
@@ -91,11 +115,18 @@ impl<'a> Batch<'a> {
     pub(crate) fn next_joined(&mut self) -> Option<(Totals, &str)> {
         self.remaining().first()?;
         self.cover(self.unless_tiles_count(Keep::Text));
-        let sweep = self.solver.swept().filter(|_| self.keep == Keep::Text)?;
-        let at = self.next - self.block.start;
-        let totals = sweep.totals(at)?;
-        self.next += 1;
-        Some((totals, sweep.results.text(at)))
+        let BlockPlace { next, keep, .. } = self.solver.block;
+        let totals = self.solver.swept().filter(|_| keep == Keep::Text)?.totals(next)?;
+        self.step();
+        Some((totals, self.solver.swept()?.results.text(next)))
+    }
+
+    /// Passes the next board, and returns its position in the block.
+    #[inline]
+    fn step(&mut self) -> usize {
+        self.boards = &self.boards[1..];
+        self.solver.block.next += 1;
+        self.solver.block.next - 1
     }
 
     /// Where tiles have values, any score needs the paths of the words.
@@ -107,8 +138,7 @@ impl<'a> Batch<'a> {
     fn advance(&mut self, wanted: Wanted, keep: Keep) -> Option<Result<()>> {
         let board = self.remaining().first()?;
         self.cover(keep);
-        let at = self.next - self.block.start;
-        self.next += 1;
+        let at = self.step();
         Some(self.solver.search(board, Some(at), wanted))
     }
 
@@ -116,16 +146,17 @@ impl<'a> Batch<'a> {
     /// board. Returns whether it swept.
     #[inline]
     fn cover(&mut self, keep: Keep) -> bool {
-        if self.block.contains(&self.next) {
-            let is_swept = || self.solver.swept()?.totals(self.next - self.block.start);
+        let block = self.solver.block;
+        if block.next < block.length {
+            let is_swept = || self.solver.swept()?.totals(block.next);
             // A block that kept its words can give any answer, and a board that it left out is
             // searched alone whatever it kept.
-            if self.keep == keep || self.keep == Keep::Words || is_swept().is_none() {
+            if block.keep == keep || block.keep == Keep::Words || is_swept().is_none() {
                 return false;
             }
         }
-        self.keep = keep;
-        self.block = self.next..self.next + self.solver.sweep(self.remaining(), keep);
+        let length = self.solver.sweep(self.boards, keep);
+        self.solver.block = BlockPlace { next: 0, length, keep };
         true
     }
 }
@@ -148,6 +179,6 @@ impl ExactSizeIterator for Batch<'_> {}
 
 impl fmt::Debug for Batch<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Batch({} of {} boards left)", self.remaining().len(), self.boards.len())
+        write!(f, "Batch({} boards left)", self.boards.len())
     }
 }

@@ -14,6 +14,7 @@ mod sieve;
 mod solution;
 mod solver;
 mod spelling;
+mod spread;
 mod survey;
 mod sweep;
 mod trace;
@@ -21,6 +22,7 @@ mod transcriber;
 mod walk;
 
 pub use batch::Batch;
+pub(crate) use batch::BatchStart;
 pub(crate) use budget::{Budget, Halt, StepMeter, word_budget};
 pub use engine::Engine;
 pub(crate) use features::Features;

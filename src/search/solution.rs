@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
+use super::trace::first_try::{self, FirstTry};
 use crate::board::{Cell, CellIndex};
 use crate::dictionary::{Dictionary, Rank, WordTable};
 
@@ -60,6 +61,7 @@ impl Found {
     }
 
     /// Fills an empty list with ranks and scores, and no paths.
+    #[inline]
     pub(super) fn refer_to(&mut self, table: &WordTable, words: impl Iterator<Item = (Rank, u64)>) {
         let entry = |(rank, score)| SolutionEntry {
             rank,
@@ -75,20 +77,33 @@ impl Found {
         std::hint::black_box(first_bytes.fold(0, u8::wrapping_add));
     }
 
-    /// Completes what [`Self::refer_to`] began. Given a word and its length score, `trace` appends
-    /// the path and returns its score. Returns whether it always did.
+    /// Completes what [`Self::refer_to`] began. Given a word that `first_try` has no path for, and its
+    /// length score, `trace` appends the path and returns its score. Returns whether it always did.
     #[inline]
     pub(super) fn add_paths(
         &mut self,
         table: &WordTable,
+        mut first_try: Option<&mut FirstTry>,
         mut trace: impl FnMut(&str, u64, &mut Vec<CellIndex>) -> Option<u64>,
     ) -> bool {
-        for entry in &mut self.entries {
-            let word = &table.text()[widen(&entry.text)];
-            let start = self.cells.len() as u32;
-            let Some(score) = trace(word, entry.score, &mut self.cells) else { return false };
-            entry.score = score;
-            entry.path = start..self.cells.len() as u32;
+        for entries in self.entries.chunks_mut(first_try::WORDS) {
+            if let Some(first_try) = &mut first_try {
+                first_try.trace(table.text().as_bytes(), entries.iter().map(|it| widen(&it.text)));
+            }
+            for (index, entry) in entries.iter_mut().enumerate() {
+                let start = self.cells.len();
+                if !first_try
+                    .as_ref()
+                    .is_some_and(|tried| tried.append_path(index, &mut self.cells))
+                {
+                    let word = &table.text()[widen(&entry.text)];
+                    let Some(score) = trace(word, entry.score, &mut self.cells) else {
+                        return false;
+                    };
+                    entry.score = score;
+                }
+                entry.path = start as u32..self.cells.len() as u32;
+            }
         }
         true
     }
@@ -219,19 +234,25 @@ impl<'a> Word<'a> {
         if spellings.is_empty() { self.text().to_owned() } else { spellings }
     }
 
-    /// Appends [`Self::text`]. Copying a fixed length and cutting it is several times faster than a
-    /// copy whose length varies.
+    /// [`Self::text`] with whatever follows it, and its own length, if it fits and enough follows.
     #[inline(always)]
-    pub(crate) fn push_text(&self, out: &mut String) {
-        const FIXED: usize = 16;
+    pub(crate) fn padded_text<const N: usize>(&self) -> Option<(&'a [u8; N], usize)> {
         let Range { start, end } = widen(&self.entry.text);
-        match self.text.get(start..start + FIXED).filter(|_| end - start <= FIXED) {
-            Some(more) => {
-                out.push_str(more);
-                out.truncate(out.len() - FIXED + (end - start));
-            }
-            None => out.push_str(self.text()),
-        }
+        let padded = self.text.as_bytes().get(start..start + N)?.try_into().ok()?;
+        (end - start <= N).then_some((padded, end - start))
+    }
+
+    /// [`Self::cells`] and then those of other words, if they fit and enough follow.
+    #[inline(always)]
+    pub(crate) fn padded_cells<const N: usize>(&self) -> Option<&'a [CellIndex; N]> {
+        let Range { start, end } = widen(&self.entry.path);
+        self.solution
+            .found
+            .cells
+            .get(start..start + N)
+            .filter(|_| end - start <= N)?
+            .try_into()
+            .ok()
     }
 
     #[inline]

@@ -4,6 +4,7 @@ use std::fmt;
 
 use gridlex_base::prelude::*;
 
+use super::batch::BlockPlace;
 use super::budget::Budget;
 use super::choice::{Algorithm, EngineChoice};
 use super::engine::Engine;
@@ -47,6 +48,7 @@ pub struct Solver {
     solution: Solution,
     kernel: Option<Box<Kernel>>,
     sweep: Option<Box<Sweep>>,
+    pub(super) block: BlockPlace,
     transcriber: Transcriber,
     cancel: Cancel,
     layout: GridLayout,
@@ -71,6 +73,7 @@ impl Solver {
             },
             kernel: None,
             sweep: None,
+            block: BlockPlace::default(),
             transcriber: Transcriber::default(),
             cancel: Cancel::default(),
             layout: GridLayout::default(),
@@ -268,7 +271,7 @@ impl Solver {
             return Ok(true);
         }
         let words = sweep.results.words(at);
-        self.transcriber.write(words, board, &self.rules, wanted, &mut self.solution)
+        self.transcriber.write(words, sweep.cpu, board, &self.rules, wanted, &mut self.solution)
     }
 
     /// Returns whether the kernel took the board.
@@ -294,7 +297,7 @@ impl Solver {
             return Ok(true);
         }
         let words = kernel.words.in_order(trie);
-        self.transcriber.write(words, board, &self.rules, wanted, &mut self.solution)
+        self.transcriber.write(words, cpu, board, &self.rules, wanted, &mut self.solution)
     }
 
     /// Returns whether the sieve took the board, whose layout must be prepared.

@@ -1,9 +1,11 @@
 //! Turning the ranks that a kernel or a sweep found into words with paths.
 
+use super::cpu::Cpu;
 use super::features::Wanted;
 use super::one_word::WordFinder;
 use super::solution::Solution;
 use super::trace::QuickTracer;
+use super::trace::first_try::FirstTry;
 use crate::board::Board;
 use crate::cancel::Cancel;
 use crate::dictionary::Rank;
@@ -12,7 +14,8 @@ use crate::rules::Rules;
 
 #[derive(Default)]
 pub(super) struct Transcriber {
-    /// Made on first use, since it is large.
+    /// These two are made on first use, since they are large.
+    first_try: Option<Box<FirstTry>>,
     quick: Option<Box<QuickTracer>>,
     finder: WordFinder,
 }
@@ -27,6 +30,7 @@ impl Transcriber {
     pub(super) fn write(
         &mut self,
         words: impl Iterator<Item = (Rank, u64)>,
+        cpu: Cpu,
         board: &Board,
         rules: &Rules,
         wanted: Wanted,
@@ -38,10 +42,13 @@ impl Transcriber {
         if wanted != Wanted::Paths {
             return Ok(true);
         }
+        let first_try = self.first_try.get_or_insert_default();
+        let first_try = first_try.prepare(cpu, board, rules).then_some(&mut **first_try);
         let quick = self.quick.get_or_insert_default();
-        let is_quick = quick.prepare(board, rules);
+        let mut is_quick = None;
         let mut is_prepared = false;
-        Ok(found.add_paths(table, |word, score, cells| {
+        Ok(found.add_paths(table, first_try, |word, score, cells| {
+            let is_quick = *is_quick.get_or_insert_with(|| quick.prepare(board, rules));
             if is_quick && quick.trace(board, word, cells) {
                 return Some(score);
             }

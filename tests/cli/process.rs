@@ -62,6 +62,26 @@ fn output_is_in_input_order_at_any_thread_count() {
 }
 
 #[test]
+fn a_block_that_is_printed_in_turns_is_the_same_as_board_by_board() {
+    let folder = Folder::new();
+    let mut lines: Vec<_> =
+        folder.run("generate --count 3000 --seed 2").out.lines().map(str::to_owned).collect();
+    for (index, line) in [(700, "a5"), (701, ""), (1500, "ca?/tse"), (2999, "ab/c")] {
+        lines[index] = line.to_owned();
+    }
+    folder.write("boards.txt", lines.join("\n"));
+    for format in ["json", "csv"] {
+        let run = |options: &str| {
+            let arguments = "solve --batch boards.txt -d en-common --errors inline --format";
+            folder.run(&format!("{arguments} {format} {options}")).out
+        };
+        let walked = run("--engine walk --threads 3");
+        assert!(walked.len() > 2 << 20 && walked.contains("702"));
+        assert!(run("--threads 1") == walked && run("--threads 3") == walked);
+    }
+}
+
+#[test]
 fn a_long_batch_keeps_its_bad_lines_in_place_and_is_answered_before_its_pipe_closes() {
     let folder = Folder::new();
     let mut lines: Vec<_> =

@@ -8,7 +8,7 @@ use gridlex::{
 use proptest::prelude::*;
 
 use crate::each_kernel::test_each_kernel;
-use crate::reference::{Reference, any_game};
+use crate::reference::{Reference, any_crowded_game, any_game};
 use crate::{board, common, dictionary, filled, on_threads, seeded, words_on};
 
 /// A solver for the walk, and then one for each engine.
@@ -103,6 +103,13 @@ test_each_kernel!(random_games_match_the_reference);
 fn random_games_match_the_reference(engines: &[Engine]) {
     proptest!(seeded(1500), |(game in any_game())| {
         assert_engines_match_reference(engines, &game.board, &dictionary(&game.words), game.rules);
+    });
+}
+
+#[test]
+fn hard_words_on_tiny_boards_match_the_reference() {
+    proptest!(seeded(300), |(game in any_crowded_game())| {
+        assert_engines_match_reference(&[], &game.board, &dictionary(&game.words), game.rules);
     });
 }
 

@@ -280,6 +280,27 @@ pub fn any_rules() -> impl Strategy<Value = Rules> {
     )
 }
 
+/// A tiny board that is mostly blanks and one letter, with words so long that plain backtracking thrashes.
+pub fn any_crowded_game() -> impl Strategy<Value = Game> {
+    let text = prop_oneof![
+        8 => Just("?"),
+        3 => Just("a"),
+        5 => select(vec!["b", "k", "k", "q", ".", "[ab]", "[a/k]", "[a/ba]", "[b-]", "[-a]"]),
+    ];
+    let tile = (text, select(vec!["", "", "", "", ":dl", ":tl", ":dw", ":tw"]))
+        .prop_map(|(text, bonus)| format!("{text}{}", if text == "." { "" } else { bonus }));
+    let letters = prop::collection::vec(select(vec!["a", "a", "b", "k", "qu", "z"]), 5..11);
+    let words = prop::collection::vec(letters.prop_map(|letters| letters.concat()), 12);
+    let columns = select(vec![3, 3, 5]);
+    (prop::collection::vec(tile, 10), columns, words, any_rules()).prop_map(
+        |(tiles, columns, words, mut rules)| {
+            let text: String = tiles.chunks_exact(columns).map(|row| row.concat() + "/").collect();
+            rules.reuse = false;
+            Game { board: crate::board(&text), words, rules }
+        },
+    )
+}
+
 /// Few letters, so that words are often on the board. The sizes straddle every engine's limits.
 pub fn any_game() -> impl Strategy<Value = Game> {
     let alphabets = select(vec![

@@ -1,7 +1,8 @@
 from pathlib import Path
 
-import gridlex
 import pytest
+
+import gridlex
 
 PROOF = {"size": (2, 3), "at_least": 9, "dictionary": ["tea", "eat", "seat", "east", "tastes", "set"]}
 

@@ -2,6 +2,7 @@
 
 use super::printers::AnswerPrinter;
 use crate::report::Origin;
+use crate::search::BatchStart;
 use crate::{Batch, Board, Query, Result, Selector, Solver};
 
 /// One thread's means to answer a query.
@@ -29,10 +30,11 @@ impl Answerer<'_> {
     pub fn each_of<'b>(
         &'b mut self,
         boards: &'b [Board],
+        start: BatchStart,
         mut origin: Option<Origin>,
     ) -> impl FnMut(&mut String) -> Result<()> + 'b {
         let Self { solver, selector, printer } = self;
-        let mut batch = solver.batch(boards);
+        let mut batch = solver.batch_from(start, boards);
         move |out| {
             let written = write_next(&mut batch, selector, printer, origin, out);
             origin.iter_mut().for_each(|origin| origin.index += 1);

@@ -1,4 +1,4 @@
-//! What the vector kernel for one board needs from a processor.
+//! What the vector kernel and the first try for paths need from a processor.
 
 #![allow(unsafe_code)]
 

@@ -163,6 +163,11 @@ impl<'a> Grid<'a> {
         self.layout.blank.is_some()
     }
 
+    /// The blanks of a small board, a bit for each cell.
+    pub(super) fn blank_cells(self) -> u64 {
+        self.layout.blank.map_or(0, |blank| self.layout.masks.cells_with[blank.0 as usize])
+    }
+
     pub(super) fn blank_count(self) -> usize {
         let count =
             |blank: TileId| memchr::memchr_iter(blank.byte(), self.board.tiles().bytes()).count();

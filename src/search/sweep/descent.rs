@@ -14,11 +14,11 @@ use super::list::{Pool, StateList};
 use super::page::{StatePage, StateVector, registers};
 use super::records::{CODES, Coder, LEADING_PLANES, LongReading, PLANES, Records};
 use super::results::BlockResults;
-use super::spread::Spread;
 use crate::board::Topology;
 use crate::dictionary::{SYMBOLS, Trie, TrieNode};
 use crate::search::bits;
 use crate::search::cpu::Register;
+use crate::search::spread::Spread;
 
 /// The lists at one depth of the trie: one for each last symbol of a prefix, and then one for each
 /// long reading whose first symbol is at this depth.
@@ -101,7 +101,7 @@ pub(super) fn run<R: Register, S: CellSet>(
             let mut descent = Descent {
                 cpu,
                 input,
-                spread: Spread::new::<S>(cpu, input.topology),
+                spread: Spread::new(cpu, input.topology, input.topology.axes(), S::ONES),
                 lists,
                 partials: Vec::new(),
                 reading_starts: starts.fold(0, |all, start| all | start),
@@ -253,7 +253,9 @@ impl<R: Register, S: CellSet> Descent<'_, R, S> {
                     // This is the lowest end in a split, and otherwise all of them.
                     let current = cpu.and_not(ends, postponed);
                     let still_free = cpu.and_not(free, cpu.and(current, if_split));
-                    let reachable = cpu.and(self.spread.around(cpu, current), still_free);
+                    // The root's ends are every cell, and even a lone one may come first.
+                    let near = cpu.or(current, self.spread.beside(cpu, current));
+                    let reachable = cpu.and(near, still_free);
                     // Every code has a leading plane, so masking those here serves every edge below.
                     for plane in &mut planes[..LEADING_PLANES] {
                         *plane = cpu.and(*plane, reachable);

@@ -6,7 +6,6 @@ use crate::search::cpu::Register;
 
 /// Empty pages. The last to come back, which is still in the cache, is the next to go out.
 #[derive(Default)]
-#[expect(clippy::vec_box, reason = "pages move between lists without being copied")]
 pub(super) struct Pool<S> {
     spare: Vec<Box<StatePage<S>>>,
     made: usize,
@@ -38,7 +37,6 @@ impl<S: CellSet> Pool<S> {
 }
 
 #[derive(Default)]
-#[expect(clippy::vec_box, reason = "pages move between lists without being copied")]
 pub(super) struct StateList<S> {
     /// None of these is empty.
     closed: Vec<Box<StatePage<S>>>,

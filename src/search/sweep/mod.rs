@@ -9,7 +9,6 @@
 //! |---|---|
 //! | `records` | Turns each board into eight sets of cells, from which any tile's cells take two ANDs |
 //! | `descent` | Goes down the trie, and makes the list of each prefix from that of its parent |
-//! | `spread` | Finds the neighbours of a set of cells |
 //! | `list`, `page` | Store the states |
 //! | `results` | Adds each word to the boards that spell it |
 //! | `limits` | Gives up on a block that grows too large, so that a smaller one can be tried |
@@ -21,7 +20,6 @@ mod list;
 mod page;
 mod records;
 mod results;
-mod spread;
 #[cfg(test)]
 mod tests;
 

@@ -1,4 +1,4 @@
-//! A page of a few hundred states, with an array for each field so that a register loads one field of
+//! A page of up to 1,024 states, with an array for each field so that a register loads one field of
 //! many states. All of the sweep's unchecked memory access is here.
 
 #![allow(unsafe_code)]
@@ -11,8 +11,9 @@ use super::cell_set::CellSet;
 use super::records::{MAX_BOARDS, PLANES, Records};
 use crate::search::cpu::Register;
 
-/// This is small enough that a page's states, with their records, stay in the L1 cache.
-const FIELD_BYTES: usize = 1024;
+/// With less, the loops over a page are too short. With more, its states and their records overflow
+/// the L1 cache.
+const FIELD_BYTES: usize = 2048;
 
 /// How many registers are packed together.
 const GROUP: usize = 4;

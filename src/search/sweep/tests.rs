@@ -57,7 +57,7 @@ fn the_sweep_is_right_at_every_width_and_around_a_full_page() {
         let boards = texts.map(board);
         let wanted = texts.map(|text| walked(&board(text), &words));
         assert!(wanted[0].unwrap().count > 10);
-        for count in [255, 256, 257, 511, 512, 513] {
+        for count in [511, 512, 513, 1023, 1024, 1025] {
             let boards: Vec<_> = boards.iter().cycle().take(count).cloned().collect();
             let wanted: Vec<_> = wanted.into_iter().cycle().take(count).collect();
             assert_eq!(swept(Model::<4>, &boards, &words, never), wanted);

@@ -1,8 +1,9 @@
 //! Finding one word's best path, given the chain that says where it may end.
 //!
 //! Plain backtracking settles almost every word at once. Where it starts to thrash, as on a board
-//! of one letter, the word goes to `thorough`, which prunes hard.
+//! of one letter, the word goes to `tiny` or `thorough`, which prune hard.
 
+pub(super) mod first_try;
 mod lattice;
 mod quick;
 mod shapes;
@@ -15,7 +16,8 @@ use self::lattice::Lattice;
 pub(super) use self::lattice::{TilePin, pins};
 pub(super) use self::quick::QuickTracer;
 use self::shapes::Shapes;
-use super::budget::{Halt, StepMeter};
+use self::tiny::TinyTracer;
+use super::budget::{Halt, StepMeter, UNBUDGETED_CELLS};
 use super::chain::Chain;
 use super::grid::{Grid, GridPlace};
 use crate::board::CellIndex;
@@ -46,7 +48,8 @@ pub(super) struct Tracer {
     /// The cells of the best path found, from the first letter.
     path: Vec<CellIndex>,
     shapes: Shapes,
-    states: tiny::SeenStates,
+    /// Made on first use, since it is large.
+    tiny: Option<Box<TinyTracer>>,
     /// On one straight line, the most letter points with which so many tiles left so many characters.
     line_points: HashMap<(usize, usize), u64>,
 }
@@ -124,8 +127,12 @@ impl Tracer {
         allows: &dyn Fn(TilePin) -> bool,
         meter: &mut StepMeter,
     ) -> Result<Option<u64>, Halt> {
+        if grid.is_small() && grid.board.cell_count() <= UNBUDGETED_CELLS && !grid.rules.reuse {
+            let tiny = self.tiny.get_or_insert_default();
+            return tiny.trace(grid, word, &ends, allows, meter, &mut self.path);
+        }
         let lattice = Lattice::new(grid, word, ends, allows, meter)?;
-        thorough::trace(grid, lattice, word.len(), &mut self.states, meter, &mut self.path)
+        thorough::trace(grid, lattice, word.len(), meter, &mut self.path)
     }
 
     /// Plain backtracking. It shows `is_enough` each path, from the last letter, with what its tiles

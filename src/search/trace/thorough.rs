@@ -6,10 +6,9 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::lattice::Lattice;
-use super::tiny::{CellsAhead, SeenStates};
 use crate::board::CellIndex;
 use crate::rules::PathValue;
-use crate::search::budget::{Halt, StepMeter, UNBUDGETED_CELLS};
+use crate::search::budget::{Halt, StepMeter};
 use crate::search::grid::Grid;
 
 /// Writes to `path` the best path through a lattice, and returns what its tiles score.
@@ -17,7 +16,6 @@ pub(super) fn trace(
     grid: Grid,
     lattice: Lattice,
     length: usize,
-    states: &mut SeenStates,
     meter: &mut StepMeter,
     path: &mut Vec<CellIndex>,
 ) -> Result<Option<u64>, Halt> {
@@ -25,19 +23,11 @@ pub(super) fn trace(
     if lattice.entries.is_empty() || !reuse && !has_enough_cells(&lattice, length, meter)? {
         return Ok(None);
     }
-    let is_tiny = !reuse && grid.board.cell_count() <= UNBUDGETED_CELLS;
-    let cells_ahead = is_tiny.then(|| CellsAhead::new(&lattice));
-    let mut search = Backtracker::new(&lattice, reuse, cells_ahead.as_ref());
+    let mut search = Backtracker::new(&lattice, reuse);
     // One early wrong turn can take exponential time to undo, so a search that finds nothing restarts
     // in another order, with more steps. The last one is complete, so a "no" is still certain.
     while !search.run(meter)? {
         search.round += 1;
-        // A word that is not found at once most likely has no path.
-        if let Some(cells_ahead) = cells_ahead.as_ref().filter(|_| search.round == 1)
-            && !states.has_path(&lattice, cells_ahead, meter)?
-        {
-            return Ok(None);
-        }
     }
     let Some((points, best)) = search.best else { return Ok(None) };
     path.clear();
@@ -103,10 +93,8 @@ struct Backtracker<'a> {
     /// The product of all word multipliers, which a path without reuse cannot pass.
     top_multiplier: u64,
     used: Vec<bool>,
-    /// This is worked out only for a board of up to 16 cells.
-    cells_ahead: Option<&'a CellsAhead>,
-    /// The most letter points seen at a placement with a given multiplier and cells in the way.
-    visited: HashMap<(u32, u64, usize), u64>,
+    /// With reuse, the most letter points seen at a placement with a given multiplier.
+    visited: HashMap<(u32, u64), u64>,
     /// Which flood fill of [`Self::can_finish`] last saw each placement and each cell.
     visited_by: (Vec<u64>, Vec<u64>),
     floods: u64,
@@ -115,7 +103,7 @@ struct Backtracker<'a> {
 }
 
 impl<'a> Backtracker<'a> {
-    fn new(lattice: &'a Lattice, reuse: bool, cells_ahead: Option<&'a CellsAhead>) -> Self {
+    fn new(lattice: &'a Lattice, reuse: bool) -> Self {
         let mut bounds =
             vec![Bounds { ceiling: PathValue::EMPTY, tiles: 0 }; lattice.placements.len()];
         let mut multipliers = vec![1; lattice.cells.len()];
@@ -144,7 +132,6 @@ impl<'a> Backtracker<'a> {
             bounds,
             top_multiplier: if reuse { u64::MAX } else { product },
             used: vec![false; lattice.cells.len()],
-            cells_ahead,
             visited: HashMap::new(),
             visited_by: (vec![0; lattice.placements.len()], vec![0; lattice.cells.len()]),
             floods: 0,
@@ -211,24 +198,12 @@ impl<'a> Backtracker<'a> {
     ) -> Result<bool, Halt> {
         let mut ceiling = before.and(self.bounds[index as usize].ceiling);
         ceiling.word_multiplier = ceiling.word_multiplier.min(self.top_multiplier);
-        // Until a path is known, skipping a state would move the restarts, and so change the path.
-        let cells_ahead = self.cells_ahead.filter(|_| self.best.is_some());
-        let mut in_the_way = 0;
-        if let Some(cells_ahead) = cells_ahead {
-            let placement = &self.lattice.placements[index as usize];
-            let used = self.used.iter().rfold(0, |set, &is_used| set << 1 | usize::from(is_used));
-            let used = used | 1 << placement.cell;
-            let most = before.and(placement.value).and(cells_ahead.ceiling(index as usize, used));
-            ceiling.letter_points = ceiling.letter_points.min(most.letter_points);
-            ceiling.word_multiplier = ceiling.word_multiplier.min(most.word_multiplier);
-            in_the_way = cells_ahead.in_the_way(index as usize, used);
-        }
         if self.best.as_ref().is_some_and(|(points, _)| ceiling.points() <= *points) {
             return Ok(false);
         }
-        if self.reuse || cells_ahead.is_some() {
+        if self.reuse {
             meter.hold(4 * self.visited.len())?;
-            let most = self.visited.entry((index, before.word_multiplier, in_the_way)).or_insert(0);
+            let most = self.visited.entry((index, before.word_multiplier)).or_insert(0);
             let is_better = *most <= before.letter_points;
             *most = (*most).max(before.letter_points + 1);
             return Ok(is_better);

@@ -4,7 +4,7 @@ mod worker;
 
 use std::time::Duration;
 
-use self::worker::{BatchWorker, Results};
+use self::worker::{BatchWorker, Cost, Results};
 pub use self::worker::{Entries, Task};
 use super::game::GameOptions;
 use super::lexicon::{DictionaryOptions, Lexicon};
@@ -68,7 +68,7 @@ pub struct BoardStream<'a> {
     bytes: Option<u64>,
     /// It writes the error of a bad line among the results.
     inline_errors: Option<&'a AnswerPrinter>,
-    /// How much a chunk should print at most.
+    /// How much should be printed at a time.
     pub result_bytes: usize,
     /// If it is set, the run goes on only after a line that is no board, and only so many times.
     pub max_failures: Option<u64>,
@@ -182,9 +182,11 @@ impl<'a> BoardStream<'a> {
         let new_worker =
             || BatchWorker::new(parser.clone(), is_list, new_task(), inline_errors, result_bytes);
         let chunking = Chunking { bytes: FIRST_CHUNK_BYTES.into(), after: b"\n" };
+        // A chunk that prints too much is written in turns, and other threads would wait for those.
+        let chunk_weight = if crate::threads() == 1 { usize::MAX } else { result_bytes };
         job.expect_work(bytes);
         let emit = |mut results: Results<T>, bytes_read| {
-            chunking.bytes.set(next_chunk_bytes(&results, result_bytes));
+            chunking.bytes.set(next_chunk_bytes(results.cost, chunk_weight));
             results.notes.iter().for_each(|(line, note)| job.tell_at(note, numbering.place(*line)));
             counts.failed += results.inline_failures;
             for (line, answer) in results.answers.drain(..) {
@@ -223,11 +225,11 @@ impl<'a> BoardStream<'a> {
 }
 
 /// As many boards as the solver takes together, if they would neither print nor last too much.
-fn next_chunk_bytes<T>(last: &Results<T>, result_bytes: usize) -> usize {
+fn next_chunk_bytes(last: Cost, weight: usize) -> usize {
     // A little under, since lines differ in length.
     let boards = 0.97 * Batch::BEST_LENGTH as f64;
-    let growth = (boards / (last.answers.len() as u64 + last.inline_failures) as f64)
-        .min(result_bytes as f64 / last.weight() as f64)
+    let growth = (boards / last.boards as f64)
+        .min(weight as f64 / last.weight as f64)
         .min(CHUNK_TIME.div_duration_f64(last.time));
     ((growth * last.input_bytes as f64) as usize).clamp(1, MAX_CHUNK_BYTES)
 }

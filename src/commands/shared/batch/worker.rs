@@ -8,6 +8,7 @@ use web_time::Instant;
 use crate::commands::request::board_text;
 use crate::commands::shared::pipeline::{self, Worker};
 use crate::commands::shared::printers::AnswerPrinter;
+use crate::search::BatchStart;
 use crate::{Batch, Board, BoardParser, Error, ErrorKind, Message, Result};
 
 /// A board with more cells gives its memory back after use.
@@ -28,7 +29,16 @@ pub struct Results<T> {
     pub answers: Vec<(u64, Result<T>)>,
     pub inline_failures: u64,
     failures: usize,
+    pub cost: Cost,
+}
+
+/// What some lines took and gave, by which the next chunk is sized.
+#[derive(Clone, Copy, Default)]
+pub struct Cost {
+    pub boards: usize,
     pub input_bytes: usize,
+    /// As [`Results::weight`].
+    pub weight: usize,
     pub time: Duration,
 }
 
@@ -40,15 +50,14 @@ impl<T> Default for Results<T> {
             answers: Vec::new(),
             inline_failures: 0,
             failures: 0,
-            input_bytes: 0,
-            time: Duration::ZERO,
+            cost: Cost::default(),
         }
     }
 }
 
 impl<T> Results<T> {
     /// About the memory that the text and the messages take.
-    pub fn weight(&self) -> usize {
+    fn weight(&self) -> usize {
         self.text.len() + MESSAGE_BYTES * (self.notes.len() + self.failures)
     }
 }
@@ -78,6 +87,11 @@ pub struct Entries<'a, T> {
 }
 
 impl<T> Entries<'_, T> {
+    /// Whether the task's boards are new, or are those for which it last had no room.
+    pub fn start(&self) -> BatchStart {
+        if self.answered == 0 { BatchStart::Afresh } else { BatchStart::WhereItStopped }
+    }
+
     /// Gives the next board its turn: `answer` may add to the text. Returns whether there is room
     /// for another.
     #[inline]
@@ -131,6 +145,12 @@ pub struct BatchWorker<'a, T, W> {
     entries: Entries<'a, T>,
     /// How much the last chunk printed.
     printed: usize,
+    /// How much of the chunk's text `boards` were read from.
+    parsed_bytes: usize,
+    /// The cost of those that are answered.
+    cost: Cost,
+    /// The line on which the others start, if there are any.
+    rest_line: Option<u64>,
 }
 
 impl<'a, T, W> BatchWorker<'a, T, W> {
@@ -150,12 +170,27 @@ impl<'a, T, W> BatchWorker<'a, T, W> {
             remarks: VecDeque::new(),
             results: Results::default(),
         };
-        Self { parser, is_list, task, boards: Vec::new(), entries, printed: 0 }
+        Self {
+            parser,
+            is_list,
+            task,
+            boards: Vec::new(),
+            entries,
+            printed: 0,
+            parsed_bytes: 0,
+            cost: Cost::default(),
+            rest_line: None,
+        }
     }
 
     /// Reads as many lines as one task should take, and returns where they end.
     fn parse(&mut self, text: &str, first_line: u64) -> usize {
         let Entries { lines, remarks, most_bytes, inline_errors, .. } = &mut self.entries;
+        let is_large = |board: &&mut Board| board.rows() * board.columns() > KEPT_CELLS;
+        self.boards[..lines.len()]
+            .iter_mut()
+            .filter(is_large)
+            .for_each(|board| *board = Board::default());
         lines.clear();
         remarks.clear();
         for ((line, end), number) in pipeline::lines(text).zip(first_line..) {
@@ -192,25 +227,33 @@ impl<T: Send + 'static, W: Task<T>> Worker for BatchWorker<'_, T, W> {
 
     fn process(&mut self, text: &str, first_line: u64, results: &mut Results<T>) -> usize {
         let begun = Instant::now();
-        let mut taken = self.parse(text, first_line);
-        let entries = &mut self.entries;
-        entries.answered = 0;
-        entries.results.text.reserve(self.printed + self.printed / 8);
-        entries.results.answers.reserve(entries.lines.len());
-        let boards = &mut self.boards[..entries.lines.len()];
-        (self.task)(boards, entries);
-        if entries.answered == boards.len() {
-            entries.remark_up_to(u64::MAX);
-        } else {
-            taken = entries.lines[entries.answered - 1].end;
+        if self.rest_line != Some(first_line) {
+            self.parsed_bytes = self.parse(text, first_line);
+            self.entries.answered = 0;
+            self.cost = Cost::default();
         }
-        for board in boards.iter_mut().filter(|board| board.rows() * board.columns() > KEPT_CELLS) {
-            *board = Board::default();
+        let Self { entries, cost, .. } = self;
+        let boards = &self.boards[entries.answered..entries.lines.len()];
+        entries.results.text.reserve(self.printed + self.printed / 8);
+        entries.results.answers.reserve(boards.len());
+        (self.task)(boards, entries);
+        let mut end = self.parsed_bytes;
+        if entries.answered == entries.lines.len() {
+            entries.remark_up_to(u64::MAX);
+            self.rest_line = None;
+        } else {
+            let last = entries.lines[entries.answered - 1];
+            end = last.end;
+            self.rest_line = Some(last.number + 1);
         }
         self.printed = entries.results.text.len().min(entries.most_bytes);
         *results = std::mem::take(&mut entries.results);
-        results.input_bytes = taken;
-        results.time = begun.elapsed();
+        let taken = end - cost.input_bytes;
+        cost.boards += results.answers.len() + results.inline_failures as usize;
+        cost.input_bytes = end;
+        cost.weight += results.weight();
+        cost.time += begun.elapsed();
+        results.cost = *cost;
         taken
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use gridlex_lists::list::GuessReader;
 
-use super::backlog::Chunk;
+use super::chunk::Chunk;
 use crate::{Lines, Message, TextReader};
 
 /// What one read gives when there is plenty.
@@ -62,7 +62,7 @@ pub enum Event {
 fn read(reader: &mut dyn LineSource) -> Event {
     match reader.next_lines() {
         Ok(Some(lines)) => {
-            Event::Read(Chunk { text: lines.text, line: lines.first_line }, reader.bytes_read())
+            Event::Read(Chunk::new(lines.text, lines.first_line), reader.bytes_read())
         }
         ended => Event::Ended(ended.map(|_| reader.messages())),
     }
@@ -88,7 +88,7 @@ impl Feed {
             Stream::Text(text) => {
                 let length = text.len() as u64;
                 for event in
-                    [Event::Read(Chunk { text, line: 1 }, length), Event::Ended(Ok(Vec::new()))]
+                    [Event::Read(Chunk::new(text, 1), length), Event::Ended(Ok(Vec::new()))]
                 {
                     events.send(event).expect("the inbox is open");
                 }

@@ -3,7 +3,7 @@
 //! Only a few chunks are in flight, so memory does not grow with the input. A chunk is filled only
 //! with what is there to be read, so a pipe's line is answered as soon as a worker is free.
 
-mod backlog;
+mod chunk;
 mod feed;
 
 use std::any::Any;
@@ -13,7 +13,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::Mutex;
 use std::time::Duration;
 
-use self::backlog::{Backlog, Chunk};
+use self::chunk::Chunk;
 use self::feed::{Event, Feed, Processed, READ_BYTES};
 pub use self::feed::{LineSource, Stream};
 use crate::Message;
@@ -31,7 +31,7 @@ pub trait Worker: Send {
     type Results: Default + Send + 'static;
 
     /// Takes at least one whole piece from the start of `text`, which is on line `line`, and
-    /// returns how many bytes it took. The rest is run next.
+    /// returns how many bytes it took. The rest is run next, on this worker or another.
     fn process(&mut self, text: &str, line: u64, results: &mut Self::Results) -> usize;
 }
 
@@ -69,7 +69,7 @@ pub fn run<W: Worker>(
         let spare = idle.lock().expect("it is held only briefly").pop();
         let mut worker = spare.unwrap_or_else(&new_worker);
         let mut results = W::Results::default();
-        let taken = worker.process(&chunk.text, chunk.line, &mut results);
+        let taken = worker.process(chunk.text(), chunk.line(), &mut results);
         idle.lock().expect("it is held only briefly").push(worker);
         chunk.skip(taken);
         (Box::new(results), chunk)
@@ -110,7 +110,7 @@ fn direct(
     start: &dyn Fn(usize, Chunk),
     emit: TakeResults,
 ) -> Result<Vec<Message>> {
-    let mut backlog = Backlog::default();
+    let mut backlog = Chunk::default();
     let mut round = VecDeque::new();
     let mut running: VecDeque<Option<Processed>> = VecDeque::new();
     let mut oldest = 0;
@@ -124,13 +124,13 @@ fn direct(
             _ if bytes <= SMALL_CHUNK_BYTES => 4 * threads,
             _ => threads + threads.div_ceil(2),
         };
-        let missing = |backlog: &Backlog| (threads * bytes).saturating_sub(backlog.len());
+        let missing = |backlog: &Chunk| (threads * bytes).saturating_sub(backlog.text().len());
         while running.len() < window {
             let has_idle_thread = running.iter().filter(|done| done.is_none()).count() < threads;
             let is_due =
                 missing(&backlog) == 0 || ending.is_some() || has_idle_thread && !expects_more;
             if round.is_empty() && is_due {
-                let share = bytes.min(backlog.len().div_ceil(threads));
+                let share = bytes.min(backlog.text().len().div_ceil(threads));
                 round.extend((0..threads).map_while(|_| backlog.take(share, chunking.after)));
                 // A lone thread works before it returns here, so the reading starts first.
                 feed.request(missing(&backlog));
@@ -147,7 +147,7 @@ fn direct(
         match feed.next((expects_more && missing(&backlog) > 0).then_some(BULK_PATIENCE)) {
             None => expects_more = false,
             Some(Event::Read(lines, total)) => {
-                expects_more = lines.text.len() >= BULK_READ_BYTES;
+                expects_more = lines.text().len() >= BULK_READ_BYTES;
                 bytes_read = total;
                 backlog.push(lines);
             }
@@ -162,7 +162,7 @@ fn direct(
         }
         while let Some((results, rest)) = running.front_mut().and_then(Option::take) {
             emit(results, bytes_read)?;
-            if rest.text.is_empty() {
+            if rest.text().is_empty() {
                 running.pop_front();
                 oldest += 1;
             } else {

@@ -1,8 +1,7 @@
 //! The neighbours of a whole register of sets of cells, found by shifting each set along both axes.
 
-use super::cell_set::CellSet;
+use super::cpu::Register;
 use crate::board::{Axis, Topology};
-use crate::search::cpu::Register;
 
 /// An [`Axis`] with its masks repeated across a register. They keep each shift within its own set.
 #[derive(Clone, Copy)]
@@ -24,37 +23,38 @@ pub(super) struct Spread<R: Register> {
 }
 
 impl<R: Register> Spread<R> {
+    /// `ones` has the lowest bit of each set in a lane.
     #[inline(always)]
-    pub(super) fn new<S: CellSet>(cpu: R, topology: Topology) -> Self {
+    pub(super) fn new(cpu: R, topology: Topology, [across, down]: [Axis; 2], ones: u32) -> Self {
         let all = u32::MAX >> (32 - topology.rows * topology.columns);
-        let [across, down] = topology.axes();
         Self {
-            across: Self::shifts::<S>(cpu, across, all),
-            down: Self::shifts::<S>(cpu, down, all),
+            across: Self::shifts(cpu, across, all, ones),
+            down: Self::shifts(cpu, down, all, ones),
             has_diagonals: topology.allows((1, 1)),
             wraps: topology.wrap,
         }
     }
 
     #[inline(always)]
-    fn shifts<S: CellSet>(cpu: R, axis: Axis, all: u32) -> Shifts<R::Vector> {
+    fn shifts(cpu: R, axis: Axis, all: u32, ones: u32) -> Shifts<R::Vector> {
         let Axis { step, span, first, last } = axis;
         Shifts {
             step,
             span,
-            first: cpu.splat(first * S::ONES),
-            last: cpu.splat(last * S::ONES),
-            but_first: cpu.splat((all ^ first) * S::ONES),
-            but_last: cpu.splat((all ^ last) * S::ONES),
+            first: cpu.splat(first * ones),
+            last: cpu.splat(last * ones),
+            but_first: cpu.splat((all ^ first) * ones),
+            but_last: cpu.splat((all ^ last) * ones),
         }
     }
 
-    /// `cells`, with every cell that is one move from any of them.
+    /// Every cell that is one move from any of `cells`.
     #[inline(always)]
-    pub(super) fn around(&self, cpu: R, cells: R::Vector) -> R::Vector {
+    pub(super) fn beside(&self, cpu: R, cells: R::Vector) -> R::Vector {
         // A diagonal move is a move across and then one down.
-        let wider = cpu.or(cells, self.along(cpu, &self.across, cells));
-        cpu.or(wider, self.along(cpu, &self.down, if self.has_diagonals { wider } else { cells }))
+        let sideways = self.along(cpu, &self.across, cells);
+        let wider = if self.has_diagonals { cpu.or(cells, sideways) } else { cells };
+        cpu.or(sideways, self.along(cpu, &self.down, wider))
     }
 
     #[inline(always)]
