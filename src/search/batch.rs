@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::features::Wanted;
 use super::solution::{Solution, Totals};
-use super::solver::Solver;
+use super::solver::{BlockPlace, Solver};
 use super::sweep::{Keep, MAX_BOARDS};
 use crate::board::Board;
 use crate::error::Result;
@@ -33,15 +33,6 @@ pub struct Batch<'a> {
     solver: &'a mut Solver,
     /// Those not yet answered for.
     boards: &'a [Board],
-}
-
-/// A batch's place in the boards that the solver last tried to sweep.
-#[derive(Clone, Copy, Default)]
-pub(super) struct BlockPlace {
-    next: usize,
-    length: usize,
-    /// What was kept about those boards.
-    keep: Keep,
 }
 
 /// How some boards stand to a solver's last batch.

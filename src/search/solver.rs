@@ -4,7 +4,6 @@ use std::fmt;
 
 use gridlex_base::prelude::*;
 
-use super::batch::BlockPlace;
 use super::budget::Budget;
 use super::choice::{Algorithm, EngineChoice};
 use super::engine::Engine;
@@ -56,6 +55,15 @@ pub struct Solver {
     progress: Option<Box<ProgressCallback>>,
     steps: u64,
     last_engine: Option<Engine>,
+}
+
+/// A batch's place in the boards that the solver last tried to sweep.
+#[derive(Clone, Copy, Default)]
+pub(super) struct BlockPlace {
+    pub next: usize,
+    pub length: usize,
+    /// What was kept about those boards.
+    pub keep: Keep,
 }
 
 impl Solver {

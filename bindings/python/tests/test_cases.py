@@ -13,6 +13,7 @@ import gridlex
 
 DATA = os.environ.get("GRIDLEX_DATA")
 NAMES = {"d": "dictionary", "dict": "dictionary", "lang": "language", "q": "lone_q"}
+NAMES |= {"time": "time_limit"}
 FLAGS = ["reuse", "wrap", "summary", "no_dictionary", "lines", "skip_names", "tiles", "quiet"]
 FLAGS += ["uncensored", "family_safe", "for_children", "clues", "spanning"]
 FLAGS += ["unique", "suggest", "flags", "keep_columns"]
@@ -105,6 +106,10 @@ def run(case):
         case ["cover", board]:
             covers = gridlex.cover(file_or_text(board), dictionary=words, **options)
             return [it.to_dict() for it in covers], not covers
+        case ["prove"]:
+            if "progress_file" in options:
+                options["progress_file"] = Path(options["progress_file"])
+            return [it.to_dict() for it in gridlex.prove(dictionary=words, **options)], False
         case ["generate"]:
             if "dice" in options:
                 options["dice"] = file_or_text(options["dice"])
