@@ -29,7 +29,7 @@ pub(super) static COMMAND: Command =
   gridlex prove --size 2x3 --at-least 130 --estimate
 
 Each board stands for its rotations and mirror images. The time grows steeply
-with the cells: seconds for 3x3, minutes for 3x4, and months for 4x4.",
+with the cells: on one core, seconds for 3x3, an hour for 3x4, months for 4x4.",
         );
 
 options! {
