@@ -98,6 +98,9 @@ test("pointing draws a path, and a click holds it", async (context) => {
   await entry(page, "plaster").click();
   await entry(page, "plates").hover();
   assert.deepEqual(await drawn(page), pathOf("plaster"));
+  // A word that scrolls under a still mouse is pointed at a little later, which would draw it again.
+  await entry(page, "plaster").hover();
+  await page.locator('[data-word="plaster"] button:hover').waitFor();
   await entry(page, "plaster").click();
   assert.deepEqual(await drawn(page), []);
 });
