@@ -160,7 +160,10 @@ impl Run for Solve {
             job,
         )?;
         // Words with paths are so much to print that a whole block's would never fit.
-        stream.result_bytes = if is_plain || self.summary { 7 << 20 } else { 256 << 10 };
+        let has_paths = !is_plain && !self.summary;
+        stream.result_bytes = if has_paths { 256 << 10 } else { 7 << 20 };
+        // Other threads would wait for each turn.
+        stream.prints_in_turns = has_paths && crate::threads() == 1;
         stream.warm_up(&mut solver)?;
         job.begin(style.content())?;
         job.write(printer.writer.header())?;

@@ -70,6 +70,8 @@ pub struct BoardStream<'a> {
     inline_errors: Option<&'a AnswerPrinter>,
     /// How much should be printed at a time.
     pub result_bytes: usize,
+    /// Whether a chunk is a whole block however much that prints, and so is written in turns.
+    pub prints_in_turns: bool,
     /// If it is set, the run goes on only after a line that is no board, and only so many times.
     pub max_failures: Option<u64>,
 }
@@ -154,6 +156,7 @@ impl<'a> BoardStream<'a> {
             bytes,
             inline_errors,
             result_bytes,
+            prints_in_turns: false,
             max_failures: None,
         })
     }
@@ -171,8 +174,9 @@ impl<'a> BoardStream<'a> {
         mut take: impl FnMut(T) -> crate::Result<()>,
         job: &mut Job,
     ) -> Result<BatchCounts> {
-        let Self { stream, numbering, parser, bytes, inline_errors, result_bytes, max_failures } =
-            self;
+        let chunk_weight = if self.prints_in_turns { usize::MAX } else { self.result_bytes };
+        let Self { stream, numbering, parser, bytes, inline_errors, result_bytes, .. } = self;
+        let max_failures = self.max_failures;
         let name = match &numbering {
             Numbering::File(name) => name.clone(),
             Numbering::List { .. } => "the boards".to_owned(),
@@ -182,8 +186,6 @@ impl<'a> BoardStream<'a> {
         let new_worker =
             || BatchWorker::new(parser.clone(), is_list, new_task(), inline_errors, result_bytes);
         let chunking = Chunking { bytes: FIRST_CHUNK_BYTES.into(), after: b"\n" };
-        // A chunk that prints too much is written in turns, and other threads would wait for those.
-        let chunk_weight = if crate::threads() == 1 { usize::MAX } else { result_bytes };
         job.expect_work(bytes);
         let emit = |mut results: Results<T>, bytes_read| {
             chunking.bytes.set(next_chunk_bytes(results.cost, chunk_weight));
