@@ -34,7 +34,7 @@ export function Offline(): JSX.Element | null {
     return <span>{status.value === "saved" ? "Works offline" : "Saving for offline use…"}</span>;
   return (
     <button class="link" onClick={() => void save()}>
-      Save for offline use (9 MB)
+      Save for offline use (11 MB)
     </button>
   );
 }
