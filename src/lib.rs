@@ -23,7 +23,7 @@
 //! | Count guesses, suggest words for them, or flag them | [`GuessCounts`], [`Adviser`] |
 //! | Make boards | [`Generator`], [`Hunt`] |
 //! | Solve a word search from its bank | [`WordSearchReader`], [`Findings`] |
-//! | Hide a teacher's words in puzzles | [`WordBank`], [`Worksheet`] |
+//! | Hide a teacher's words in puzzles | [`WordBank`], [`Worksheet`], [`Book`] |
 //! | Print puzzles and answer keys | [`Key`] |
 //! | Write results as plain text, CSV or JSON | [`report`] |
 //! | Offer the program's commands in a front end of your own | [`commands`] |
@@ -83,12 +83,12 @@ pub use dictionary::{
 };
 pub use error::{Detail, Error, ErrorKind, Result};
 pub use find::{Findings, FoundEntry, MissingEntry, NearMiss, WordSearch, WordSearchReader};
-pub use generate::{Boards, Dice, Generator, Goal, Hunt, Recipe};
+pub use generate::{Boards, Dice, Generator, Goal, Hunt, Recipe, Silhouette};
 #[cfg(gridlex_fetched_data)]
 pub use gridlex_base::SUPPLIER;
 pub use gridlex_lists::{Lines, TextReader, looks_like_file_name, split_guesses, split_lines};
 pub use judge::judge;
-pub use key::{Key, KeyFormat, KeyOptions, Pages, Paper, PerPage};
+pub use key::{Key, KeyFormat, KeyOptions, Length, Pages, Paper, PerPage};
 pub use licences::licences;
 pub use message::{Location, Message, Setting};
 pub use prove::{Estimate, Proof, Sample};
@@ -100,4 +100,4 @@ pub use tally::{Player, PlayersIn, Round, Standing, Tally};
 pub use text::Language;
 pub use threads::pool_size;
 use threads::threads;
-pub use worksheet::{HiddenWord, Puzzle, WordBank, Worksheet, WorksheetKind, WorksheetOptions};
+pub use worksheet::{Book, HiddenWord, Level, Puzzle, WordBank, Worksheet, WorksheetKind, WorksheetOptions};

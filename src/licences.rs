@@ -16,9 +16,10 @@ const NOTICES: &[(&str, &str)] = &[
         include_str!("../licences/CC-BY-4.0.txt"),
     ),
     (
-        "The font is DejaVu Sans 2.37, which builds on Bitstream Vera and Tavmjong Bah's Arev.",
+        "The font of text is DejaVu Sans 2.37, which builds on Bitstream Vera and Tavmjong Bah's Arev.",
         include_str!("../licences/DejaVu.txt"),
     ),
+    ("The font of emoji is Noto Emoji, by Google.", include_str!("../licences/NotoEmoji.txt")),
     (
         "The program and the packages include parts of Rust's standard library, which is under the MIT\n\
          licence or the Apache License 2.0, and of these crates, each listed above its notice.",

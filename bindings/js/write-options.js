@@ -15,10 +15,11 @@ const INTERFACES = {
   generate: "GenerateOptions",
   key: "KeyOptions",
   worksheet: "WorksheetOptions",
+  book: "BookOptions",
   load: "WordListOptions",
 };
 /** These return a promise, and so can wait for any kind of file. */
-const WAITING = ["cover", "key", "worksheet", "load"];
+const WAITING = ["cover", "key", "worksheet", "book", "load"];
 
 function typeOf({ name, kind, choices, repeats }, file) {
   // Layouts are often added, and a page may hold its user's choice as any string.

@@ -24,6 +24,7 @@ CLASSES = {
     "prove": "Proving",
     "key": "Keying",
     "worksheet": "Worksheet",
+    "book": "Book",
     "dict check": "LookingUp",
     "dict lint": "Listing",
     "load": "Loading",
@@ -57,7 +58,10 @@ TYPES = {
     "File": "File",
     "Dice": "str | Sequence[Sequence[str]] | File",
 }
-FORMS = "Board, Boards, Cell, File, Format, Guesses, Players, Range, Rules, Size, WordBank, Words"
+FORMS = (
+    "Board, Boards, Cell, File, Format, Guesses, Lists, Players, Range, Rules, Size, WordBank, "
+    "Words"
+)
 # A longer list of choices may well grow, or come from a user's settings, so any string will do.
 MOST_LITERALS = 4
 

@@ -4,13 +4,20 @@ digit-group = .
 
 title-grid = Wortgitter
 title-search = Suchsel
+title-book = Rätselbuch
+contents = Inhalt
 puzzle = Rätsel
 puzzle-numbered = Rätsel { $count }
 puzzles = Rätsel
+puzzle-count = { $number } { $count ->
+    [one] Rätsel
+   *[other] Rätsel
+}
 key = Lösung
 key-numbered = Lösung { $count }
 keys = Lösungen
-further-page = { $label }, Seite { $count }
+key-column = Lösung
+on-page = { $label }, Seite { $count }
 name = Name
 date = Datum
 
@@ -51,6 +58,7 @@ solve-clues = Errate zu jedem Hinweis das Wort und finde es.
 winding = Die Wörter schlängeln sich durch benachbarte Felder, auch diagonal, und dürfen sich Felder teilen.
 cover = Die Wörter schlängeln sich durch benachbarte Felder, auch diagonal. Sie kreuzen sich nie und benutzen jedes Feld einmal.
 span = Ein Wort berührt zwei gegenüberliegende Ränder.
+twins = Wörter mit denselben Buchstaben teilen sich einen Platz.
 message-prompt = Streiche die Wörter durch. Nimm dann Zeile für Zeile jeden dritten übrigen Buchstaben, bis der Lösungssatz vollständig ist:
 message-underlined = Die unterstrichenen Buchstaben ergeben:
 message = Der Lösungssatz:
@@ -87,6 +95,7 @@ scores-bonus = Bonuswörter sind die selteneren Wörter.
 
 index = Übersicht
 show-answers = Lösungen zeigen
+hide-answers = Lösungen verbergen
 answers-hidden = Die Lösungen sind verdeckt und werden nicht gedruckt. Der Schalter oben zeigt sie.
 to-key = Zur Lösung
 to-puzzle = Zum Rätsel
@@ -105,6 +114,7 @@ script-not-kept = Dieser Browser merkt sie sich nicht.
 script-drag-straight = Fahre ein Wort nach oder tippe auf seinen ersten und letzten Buchstaben.
 script-drag = Fahre ein Wort nach oder tippe der Reihe nach auf seine Buchstaben.
 script-not-listed = „{ $word }“ steht nicht auf der Liste.
+script-blank = Tippe den Buchstaben, für den ? steht.
 script-added = „{ $word }“ ist eingetragen.
 script-repeated = „{ $word }“ hast du schon.
 script-point = Zeige auf ein Wort, um seinen Weg zu sehen; ein Klick hält ihn fest.

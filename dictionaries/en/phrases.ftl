@@ -7,13 +7,20 @@ digit-group = ,
 
 title-grid = Word grid
 title-search = Word search
+title-book = Puzzle book
+contents = Contents
 puzzle = Puzzle
 puzzle-numbered = Puzzle { $count }
 puzzles = Puzzles
+puzzle-count = { $number } { $count ->
+    [one] puzzle
+   *[other] puzzles
+}
 key = Answer key
 key-numbered = Answer key { $count }
 keys = Answer keys
-further-page = { $label }, page { $count }
+key-column = Key
+on-page = { $label }, page { $count }
 name = Name
 date = Date
 
@@ -58,6 +65,7 @@ solve-clues = Solve each clue, and find its word.
 winding = Words wind through touching tiles, diagonals too, and may share tiles.
 cover = Words wind through touching tiles, diagonals too. They never cross, and use every tile once.
 span = One word touches two opposite sides.
+twins = Words with the same letters share one place.
 message-prompt = Cross out the words. Then, row by row, take every third letter that is left, until the message is complete:
 message-underlined = The underlined letters spell:
 message = The message:
@@ -98,6 +106,7 @@ scores-bonus = Bonus words are the rarer ones.
 
 index = Index
 show-answers = Show answers
+hide-answers = Hide answers
 answers-hidden = The answers are hidden, and do not print. The switch at the top shows them.
 to-key = To its key
 to-puzzle = To its puzzle
@@ -118,6 +127,7 @@ script-not-kept = This browser will not keep them.
 script-drag-straight = Drag along a word, or tap its first and last letters.
 script-drag = Drag through a word, or tap its letters in turn.
 script-not-listed = “{ $word }” is not on the list.
+script-blank = Type the letter that ? stands for.
 script-added = Added “{ $word }”.
 script-repeated = You have “{ $word }” already.
 script-point = Point at a word to see its path, and click to hold it.

@@ -4,13 +4,20 @@ digit-group = {"\u202F"}
 
 title-grid = Tablero de letras
 title-search = Sopa de letras
+title-book = Libro de pasatiempos
+contents = Índice
 puzzle = Pasatiempo
 puzzle-numbered = Pasatiempo { $count }
 puzzles = Pasatiempos
+puzzle-count = { $number } { $count ->
+    [one] pasatiempo
+   *[other] pasatiempos
+}
 key = Solución
 key-numbered = Solución { $count }
 keys = Soluciones
-further-page = { $label }, página { $count }
+key-column = Solución
+on-page = { $label }, página { $count }
 name = Nombre
 date = Fecha
 
@@ -51,6 +58,7 @@ solve-clues = Adivina la palabra de cada pista y encuéntrala.
 winding = Las palabras serpentean por casillas vecinas, también en diagonal, y pueden compartir casillas.
 cover = Las palabras serpentean por casillas vecinas, también en diagonal. Nunca se cruzan y usan cada casilla una vez.
 span = Una palabra toca dos lados opuestos.
+twins = Las palabras con las mismas letras comparten un lugar.
 message-prompt = Tacha las palabras. Luego, fila por fila, toma cada tercera letra que sobre hasta completar el mensaje:
 message-underlined = Las letras subrayadas forman:
 message = El mensaje:
@@ -87,6 +95,7 @@ scores-bonus = Las palabras extra son las menos comunes.
 
 index = Índice
 show-answers = Ver soluciones
+hide-answers = Ocultar soluciones
 answers-hidden = Las soluciones están ocultas y no se imprimen. El interruptor de arriba las muestra.
 to-key = Ir a la solución
 to-puzzle = Ir al pasatiempo
@@ -105,6 +114,7 @@ script-not-kept = Este navegador no las guardará.
 script-drag-straight = Recorre una palabra, o toca su primera y su última letra.
 script-drag = Recorre una palabra, o toca sus letras en orden.
 script-not-listed = «{ $word }» no está en la lista.
+script-blank = Escribe la letra que va en lugar de ?.
 script-added = Has añadido «{ $word }».
 script-repeated = Ya tienes «{ $word }».
 script-point = Señala una palabra para ver su camino y haz clic para fijarlo.

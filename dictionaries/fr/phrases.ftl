@@ -4,13 +4,20 @@ digit-group = {"\u202F"}
 
 title-grid = Grille de mots
 title-search = Mots mêlés
+title-book = Livre de jeux
+contents = Sommaire
 puzzle = Jeu
 puzzle-numbered = Jeu { $count }
 puzzles = Jeux
+puzzle-count = { $number } { $count ->
+    [one] jeu
+   *[other] jeux
+}
 key = Corrigé
 key-numbered = Corrigé { $count }
 keys = Corrigés
-further-page = { $label }, page { $count }
+key-column = Corrigé
+on-page = { $label }, page { $count }
 name = Nom
 date = Date
 
@@ -51,6 +58,7 @@ solve-clues = Devine le mot qui correspond à chaque définition, puis trouve-le
 winding = Les mots serpentent entre cases voisines, aussi en diagonale, et peuvent partager des cases.
 cover = Les mots serpentent entre cases voisines, aussi en diagonale. Ils ne se croisent jamais et utilisent chaque case une fois.
 span = Un mot touche deux bords opposés.
+twins = Les mots qui ont les mêmes lettres partagent une place.
 message-prompt = Barre les mots. Puis, ligne par ligne, prends chaque troisième lettre restante pour compléter le message :
 message-underlined = Les lettres soulignées forment :
 message = Le message :
@@ -87,6 +95,7 @@ scores-bonus = Les mots bonus sont les plus rares.
 
 index = Sommaire
 show-answers = Voir les réponses
+hide-answers = Cacher les réponses
 answers-hidden = Les réponses sont masquées et ne s’impriment pas. Le bouton du haut les affiche.
 to-key = Voir le corrigé
 to-puzzle = Voir le jeu
@@ -105,6 +114,7 @@ script-not-kept = Ce navigateur ne les gardera pas.
 script-drag-straight = Glisse le long d’un mot, ou touche sa première et sa dernière lettre.
 script-drag = Glisse sur un mot, ou touche ses lettres dans l’ordre.
 script-not-listed = « { $word } » n’est pas dans la liste.
+script-blank = Tape la lettre que remplace le ?.
 script-added = Mot ajouté : « { $word } ».
 script-repeated = Tu as déjà « { $word } ».
 script-point = Survole un mot pour voir son chemin, et clique pour le garder.

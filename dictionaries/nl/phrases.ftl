@@ -4,13 +4,20 @@ digit-group = .
 
 title-grid = Letterraster
 title-search = Woordzoeker
+title-book = Puzzelboek
+contents = Inhoud
 puzzle = Puzzel
 puzzle-numbered = Puzzel { $count }
 puzzles = Puzzels
+puzzle-count = { $number } { $count ->
+    [one] puzzel
+   *[other] puzzels
+}
 key = Oplossing
 key-numbered = Oplossing { $count }
 keys = Oplossingen
-further-page = { $label }, pagina { $count }
+key-column = Oplossing
+on-page = { $label }, pagina { $count }
 name = Naam
 date = Datum
 
@@ -51,6 +58,7 @@ solve-clues = Raad bij elke omschrijving het woord en zoek het op.
 winding = De woorden kronkelen door aangrenzende vakjes, ook schuin, en mogen vakjes delen.
 cover = De woorden kronkelen door aangrenzende vakjes, ook schuin. Ze kruisen elkaar nooit en gebruiken elk vakje één keer.
 span = Eén woord raakt twee tegenoverliggende randen.
+twins = Woorden met dezelfde letters delen één plek.
 message-prompt = Streep de woorden door. Neem dan rij voor rij elke derde overgebleven letter, tot de boodschap compleet is:
 message-underlined = De onderstreepte letters vormen:
 message = De boodschap:
@@ -87,6 +95,7 @@ scores-bonus = Bonuswoorden zijn de zeldzamere woorden.
 
 index = Overzicht
 show-answers = Oplossingen tonen
+hide-answers = Oplossingen verbergen
 answers-hidden = De oplossingen zijn verborgen en worden niet afgedrukt. De schakelaar bovenaan toont ze.
 to-key = Naar de oplossing
 to-puzzle = Naar de puzzel
@@ -105,6 +114,7 @@ script-not-kept = Deze browser onthoudt ze niet.
 script-drag-straight = Sleep over een woord, of tik op de eerste en de laatste letter.
 script-drag = Sleep over een woord, of tik de letters een voor een aan.
 script-not-listed = ‘{ $word }’ staat niet op de lijst.
+script-blank = Typ de letter waar ? voor staat.
 script-added = ‘{ $word }’ is toegevoegd.
 script-repeated = Je hebt ‘{ $word }’ al.
 script-point = Wijs een woord aan om de route te zien, en klik om die vast te houden.

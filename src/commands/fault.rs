@@ -236,6 +236,7 @@ fn detail_json(detail: Detail) -> Value {
         Detail::MissingGlyph { character, .. } => {
             json!({"type": "missing-glyph", "character": character})
         }
+        Detail::FailedLists { count, .. } => json!({"type": "failed-lists", "count": count}),
         _ => Value::Null,
     }
 }

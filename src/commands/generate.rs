@@ -156,6 +156,9 @@ impl Run for Generate {
         recipe.dice = dice;
         recipe.size = game.size;
         recipe.time_limit = self.time_limit;
+        if let Some(silhouette) = self.series.take_silhouette() {
+            recipe.shape = Some(silhouette.board(game.size)?);
+        }
         if let Some(shape) = self.series.shape.take() {
             let place = Place::Option("shape", None);
             recipe.shape =

@@ -12,6 +12,7 @@
 //! assert!(matches!(reply.result, Ok(Returned::Text(text)) if text == "acts\ncast\ncats\nscat\n"));
 //! ```
 
+mod book;
 mod check;
 mod command;
 mod cover;
@@ -53,7 +54,7 @@ pub fn all() -> Vec<&'static Command> {
     commands.extend(dict::COMMANDS);
     // Printing would treble the size of the npm package's core module.
     if cfg!(feature = "pdf") {
-        commands.extend([&key::COMMAND, &worksheet::COMMAND, &licences::COMMAND]);
+        commands.extend([&key::COMMAND, &worksheet::COMMAND, &book::COMMAND, &licences::COMMAND]);
     }
     // The npm package offers none of these, so it need not download them.
     if !cfg!(target_family = "wasm") {

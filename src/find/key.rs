@@ -5,12 +5,10 @@ use gridlex_base::prelude::*;
 use super::findings::{Findings, FoundEntry};
 use crate::error::{Error, ErrorKind, Result};
 use crate::key::{Key, KeyOptions, Pages};
-use crate::limits::PAGE_SIDE;
+use crate::limits::{PAGE_SIDE, TITLE_CHARS};
 use crate::worksheet::{HiddenWord, Puzzle, WorksheetKind};
 
 const MAX_DRAWN_PLACES: usize = 2_000;
-/// A key takes no longer title.
-const MAX_TITLE_CHARS: usize = 200;
 
 impl Findings {
     /// The pages of a grid of up to 50x50, with the entries that were found. A key alone draws
@@ -47,17 +45,19 @@ impl Findings {
         }
         let is_straight = self.rules.is_straight();
         let puzzle = Puzzle {
+            title: None,
             board: self.board.clone(),
             words,
             message: None,
             kind: if is_straight { WorksheetKind::Straight } else { WorksheetKind::Winding },
             has_span: false,
+            no_bank: false,
             rules: self.rules,
             seed: 0,
             index: 0,
             is_repeat: false,
         };
-        let title = self.title().filter(|title| title.chars().count() <= MAX_TITLE_CHARS);
+        let title = self.title().filter(|title| title.chars().count() <= TITLE_CHARS);
         options.title = options.title.or(title.map(str::to_owned));
         Key::of_puzzles(vec![puzzle], options)
     }

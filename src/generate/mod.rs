@@ -27,6 +27,7 @@ mod recipe;
 mod series;
 mod shape;
 mod short_words;
+mod silhouette;
 mod supply;
 mod words;
 
@@ -35,6 +36,7 @@ pub use generator::Generator;
 pub use hunt::{Goal, Hunt};
 pub use recipe::Recipe;
 pub use series::Boards;
+pub use silhouette::Silhouette;
 
 // Worksheets lay their words with these.
 pub(crate) use self::{

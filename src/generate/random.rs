@@ -16,6 +16,7 @@ pub(crate) enum Purpose {
     Worksheet = 3,
     Sizing = 4,
     Proof = 5,
+    Dealing = 6,
 }
 
 impl Random {

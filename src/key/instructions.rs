@@ -1,5 +1,7 @@
 //! A puzzle's rules in a few sentences, with only what applies to its board.
 
+use std::collections::HashSet;
+
 use gridlex_print::Phrasebook;
 
 use crate::board::{Board, TileText, WordPlace};
@@ -46,7 +48,9 @@ pub(super) fn for_puzzle(puzzle: &Puzzle, phrases: &Phrasebook) -> String {
         WorksheetKind::Cover => phrases.say("cover"),
     };
     let span = puzzle.has_span.then(|| phrases.say("span"));
-    Vec::from_iter([task, way].into_iter().chain(span)).join(" ")
+    let places = HashSet::<_>::from_iter(puzzle.words.iter().map(|word| &word.path));
+    let twins = (places.len() < puzzle.words.len()).then(|| phrases.say("twins"));
+    Vec::from_iter([task, way].into_iter().chain(span).chain(twins)).join(" ")
 }
 
 fn lines(directions: Directions, phrases: &Phrasebook) -> String {

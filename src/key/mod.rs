@@ -1,6 +1,7 @@
 //! Puzzle sheets and answer keys. This module chooses what each sheet says, and `gridlex_print`
 //! lays it out and writes it.
 
+mod crowding;
 mod instructions;
 mod options;
 mod phrases;
@@ -11,8 +12,8 @@ use std::collections::HashSet;
 use std::{fmt, io};
 
 use gridlex_base::prelude::*;
-use gridlex_print::{Detours, Document, PageSetup, Phrasebook, Sheets};
-pub use gridlex_print::{KeyFormat, Pages, Paper, PerPage};
+use gridlex_print::{Detours, Document, Heading, PageSetup, Phrasebook, Sheets};
+pub use gridlex_print::{KeyFormat, Length, Pages, Paper, PerPage};
 pub use options::KeyOptions;
 
 use self::sheets::SheetMaker;
@@ -28,7 +29,6 @@ use crate::text::{Language, one_line};
 use crate::worksheet::Puzzle;
 
 const MAX_WORDS: usize = 2_000_000;
-const MAX_TITLE_CHARS: usize = 200;
 
 /// Puzzle sheets and their answer keys, for one board or a numbered series.
 ///
@@ -47,11 +47,14 @@ const MAX_TITLE_CHARS: usize = 200;
 pub struct Key {
     subject: Subject,
     title: String,
+    /// That of a sheet that has none of its own.
+    sheet_title: String,
     /// The language of the words, which need not be that of the phrases.
     language: Language,
     phrases: Phrasebook,
     rules: Rules,
     options: KeyOptions,
+    is_book: bool,
     messages: Vec<Message>,
 }
 
@@ -107,7 +110,7 @@ impl Key {
             rude_words: HashSet::new(),
         };
         let subject = Subject::Solved(Box::new(solved));
-        let mut key = Self::of(subject, dictionary.language(), rules, options)?;
+        let mut key = Self::of(subject, dictionary.language(), rules, options, false)?;
         key.messages.splice(..0, messages);
         Ok(key)
     }
@@ -115,20 +118,27 @@ impl Key {
     /// The pages of a [`Worksheet`](crate::Worksheet), numbered by their indices, whose keys show
     /// only the hidden words. The options that choose words do not apply. It costs laying out one.
     pub fn of_puzzles(puzzles: Vec<Puzzle>, options: KeyOptions) -> Result<Self> {
+        Self::hiding(puzzles, options, false)
+    }
+
+    /// The pages of a [`Book`](crate::Book): a title page, contents, the puzzles, and their keys with
+    /// the page of each. PDF and SVG have page numbers, and no colour. It costs laying them all out.
+    pub fn of_book(puzzles: Vec<Puzzle>, options: KeyOptions) -> Result<Self> {
+        Self::hiding(puzzles, options, true)
+    }
+
+    fn hiding(puzzles: Vec<Puzzle>, options: KeyOptions, is_book: bool) -> Result<Self> {
         let first = puzzles.first().ok_or_else(|| Error::input("there is no puzzle to print"))?;
         let language = first.board.language();
         let rules = first.rules;
-        let mut key = Self::of(Subject::Hidden(puzzles), language, rules, options)?;
-        let places = gridlex_print::panels_per_puzzle(&key.document())?;
-        if places > 1 {
-            let cause = format!("on paper, each puzzle runs on over {places} places");
-            let fix = "; print fewer to a page, or use fewer words or shorter clues";
-            key.messages.push(message!(cause, fix).warning());
-        }
+        let mut key = Self::of(Subject::Hidden(puzzles), language, rules, options, is_book)?;
+        let warnings = crowding::warnings(&key.document())?;
+        key.messages.extend(warnings);
         Ok(key)
     }
 
-    fn of(subject: Subject, language: Language, rules: Rules, options: KeyOptions) -> Result<Self> {
+    fn of(subject: Subject, language: Language, rules: Rules, options: KeyOptions, is_book: bool) -> Result<Self> {
+        options.check()?;
         let mut messages = Vec::new();
         let phrases = match options.sheet_language {
             Some(chosen) => phrases::of(chosen)?,
@@ -142,13 +152,10 @@ impl Key {
                 phrases::of(Language::ENGLISH)
             })?,
         };
-        let usual = phrases.say(if rules.is_straight() { "title-search" } else { "title-grid" });
-        let title = options.title.as_deref().unwrap_or(&usual);
-        if title.chars().count() > MAX_TITLE_CHARS {
-            let cause = format!(": past the limit of {MAX_TITLE_CHARS} characters");
-            return Err(Error::limit(message!(Setting::Title, cause)));
-        }
-        Ok(Self { subject, title: one_line(title), language, phrases, rules, options, messages })
+        let usual = || phrases.say(if is_book { "title-book" } else { usual_title(rules) });
+        let title = options.title.as_deref().map_or_else(usual, one_line);
+        let sheet_title = if is_book { phrases.say(usual_title(rules)) } else { title.clone() };
+        Ok(Self { subject, title, sheet_title, language, phrases, rules, options, is_book, messages })
     }
 
     /// Solves a board, of at most 50x50, and adds its pages. It costs that search. A key
@@ -196,34 +203,50 @@ impl Key {
         self.write(format, &mut file).map(|()| file)
     }
 
-    /// As [`Self::render`], a page at a time, which takes little memory. Only a PDF is made whole
-    /// before any of it is written.
+    /// As [`Self::render`], a page at a time, which takes little memory.
     pub fn write(&self, format: KeyFormat, out: &mut dyn io::Write) -> Result<()> {
         let document = self.document();
-        if document.numbers.is_empty() {
+        if document.headings.is_empty() {
             return Err(Error::input("there is no board to make a key for"));
         }
         gridlex_print::write(&document, format, out)
     }
 
     fn document(&self) -> Document<'_> {
-        let KeyOptions { paper, pages, per_page, large_print, .. } = self.options;
+        let KeyOptions { paper, gutter, pages, per_page, large_print, .. } = self.options;
+        let usual_keys = if self.is_book { PerPage::Four } else { per_page };
         Document {
             title: &self.title,
             language: self.language.to_string(),
             phrases: &self.phrases,
-            setup: PageSetup { paper, pages, per_page, large_print },
-            numbers: self.numbers(),
+            setup: PageSetup {
+                paper,
+                gutter,
+                pages,
+                puzzles_per_page: per_page,
+                keys_per_page: self.options.keys_per_page.unwrap_or(usual_keys),
+                large_print,
+                has_name_line: self.options.name_line.unwrap_or(!self.is_book),
+                is_book: self.is_book,
+            },
+            headings: self.headings(),
             sheets: Box::new(|detours| self.sheets(detours)),
         }
     }
 
-    /// The number that is printed for each board.
-    fn numbers(&self) -> Vec<u64> {
+    fn headings(&self) -> Vec<Heading<'_>> {
+        let title = self.sheet_title.as_str();
         match &self.subject {
-            Subject::Solved(solved) => (1..=solved.boards.len() as u64).collect(),
+            Subject::Solved(solved) => {
+                (1..=solved.boards.len() as u64).map(|number| Heading { number, title }).collect()
+            }
             Subject::Hidden(puzzles) => {
-                puzzles.iter().map(|puzzle| puzzle.index.saturating_add(1)).collect()
+                let number = |(puzzle, place): (&Puzzle, u64)| {
+                    if self.is_book { place } else { puzzle.index.saturating_add(1) }
+                };
+                let numbers = puzzles.iter().zip(1..).map(number);
+                let titles = puzzles.iter().map(|puzzle| puzzle.title().unwrap_or(title));
+                numbers.zip(titles).map(|(number, title)| Heading { number, title }).collect()
             }
         }
     }
@@ -251,6 +274,10 @@ impl Key {
     }
 }
 
+fn usual_title(rules: Rules) -> &'static str {
+    if rules.is_straight() { "title-search" } else { "title-grid" }
+}
+
 fn rude_warning(words: usize, number: usize, audience: Audience) -> Option<Message> {
     let warning = message!(
         format!("board {number} spells {}, as later ones may; ", Count::of(words, "rude word")),
@@ -263,6 +290,6 @@ fn rude_warning(words: usize, number: usize, audience: Audience) -> Option<Messa
 
 impl fmt::Debug for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Key").field("boards", &self.numbers().len()).finish_non_exhaustive()
+        f.debug_struct("Key").field("boards", &self.headings().len()).finish_non_exhaustive()
     }
 }

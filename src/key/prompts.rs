@@ -14,6 +14,8 @@ pub(crate) struct Prompts<'a> {
 pub(crate) enum Prompt<'a> {
     /// A word of the bank, whose answer is its path.
     Word { folded: &'a str, text: &'a str },
+    /// A word of which the page says nothing.
+    Withheld,
     /// A clue to a word or a phrase, with the length of each word of the answer.
     Clue { text: String, lengths: Vec<usize> },
 }
@@ -24,6 +26,7 @@ impl<'a> Prompts<'a> {
             Some(clue) => {
                 Prompt::Clue { text: blanked(clue, word, puzzle), lengths: lengths(word, puzzle) }
             }
+            None if puzzle.no_bank => Prompt::Withheld,
             None => Prompt::Word { folded: &word.word, text: &word.text },
         };
         Self {

@@ -73,6 +73,7 @@ impl<'a> SheetMaker<'a> {
         let bank = Bank {
             words: puzzle.words.iter().map(listing).collect(),
             clues: prompts.words.iter().filter_map(clue).collect(),
+            is_withheld: puzzle.no_bank,
             message_gaps: prompts.message.iter().flatten().map(gaps).collect(),
             message: puzzle.message.as_ref().map(listing),
             is_tangled: puzzle.kind == WorksheetKind::Winding,
@@ -107,7 +108,7 @@ impl<'a> SheetMaker<'a> {
             _ => tile.face(language),
         };
         let multipliers = tile.multipliers().split(':').skip(1).map(|id| self.phrases.say(id));
-        TileFace { text, multipliers: Vec::from_iter(multipliers).join(" ") }
+        TileFace { text, letters: if tile.is_hole() { String::new() } else { tile.text().to_owned() }, multipliers: Vec::from_iter(multipliers).join(" ") }
     }
 
     fn has_choices(&self) -> bool {

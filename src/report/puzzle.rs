@@ -36,7 +36,13 @@ pub fn puzzle_pages(puzzle: &Puzzle, pages: Pages) -> String {
 
 /// The line up to its list of words.
 fn opening(puzzle: &Puzzle) -> String {
-    let mut out = "{\"board\":".to_owned();
+    let mut out = "{".to_owned();
+    if let Some(title) = puzzle.title() {
+        out.push_str("\"title\":");
+        push_string(title, &mut out);
+        out.push(',');
+    }
+    out.push_str("\"board\":");
     push_board(&puzzle.board, &mut out);
     out + ",\"words\":"
 }
@@ -57,6 +63,7 @@ fn push_prompt(prompt: &Prompt, out: &mut String) {
     out.push('{');
     match prompt {
         Prompt::Word { folded, text } => push_spellings(folded, text, out),
+        Prompt::Withheld => {}
         Prompt::Clue { text, lengths } => {
             out.push_str("\"clue\":");
             push_string(text, out);

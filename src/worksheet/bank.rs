@@ -1,9 +1,10 @@
 //! The words to hide, as the teacher typed them.
 
+use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
 use gridlex_base::prelude::*;
-use gridlex_lists::list::read_phrases;
+use gridlex_lists::list::{Phrase, read_phrases};
 use gridlex_lists::{TextReader, TextReaderExt};
 
 use super::clues;
@@ -14,11 +15,10 @@ use crate::message::{At, Message, Setting, message};
 use crate::query::Audience;
 use crate::text::{Language, is_invisible, one_line, quote};
 
-/// More would not fit a page.
-const MAX_WORDS: usize = 200;
+/// A puzzle hides far fewer, but may pick them from so many.
+const MAX_WORDS: usize = 10_000;
 const MAX_TEXT_CHARS: usize = 400;
-/// These leave room for repeats and other columns, and stop a whole dictionary as it is read.
-const MAX_LIST_ENTRIES: usize = 2_000;
+/// It leaves room for other columns, and stops a whole dictionary as it is read.
 const MAX_LIST_BYTES: usize = 1 << 20;
 
 /// Words and phrases to hide, in their order, each perhaps with a clue.
@@ -27,11 +27,15 @@ pub struct WordBank {
     pub(super) language: Language,
     pub(super) assumes_english: bool,
     pub(super) entries: Vec<BankEntry>,
+    /// The index of the entry with each [spelling](BankEntry::spelling).
+    places: HashMap<String, usize>,
+    /// The name of the last list that was added.
+    source: Option<String>,
     notes: Vec<Message>,
     /// The fault if clues are printed: a word has two.
     second_clue: Option<Error>,
     /// The fault if they are not: a list's clues may be words to hide.
-    lost_words: Option<Error>,
+    pub(super) lost_words: Option<Error>,
 }
 
 #[derive(Clone, Debug)]
@@ -87,6 +91,8 @@ impl WordBank {
             language,
             assumes_english: false,
             entries: Vec::new(),
+            places: HashMap::new(),
+            source: None,
             notes: Vec::new(),
             second_clue: None,
             lost_words: None,
@@ -101,23 +107,19 @@ impl WordBank {
     }
 
     /// Adds a word or a phrase, which is hidden without its spaces and punctuation. A repeat is
-    /// left out, with a note, but another entry with the same letters is an error. Linear in the
-    /// bank, which holds up to 200.
+    /// left out, with a note. Entries with the same tiles, such as `its` and `it's`, are both
+    /// printed, and share one place. Linear in the entry. A bank holds up to 10,000.
     pub fn add(&mut self, text: &str, clue: Option<&str>) -> Result<()> {
         let entry = BankEntry::new(text, clue, self.language)?;
-        let Some(first) = self.entries.iter_mut().find(|first| first.folded == entry.folded) else {
+        let Some(&place) = self.places.get(&entry.spelling()) else {
             if self.entries.len() == MAX_WORDS {
-                let fault = format!("past the limit of {MAX_WORDS} words for one puzzle");
-                return Err(Error::limit(fault + "; split the list"));
+                return Err(too_long_a_list());
             }
+            self.places.insert(entry.spelling(), self.entries.len());
             self.entries.push(entry);
             return Ok(());
         };
-        if first.spelling() != entry.spelling() {
-            let [first, second] = [&*first, &entry].map(|entry| entry.quoted(self.language));
-            let cause = format!("{first} and {second} would be the same tiles");
-            return Err(Error::input(cause + "; leave one of them out"));
-        }
+        let first = &mut self.entries[place];
         if first.clue.is_none() {
             first.clue.clone_from(&entry.clue);
         } else if entry.clue.is_some() && entry.clue != first.clue && self.second_clue.is_none() {
@@ -140,31 +142,30 @@ impl WordBank {
     /// or a colon, is its clue. An entry that cannot be hidden is an error. Linear in the list.
     pub fn add_list(&mut self, reader: TextReader<'_>, options: &ListOptions) -> Result<()> {
         let name = reader.name().to_owned();
-        let opening = Arc::new(OnceLock::new());
-        let seen = Arc::clone(&opening);
-        let mut bytes = 0;
-        let reader = reader.with_filter(Box::new(move |lines, _, _| {
-            seen.get_or_init(|| lines.text.clone());
-            bytes += lines.text.len();
-            if bytes > MAX_LIST_BYTES { Err(too_long_a_list()) } else { Ok(None) }
-        }));
+        let (reader, opening) = watched(reader, MAX_LIST_BYTES, too_long_a_list);
         let (phrases, notes) = read_phrases(options.apply_to(reader)?, &options.for_layouts())?;
         self.notes.extend(notes);
         if phrases.is_empty() {
-            let fault = "there is no word in it; write a word or a phrase a line";
-            return Err(Error::input(fault).at(At::Input(&name)));
+            return Err(no_word().at(At::Input(&name)));
         }
-        if phrases.len() > MAX_LIST_ENTRIES {
-            return Err(too_long_a_list().at(At::Input(&name)));
-        }
-        if options.column.is_none() && options.read_as.is_none() && self.lost_words.is_none() {
-            let doubt = clues::doubt(&phrases, opening.get().map_or("", String::as_str));
+        if self.lost_words.is_none() {
+            let doubt = clues::doubt(&phrases, opening.get().map_or("", String::as_str), options);
             self.lost_words = doubt.map(|error| error.at(At::Input(&name)));
         }
+        let added = self.add_phrases(&phrases).map_err(|error| error.at(At::Input(&name)));
+        self.source = Some(name);
+        added
+    }
+
+    pub(super) fn add_phrases(&mut self, phrases: &[Phrase]) -> Result<()> {
         phrases.iter().try_for_each(|phrase| {
-            self.add(&phrase.text, phrase.clue.as_deref())
-                .map_err(|error| error.at(At::Line(phrase.line)).at(At::Input(&name)))
+            self.add(&phrase.text, phrase.clue.as_deref()).map_err(|error| error.at(At::Line(phrase.line)))
         })
+    }
+
+    /// Puts the name of its list before an error about the whole bank.
+    pub(super) fn named(&self, error: Error) -> Error {
+        self.source.iter().fold(error, |error, name| error.at(At::Input(name)))
     }
 
     /// What the user should know about how the entries were read. O(1).
@@ -185,7 +186,27 @@ impl WordBank {
     }
 }
 
+/// A reader that refuses more than `most` bytes as they come, and the start of its text once that has come.
+pub(super) fn watched(
+    reader: TextReader<'_>,
+    most: usize,
+    refusal: fn() -> Error,
+) -> (TextReader<'_>, Arc<OnceLock<String>>) {
+    let opening = Arc::new(OnceLock::new());
+    let seen = Arc::clone(&opening);
+    let mut bytes = 0;
+    let reader = reader.with_filter(Box::new(move |lines, _, _| {
+        seen.get_or_init(|| lines.text.clone());
+        bytes += lines.text.len();
+        if bytes > most { Err(refusal()) } else { Ok(None) }
+    }));
+    (reader, opening)
+}
+
+pub(super) fn no_word() -> Error {
+    Error::input("there is no word in it; write a word or a phrase a line")
+}
+
 fn too_long_a_list() -> Error {
-    let limits = "200 different words, 2,000 entries or 1 MiB";
-    Error::limit(format!("past the limit of {limits} for one puzzle; split the list"))
+    Error::limit("past the limit of 10,000 words or 1 MiB in a worksheet's list; split the list")
 }

@@ -4,6 +4,7 @@ use gridlex_base::prelude::*;
 use gridlex_lists::list::{Phrase, could_be_labelled};
 use gridlex_lists::table::is_among;
 
+use crate::dictionary::ListOptions;
 use crate::error::Error;
 use crate::message::{At, Message, Setting, message};
 use crate::text::quote;
@@ -17,8 +18,15 @@ const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 
 /// The fault, should clues not be printed, if they are so short that they may be words to hide.
 /// `opening` is the start of the list's text.
-pub(super) fn doubt(phrases: &[Phrase], opening: &str) -> Option<Error> {
-    let clued = phrases.iter().filter_map(|phrase| Some((phrase, phrase.clue.as_deref()?)));
+pub(super) fn doubt<'a>(
+    phrases: impl IntoIterator<Item = &'a Phrase> + Clone,
+    opening: &str,
+    options: &ListOptions,
+) -> Option<Error> {
+    if options.column.is_some() || options.read_as.is_some() {
+        return None;
+    }
+    let clued = phrases.clone().into_iter().filter_map(|phrase| Some((phrase, phrase.clue.as_deref()?)));
     let mut clued = clued.filter(|(_, clue)| clue.contains(char::is_alphabetic)).peekable();
     let (first, first_clue) = *clued.peek()?;
     let is_short = |clue: &str| clue.split(',').all(|part| part.split_whitespace().count() <= 2);
@@ -42,7 +50,7 @@ pub(super) fn doubt(phrases: &[Phrase], opening: &str) -> Option<Error> {
             && opening.contains(&line)
             && could_be_labelled(&line)
     };
-    if phrases.iter().all(is_list) {
+    if phrases.into_iter().all(is_list) {
         let ways = message!(
             Setting::ReadAs,
             " first-word leaves it out, and ",

@@ -21,7 +21,7 @@ const FILLER_TRIES: usize = 100;
 #[derive(Clone)]
 pub(super) struct FilledBoard {
     pub faces: Vec<Face>,
-    /// The words' paths, in the order of the bank.
+    /// The words' paths, in the order of the spec.
     pub paths: Vec<Vec<CellIndex>>,
     pub message: Vec<CellIndex>,
 }
@@ -67,7 +67,10 @@ impl PuzzleSpec {
             WorksheetKind::Straight => {
                 straight::lay(self, shape, &order, attempt, &mut board, random)
                     && self.write_message(shape, &mut board)
-                    && self.fill(&mut board, random)
+                    && {
+                        straight::add_false_starts(self, shape, &mut board, random);
+                        self.fill(&mut board, random)
+                    }
             }
             WorksheetKind::Winding => {
                 self.wind(shape, &order, attempt, &mut board, random)

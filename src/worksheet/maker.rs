@@ -1,5 +1,6 @@
 //! Numbered puzzles from a seed.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::fmt;
 use std::ops::Range;
@@ -7,6 +8,8 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use super::bank::{BankEntry, WordBank};
+use super::dealing::Dealer;
+use super::ingredients::Ingredients;
 use super::laying::FilledBoard;
 use super::options::WorksheetOptions;
 use super::puzzle::{HiddenWord, Puzzle};
@@ -14,9 +17,10 @@ use super::sizing::{self, ProvenSize};
 use super::spec::PuzzleSpec;
 use crate::board::{Board, CellIndex};
 use crate::error::Result;
-use crate::generate::{Purpose, Random, unmet};
+use crate::generate::{BoardShape, Purpose, Random, unmet};
 use crate::limits;
 use crate::message::{Count, Message, Setting, message};
+use crate::text::letter_count;
 
 /// The tiles that one puzzle may try before it settles for the layout that proved the size.
 const EFFORT: usize = 1_000_000;
@@ -43,23 +47,41 @@ const REDRAWS: u64 = 20;
 /// # Ok::<(), gridlex::Error>(())
 /// ```
 pub struct Worksheet {
+    ingredients: Ingredients,
+    /// That of every puzzle, or where each has words of its own, that of the longest.
     spec: PuzzleSpec,
-    fit: ProvenSize,
+    shape: BoardShape,
+    /// A layout of `spec`, unless each puzzle has words of its own.
+    proof: Option<FilledBoard>,
     seed: u64,
 }
 
 impl Worksheet {
     /// Picks the size, or checks the one given, by making some trial puzzles. If the words do not
     /// fit, it fails with [`Unmet`](crate::ErrorKind::Unmet) and names a size that works. Whether
-    /// it fails does not depend on the seed.
+    /// it fails does not depend on the seed. But with both a size and
+    /// [`pick`](WorksheetOptions::pick), each puzzle's words are tried only as it is made.
     pub fn new(bank: &WordBank, options: &WorksheetOptions, seed: u64) -> Result<Self> {
-        let spec = PuzzleSpec::new(bank, options)?;
-        Ok(Self { fit: sizing::fit(&spec, options)?, spec, seed })
+        let ingredients = Ingredients::new(bank, options)?;
+        let mut longest = Vec::from_iter(0..ingredients.entries.len());
+        let length = |index: usize| letter_count(&ingredients.entries[index].folded);
+        longest.sort_by_key(|&index| (Some(index) != ingredients.span, Reverse(length(index))));
+        let is_sampled = longest.drain(ingredients.hand()..).count() > 0;
+        longest.sort_unstable();
+        let spec = PuzzleSpec::new(&ingredients, &longest)?;
+        let (shape, proof) = match sizing::given_shape(&spec, options)? {
+            Some(shape) if is_sampled => (shape, None),
+            _ => {
+                let ProvenSize { shape, proof } = sizing::fit(&spec, options)?;
+                (shape, (!is_sampled).then_some(proof))
+            }
+        };
+        Ok(Self { ingredients, spec, shape, proof, seed })
     }
 
     /// What the user should know about how the words and the options were taken. O(1).
     pub fn messages(&self) -> &[Message] {
-        &self.spec.notes
+        &self.ingredients.notes
     }
 
     /// As [`Self::puzzles`], but it fails with [`Unmet`](crate::ErrorKind::Unmet) if one of them
@@ -82,67 +104,90 @@ impl Worksheet {
             return Err(limits::too_many_puzzles());
         }
         // A repeat is likely only on a small board, and then the earlier puzzles must be known.
-        let is_scarce = self.spec.is_scarce(&self.fit.shape);
+        let is_scarce = self.spec.is_scarce(&self.shape);
         let first = indices.start - if is_scarce { indices.start % BLOCK } else { 0 };
+        let hands = self.hands(first..indices.end);
         crate::threads();
-        let drawn = (first..indices.end).into_par_iter().map(|index| self.draw(index, 0));
+        let drawn = hands.par_iter().map(|(index, hand)| self.draw(*index, hand, 0));
         let mut seen = HashSet::new();
         let mut puzzles = Vec::new();
         let mut is_exhausted = false;
-        for (mut layout, index) in
-            drawn.collect::<Result<Vec<_>>>()?.into_iter().zip(first..indices.end)
-        {
+        for (puzzle, (index, hand)) in Vec::from_par_iter(drawn).into_iter().zip(&hands) {
+            let mut puzzle = puzzle?;
             if index.is_multiple_of(BLOCK) {
                 seen.clear();
                 is_exhausted = false;
             }
             for attempt in (1..=REDRAWS).filter(|_| is_scarce && !is_exhausted) {
-                if !seen.contains(&layout.faces) {
+                if !seen.contains(&puzzle.board.to_string()) {
                     break;
                 }
-                layout = self.draw(index, attempt)?;
+                puzzle = self.draw(*index, hand, attempt)?;
             }
-            let is_repeat = !seen.insert(layout.faces.clone());
-            is_exhausted |= is_repeat;
-            puzzles
-                .extend(indices.contains(&index).then(|| self.puzzle(&layout, index, is_repeat)));
+            puzzle.is_repeat = !seen.insert(puzzle.board.to_string());
+            is_exhausted |= puzzle.is_repeat;
+            puzzles.extend(indices.contains(index).then_some(puzzle));
         }
         Ok(puzzles)
     }
 
-    fn draw(&self, index: u64, attempt: u64) -> Result<FilledBoard> {
-        let mut random = Random::new(self.seed, Purpose::Worksheet, index, attempt);
-        let found = self.spec.search(&self.fit.shape, EFFORT, &mut random)?;
-        Ok(found.unwrap_or_else(|| self.fit.proof.clone()))
+    /// Each index with its puzzle's entries, or with none if every puzzle has them all.
+    fn hands(&self, indices: Range<u64>) -> Vec<(u64, Vec<usize>)> {
+        if self.proof.is_some() {
+            return indices.map(|index| (index, Vec::new())).collect();
+        }
+        // The spanning word is in every puzzle.
+        let Ingredients { entries, span, .. } = &self.ingredients;
+        let dealt = Vec::from_iter((0..entries.len()).filter(|&index| Some(index) != *span));
+        let count = self.ingredients.hand() - (entries.len() - dealt.len());
+        let mut dealer = Dealer::new(self.seed, dealt.len(), count, indices.start);
+        let with_hand = |index| {
+            let mut hand = Vec::from_iter(dealer.deal().into_iter().map(|at| dealt[at]).chain(*span));
+            hand.sort_unstable();
+            (index, hand)
+        };
+        indices.map(with_hand).collect()
     }
 
-    fn puzzle(&self, layout: &FilledBoard, index: u64, is_repeat: bool) -> Puzzle {
-        let PuzzleSpec { kind, rules, language, .. } = self.spec;
-        let mut board = Board::empty(language);
-        self.spec.supply.show(&layout.faces, self.fit.shape.topology.columns, &mut board);
-        let hidden =
-            |(BankEntry { text, folded, clue, .. }, path): (&BankEntry, &Vec<CellIndex>)| {
-                HiddenWord {
-                    word: folded.clone(),
-                    text: text.clone(),
-                    clue: clue.clone(),
-                    path: board.cells_at(path),
-                }
-            };
-        let words =
-            self.spec.words.iter().map(|word| &word.entry).zip(&layout.paths).map(hidden).collect();
-        let message =
-            self.spec.message.as_ref().map(|message| hidden((&message.entry, &layout.message)));
+    fn draw(&self, index: u64, hand: &[usize], attempt: u64) -> Result<Puzzle> {
+        let mut random = Random::new(self.seed, Purpose::Worksheet, index, attempt);
+        if let Some(proof) = &self.proof {
+            let found = self.spec.search(&self.shape, EFFORT, &mut random)?;
+            return Ok(self.puzzle(&self.spec, &self.shape, found.as_ref().unwrap_or(proof), index));
+        }
+        let spec = PuzzleSpec::new(&self.ingredients, hand)?;
+        let is_possible = sizing::obstacle(&spec, &self.shape).is_none();
+        if is_possible && let Some(layout) = spec.search(&self.shape, EFFORT, &mut random)? {
+            return Ok(self.puzzle(&spec, &self.shape, &layout, index));
+        }
+        // These words take a size of their own, or fail with one that works.
+        let fit = sizing::fit(&spec, &self.ingredients.options)?;
+        Ok(self.puzzle(&spec, &fit.shape, &fit.proof, index))
+    }
+
+    fn puzzle(&self, spec: &PuzzleSpec, shape: &BoardShape, layout: &FilledBoard, index: u64) -> Puzzle {
+        let Ingredients { options, entries, message, .. } = &self.ingredients;
+        let mut board = Board::empty(spec.language);
+        spec.supply.show(&layout.faces, shape.topology.columns, &mut board);
+        let hidden = |BankEntry { text, folded, clue, .. }: &BankEntry, path: &[CellIndex]| HiddenWord {
+            word: folded.clone(),
+            text: text.clone(),
+            clue: clue.clone(),
+            path: board.cells_at(path),
+        };
+        let words = spec.entries.iter().map(|&(entry, word)| hidden(&entries[entry], &layout.paths[word]));
         Puzzle {
+            title: None,
+            words: words.collect(),
+            message: message.as_ref().map(|message| hidden(message, &layout.message)),
             board,
-            words,
-            message,
-            kind,
-            has_span: self.spec.span.is_some(),
-            rules,
+            kind: spec.kind,
+            has_span: spec.span.is_some(),
+            no_bank: options.no_bank,
+            rules: spec.rules,
             seed: self.seed,
             index,
-            is_repeat,
+            is_repeat: false,
         }
     }
 }

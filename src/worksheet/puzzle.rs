@@ -9,11 +9,14 @@ use super::options::WorksheetKind;
 /// method is O(1).
 #[derive(Clone, Debug)]
 pub struct Puzzle {
+    pub(crate) title: Option<String>,
     pub(crate) board: Board,
     pub(crate) words: Vec<HiddenWord>,
     pub(crate) message: Option<HiddenWord>,
     pub(crate) kind: WorksheetKind,
     pub(crate) has_span: bool,
+    /// Whether the page leaves out the list of words.
+    pub(crate) no_bank: bool,
     pub(crate) rules: Rules,
     pub(crate) seed: u64,
     pub(crate) index: u64,
@@ -35,6 +38,11 @@ pub struct HiddenWord {
 }
 
 impl Puzzle {
+    /// That of its list, if it is from a [`Book`](super::Book).
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
+    }
+
     /// The board, which has one letter on each tile. A lone Q is only a q.
     pub fn board(&self) -> &Board {
         &self.board

@@ -7,10 +7,12 @@ use gridlex_base::prelude::*;
 
 use super::cover;
 use super::laying::{FEWEST_TRIES, FilledBoard};
+use super::level::Level;
 use super::options::{WorksheetKind, WorksheetOptions};
 use super::spec::PuzzleSpec;
+use super::straight::FIRST_TIGHT_ATTEMPT;
 use crate::error::{Error, Result};
-use crate::generate::{BoardShape, Recipe, unmet};
+use crate::generate::{BoardShape, Recipe, Silhouette, unmet};
 use crate::limits::PAGE_SIDE;
 use crate::message::{Setting, message};
 
@@ -30,19 +32,41 @@ pub(super) struct ProvenSize {
 }
 
 pub(super) fn fit(spec: &PuzzleSpec, options: &WorksheetOptions) -> Result<ProvenSize> {
-    if options.size.is_none() && options.shape.is_none() {
-        return comfortable(spec);
+    match given_shape(spec, options)? {
+        Some(shape) => prove(spec, shape, options),
+        None => comfortable(spec, options.silhouette),
     }
-    let recipe = Recipe { size: options.size, shape: options.shape.clone(), ..Recipe::default() };
-    let setting = if options.shape.is_some() { Setting::Shape } else { Setting::Size };
-    let (shape, _) = BoardShape::of(&recipe, &spec.rules)?;
-    let rows = shape.topology.rows;
-    let columns = shape.topology.columns;
+}
+
+fn shape_of(spec: &PuzzleSpec, size: (usize, usize), silhouette: Option<Silhouette>) -> Result<BoardShape> {
+    let shape = silhouette.map(|silhouette| silhouette.board(Some(size))).transpose()?;
+    Ok(BoardShape::of(&Recipe { size: Some(size), shape, ..Recipe::default() }, &spec.rules)?.0)
+}
+
+fn blamed(options: &WorksheetOptions) -> Setting {
+    if options.shape.is_some() { Setting::Shape } else { Setting::Size }
+}
+
+/// The shape, if the user has chosen its size.
+pub(super) fn given_shape(spec: &PuzzleSpec, options: &WorksheetOptions) -> Result<Option<BoardShape>> {
+    let of_board = options.shape.as_ref().map(|board| (board.rows(), board.columns()));
+    let Some((rows, columns)) = of_board.or(options.size) else { return Ok(None) };
     if rows.max(columns) > PAGE_SIDE {
         let cause =
             format!(": {rows}x{columns} is past the limit of {PAGE_SIDE}x{PAGE_SIDE} for a page");
-        return Err(Error::limit(message!(setting, cause)));
+        return Err(Error::limit(message!(blamed(options), cause)));
     }
+    let recipe = Recipe { size: options.size, shape: options.shape.clone(), ..Recipe::default() };
+    match options.silhouette {
+        Some(_) => shape_of(spec, (rows, columns), options.silhouette).map(Some),
+        None => Ok(Some(BoardShape::of(&recipe, &spec.rules)?.0)),
+    }
+}
+
+fn prove(spec: &PuzzleSpec, shape: BoardShape, options: &WorksheetOptions) -> Result<ProvenSize> {
+    let setting = blamed(options);
+    let rows = shape.topology.rows;
+    let columns = shape.topology.columns;
     let cause = match obstacle(spec, &shape) {
         Some(cause) => cause,
         None => match spec.search(&shape, EFFORT, &mut PuzzleSpec::trial_numbers())? {
@@ -50,7 +74,7 @@ pub(super) fn fit(spec: &PuzzleSpec, options: &WorksheetOptions) -> Result<Prove
             None => "no way was found to fit the words".to_owned(),
         },
     };
-    let works = comfortable(spec)?.shape.topology;
+    let works = comfortable(spec, options.silhouette)?.shape.topology;
     let fix = message!(Setting::Size, format!(" {}x{} works", works.rows, works.columns));
     let instead = if setting == Setting::Shape { " in its place" } else { "" };
     Err(unmet(message!(
@@ -61,11 +85,12 @@ pub(super) fn fit(spec: &PuzzleSpec, options: &WorksheetOptions) -> Result<Prove
     )))
 }
 
-fn comfortable(spec: &PuzzleSpec) -> Result<ProvenSize> {
+fn comfortable(spec: &PuzzleSpec, silhouette: Option<Silhouette>) -> Result<ProvenSize> {
     let mut last_obstacle = None;
-    for size in candidates(spec) {
-        let (shape, _) =
-            BoardShape::of(&Recipe { size: Some(size), ..Recipe::default() }, &spec.rules)?;
+    // An easy puzzle grows, where another would cross its words to fit.
+    let tries = if spec.level == Level::Easy { FIRST_TIGHT_ATTEMPT } else { FEWEST_TRIES };
+    for size in candidates(spec, silhouette) {
+        let shape = shape_of(spec, size, silhouette)?;
         last_obstacle = obstacle(spec, &shape);
         if last_obstacle.is_some() {
             continue;
@@ -74,7 +99,7 @@ fn comfortable(spec: &PuzzleSpec) -> Result<ProvenSize> {
         let mut layouts = Vec::new();
         let patience = if size.0 < PAGE_SIDE { HOPELESS_EFFORT } else { EFFORT };
         let mut spent = 0;
-        for attempt in 0..FEWEST_TRIES {
+        for attempt in 0..if size.0 < PAGE_SIDE { tries } else { FEWEST_TRIES } {
             layouts.extend(spec.attempt(&shape, attempt, &mut spent, &mut random)?);
             if layouts.len() == SUCCESSES {
                 return Ok(ProvenSize { shape, proof: layouts.swap_remove(0) });
@@ -95,19 +120,23 @@ fn comfortable(spec: &PuzzleSpec) -> Result<ProvenSize> {
 }
 
 /// Sizes that grow from the smallest that might be comfortable.
-fn candidates(spec: &PuzzleSpec) -> Vec<(usize, usize)> {
+fn candidates(spec: &PuzzleSpec, silhouette: Option<Silhouette>) -> Vec<(usize, usize)> {
     let letters = spec.letters();
     let longest = spec.lengths().max().unwrap_or(1);
     let side_for = |per_cent: usize| ((100 * letters).div_ceil(per_cent) - 1).isqrt() + 1;
     let first = match spec.kind {
         WorksheetKind::Straight => {
-            let roomy = side_for(62).max(longest + 1).max(5);
+            let roomy = side_for(spec.level.density()).max(longest + 1).max(5);
+            let tightest = if spec.level == Level::Medium { 85 } else { spec.level.density() + 10 };
             let with_message = (letters + spec.message_tiles() - 1).isqrt() + 1;
-            roomy.min(USUAL_SIDE.max(side_for(85)).max(longest)).max(with_message)
+            roomy.min(USUAL_SIDE.max(side_for(tightest)).max(longest)).max(with_message)
         }
         WorksheetKind::Winding => side_for(130).max(longest.isqrt() + 1).max(4),
         WorksheetKind::Cover => return cover_candidates(spec),
     };
+    // A shape needs about as many tiles as the square would have for so many letters.
+    let tiles = (first * first).min(100 * letters / spec.level.density() + spec.message_tiles());
+    let first = silhouette.map_or(first, |silhouette| silhouette.side_with(tiles));
     let grown = |&side: &usize| (side < PAGE_SIDE).then(|| PAGE_SIDE.min(side + 1 + side / 20));
     std::iter::successors(Some(first.min(PAGE_SIDE)), grown).map(|side| (side, side)).collect()
 }
@@ -131,7 +160,7 @@ fn cover_candidates(spec: &PuzzleSpec) -> Vec<(usize, usize)> {
 }
 
 /// Why the words plainly cannot fit.
-fn obstacle(spec: &PuzzleSpec, shape: &BoardShape) -> Option<String> {
+pub(super) fn obstacle(spec: &PuzzleSpec, shape: &BoardShape) -> Option<String> {
     let longest = spec.words.iter().max_by_key(|word| word.faces.len())?;
     let length = longest.faces.len();
     let tiles = shape.tiles();

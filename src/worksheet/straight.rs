@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::level::Level;
 use super::message;
 use super::spec::PuzzleSpec;
 use crate::board::CellIndex;
@@ -9,13 +10,15 @@ use crate::generate::{BoardShape, Face, PartialBoard, Random};
 use crate::rules::Step;
 
 /// From this try on, words cross as much as they can, whatever that does to the mix of directions.
-const FIRST_TIGHT_ATTEMPT: usize = 8;
+pub(super) const FIRST_TIGHT_ATTEMPT: usize = 8;
 /// A line's merit has a random part below this, so that puzzles differ.
 const JITTER: usize = 64;
 /// The merit of a line through the message's weak spot.
 const FOR_HIDING: isize = 150;
 /// How many of its best lines a word tries.
 const LINES_PER_WORD: usize = 30;
+/// How many false starts each word of a hard puzzle gets, if there is room.
+const FALSE_STARTS: usize = 2;
 
 #[derive(Clone, Copy)]
 struct WordLine {
@@ -42,17 +45,14 @@ pub(super) fn lay(
     board: &mut PartialBoard,
     random: &mut Random,
 ) -> bool {
-    let steps = Vec::from_iter(spec.rules.directions.steps());
-    let uses = vec![0; steps.len()];
-    let axes = vec![0; shape.cells()];
-    let mut lines = LineLayer { shape, board, steps, uses, axes };
+    let mut lines = LineLayer::new(spec, shape, board);
     let is_tight = attempt >= FIRST_TIGHT_ATTEMPT;
-    let for_crossing = if is_tight { 200 } else { 10 };
+    let for_crossing = if is_tight { 200 } else { spec.level.merit_of_crossing() };
     let against_use = if is_tight { 4 } else { 48 };
     order.iter().all(|&word| {
         let faces = &spec.words[word].faces;
-        // A pupil who found this word within a longer one would leave over the wrong letters.
-        if let Some(path) = spec.message.as_ref().and_then(|_| lines.along_another(faces)) {
+        // A word that lies within a longer one has its place already.
+        if let Some(path) = lines.along_another(faces) {
             lines.board.paths.push(path);
             return true;
         }
@@ -72,7 +72,45 @@ pub(super) fn lay(
     })
 }
 
-impl LineLayer<'_, '_> {
+/// In a hard puzzle, writes the first letters of each word where they lead nowhere. The board refuses
+/// whatever tile would complete one.
+pub(super) fn add_false_starts(
+    spec: &PuzzleSpec,
+    shape: &BoardShape,
+    board: &mut PartialBoard,
+    random: &mut Random,
+) {
+    let mut lines = LineLayer::new(spec, shape, board);
+    let mut words = Vec::from_iter(spec.words.iter().filter(|_| spec.level == Level::Hard));
+    random.shuffle(&mut words);
+    for word in words.iter().cycle().take(FALSE_STARTS * words.len()) {
+        let faces = &word.faces;
+        let start = &faces[..(faces.len() - 1).min(3 + random.below(2))];
+        // It misleads most where the whole word would have room, and saves tiles where it crosses.
+        let merit = |(line, crossings): (WordLine, isize)| {
+            let has_room = lines.has_room(line, faces.len());
+            let merit = 2 * isize::from(has_room) + crossings;
+            (Reverse(merit * JITTER as isize + random.below(JITTER) as isize), line)
+        };
+        let mut ranked = Vec::from_iter(lines.open_to(start).filter(|_| start.len() > 1).map(merit));
+        ranked.sort_by_key(|&(merit, _)| merit);
+        _ = ranked.iter().take(LINES_PER_WORD).any(|&(_, line)| lines.spell(start, line, &[]));
+    }
+}
+
+impl<'a, 'c> LineLayer<'a, 'c> {
+    fn new(spec: &PuzzleSpec, shape: &'a BoardShape, board: &'a mut PartialBoard<'c>) -> Self {
+        let steps = Vec::from_iter(spec.rules.directions.steps());
+        Self { shape, board, uses: vec![0; steps.len()], steps, axes: vec![0; shape.cells()] }
+    }
+
+    /// Whether a line has so many tiles before it meets a hole or the edge.
+    fn has_room(&self, line: WordLine, length: usize) -> bool {
+        let next = |&cell: &usize| self.shape.topology.beside(cell, self.steps[line.direction]);
+        let cells = std::iter::successors(Some(line.start), next);
+        cells.take_while(|&cell| !self.shape.is_hole(CellIndex::new(cell))).nth(length - 1).is_some()
+    }
+
     fn cells(
         &self,
         WordLine { start, direction }: WordLine,
@@ -107,20 +145,16 @@ impl LineLayer<'_, '_> {
 
     /// The path of a word that the words on the board spell already, in one of the directions.
     fn along_another(&self, faces: &[Face]) -> Option<Vec<CellIndex>> {
-        let starts = self.board.paths.iter().flatten().map(|&cell| cell.index());
-        let lines = starts.flat_map(|start| {
-            (0..self.steps.len()).map(move |direction| WordLine { start, direction })
-        });
-        let lines = lines.filter(|line| self.board.faces[line.start] == faces[0]);
-        let mut paths = lines
-            .map(|line| Vec::from_iter(self.cells(line).take(faces.len()).map(CellIndex::new)));
-        paths.find(|path| {
-            self.board.paths.iter().any(|own| path.iter().all(|cell| own.contains(cell)))
-                && path
-                    .iter()
-                    .zip(faces)
-                    .all(|(&cell, &face)| self.board.faces[cell.index()] == face)
-        })
+        let face_at = |cell: &CellIndex| &self.board.faces[cell.index()];
+        let is_allowed = |path: &Vec<CellIndex>| {
+            let after_first = |&step: &Step| self.shape.topology.beside(path[0].index(), step);
+            path.get(1).is_none_or(|second| self.steps.iter().any(|step| after_first(step) == Some(second.index())))
+        };
+        let stretches = || self.board.paths.iter().flat_map(|path| path.windows(faces.len()));
+        let forwards = stretches().filter(|cells| cells.iter().map(face_at).eq(faces));
+        let backwards = stretches().filter(|cells| cells.iter().rev().map(face_at).eq(faces));
+        let backwards = backwards.map(|cells| Vec::from_iter(cells.iter().rev().copied()));
+        forwards.map(<[_]>::to_vec).chain(backwards).find(is_allowed)
     }
 
     fn crossings(&self, faces: &[Face], line: WordLine) -> Option<isize> {
@@ -134,12 +168,22 @@ impl LineLayer<'_, '_> {
         (crossings < faces.len() as isize).then_some(crossings)
     }
 
+    fn path(&self, line: WordLine, length: usize) -> Vec<CellIndex> {
+        self.cells(line).take(length).map(CellIndex::new).collect()
+    }
+
+    /// Lays all the tiles that a line lacks, or none. A banned word is excused along `own`.
+    fn spell(&mut self, faces: &[Face], line: WordLine, own: &[CellIndex]) -> bool {
+        let cells = self.path(line, faces.len()).into_iter().zip(faces);
+        let new = Vec::from_iter(cells.filter(|&(cell, _)| self.board.is_empty(cell)));
+        let is_laid = new.iter().all(|&(cell, &face)| self.board.lay(cell, face, own));
+        new.iter().filter(|_| !is_laid).for_each(|&(cell, _)| self.board.lift(cell));
+        is_laid
+    }
+
     fn write(&mut self, faces: &[Face], line: WordLine) -> bool {
-        let path: Vec<_> = self.cells(line).take(faces.len()).map(CellIndex::new).collect();
-        let new: Vec<_> =
-            path.iter().zip(faces).filter(|&(&cell, _)| self.board.is_empty(cell)).collect();
-        if !new.iter().all(|&(&cell, &face)| self.board.lay(cell, face, &path)) {
-            new.iter().for_each(|&(&cell, _)| self.board.lift(cell));
+        let path = self.path(line, faces.len());
+        if !self.spell(faces, line, &path) {
             return false;
         }
         let axis = self.axis(line);

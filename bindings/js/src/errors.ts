@@ -44,6 +44,8 @@ export type Detail =
   | { type: "not-a-letter" | "missing-glyph"; character: string }
   | { type: "ragged-row"; expected: number; found: number }
   | { type: "no-shape"; tiles: number }
+  /** The message has a line for each cause, below its first. */
+  | { type: "failed-lists"; count: number }
   /** One of the package's own files did not come whole. It is named as in `fr/words.glx` or `core.wasm`. */
   | { type: "download"; file: string }
   | { type: "wrong-language"; expected: string; found: string }

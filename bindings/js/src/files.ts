@@ -90,8 +90,11 @@ export async function withFilesRead(args: object): Promise<object> {
 
 async function fileRead(value: unknown): Promise<unknown> {
   // A call may be made twice, and an iterator runs only once.
-  if (isIterator(value)) return [...value];
-  if (Array.isArray(value) && value.some(needsWaiting)) return Promise.all(value.map(fileRead));
+  if (isIterator(value)) return fileRead([...value]);
+  // A book's lists are pairs, each of a title and perhaps a file or an iterator.
+  const isUnread = (item: unknown): boolean => needsWaiting(item) || isIterator(item);
+  const hasUnread = (item: unknown): boolean => isUnread(item) || (Array.isArray(item) && isUnread(item[1]));
+  if (Array.isArray(value) && value.some(hasUnread)) return Promise.all(value.map(fileRead));
   if (!needsWaiting(value)) return value;
   if (value instanceof Blob)
     return { name: "name" in value ? value.name : "the file", bytes: await value.arrayBuffer() };

@@ -85,3 +85,8 @@ export type TextFormat = "html" | "svg" | "md" | "text";
 
 /** Words or phrases, each perhaps with a clue; or a list of them as text or a file. */
 export type WordBank<File = AnyFile> = Iterable<string | readonly [word: string, clue: string]> | File;
+/** Each list's words by its title; or text, a file or several of those, each of any number of lists. */
+export type Lists =
+  | Readonly<Record<string, WordBank>>
+  | Iterable<readonly [title: string, WordBank] | string | AnyFile>
+  | AnyFile;

@@ -75,9 +75,7 @@ export class Gridlex {
   tally(board: In.Board | In.Bytes, players: In.Players, options: In.TallyOptions & In.AsText): string;
   tally(board: In.Board | In.Bytes, players: In.Players, options?: In.TallyOptions): Out.Tally;
   tally(board: unknown, players: In.Players, options?: object): unknown {
-    const isRecord = kindOf(players) === "Object" && !isIterator(players) && !asFile(players);
-    const lists = isRecord ? Object.entries(players) : players;
-    return only(this.#call("tally", joined(options, { board, players: lists })));
+    return only(this.#call("tally", joined(options, { board, players: asPairs(players) })));
   }
 
   /** Solves a word search. With no `words`, its bank is read from `puzzle`, above or below the grid. */
@@ -173,6 +171,15 @@ export class Gridlex {
     return this.#print("worksheet", options, { words });
   }
 
+  /** A puzzle for each list, with a title page, contents, page numbers and the keys at the back, by default as PDF. */
+  book(lists: In.Lists, options: In.BookOptions & { format: "json"; pages: "puzzle" }): Promise<Out.PuzzlePage[]>;
+  book(lists: In.Lists, options: In.BookOptions & { format: "json" }): Promise<Out.Puzzle[]>;
+  book(lists: In.Lists, options: In.BookOptions & { format: In.TextFormat }): Promise<string>;
+  book(lists: In.Lists, options?: In.BookOptions & { format?: "pdf" }): Promise<Uint8Array<ArrayBuffer>>;
+  book(lists: unknown, options?: object): Promise<unknown> {
+    return this.#print("book", options, { lists: asPairs(lists) });
+  }
+
   #call(name: string, args: object): unknown {
     return this.#engine.call(name, joined(args, { dictionary: this.#handle }));
   }
@@ -181,8 +188,9 @@ export class Gridlex {
     const args = joined(options, fixed);
     const engine = await Engine.of("full");
     const load = (): Promise<unknown> => engine.callWhenReady("load", { ...this.#source, onNote: toldBefore });
+    const hidesWords = name === "worksheet" || name === "book";
     // A worksheet in a language of its own needs no dictionary.
-    const dictionary = name === "worksheet" && args.language ? undefined : await once(this.#handles, engine, load);
+    const dictionary = hidesWords && args.language ? undefined : await once(this.#handles, engine, load);
     return engine.callWhenReady(name, joined(await withFilesRead(args), { dictionary }));
   }
 }
@@ -190,6 +198,12 @@ export class Gridlex {
 /** The one line of JSON, or the text that came in its place. */
 function only(result: unknown): unknown {
   return Array.isArray(result) ? result[0] : result;
+}
+
+/** A record's names, each with its value. Anything else stays as it is. */
+function asPairs(value: unknown): unknown {
+  const isRecord = kindOf(value) === "Object" && !isIterator(value) && !asFile(value);
+  return isRecord ? Object.entries(value as object) : value;
 }
 
 /** Drops the notes on a dictionary, which were given when it was first loaded. */

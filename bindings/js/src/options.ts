@@ -6,10 +6,19 @@ import type { KeyOptions, WordListOptions } from "./generated/options.js";
 export type * from "./forms.js";
 export type * from "./generated/options.js";
 
-/** How pages look, in a key or a worksheet. */
+/** How pages look, in a key, a worksheet or a book. */
 export type PrintOptions = Pick<
   KeyOptions,
-  "title" | "sheetLanguage" | "paper" | "pages" | "perPage" | "largePrint" | "lowerCase"
+  | "title"
+  | "sheetLanguage"
+  | "paper"
+  | "gutter"
+  | "pages"
+  | "perPage"
+  | "keysPerPage"
+  | "noNameLine"
+  | "largePrint"
+  | "lowerCase"
 >;
 
 export interface LoadOptions extends WordListOptions {

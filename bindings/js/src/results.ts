@@ -133,6 +133,8 @@ export interface HiddenWord {
 }
 
 export interface Puzzle extends Origin {
+  /** That of its list in a book, or else the `title` that was given. */
+  title?: string;
   board: string[][];
   words: HiddenWord[];
   message?: HiddenWord;
@@ -140,8 +142,10 @@ export interface Puzzle extends Origin {
 
 /** A puzzle with no answer in it. `lengths` has the number of letters in each word of a phrase. */
 export interface PuzzlePage {
+  title?: string;
   board: string[][];
-  words: ({ word: string; text: string } | { clue: string; lengths: number[] })[];
+  /** With `noBank`, each is empty. */
+  words: ({ word: string; text: string } | { clue: string; lengths: number[] } | Record<string, never>)[];
   message?: { lengths: number[] };
   index: number;
 }

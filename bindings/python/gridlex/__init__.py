@@ -27,7 +27,7 @@ from ._errors import (
 )
 from ._generating import generate
 from ._native import VERSION
-from ._printing import Document, key, keys, licences, puzzles, worksheet
+from ._printing import Document, book, book_puzzles, key, keys, licences, puzzles, worksheet
 from ._proving import estimate_proof, prove
 from ._puzzles import cover, find, find_key
 from ._results import (
@@ -96,6 +96,8 @@ __all__ = [
     "Totals",
     "UnmetError",
     "Word",
+    "book",
+    "book_puzzles",
     "check",
     "check_paths",
     "cover",

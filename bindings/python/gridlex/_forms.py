@@ -35,6 +35,8 @@ Words: TypeAlias = "Dictionary | Iterable[str] | File"
 """A dictionary, a list of words, or a file. A string is a file's name or a built-in one's."""
 WordBank: TypeAlias = Iterable[str | tuple[str, str]] | Mapping[str, str] | File
 """Words or phrases, each perhaps with a clue; or a list of them as a string or a file."""
+Lists: TypeAlias = Mapping[str, WordBank] | Iterable[File] | str | File
+"""Each list's words by its title; or text, a file or several files, each of any number of lists."""
 Rules: TypeAlias = str | Mapping[str, Any] | File
 """A game's name, or rules of your own: a file, a name that ends in .toml, TOML text or its keys."""
 Size: TypeAlias = int | tuple[int, int] | str

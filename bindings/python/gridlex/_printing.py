@@ -1,8 +1,9 @@
-"""Keys and worksheets."""
+"""Keys, worksheets and books."""
 
 from __future__ import annotations
 
 import os
+import secrets
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
@@ -12,14 +13,14 @@ from ._dictionary import resolved
 from ._errors import ArgumentError
 from ._help import takes
 from ._results import HiddenWord, Puzzle, made, table
-from .options import Board, Boards, Format, Keying, WordBank, Worksheet
+from .options import Board, Boards, Book, Format, Keying, Lists, WordBank, Worksheet
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 
 class Document:
-    """Puzzles with their keys, as `key` and `worksheet` give them. A notebook shows them."""
+    """Puzzles with their keys, as `key`, `worksheet` and `book` give. A notebook shows them."""
 
     def __init__(self, name: str, arguments: dict[str, Any]) -> None:
         self._name, self._arguments = name, reusable(arguments)
@@ -67,21 +68,40 @@ def keys(boards: Boards, **options: Unpack[Keying]) -> Document:
 @takes(Worksheet)
 def worksheet(words: WordBank, **options: Unpack[Worksheet]) -> Document:
     """Puzzles that hide your words, with their keys. A mapping gives each word's clue."""
-    arguments = reusable(with_bank(words, options))
-    if arguments.get("seed") is None:
-        # Every format must show the same puzzles.
-        one_key = {"count": 1, "format": "json", "pages": "key"}
-        probe = call("worksheet", {**arguments, **one_key}, quiet=True)
-        arguments["seed"] = parsed(probe)[0]["seed"]
-    return Document("worksheet", arguments)
+    return Document("worksheet", _seeded(with_bank(words, options)))
 
 
 @takes(Worksheet)
 def puzzles(words: WordBank, **options: Unpack[Worksheet]) -> list[Puzzle]:
     """The puzzles of `worksheet`, as data, with their answers."""
-    refuse_options(options, "format")
-    if options.get("pages") == "puzzle":
-        raise ArgumentError("puzzles() gives the answers; for a pupil's copy, use worksheet()")
+    return _puzzles("worksheet", with_bank(words, options))
+
+
+@takes(Book)
+def book(lists: Lists, **options: Unpack[Book]) -> Document:
+    """A puzzle for each list, with a title page, contents, page numbers and the keys at the back.
+
+    Give a file as a `pathlib.Path`, or a mapping such as `{"Pond": ["frog", "newt"]}`.
+    """
+    return Document("book", _seeded(_with_lists(lists, options)))
+
+
+@takes(Book)
+def book_puzzles(lists: Lists, **options: Unpack[Book]) -> list[Puzzle]:
+    """The puzzles of `book`, as data, with their titles and their answers."""
+    return _puzzles("book", _with_lists(lists, options))
+
+
+def _seeded(arguments: dict[str, Any]) -> dict[str, Any]:
+    """Every format of a document must show the same puzzles."""
+    seed = arguments.get("seed")
+    return {**arguments, "seed": secrets.randbits(32) if seed is None else seed}
+
+
+def _puzzles(name: str, arguments: Mapping[str, Any]) -> list[Puzzle]:
+    refuse_options(arguments, "format")
+    if arguments.get("pages") == "puzzle":
+        raise ArgumentError(f"this call gives the answers; for a pupil's copy, use {name}()")
     return [
         Puzzle(
             **{
@@ -90,7 +110,7 @@ def puzzles(words: WordBank, **options: Unpack[Worksheet]) -> list[Puzzle]:
                 "message": made(HiddenWord, found["message"]) if "message" in found else None,
             }
         )
-        for found in parsed(call("worksheet", {**with_bank(words, options), "format": "json"}))
+        for found in parsed(call(name, {**arguments, "format": "json"}))
     ]
 
 
@@ -102,7 +122,20 @@ def licences() -> str:
 
 def with_bank(words: WordBank | None, options: Mapping[str, Any]) -> dict[str, Any]:
     """The arguments of a call that takes a bank of words."""
-    # With no dictionary the language need not be built in.
-    arguments = options if options.get("dictionary") is None else resolved(options)
-    entries = list(words.items()) if isinstance(words, Mapping) else words
-    return {**arguments, "words": entries}
+    return {**_with_filler(options), "words": _entries(words)}
+
+
+def _with_lists(lists: Lists, options: Mapping[str, Any]) -> dict[str, Any]:
+    if not isinstance(lists, Mapping):
+        return {**_with_filler(options), "lists": lists}
+    pairs = [[str(title), _entries(words)] for title, words in lists.items()]
+    return {**_with_filler(options), "lists": pairs}
+
+
+def _with_filler(options: Mapping[str, Any]) -> Mapping[str, Any]:
+    """With no dictionary the language need not be built in."""
+    return options if options.get("dictionary") is None else resolved(options)
+
+
+def _entries(words: object) -> object:
+    return list(words.items()) if isinstance(words, Mapping) else words

@@ -318,6 +318,7 @@ class Puzzle(_Result):
     seed: int
     index: int
     message: HiddenWord | None = None
+    title: str | None = None
 
     @property
     def _gridlex_argument(self) -> list[list[str]]:

@@ -76,6 +76,12 @@ pub enum Detail {
         /// The first such character.
         character: char,
     },
+    /// Some lists of a book make no puzzle. The message has a line for each cause, below its first.
+    #[non_exhaustive]
+    FailedLists {
+        /// How many do not.
+        count: usize,
+    },
 }
 
 /// Makes each [`Detail`], whose variants are non-exhaustive and so closed to other crates.
@@ -100,6 +106,10 @@ pub mod detail {
 
     pub fn newer_format(supported: u32, found: u32) -> Detail {
         Detail::NewerFormat { supported, found }
+    }
+
+    pub fn failed_lists(count: usize) -> Detail {
+        Detail::FailedLists { count }
     }
 
     pub fn missing_glyph(character: char) -> Detail {

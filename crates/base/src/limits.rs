@@ -16,6 +16,7 @@ pub const LINE_BYTES: usize = 16 << 20;
 /// The rows or columns of a printed board, and the boards in one file.
 pub const PAGE_SIDE: usize = 50;
 pub const PUZZLES: usize = 10_000;
+pub const TITLE_CHARS: usize = 200;
 /// A spreadsheet has this many columns.
 pub const PLAYERS: usize = 16_384;
 

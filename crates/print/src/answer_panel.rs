@@ -3,7 +3,7 @@
 use crate::answer_list::{AnswerList, DIAGRAMS, LengthGroup, Listing};
 use crate::board_drawing::BoardView;
 use crate::drawing::{Align, GREY, INK};
-use crate::flow::{BANK_SIZE, ColumnList, Flow};
+use crate::flow::{BANK_SIZE, BANK_SPACE, ColumnList, Flow, ListStyle};
 use crate::font;
 use crate::sheet::{Answers, Bank, Sheet};
 
@@ -33,10 +33,13 @@ impl Flow<'_> {
         if !sheet.is_straight {
             self.paragraph(&self.phrases.say("rings"), 10.5, INK);
         }
-        let answers: Vec<_> = bank.answers().into_iter().map(|(_, caption)| caption).collect();
-        let widest =
-            answers.iter().map(|answer| font::width(answer, BANK_SIZE)).fold(0.0, f32::max);
-        self.bank_columns(answers.len(), widest + 14.0, |panel, index, at, room| {
+        let mut answers: Vec<_> = bank.answers().into_iter().map(|(_, caption)| caption).collect();
+        // Only a comma shows where a phrase ends, if the words run on.
+        if self.style.list == ListStyle::RunIn {
+            answers.iter_mut().rev().skip(1).for_each(|answer| answer.push(','));
+        }
+        let widths = answers.iter().map(|answer| font::width(answer, BANK_SIZE) + BANK_SPACE);
+        self.bank(&Vec::from_iter(widths), |panel, index, at, room| {
             let size = font::fit(&answers[index], BANK_SIZE, room);
             panel.text(at, Align::Start, size, INK, &answers[index]);
         });
@@ -83,6 +86,7 @@ impl Flow<'_> {
         };
         let pitch = pitch(across);
         let captions = captions(across);
+        self.step = step;
         for (row, captions) in layers.chunks(across).zip(captions.chunks(across)) {
             self.reserve(step * rows + below(captions));
             for (place, (layer, caption)) in row.iter().zip(captions).enumerate() {
@@ -136,7 +140,9 @@ impl Flow<'_> {
     fn overview(&mut self, sheet: &Sheet, list: &AnswerList) {
         let longer = sheet.rows.max(sheet.columns) as f32;
         let largest = (0.55 * self.width).min(self.room());
-        let step = (0.21 * self.width / longer).max(12.0).min(largest / longer).min(32.0);
+        let has_multipliers = sheet.tiles.iter().any(|tile| !tile.multipliers.is_empty());
+        let least = if has_multipliers { 36.0 } else { 12.0 };
+        let step = (0.21 * self.width / longer).min(32.0).max(least).min(largest / longer);
         BoardView::whole(sheet, (0.0, self.y), step).board(&mut self.panel);
         let full_width = self.width;
         let bottom = self.y + step * sheet.rows as f32;

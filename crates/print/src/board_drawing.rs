@@ -25,11 +25,18 @@ pub(crate) struct BoardView<'a> {
     at: Point,
     /// The side of a cell.
     step: f32,
+    /// The size of the letters, as a share of the usual.
+    boldness: f32,
 }
 
 impl<'a> BoardView<'a> {
     pub(crate) fn whole(sheet: &'a Sheet<'a>, at: Point, step: f32) -> Self {
-        Self { sheet, rows: 0..sheet.rows, columns: 0..sheet.columns, at, step }
+        Self { sheet, rows: 0..sheet.rows, columns: 0..sheet.columns, at, step, boldness: 1.0 }
+    }
+
+    /// In large print, the letters fill more of their cells.
+    pub(crate) fn in_large_print(self, is_large: bool) -> Self {
+        Self { boldness: if is_large { 1.17 } else { 1.0 }, ..self }
     }
 
     /// A view centred in a square. Of a large board it shows only the path's rows and columns.
@@ -47,7 +54,8 @@ impl<'a> BoardView<'a> {
         let overhang = if sheet.wraps { 0.4 } else { 0.0 };
         let step = side / (rows.len().max(columns.len()).max(3) as f32 + overhang);
         let margin = |lines: &Range<usize>| (side - step * lines.len() as f32) / 2.0;
-        Self { sheet, at: (at.0 + margin(&columns), at.1 + margin(&rows)), rows, columns, step }
+        let at = (at.0 + margin(&columns), at.1 + margin(&rows));
+        Self { rows, columns, ..Self::whole(sheet, at, step) }
     }
 
     /// Draws the board as a puzzle shows it.
@@ -60,7 +68,11 @@ impl<'a> BoardView<'a> {
                 page.square(self.centre(cell), self.step * 0.9, 0.14, WHITE, outline)
             });
         }
-        self.letters(page, if self.sheet.is_bare { 0.62 } else { 0.52 }, &[], |_| true);
+        let share = if self.sheet.is_bare { 0.62 } else { 0.52 };
+        self.letters(page, share * self.boldness, &[], |_| true);
+        for cell in self.cells().filter(|&cell| !self.sheet.tiles[cell].multipliers.is_empty()) {
+            self.badge(page, cell);
+        }
     }
 
     /// Draws the board with all of a bank's words outlined.
@@ -78,7 +90,7 @@ impl<'a> BoardView<'a> {
             if is_straight { self.outline(page, path) } else { self.rings(page, path) }
         }
         let is_used = bank.used_cells(self.sheet);
-        self.letters(page, if is_straight { 0.52 } else { 0.44 }, &[], |cell| is_used[cell]);
+        self.letters(page, if is_straight { 0.56 } else { 0.44 }, &[], |cell| is_used[cell]);
     }
 
     /// Draws the board with the paths of words that share no cell.
@@ -94,11 +106,25 @@ impl<'a> BoardView<'a> {
         (self.step * self.columns.len() as f32, self.step * self.rows.len() as f32)
     }
 
-    /// Draws a frame round the board, unless it has holes, whose shape a frame would hide.
+    /// Draws a frame round the board. Where it has holes, the frame follows the edges of its tiles.
     fn frame(&self, page: &mut Drawing) {
+        let width = (self.step / 30.0).max(0.5);
         if self.cells().count() == self.sheet.tiles.len() {
-            let outline = Some((GREY, (self.step / 30.0).max(0.5)));
-            page.rectangle(self.at, self.size(), self.step * 0.25, WHITE, outline);
+            return page.rectangle(self.at, self.size(), self.step * 0.25, WHITE, Some((GREY, width)));
+        }
+        let Sheet { rows, columns, tiles, .. } = self.sheet;
+        let half = self.step / 2.0;
+        for cell in self.cells() {
+            let (x, y) = self.centre(cell);
+            for (down, across) in [(-1i8, 0i8), (1, 0), (0, -1), (0, 1)] {
+                let row = (cell / columns).wrapping_add_signed(down.into());
+                let column = (cell % columns).wrapping_add_signed(across.into());
+                if row >= *rows || column >= *columns || tiles[row * columns + column].text.is_empty() {
+                    let [down, across] = [down, across].map(|step| f32::from(step) * half);
+                    let ends = [(x + across - down, y + down - across), (x + across + down, y + down + across)];
+                    page.line(ends, width, GREY);
+                }
+            }
         }
     }
 
@@ -190,11 +216,18 @@ impl<'a> BoardView<'a> {
             let size = font::fit(&text.replace(is_mark, ""), step * share, step * share * 1.35);
             let colour = if is_used(cell) { INK } else { FAINT };
             page.text((x, y + size * half_height), Align::Middle, size, colour, text);
-            if !face.multipliers.is_empty() {
-                let corner = (x - step * 0.38, y - step * 0.27);
-                page.text(corner, Align::Start, step * 0.15, ACCENT, &face.multipliers);
-            }
         }
+    }
+
+    /// Draws a tile's multipliers, white on dark, over its top left corner.
+    fn badge(&self, page: &mut Drawing, cell: usize) {
+        let text = &self.sheet.tiles[cell].multipliers;
+        let size = font::fit(text, 0.23 * self.step, 0.86 * self.step);
+        let (x, y) = self.centre(cell);
+        let (left, top) = (x - 0.5 * self.step, y - 0.5 * self.step);
+        let extent = (font::width(text, size) + 0.4 * size, 1.05 * size);
+        page.rectangle((left, top), extent, 0.25 * size, ACCENT, None);
+        page.text((left + 0.2 * size, top + 0.89 * size), Align::Start, size, WHITE, text);
     }
 
     /// The cells that are not holes.

@@ -8,7 +8,7 @@ use crate::sheet::Sheet;
 
 /// A series of sheets under one title.
 pub struct Document<'a> {
-    /// The heading of each sheet, on one line.
+    /// The title of the whole, on one line.
     pub title: &'a str,
     /// The code of the words' language, which need not be that of the phrases.
     pub language: String,
@@ -16,11 +16,19 @@ pub struct Document<'a> {
     pub phrases: &'a Phrasebook,
     /// How the sheets are put on paper.
     pub setup: PageSetup,
-    /// The number that is printed on each sheet.
-    pub numbers: Vec<u64>,
-    /// Makes the sheets in order, one for each number. A format may call it several times, so that
+    /// What stands at the top of each sheet.
+    pub headings: Vec<Heading<'a>>,
+    /// Makes the sheets in order, one for each heading. A format may call it several times, so that
     /// only one sheet is ever in memory.
     pub sheets: Box<dyn Fn(Detours) -> Sheets<'a> + 'a>,
+}
+
+/// What tells one sheet from the others.
+pub struct Heading<'a> {
+    /// Its number in the series.
+    pub number: u64,
+    /// On one line.
+    pub title: &'a str,
 }
 
 /// One pass over a document's sheets. An error stops the writing.
@@ -54,12 +62,16 @@ impl<'a> Document<'a> {
         }
     }
 
-    /// The heading of the sheet at this position. It has a number only in a series.
+    pub(crate) fn title_of(&self, at: usize) -> &'a str {
+        self.headings[at].title
+    }
+
+    /// What stands beside the title of the sheet at this position. It has a number only in a series.
     pub(crate) fn label(&self, side: SheetSide, at: usize) -> String {
         let id = if side == SheetSide::Puzzle { "puzzle" } else { "key" };
-        match self.numbers[..] {
-            [1] => self.phrases.say(id),
-            _ => self.phrases.count(&format!("{id}-numbered"), self.numbers[at]),
+        match self.headings[..] {
+            [Heading { number: 1, .. }] => self.phrases.say(id),
+            _ => self.phrases.count(&format!("{id}-numbered"), self.headings[at].number),
         }
     }
 

@@ -3,6 +3,15 @@
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Colour(pub [u8; 3]);
 
+impl Colour {
+    /// The grey that is as light. A dark colour becomes black, since a press prints grey as dots.
+    fn grey(self) -> Self {
+        let [red, green, blue] = self.0.map(u32::from);
+        let lightness = (30 * red + 59 * green + 11 * blue) / 100;
+        Self([if lightness < 80 { 0 } else { lightness as u8 }; 3])
+    }
+}
+
 // No meaning rests on a colour or a pale tint alone, since a copier loses both.
 pub(crate) const INK: Colour = Colour([0x1B, 0x1F, 0x27]);
 pub(crate) const GREY: Colour = Colour([0x5A, 0x61, 0x6C]);
@@ -79,6 +88,17 @@ impl Drawing {
         outline: Option<(Colour, f32)>,
     ) {
         self.shapes.push(Primitive::Rectangle { at, size, radius, fill, outline });
+    }
+
+    pub(crate) fn make_grey(&mut self) {
+        for shape in &mut self.shapes {
+            let (colour, outline) = match shape {
+                Primitive::Text { colour, .. } | Primitive::Line { colour, .. } => (colour, None),
+                Primitive::Rectangle { fill, outline, .. } => (fill, outline.as_mut()),
+            };
+            let colours = outline.map(|(colour, _)| colour).into_iter().chain([colour]);
+            colours.for_each(|colour| *colour = colour.grey());
+        }
     }
 
     /// Adds another drawing, enlarged by `scale`, with its top left at `corner`.

@@ -4,71 +4,129 @@ use crate::board_drawing::BoardView;
 use crate::document::Document;
 use crate::drawing::{ACCENT, Align, Colour, Drawing, FAINT, GREY, INK, Point};
 use crate::font;
+use crate::options::PageSetup;
 use crate::phrasebook::Phrasebook;
 use crate::sheet::Sheet;
 
 /// The font size of a worksheet's words.
 pub(crate) const BANK_SIZE: f32 = 12.0;
+/// The least space between two of them.
+pub(crate) const BANK_SPACE: f32 = 10.0;
 /// The space between a board and what goes with it.
 const GAP: f32 = 16.0;
 /// A title that would take more lines than this beside its label goes below it.
 const MOST_LINES_BESIDE: f32 = 3.0;
 
+/// How a worksheet's words are set.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum ListStyle {
+    Columns,
+    /// One after another, as in a paragraph.
+    RunIn,
+    Omitted,
+}
+
+/// The ways in which a sheet can give or take room.
+#[derive(Clone, Copy)]
+pub(crate) struct Style {
+    pub list: ListStyle,
+    /// The size of the headings and of the space between lines, as a share of the usual.
+    pub trim: f32,
+    /// The board has cells no smaller than this, even if the text must then run on.
+    pub least_step: f32,
+    /// Whether letters fill more of their cells.
+    pub is_large: bool,
+}
+
+impl Default for Style {
+    fn default() -> Self {
+        Self { list: ListStyle::Columns, trim: 1.0, least_step: 0.0, is_large: false }
+    }
+}
+
 /// The panels so far, and the place at which the next line goes.
 pub(crate) struct Flow<'a> {
     title: &'a str,
+    label: &'a str,
     pub phrases: &'a Phrasebook,
-    label: String,
+    pub setup: PageSetup,
+    pub style: Style,
     size: Point,
     /// The column that is being filled, which is the whole panel unless a board stands beside it.
     pub left: f32,
     pub width: f32,
     pub y: f32,
+    /// The side of a cell of the board that has been drawn.
+    pub step: f32,
     pub panel: Drawing,
     full_panels: Vec<Drawing>,
 }
 
 impl<'a> Flow<'a> {
-    pub(crate) fn new(document: &Document<'a>, label: String, size: Point) -> Self {
-        let title = document.title;
-        let mut flow = Self { title, label: label.clone(), ..Self::blank(size, document.phrases) };
-        let largest = if size.1 < 600.0 { 16.0 } else { 20.0 };
-        let fits =
-            |&points: &f32| font::width(title, points) < size.0 - font::width(&label, 12.0) - GAP;
-        flow.heading([largest, 14.0].into_iter().find(fits).unwrap_or(12.0), label);
-        flow
-    }
-
-    fn blank(size: Point, phrases: &'a Phrasebook) -> Self {
-        Self {
-            title: "",
-            phrases,
-            label: String::new(),
+    pub(crate) fn new(
+        document: &'a Document,
+        [title, label]: [&'a str; 2],
+        size: Point,
+        style: Style,
+    ) -> Self {
+        let mut flow = Self {
+            title,
+            label,
+            phrases: document.phrases,
+            setup: document.setup,
+            style,
             size,
             left: 0.0,
             width: size.0,
             y: 0.0,
+            step: 0.0,
             panel: Drawing::default(),
             full_panels: Vec::new(),
-        }
+        };
+        let largest = if size.1 < 530.0 { 16.0 } else { 20.0 };
+        let room = size.0 - font::width(label, flow.label_size()) - GAP;
+        let sizes = [largest, 14.0].map(|points| points * style.trim);
+        let fitting = sizes.into_iter().find(|&points| font::width(title, points) < room);
+        flow.heading(fitting.unwrap_or(12.0 * style.trim), label.to_owned());
+        flow
+    }
+
+    /// An endless column of this width, to measure text in.
+    fn trial(&self, width: f32) -> Self {
+        let size = (width, f32::INFINITY);
+        let panel = Drawing::default();
+        Self { size, left: 0.0, width, y: 0.0, panel, full_panels: Vec::new(), ..*self }
+    }
+
+    fn label_size(&self) -> f32 {
+        self.style.trim * if self.size.0 < 300.0 { 9.5 } else { 12.0 }
     }
 
     fn heading(&mut self, size: f32, label: String) {
-        let label_size = font::fit(&label, size.min(12.0), self.width);
+        let label_size = font::fit(&label, size.min(self.label_size()), self.width);
         let mut room = self.width - font::width(&label, label_size) - GAP;
         self.panel.text((self.width, self.y + size), Align::End, label_size, ACCENT, label);
         // In a narrow column beside the label, a long title could take the whole panel.
-        if font::width(self.title, size) > MOST_LINES_BESIDE * room {
+        let is_cut = |word| font::width(word, size) > room;
+        if font::width(self.title, size) > MOST_LINES_BESIDE * room || self.title.split(' ').any(is_cut) {
             self.y += size * 1.25;
             room = self.width;
         }
+        // However long it is, it leaves most of a small panel to the board.
+        let height = |size| 1.25 * size * font::wrap(self.title, size, room).len() as f32;
+        let sizes = [1.0, 0.85, 0.7].map(|share| share * size);
+        let size = sizes.into_iter().find(|&size| height(size) < 0.2 * self.size.1).unwrap_or(sizes[2]);
         for line in font::wrap(self.title, size, room) {
             let fitted = font::fit(&line, size, room);
             self.panel.text((0.0, self.y + size), Align::Start, fitted, INK, line);
             self.y += size * 1.25;
         }
         self.panel.rule((0.0, self.y + 4.0), self.width, size / 16.0, ACCENT);
-        self.y += 14.0;
+        self.y += 14.0 * self.style.trim;
+    }
+
+    pub(crate) fn full_panels(&self) -> usize {
+        self.full_panels.len()
     }
 
     /// The height that is left on this panel.
@@ -83,7 +141,13 @@ impl<'a> Flow<'a> {
             self.left = 0.0;
             self.width = self.size.0;
             self.y = 0.0;
-            self.heading(10.0, self.phrases.further_page(&self.label, self.full_panels.len() + 1));
+            // In a book, "page 2" would be taken for the book's.
+            let label = match (self.setup.is_book, self.label) {
+                (true, "") => self.phrases.say("continued"),
+                (true, label) => format!("{label}, {}", self.phrases.say("continued")),
+                (false, label) => self.phrases.on_page(label, self.full_panels.len() + 1),
+            };
+            self.heading(10.0, label);
         }
     }
 
@@ -103,7 +167,7 @@ impl<'a> Flow<'a> {
         text: impl Fn(&mut Flow),
     ) {
         let height_in = |width: f32| {
-            let mut trial = Flow::blank((width, f32::INFINITY), self.phrases);
+            let mut trial = self.trial(width);
             text(&mut trial);
             trial.y
         };
@@ -115,21 +179,24 @@ impl<'a> Flow<'a> {
         // If the text needs a second panel anyway, the board need not shrink for it.
         let spare = room - height_in(self.width) - GAP / 2.0;
         let above = step_in(self.width, if spare > 0.38 * room { spare } else { 0.75 * room });
-        let steps = [0.6, 0.52, 0.44, 0.36].map(|share| step_in(share * self.width, room));
-        let fits_beside = |step: &f32| height_in(self.width - step * columns - GAP) <= room;
+        let least = self.style.least_step.min(self.width / columns).min(room / rows);
+        let steps = [0.6, 0.52, 0.44, 0.36].map(|share| step_in(share * self.width, room).max(least));
+        let fits_beside = |step: &f32| {
+            let width = self.width - step * columns - GAP;
+            width > 0.25 * self.width && height_in(width) <= room
+        };
         let is_wide = self.size.0 > self.size.1;
-        let beside = steps
-            .into_iter()
-            .find(fits_beside)
-            .filter(|&step| is_wide && (step >= above || spare <= 0.38 * room));
-        if let Some(step) = beside {
-            draw(&BoardView::whole(sheet, (0.0, self.y), step), &mut self.panel);
-            self.left = step * columns + GAP;
+        let beside = steps.into_iter().filter(|_| is_wide).find(fits_beside);
+        let beside = beside.filter(|&step| step >= above || spare <= 0.38 * room);
+        self.step = beside.unwrap_or(above.max(least));
+        let left = if beside.is_some() { 0.0 } else { (self.width - self.step * columns) / 2.0 };
+        let board = BoardView::whole(sheet, (left, self.y), self.step);
+        draw(&board.in_large_print(self.style.is_large), &mut self.panel);
+        if beside.is_some() {
+            self.left = self.step * columns + GAP;
             self.width -= self.left;
         } else {
-            let left = (self.width - above * columns) / 2.0;
-            draw(&BoardView::whole(sheet, (left, self.y), above), &mut self.panel);
-            self.y += above * rows + GAP / 2.0;
+            self.y += self.step * rows + GAP / 2.0;
         }
         text(self);
     }
@@ -190,15 +257,31 @@ impl<'a> Flow<'a> {
         }
     }
 
-    /// Sets a worksheet's words in columns, as [`Self::columns`] does, with no heading.
-    pub(crate) fn bank_columns(
-        &mut self,
-        count: usize,
-        widest: f32,
-        draw: impl Fn(&mut Drawing, usize, Point, f32),
-    ) {
-        let list = ColumnList { count, widest, line: 18.0, heading_height: 0.0, most: 5 };
-        self.columns(list, |_, _| {}, draw);
+    /// Sets a worksheet's words as the style says. `widths` include the space after each, and `draw`
+    /// is as for [`Self::columns`].
+    pub(crate) fn bank(&mut self, widths: &[f32], draw: impl Fn(&mut Drawing, usize, Point, f32)) {
+        let is_close = self.style.trim < 1.0 || self.style.list == ListStyle::RunIn;
+        let line = if is_close { 14.5 } else { 18.0 };
+        match self.style.list {
+            ListStyle::Columns => {
+                let widest = widths.iter().copied().fold(0.0, f32::max);
+                let list = ColumnList { count: widths.len(), widest, line, heading_height: 0.0, most: 5 };
+                self.columns(list, |_, _| {}, draw);
+            }
+            ListStyle::RunIn => {
+                let mut x = f32::INFINITY;
+                for (index, width) in widths.iter().enumerate() {
+                    if x + width > self.width + BANK_SPACE {
+                        self.reserve(line);
+                        self.y += line;
+                        x = 0.0;
+                    }
+                    draw(&mut self.panel, index, (self.left + x, self.y), self.width - x);
+                    x += width;
+                }
+            }
+            ListStyle::Omitted => {}
+        }
     }
 }
 

@@ -12,10 +12,17 @@ use crate::wrapping;
 
 pub(crate) static DATA: &[u8] = include_bytes!("../fonts/DejaVuSans.ttf");
 
+/// From here up, a character is taken for an emoji.
+pub(crate) const FIRST_EMOJI: char = '\u{1F000}';
+/// It makes an emoji of the character before it.
+pub(crate) const EMOJI_STYLE: char = '\u{FE0F}';
+/// As a share of the font size.
+const EMOJI_WIDTH: f32 = 1.3;
+
 pub(crate) static FONT: LazyLock<FontRef> =
     LazyLock::new(|| FontRef::new(DATA).expect("the font is valid"));
 /// The number of font units in an em, which is the font size.
-pub(crate) static EM: LazyLock<f32> =
+static EM: LazyLock<f32> =
     LazyLock::new(|| FONT.metrics(Size::unscaled(), LocationRef::default()).units_per_em.into());
 
 /// A glyph's id, and its width as a share of the font size.
@@ -38,7 +45,14 @@ pub(crate) fn glyph(c: char) -> Option<Glyph> {
 /// The width in points. A character that the font lacks counts as one em, since an SVG viewer may
 /// draw it from another font.
 pub(crate) fn width(text: &str, size: f32) -> f32 {
-    size * text.chars().map(|c| glyph(c).map_or(1.0, |(_, width)| width)).sum::<f32>()
+    let share = |c: char| match glyph(c) {
+        _ if c >= FIRST_EMOJI => EMOJI_WIDTH,
+        _ if c == EMOJI_STYLE => EMOJI_WIDTH - 0.5,
+        Some((_, width)) => width,
+        None if ('\u{2190}'..'\u{3000}').contains(&c) => EMOJI_WIDTH,
+        None => 1.0,
+    };
+    size * text.chars().map(share).sum::<f32>()
 }
 
 /// `size`, or less if that is what it takes to fit `room`.

@@ -6,9 +6,10 @@ use gridlex_base::error::Result;
 
 use crate::answer_list::{Listing, Trail};
 use crate::board_drawing::BoardView;
-use crate::document::{Detours, Document, Emit, SheetSide};
+use crate::document::{Detours, Document, Emit, Heading, SheetSide};
 use crate::drawing::Drawing;
-use crate::options::{PageSetup, Paper};
+use crate::geometry::Geometry;
+use crate::options::PageSetup;
 use crate::phrasebook::Phrasebook;
 use crate::sheet::{Answers, Bank, Layer, Sheet};
 
@@ -16,13 +17,15 @@ const STYLE: &str =
     concat!(include_str!("../templates/screen.css"), include_str!("../templates/print.css"));
 const SCRIPT: &str = concat!(
     include_str!("../templates/tracing.js"),
-    include_str!("../templates/board.js"),
     include_str!("../templates/store.js"),
+    include_str!("../templates/board.js"),
     include_str!("../templates/puzzle.js"),
     include_str!("../templates/answers.js")
 );
 /// The side of a drawn cell, in the units of its picture.
 const STEP: f32 = 40.0;
+/// In points.
+const PRINT_MARGIN: f32 = 34.0;
 
 #[derive(Template)]
 #[template(path = "top.html", whitespace = "minimize")]
@@ -46,12 +49,27 @@ pub(crate) fn write(document: &Document, emit: &mut Emit) -> Result<()> {
     emit(&rendered(&TopTemplate { document, phrases }))?;
     for &side in document.sides() {
         let detours = if side == SheetSide::Answers { Detours::Wanted } else { Detours::Unwanted };
+        emit(&side_opening(document.setup, side))?;
         for sheet in document.pass(detours) {
             let (at, sheet) = sheet?;
             emit(&rendered(&SheetTemplate { document, phrases, side, at, sheet: &sheet }))?;
         }
+        emit("</div>\n")?;
     }
     emit(&format!("</main>\n<script>\n\"use strict\";\n{SCRIPT}</script>\n</body>\n</html>\n"))
+}
+
+/// The element that holds all the puzzles or all the keys, with their measures on paper.
+fn side_opening(setup: PageSetup, side: SheetSide) -> String {
+    let (width, height) = sheet_size(setup, side);
+    let columns = Geometry::of_side(setup, side).columns;
+    format!(
+        "<div class=\"{}{}\" data-per-page=\"{}\" style=\"--width: {width}pt; --height: {height}pt; --scale: {}; --across-page: {columns}\">\n",
+        side.plural(),
+        if columns > 1 { " side-by-side" } else { "" },
+        setup.per_page(side),
+        print_scale(setup, side),
+    )
 }
 
 fn rendered(template: &impl Template) -> String {
@@ -69,27 +87,40 @@ impl SheetSide {
 }
 
 impl TopTemplate<'_, '_> {
-    fn paper(&self) -> &'static str {
-        match self.document.setup.paper {
-            Paper::A4 => "A4",
-            Paper::Letter => "letter",
-        }
+    /// The paper and its margins, in CSS.
+    fn page_rules(&self) -> String {
+        let (width, height) = self.document.setup.paper.sides();
+        let bound = PRINT_MARGIN + Geometry::of_side(self.document.setup, SheetSide::Puzzle).gutter;
+        format!(
+            "@page {{ size: {width} {height}; margin: {PRINT_MARGIN}pt; }}\n\
+             @page :right {{ margin-left: {bound}pt; }}\n@page :left {{ margin-right: {bound}pt; }}"
+        )
     }
 
-    /// The number and the label of each sheet of one side.
-    fn index(&self, side: &SheetSide) -> Vec<(u64, String)> {
-        let entry = |(at, &number)| (number, self.document.label(*side, at));
-        self.document.numbers.iter().enumerate().map(entry).collect()
+    /// The text and the label of the link to each sheet of one side.
+    fn index(&self, side: &SheetSide) -> Vec<(String, String)> {
+        let entry = |(at, Heading { number, title }): (usize, &Heading)| {
+            let label = self.document.label(*side, at);
+            match self.document.setup.is_book {
+                true => (format!("{number}. {title}"), format!("{number}. {title}, {label}")),
+                false => (number.to_string(), label),
+            }
+        };
+        self.document.headings.iter().enumerate().map(entry).collect()
     }
 }
 
-/// One sheet's share of a printed page, in whole points.
-fn sheet_size(setup: &PageSetup) -> (f32, f32) {
-    /// Twice the page's margin, and a little for rounding.
-    const MARGINS: f32 = 72.0;
-    let (width, height) = setup.page_size();
-    let (rows, columns) = setup.grid();
-    (((width - MARGINS) / columns as f32).round(), ((height - MARGINS) / rows as f32).round())
+fn print_scale(setup: PageSetup, side: SheetSide) -> f32 {
+    Geometry::of_side(setup, side).scale_for(260.0)
+}
+
+/// One sheet's share of a printed page, in whole points before it is scaled.
+fn sheet_size(setup: PageSetup, side: SheetSide) -> (f32, f32) {
+    /// Both margins, and a little for rounding.
+    const MARGINS: f32 = 2.0 * PRINT_MARGIN + 4.0;
+    let Geometry { page: (width, height), gutter, rows, columns, .. } = Geometry::of_side(setup, side);
+    let share = |length: f32, count: usize| (length / count as f32 / print_scale(setup, side)).floor();
+    (share(width - MARGINS - gutter, columns), share(height - MARGINS, rows))
 }
 
 impl SheetTemplate<'_, '_> {
@@ -99,8 +130,8 @@ impl SheetTemplate<'_, '_> {
 
     /// The name under which a browser stores a pupil's words. Changing it would lose their work.
     fn storage_name(&self) -> String {
-        let Document { title, numbers, .. } = self.document;
-        let identity = format!("{title} {} {}", numbers[self.at], self.sheet.notation);
+        let Heading { title, number } = self.document.headings[self.at];
+        let identity = format!("{title} {number} {}", self.sheet.notation);
         format!("gridlex-{:016x}", xxhash_rust::xxh3::xxh3_64(identity.as_bytes()))
     }
 
@@ -141,13 +172,11 @@ impl SheetTemplate<'_, '_> {
         /// The heights of a sheet's headings and of one caption, in points.
         const HEADINGS: f32 = 70.0;
         const CAPTION: f32 = 40.0;
-        let setup = &self.document.setup;
-        let (width, height) = sheet_size(setup);
-        let scale = setup.scale();
+        let (width, height) = sheet_size(self.document.setup, self.side);
         let full_height = width * self.sheet.rows as f32 / self.sheet.columns as f32;
         let fits = |&across: &usize| {
-            let row = full_height / across as f32 + CAPTION * scale;
-            HEADINGS * scale + count.div_ceil(across) as f32 * row <= height
+            let row = full_height / across as f32 + CAPTION;
+            HEADINGS + count.div_ceil(across) as f32 * row <= height
         };
         (1..5).find(fits).unwrap_or(5)
     }
@@ -156,9 +185,8 @@ impl SheetTemplate<'_, '_> {
     fn text_lines(&self, bank: &Bank) -> usize {
         /// The usual width of a character, in points.
         const CHARACTER: f32 = 7.2;
-        let setup = &self.document.setup;
-        let line = ((sheet_size(setup).0 / setup.scale() / CHARACTER) as usize).max(20);
-        let list = match bank.clues.is_empty() {
+        let line = ((sheet_size(self.document.setup, self.side).0 / CHARACTER) as usize).max(20);
+        let list = match bank.is_listed() {
             true => {
                 bank.words.len().div_ceil((line / (Self::column_width(&bank.words) + 4)).max(1))
             }

@@ -8,20 +8,22 @@
 
 mod answer_list;
 mod answer_panel;
+mod binding;
 mod board_drawing;
 mod document;
 mod drawing;
+mod fitting;
 mod flow;
 mod font;
+mod geometry;
 mod html;
 mod options;
 mod paging;
+mod paper;
 #[cfg(feature = "pdf")]
 mod pdf;
 mod phrasebook;
 mod puzzle_panel;
-#[cfg(feature = "pdf")]
-mod shaping;
 mod sheet;
 mod svg;
 mod typed;
@@ -30,14 +32,17 @@ mod wrapping;
 use std::io;
 
 pub use answer_list::{AnswerList, Listing, Trail};
-pub use document::{Detours, Document, Sheets};
+pub use document::{Detours, Document, Heading, Sheets};
 use gridlex_base::error::{Error, ErrorExt, ErrorKind, Result};
-pub use options::{KeyFormat, PageSetup, Pages, Paper, PerPage};
-pub use paging::panels_per_puzzle;
+pub use options::{KeyFormat, PageSetup, Pages, PerPage};
+pub use paging::{Crowding, crowding};
+pub use paper::{Length, Paper};
+#[cfg(feature = "pdf")]
+pub use pdf::check_glyphs;
 pub use phrasebook::Phrasebook;
 pub use sheet::{Answers, Bank, Sheet, TileFace};
 
-/// Writes the file a page at a time, except that a PDF is made whole first.
+/// Writes the file a page at a time.
 pub fn write(document: &Document, format: KeyFormat, out: &mut dyn io::Write) -> Result<()> {
     let mut write = |bytes: &[u8]| {
         out.write_all(bytes).map_err(|cause| {
@@ -48,7 +53,7 @@ pub fn write(document: &Document, format: KeyFormat, out: &mut dyn io::Write) ->
     let emit = &mut |text: &str| write(text.as_bytes());
     match format {
         #[cfg(feature = "pdf")]
-        KeyFormat::Pdf => write(&pdf::render(document)?),
+        KeyFormat::Pdf => pdf::write(document, &mut write),
         #[cfg(not(feature = "pdf"))]
         KeyFormat::Pdf => Err(Error::input("PDF needs the `pdf` feature of gridlex")),
         KeyFormat::Html => html::write(document, emit),

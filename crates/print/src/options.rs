@@ -2,6 +2,9 @@
 
 use gridlex_base::named;
 
+use crate::document::SheetSide;
+use crate::paper::{Length, Paper};
+
 /// A file format for a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -27,19 +30,6 @@ named!(KeyFormat, "format is", {
     Markdown => "md" | "markdown",
     Text => "text" | "txt" | "plain",
 });
-
-/// The size of a printed page.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Paper {
-    /// 210 by 297 mm.
-    #[default]
-    A4,
-    /// 8.5 by 11 inches.
-    Letter,
-}
-
-named!(Paper, "paper is", { A4 => "a4", Letter => "letter" });
 
 /// Which pages a key has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -67,49 +57,47 @@ pub enum PerPage {
     Two,
     /// In quarters.
     Four,
+    /// In three rows of two.
+    Six,
 }
 
-named!(PerPage, "number to a page is", { One => "1", Two => "2", Four => "4" });
+named!(PerPage, "number to a page is", { One => "1", Two => "2", Four => "4", Six => "6" });
+
+impl PerPage {
+    /// The rows and the columns of places on an upright page.
+    pub(crate) fn grid(self) -> (usize, usize) {
+        match self {
+            Self::One => (1, 1),
+            Self::Two => (2, 1),
+            Self::Four => (2, 2),
+            Self::Six => (3, 2),
+        }
+    }
+}
 
 /// How sheets are put on paper.
 #[derive(Clone, Copy, Debug)]
 pub struct PageSetup {
     /// The page size.
     pub paper: Paper,
+    /// More margin on the bound side. `None` is a quarter of an inch in a book, and otherwise nothing.
+    pub gutter: Option<Length>,
     /// Puzzles, answers or both.
     pub pages: Pages,
-    /// How many panels share a page.
-    pub per_page: PerPage,
+    /// How many puzzles share a page.
+    pub puzzles_per_page: PerPage,
+    /// How many keys do.
+    pub keys_per_page: PerPage,
     /// Whether the type is set larger.
     pub large_print: bool,
+    /// Whether a puzzle has a line for a name and a date.
+    pub has_name_line: bool,
+    /// Whether there are a title page, contents and page numbers.
+    pub is_book: bool,
 }
 
 impl PageSetup {
-    /// The width and the height of a page, in points.
-    pub(crate) fn page_size(self) -> (f32, f32) {
-        match self.paper {
-            Paper::A4 => (595.28, 841.89),
-            Paper::Letter => (612.0, 792.0),
-        }
-    }
-
-    /// The rows and the columns of panels on a page.
-    pub(crate) fn grid(self) -> (usize, usize) {
-        match self.per_page {
-            PerPage::One => (1, 1),
-            PerPage::Two => (2, 1),
-            PerPage::Four => (2, 2),
-        }
-    }
-
-    /// The factor by which a panel is enlarged after it is laid out. At one to a page, large print
-    /// must bring the word bank to at least 18 points.
-    pub(crate) fn scale(self) -> f32 {
-        let [usual, large] = match self.per_page {
-            PerPage::One => [1.0, 1.6],
-            PerPage::Two => [0.9, 1.2],
-            PerPage::Four => [0.72, 0.9],
-        };
-        if self.large_print { large } else { usual }
+    pub(crate) fn per_page(self, side: SheetSide) -> PerPage {
+        if side == SheetSide::Puzzle { self.puzzles_per_page } else { self.keys_per_page }
     }
 }

@@ -1,92 +1,103 @@
-//! Puts panels on pages. A *panel* is the area that one puzzle or key is laid out in: a whole page,
-//! a half or a quarter. One that is too long runs on into further panels.
+//! Puts the panels of a series of sheets on pages.
 
 use gridlex_base::error::Result;
 
 use crate::document::{Detours, Document, SheetSide};
-use crate::drawing::{Drawing, FAINT, Point};
-use crate::flow::Flow;
-use crate::options::{PageSetup, PerPage};
-use crate::sheet::{Answers, Sheet};
+use crate::drawing::{Drawing, FAINT};
+use crate::fitting::fit;
+use crate::geometry::Geometry;
 
-/// The size of a panel's place on the page, and the margin within it.
-fn slot(setup: PageSetup) -> (Point, f32) {
-    let (width, height) = setup.page_size();
-    let (rows, columns) = setup.grid();
-    let margin = if setup.per_page == PerPage::One { 46.0 } else { 28.0 };
-    ((width / columns as f32, height / rows as f32), margin)
+/// What a page holds.
+#[derive(Default)]
+pub(crate) struct Page {
+    /// From 1.
+    pub number: usize,
+    pub drawing: Drawing,
+    /// The positions of the sheets that start on it.
+    pub sheets: Vec<usize>,
+    /// The names under which a PDF reader lists it.
+    pub bookmarks: Vec<String>,
 }
 
-/// The panels of one side of a sheet, and their scale. A worksheet shrinks a little if that
-/// keeps it in one panel, but large print stays large.
-fn panels(document: &Document, side: SheetSide, at: usize, sheet: &Sheet) -> (Vec<Drawing>, f32) {
-    let ((width, height), margin) = slot(document.setup);
-    let at_scale = |scale: f32| {
-        let size = ((width - 2.0 * margin) / scale, (height - 2.0 * margin) / scale);
-        let mut flow = Flow::new(document, document.label(side, at), size);
-        match side {
-            SheetSide::Puzzle => flow.puzzle(sheet),
-            SheetSide::Answers => flow.answers(sheet),
+/// Takes each page as soon as it is full.
+pub(crate) type PageSink<'a> = dyn FnMut(Page) -> Result<()> + 'a;
+
+/// How one sheet comes out on paper.
+pub struct Crowding {
+    /// The places that its puzzle takes, or 0 if none is printed.
+    pub places: usize,
+    /// The side of its smallest cells, in points.
+    pub cell: f32,
+}
+
+/// Lays out each sheet in turn, to tell how well it fits.
+pub fn crowding<'a>(document: &'a Document) -> impl Iterator<Item = Result<Crowding>> + 'a {
+    document.pass(Detours::Unwanted).map(|sheet| {
+        let (at, sheet) = sheet?;
+        let mut crowding = Crowding { places: 0, cell: f32::INFINITY };
+        for &side in document.sides() {
+            let fitted = fit(document, side, &sheet, [document.title_of(at), &document.label(side, at)]);
+            crowding.cell = crowding.cell.min(fitted.cell);
+            if side == SheetSide::Puzzle {
+                crowding.places = fitted.panels.len();
+            }
         }
-        (flow.finish(), scale)
-    };
-    let full = at_scale(document.setup.scale());
-    let may_shrink = !document.setup.large_print && matches!(sheet.answers, Answers::Hidden(_));
-    if full.0.len() == 1 || !may_shrink {
-        return full;
-    }
-    let mut shrunk = [0.9, 0.8, 0.7].into_iter().map(|share| at_scale(share * full.1));
-    shrunk.find(|(panels, _)| panels.len() == 1).unwrap_or(full)
+        Ok(crowding)
+    })
 }
 
-/// How many panels the first puzzle takes on paper, which is 0 if no puzzle is printed.
-pub fn panels_per_puzzle(document: &Document) -> Result<usize> {
-    match document.pass(Detours::Unwanted).next().transpose()? {
-        Some((at, sheet)) if document.sides().contains(&SheetSide::Puzzle) => {
-            Ok(panels(document, SheetSide::Puzzle, at, &sheet).0.len())
-        }
-        _ => Ok(0),
-    }
-}
-
-/// Lays out the pages in order, and passes each one to `each` as soon as it is full.
-pub(crate) fn each_page(
+/// Lays out one side of every sheet, from page `first` on, and returns the number of the next page.
+/// `label` gives the label of the sheet at a position.
+pub(crate) fn pour(
     document: &Document,
-    each: &mut dyn FnMut(Drawing) -> Result<()>,
-) -> Result<()> {
-    let (width, height) = document.setup.page_size();
-    let (rows, columns) = document.setup.grid();
-    let (slot, margin) = slot(document.setup);
-    let blank_page = || {
-        let mut page = Drawing::default();
-        // Faint lines show where to cut the page.
-        if rows > 1 {
-            page.rule((margin, slot.1), width - 2.0 * margin, 0.3, FAINT);
-        }
-        if columns > 1 {
-            page.line([(slot.0, margin), (slot.0, height - margin)], 0.3, FAINT);
+    side: SheetSide,
+    first: usize,
+    label: &dyn Fn(usize) -> String,
+    each: &mut PageSink,
+) -> Result<usize> {
+    let geometry = Geometry::of_side(document.setup, side);
+    let blank = |number| {
+        let mut page = Page { number, ..Page::default() };
+        if !document.setup.is_book {
+            page.drawing.place(cutting_lines(&geometry), geometry.corner(number), 1.0);
         }
         page
     };
-    for &side in document.sides() {
-        let mut page = blank_page();
-        let mut filled = 0;
-        for sheet in document.pass(Detours::Unwanted) {
-            let (at, sheet) = sheet?;
-            let (panels, scale) = panels(document, side, at, &sheet);
-            for panel in panels {
-                let row = (filled / columns) as f32;
-                let column = (filled % columns) as f32;
-                page.place(panel, (column * slot.0 + margin, row * slot.1 + margin), scale);
-                filled = (filled + 1) % (rows * columns);
-                if filled == 0 {
-                    each(std::mem::replace(&mut page, blank_page()))?;
-                }
+    let mut page = blank(first);
+    let mut filled = 0;
+    for sheet in document.pass(Detours::Unwanted) {
+        let (at, sheet) = sheet?;
+        let fitted = fit(document, side, &sheet, [document.title_of(at), &label(at)]);
+        page.sheets.push(at);
+        for panel in fitted.panels {
+            let (left, top) = geometry.corner(page.number);
+            let (across, down) = geometry.offset(filled);
+            page.drawing.place(panel, (left + across, top + down), fitted.scale);
+            filled = (filled + 1) % (geometry.rows * geometry.columns);
+            if filled == 0 {
+                let next = blank(page.number + 1);
+                each(std::mem::replace(&mut page, next))?;
             }
         }
-        if filled > 0 {
-            each(page)?;
-        }
     }
-    Ok(())
+    let next = page.number + usize::from(filled > 0);
+    if filled > 0 {
+        each(page)?;
+    }
+    Ok(next)
+}
+
+/// Faint lines that show where to cut a page.
+fn cutting_lines(geometry: &Geometry) -> Drawing {
+    let (width, height) = geometry.area();
+    let mut lines = Drawing::default();
+    for row in 1..geometry.rows {
+        let y = geometry.offset(row * geometry.columns).1 - geometry.gap / 2.0;
+        lines.rule((0.0, y), width, 0.3, FAINT);
+    }
+    for column in 1..geometry.columns {
+        let x = geometry.offset(column).0 - geometry.gap / 2.0;
+        lines.line([(x, 0.0), (x, height)], 0.3, FAINT);
+    }
+    lines
 }

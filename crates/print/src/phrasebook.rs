@@ -54,10 +54,10 @@ impl Phrasebook {
         self.ids().map(shown).collect()
     }
 
-    pub(crate) fn further_page(&self, label: &str, page: usize) -> String {
+    pub(crate) fn on_page(&self, label: &str, page: usize) -> String {
         let mut values = self.counting(page as u64);
         values.set("label", label);
-        self.format("further-page", &values)
+        self.format("on-page", &values)
     }
 
     /// The phrases of the HTML page's script, with `{name}` where it is to put a value.

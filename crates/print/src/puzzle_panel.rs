@@ -2,7 +2,7 @@
 
 use crate::answer_list::AnswerList;
 use crate::drawing::{ACCENT, Align, FAINT, GREY, INK, WASH, WHITE};
-use crate::flow::{BANK_SIZE, Flow};
+use crate::flow::{BANK_SIZE, BANK_SPACE, Flow};
 use crate::font;
 use crate::sheet::{Answers, Bank, Sheet};
 
@@ -10,16 +10,9 @@ const WRITING_LINE: f32 = 25.0;
 
 impl Flow<'_> {
     pub(crate) fn puzzle(&mut self, sheet: &Sheet) {
-        self.y += 14.0;
-        for (label, from, to) in [("name", 0.0, 0.62), ("date", 0.66, 1.0)] {
-            let label = self.phrases.say(label);
-            let x = from * self.width;
-            let indent = font::width(&label, 10.0) + 6.0;
-            self.panel.text((x, self.y), Align::Start, 10.0, GREY, label);
-            let length = (to - from) * self.width - indent;
-            self.panel.rule((x + indent, self.y + 2.0), length, 0.5, GREY);
+        if self.setup.has_name_line {
+            self.name_line();
         }
-        self.y += 16.0;
         match &sheet.answers {
             Answers::All(list) => {
                 let height = (22.0 * sheet.rows as f32).clamp(280.0, 440.0);
@@ -43,11 +36,25 @@ impl Flow<'_> {
         }
     }
 
+    fn name_line(&mut self) {
+        let size = 10.0 * self.style.trim;
+        self.y += 1.4 * size;
+        for (label, from, to) in [("name", 0.0, 0.62), ("date", 0.66, 1.0)] {
+            let label = self.phrases.say(label);
+            let x = from * self.width;
+            let indent = font::width(&label, size) + 6.0;
+            self.panel.text((x, self.y), Align::Start, size, GREY, label);
+            let length = (to - from) * self.width - indent;
+            self.panel.rule((x + indent, self.y + 2.0), length, 0.5, GREY);
+        }
+        self.y += 1.6 * size;
+    }
+
     /// Sets a worksheet's instructions, its words or clues, and the gaps for its message.
     fn tasks(&mut self, sheet: &Sheet, bank: &Bank) {
-        self.paragraph(&sheet.instructions, 10.5, INK);
+        self.paragraph(&sheet.instructions, 10.5 * self.style.trim.midpoint(1.0), INK);
         self.y += 4.0;
-        if bank.clues.is_empty() {
+        if bank.is_listed() {
             self.word_bank(bank)
         } else {
             self.clues(bank)
@@ -63,9 +70,9 @@ impl Flow<'_> {
     /// Sets each word after a box to tick.
     fn word_bank(&mut self, bank: &Bank) {
         const INDENT: f32 = 14.0;
-        let widest =
-            bank.words.iter().map(|word| font::width(&word.text, BANK_SIZE)).fold(0.0, f32::max);
-        self.bank_columns(bank.words.len(), widest + INDENT + 8.0, |panel, index, (x, y), room| {
+        let widths = bank.words.iter().map(|word| font::width(&word.text, BANK_SIZE));
+        let widths = Vec::from_iter(widths.map(|width| INDENT + width + BANK_SPACE));
+        self.bank(&widths, |panel, index, (x, y), room| {
             let text = &*bank.words[index].text;
             let size = font::fit(text, BANK_SIZE, room - INDENT);
             panel.square((x + 4.5, y - 4.0), 8.5, 0.15, WHITE, Some((INK, 0.6)));

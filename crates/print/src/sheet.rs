@@ -36,6 +36,8 @@ pub struct Sheet<'a> {
 pub struct TileFace {
     /// The tile's letters, or nothing for a hole.
     pub text: String,
+    /// The same as words have them, in small letters and folded.
+    pub letters: String,
     /// The labels of its multipliers, such as `DL`.
     pub multipliers: String,
 }
@@ -61,6 +63,8 @@ pub struct Bank<'a> {
     pub words: Vec<Listing<'a>>,
     /// A clue for each word, or none at all.
     pub clues: Vec<String>,
+    /// Whether the puzzle leaves the words out, though they have no clues.
+    pub is_withheld: bool,
     /// The secret message that the spare letters spell.
     pub message: Option<Listing<'a>>,
     /// For each word of the message, a gap for each of its letters.
@@ -92,6 +96,11 @@ pub(crate) fn cell_name(row: usize, column: usize) -> String {
 }
 
 impl Bank<'_> {
+    /// Whether the puzzle prints the words themselves.
+    pub(crate) fn is_listed(&self) -> bool {
+        self.clues.is_empty() && !self.is_withheld
+    }
+
     /// Each word with its caption, which starts with its clue's number if it has one.
     pub(crate) fn answers(&self) -> Vec<(&Listing<'_>, String)> {
         let caption = |text, number| {

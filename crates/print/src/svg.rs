@@ -5,23 +5,27 @@ use std::fmt::{self, Display};
 use askama::filters::{Html, escape};
 use gridlex_base::error::Result;
 
+use crate::binding::each_page;
 use crate::document::{Document, Emit};
 use crate::drawing::{Align, Colour, Drawing, Primitive};
-use crate::paging;
+use crate::geometry::Geometry;
+use crate::options::PerPage;
+use crate::paging::Page;
 
 /// The space between pages.
-const GUTTER: f32 = 12.0;
+const GAP: f32 = 12.0;
 
 /// The pages are laid out twice, since the file must start with its height.
 pub(crate) fn write(document: &Document, emit: &mut Emit) -> Result<()> {
-    let (width, height) = document.setup.page_size();
-    let pitch = f64::from(height + GUTTER);
+    let (width, height) = Geometry::new(document.setup, PerPage::One).page;
+    let [width, height] = [width, height].map(|side| (side * 100.0).round() / 100.0);
+    let pitch = f64::from(height + GAP);
     let mut pages = 0.0;
-    paging::each_page(document, &mut |_| {
+    each_page(document, &mut |_| {
         pages += 1.0;
         Ok(())
     })?;
-    let total = pages * pitch - f64::from(GUTTER);
+    let total = pages * pitch - f64::from(GAP);
     emit(&format!(
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\
          <svg xmlns=\"http://www.w3.org/2000/svg\" xml:lang=\"{}\" width=\"{width}pt\" height=\"{total:.2}pt\" \
@@ -31,7 +35,7 @@ pub(crate) fn write(document: &Document, emit: &mut Emit) -> Result<()> {
         escaped(document.title),
     ))?;
     let mut next_top = 0.0;
-    paging::each_page(document, &mut |drawing| {
+    each_page(document, &mut |Page { drawing, .. }| {
         let top = next_top;
         next_top += pitch;
         emit(&format!(

@@ -26,15 +26,23 @@ pub(crate) trait Markup {
 }
 
 pub(crate) fn write(document: &Document, markup: &impl Markup, emit: &mut Emit) -> Result<()> {
-    let Document { title, phrases, .. } = *document;
-    let (rows, columns) = document.setup.grid();
+    let Document { phrases, setup, .. } = *document;
+    if setup.is_book {
+        emit(&markup.heading(1, document.title))?;
+        emit(&markup.heading(2, &phrases.say("contents")))?;
+        for (heading, number) in document.headings.iter().zip(1..) {
+            emit(&markup.numbered(number, heading.title))?;
+        }
+    }
     for &side in document.sides() {
+        let (rows, columns) = setup.per_page(side).grid();
         for sheet in document.pass(Detours::Unwanted) {
             let (at, sheet) = sheet?;
-            let is_first = at == 0 && side == document.sides()[0];
+            let is_first = at == 0 && side == document.sides()[0] && !setup.is_book;
             if at % (rows * columns) == 0 && !is_first {
                 emit(markup.page_break())?;
             }
+            let title = document.title_of(at);
             emit(&markup.heading(1, &format!("{title} – {}", document.label(side, at))))?;
             emit(&markup.table(&board(&sheet, side)))?;
             emit(&markup.paragraph(&sheet.instructions))?;
@@ -61,7 +69,7 @@ fn counts(list: &AnswerList, markup: &impl Markup) -> String {
 fn prompts(bank: &Bank, phrases: &Phrasebook, markup: &impl Markup) -> String {
     let mut out: String =
         bank.clues.iter().zip(1..).map(|(clue, number)| markup.numbered(number, clue)).collect();
-    if bank.clues.is_empty() {
+    if bank.is_listed() {
         out += &markup.words(&Vec::from_iter(bank.words.iter().map(|word| word.text.to_string())));
     }
     if bank.message.is_some() {

@@ -1,5 +1,5 @@
 
-/* global BoardView, plain, roam, say */
+/* global BoardView, plain, roam, say, sheetInView */
 
 /** @type {HTMLInputElement | null} */
 const reveal = document.querySelector("#reveal");
@@ -20,6 +20,15 @@ function pathsOf(word) {
 function keepInView(part) {
   const overshoot = part.getBoundingClientRect().top - document.querySelector(".bar").getBoundingClientRect().bottom;
   if (overshoot < 0) scrollBy(0, overshoot);
+}
+
+/** @param {HTMLElement} button Works the switch, which by keyboard is a long way back from most keys. */
+function offerSwitch(button) {
+  const label = () => (button.textContent = reveal.checked ? button.dataset.on : button.dataset.off);
+  button.addEventListener("click", () => reveal.click());
+  reveal.addEventListener("change", label);
+  label();
+  button.hidden = false;
 }
 
 /** @param {HTMLElement} sheet One board's answer key. */
@@ -93,8 +102,8 @@ function openKey(sheet) {
 
   /** @param {Event} event @returns {HTMLElement | null} */
   const wordOf = (event) => /** @type {Element} */ (event.target).closest("[data-paths]");
-  answers.addEventListener("mouseover", (event) => trace(held ?? wordOf(event)));
-  answers.addEventListener("mouseleave", () => trace(held));
+  answers.addEventListener("pointerover", (event) => event.pointerType === "touch" || trace(held ?? wordOf(event)));
+  answers.addEventListener("pointerleave", (event) => event.pointerType === "touch" || trace(held));
   answers.addEventListener("focusin", (event) => trace(wordOf(event)));
   answers.addEventListener("click", (event) => {
     if (!wordOf(event)) return;
@@ -116,18 +125,20 @@ function openKey(sheet) {
   sheet.addEventListener("keydown", (event) => event.key === "Escape" && reset());
   reveal.addEventListener("change", () => (held || chosen !== null || filter?.value || sheet.querySelector(".used")) && reset());
   status.textContent = hint;
+  // Its height is fixed, or showing a meaning would move the words under the finger that chose one.
+  if (sheet.querySelector("[data-definition]")) Object.assign(definition, { tabIndex: 0, className: "definition offered" });
+  offerSwitch(all(".flip")[0]);
   all(".controls").forEach((controls) => (controls.hidden = false));
 }
 
 if (reveal) {
-  const sheets = [...document.querySelectorAll("section")];
-  sheets.filter((sheet) => sheet.matches(".key")).forEach(openKey);
+  document.querySelectorAll(/** @type {"section"} */ (".key")).forEach(openKey);
   // Browsers restore a switch on a reload, and on the way back from another page.
   addEventListener("pageshow", () => reveal.checked && reveal.click());
   // Every key changes its height at once, and the sheet in view must stay there.
   reveal.addEventListener("click", () => {
     reveal.checked = !reveal.checked;
-    const current = sheets.findLast((sheet) => sheet.getBoundingClientRect().top < innerHeight / 2) ?? sheets[0];
+    const current = sheetInView();
     const top = current.getBoundingClientRect().top;
     reveal.checked = !reveal.checked;
     scrollBy(0, current.getBoundingClientRect().top - top);

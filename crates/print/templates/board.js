@@ -1,6 +1,6 @@
 
-/* global Grid, arrowsAlong */
-/* exported BoardView, plain, say */
+/* global Grid, WorkStore, arrowsAlong */
+/* exported BoardView, plain, say, sheetInView */
 
 /** @param {string} name @param {Record<string, string | number>} values @returns {string} A phrase in the page's language. */
 const say = (name, values = {}) => document.body.getAttribute(`data-${name}`).replace(/\{(\w+)\}/g, (_, gap) => String(values[gap]));
@@ -10,6 +10,30 @@ document.querySelector(".index")?.addEventListener("click", () => (document.quer
 /** @param {string} text @returns {string} Its letters, in lower case and without accents. */
 const plain = (text) => text.toLowerCase().normalize("NFD").replace(/[^\p{L}?]/gu, "");
 
+/** @returns {HTMLElement} The sheet in the middle of the window. */
+function sheetInView() {
+  const sheets = [...document.querySelectorAll("section")];
+  return sheets.findLast((sheet) => sheet.getBoundingClientRect().top < innerHeight / 2) ?? sheets[0];
+}
+
+/** A reload hides the answers, which moves every key, so the browser's own memory of the place would be wrong. */
+function keepPlace() {
+  const place = new WorkStore(`gridlex.place.${location.pathname}`, { id: "", top: 0 }, { area: "sessionStorage" });
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  history.scrollRestoration = "manual";
+  addEventListener("pagehide", () => place.update({ id: sheetInView().id, top: sheetInView().getBoundingClientRect().top }));
+  // The history has no places now, so Back within the file goes by the address.
+  addEventListener("popstate", () => (document.getElementById(location.hash.slice(1)) ?? document.body).scrollIntoView());
+  addEventListener("pageshow", () => {
+    const sheet = navigation?.type !== "navigate" && document.getElementById(place.value.id);
+    if (!sheet) return;
+    sheet.scrollIntoView();
+    if (sheet.matches(".puzzle")) scrollBy(0, sheet.getBoundingClientRect().top - place.value.top);
+  });
+}
+
+keepPlace();
+
 /** A sheet's board. */
 class BoardView extends Grid {
   /** @param {HTMLElement} sheet */
@@ -17,6 +41,8 @@ class BoardView extends Grid {
     super(sheet.querySelector(".board"), Number(sheet.dataset.rows), Number(sheet.dataset.columns));
     /** What each tile shows when no path is on it. */
     this.faces = new Map([...this.tiles].map(([cell, tile]) => [cell, tile.firstChild.textContent]));
+    /** The same as words have it. */
+    this.letters = new Map([...this.tiles].map(([cell, tile]) => [cell, tile.dataset.letters ?? this.faces.get(cell).toLowerCase()]));
   }
 
   /**

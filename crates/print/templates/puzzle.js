@@ -1,10 +1,35 @@
 
-/* global BoardView, WorkStore, plain, readingsAlong, say, spellingOf, tracePaths */
+/* global BoardView, WorkStore, readingsAlong, say, spellingOf, tracePaths */
 
 /** @typedef {{text: string, traced: {word: string, path: number[]}[]}} Work */
 
 /** @type {Work} */
 const NO_WORK = { text: "", traced: [] };
+/** In words. An entry has at most this many letters. */
+const LONGEST_PHRASE = 100;
+
+/** @param {string} text @returns {string} Its letters in lower case. Accents count, since “schön” is not “schon”. */
+const lettersOf = (text) => text.toLowerCase().normalize("NFC").replace(/[^\p{L}\p{M}?]/gu, "");
+
+/**
+ * @param {string} text What a pupil has written. @param {Set<string>} known The letters of the bank's entries.
+ * @returns {Set<string>} The letters of each entry in it. Words that make a phrase of the bank are only that phrase.
+ */
+function entriesOf(text, known) {
+  const entries = new Set();
+  for (const line of text.split("\n")) {
+    const pieces = known.has(lettersOf(line)) ? [line] : line.split(/[,;]/);
+    for (const words of pieces.map((piece) => piece.split(" ").map(lettersOf).filter(Boolean))) {
+      if (known.size === 0) entries.add(words.join(""));
+      while (words.length > 0) {
+        let length = Math.min(words.length, LONGEST_PHRASE);
+        while (length > 1 && !known.has(words.slice(0, length).join(""))) length--;
+        entries.add(words.splice(0, length).join(""));
+      }
+    }
+  }
+  return entries;
+}
 
 /**
  * Offers to start again, and to take that back. Work that the page finds when it opens is pointed
@@ -47,6 +72,18 @@ function offerRestart(sheet, work) {
   addEventListener("beforeunload", (event) => work.isSaved || isBlank() || event.preventDefault());
 }
 
+/** @param {(letter: string) => void} onLetter @returns {HTMLElement} A box for the letter that a blank stands for. */
+function letterBox(onLetter) {
+  const box = Object.assign(document.createElement("input"), { className: "choice", autocapitalize: "none", autocomplete: "off" });
+  box.setAttribute("aria-label", say("blank"));
+  box.addEventListener("input", () => {
+    // A key that only starts an accent gives no letter yet.
+    const [letter] = lettersOf(box.value).match(/\p{L}\p{M}*/u) ?? [];
+    if (letter) onLetter(letter);
+  });
+  return box;
+}
+
 /** @param {HTMLElement} sheet One puzzle, on which a pupil traces and writes words. */
 function openPuzzle(sheet) {
   const board = new BoardView(sheet);
@@ -63,9 +100,19 @@ function openPuzzle(sheet) {
   let path = [];
 
   /** @param {number[]} cells */
-  const readings = (cells = path) => readingsAlong(cells.map((cell) => board.faces.get(cell).toLowerCase()));
-  const spelled = () => spellingOf(readings());
-  const entries = () => new Set(box.value.split(/[\n,;]/).flatMap((entry) => [entry, ...entry.split(" ")]).map(plain));
+  const readings = (cells = path) => readingsAlong(cells.map((cell) => board.letters.get(cell)));
+  const spelled = () => spellingOf(readings(waysOf(path)[0]));
+  /** @param {HTMLElement} item */
+  const namesOf = (item) => [item.dataset.letters, item.textContent].map(lettersOf);
+  const known = new Set(bank.flatMap(namesOf));
+  /** @param {number[]} cells Whether they keep to the directions of the words. */
+  const runsForwards = (cells) =>
+    !isStraight || cells.length < 2 || steps.some(([down, across]) => board.beside(cells[0], down, across, wraps) === cells[1]);
+  /** A word may be dragged from either end. @param {number[]} cells @returns {number[][]} The ways in which they may be read. */
+  const waysOf = (cells) => {
+    const ways = isStraight || bank.length > 0 ? [cells, [...cells].reverse()] : [cells];
+    return ways.filter((way) => runsForwards(way) && readings(way).every((choices) => choices.length > 0));
+  };
 
   /** @param {number[]} cells @param {string} news */
   function show(cells, news = hint) {
@@ -79,7 +126,7 @@ function openPuzzle(sheet) {
   /** @param {number} to @returns {number[] | undefined} The path so far, taken to that cell by the rules. */
   function reaching(to) {
     const cells = moving(to);
-    return cells && readings(cells).every((choices) => choices.length > 0) ? cells : undefined;
+    return cells && waysOf(cells).length > 0 ? cells : undefined;
   }
 
   /** @param {number} to @returns {number[] | undefined} The same, by the moves alone. */
@@ -89,7 +136,7 @@ function openPuzzle(sheet) {
       const touches = steps.some(([down, across]) => board.beside(path.at(-1), down, across, wraps) === to);
       return touches && (reuses || !path.includes(to)) ? [...path, to] : undefined;
     }
-    const lines = steps.map(([down, across]) => {
+    const lines = [...steps, ...steps.map(([down, across]) => [-down, -across])].map(([down, across]) => {
       const line = [path[0]];
       do line.push(board.beside(line.at(-1), down, across, wraps));
       while (board.tiles.has(line.at(-1)) && ![to, path[0]].includes(line.at(-1)));
@@ -103,20 +150,26 @@ function openPuzzle(sheet) {
     // Setting the same text would cost the box its caret and its own undo.
     if (box.value !== work.value.text) box.value = work.value.text;
     if (!work.isSaved) sheet.querySelector(".yours small").textContent = say("not-kept");
-    const written = entries();
+    const written = entriesOf(box.value, known);
     sheet.querySelector(".written").textContent = box.value.trim();
-    bank.forEach((item) => item.classList.toggle("done", [item.dataset.letters, item.textContent].some((name) => written.has(plain(name)))));
-    const kept = work.value.traced.filter(({ word }) => sheet.classList.contains("worksheet") && written.has(plain(word)));
+    bank.forEach((item) => item.classList.toggle("done", namesOf(item).some((name) => written.has(name))));
+    const kept = work.value.traced.filter(({ word }) => sheet.classList.contains("worksheet") && written.has(lettersOf(word)));
     const lines = kept.map((traced) => `M${[traced.path[0], ...traced.path].map((cell) => board.position(cell).reverse().map((line) => line + 0.5)).join("L")}`);
     sheet.querySelector(".found").setAttribute("d", lines.join(""));
   }
 
-  /** @returns {HTMLElement | undefined} A word of the bank that the path can spell, and one still to be found if possible. */
+  /**
+   * @returns {{items: HTMLElement[], way: number[]} | undefined} A word of the bank that the path can
+   * spell, with any others of the same letters. It is one still to be found if possible.
+   */
   function listed() {
-    const tiles = readings().map((choices) => `(?:${choices.map((letters) => plain(letters).replace("?", "\\?")).join("|")})`);
-    const pattern = new RegExp(`^${tiles.join("")}$`, "u");
-    const words = bank.filter((item) => pattern.test(plain(item.dataset.letters)));
-    return words.find((item) => !item.classList.contains("done")) ?? words[0];
+    const matches = waysOf(path).flatMap((way) => {
+      const tiles = readings(way).map((choices) => `(?:${choices.map((letters) => lettersOf(letters).replace("?", "\\p{L}\\p{M}*")).join("|")})`);
+      const pattern = new RegExp(`^${tiles.join("")}$`, "u");
+      return bank.filter((item) => pattern.test(namesOf(item)[0])).map((item) => ({ item, way }));
+    });
+    const match = matches.find(({ item }) => !item.classList.contains("done")) ?? matches[0];
+    return match && { items: bank.filter(({ dataset }) => dataset.letters === match.item.dataset.letters), way: match.way };
   }
 
   function withdrawChoices() {
@@ -124,46 +177,57 @@ function openPuzzle(sheet) {
   }
 
   /**
-   * Adds the word, once the pupil has said how each either-or tile is to be read.
+   * Adds the word, once the pupil has said how each blank and each either-or tile is to be read.
    * @param {string[][]} open What each tile of the path may still spell.
    */
   function choose(open) {
-    const at = open.findIndex((choices) => choices.length > 1);
+    const at = open.findIndex((choices) => choices.length > 1 || choices[0] === "?");
     if (at < 0) return write(spellingOf(open));
     withdrawChoices();
-    const buttons = open[at].map((letters) => {
-      const narrowed = open.map((choices, place) => (place === at ? [letters] : choices));
+    /** @param {string} letters */
+    const narrowed = (letters) => open.map((choices, place) => (place === at ? [letters] : choices));
+    /** @param {string} letters */
+    function settle(letters) {
+      // The control is about to go, and the keyboard must not lose its place.
+      board.tiles.get(path.at(-1)).focus({ preventScroll: true });
+      choose(narrowed(letters));
+    }
+    /** @param {string} letters */
+    function buttonFor(letters) {
       const button = Object.assign(document.createElement("button"), { type: "button", className: "action choice" });
-      button.textContent = spellingOf(narrowed).toUpperCase();
-      const last = board.tiles.get(path.at(-1));
-      button.addEventListener("click", () => {
-        // The button is about to go, and the keyboard must not lose its place.
-        last.focus({ preventScroll: true });
-        choose(narrowed);
-      });
+      button.textContent = spellingOf(narrowed(letters)).toUpperCase();
+      button.addEventListener("click", () => settle(letters));
       return button;
-    });
-    add.before(...buttons);
+    }
+    const isBlank = open[at][0] === "?";
+    const controls = isBlank ? [letterBox(settle)] : open[at].map(buttonFor);
+    if (isBlank) status.textContent = `${spellingOf(open).toUpperCase()} · ${say("blank")}`;
+    add.before(...controls);
     add.disabled = true;
-    buttons[0].focus({ preventScroll: true });
+    controls[0].focus({ preventScroll: true });
   }
 
   function addWord() {
+    const match = listed();
+    path = match?.way ?? waysOf(path)[0] ?? path;
     if (bank.length === 0) choose(readings());
-    else if (listed()) write(listed().textContent);
+    else if (match) write(...match.items.map((item) => item.textContent));
     else show([], say("not-listed", { word: spelled() }));
   }
 
-  /** @param {string} word The word that the path spells. */
-  function write(word) {
+  /** @param {string[]} words The word that the path spells, and any others of the same letters. */
+  function write(...words) {
     work.refresh();
-    const isNew = !work.value.text.split("\n").some((line) => plain(line) === plain(word));
+    const [word] = words;
+    const written = entriesOf(work.value.text, known);
+    const fresh = words.filter((other) => !written.has(lettersOf(other)));
+    const isNew = fresh.length > 0;
     work.update(({ text, traced }) => ({
-      text: isNew ? `${text.trimEnd()}\n${word}\n`.trimStart() : text,
+      text: isNew ? `${text.trimEnd()}\n${fresh.join("\n")}\n`.trimStart() : text,
       traced: [...traced.filter((other) => other.word !== word), { word, path }],
     }));
     box.scrollTop = box.scrollHeight;
-    show([], say(isNew ? "added" : "repeated", { word }));
+    show([], say(isNew ? "added" : "repeated", { word: words.join(", ") }));
   }
 
   tracePaths(board, { path: () => path, show, submit: addWord, reaching, listed, endsWhenListed: isStraight });

@@ -46,19 +46,23 @@ impl Console {
     pub fn tell(&self, notice: &Notice) {
         match notice.severity() {
             Severity::Note => self.note(notice.text()),
-            Severity::Warning => self.line("warning", AnsiColor::Yellow, notice.text()),
+            Severity::Warning => self.line("warning", AnsiColor::Yellow, &visible(notice.text())),
+            _ if has_lines(notice) => {
+                let lines = Vec::from_iter(notice.text().lines().map(visible));
+                self.line("error", AnsiColor::Red, &lines.join("\n  "));
+            }
             _ => self.error(&format!("{}{}", notice.text(), command_to_try(notice))),
         }
     }
 
     pub fn note(&self, text: &str) {
         if !self.is_quiet {
-            self.line("note", AnsiColor::Cyan, text);
+            self.line("note", AnsiColor::Cyan, &visible(text));
         }
     }
 
     pub fn error(&self, text: &str) {
-        self.line("error", AnsiColor::Red, text);
+        self.line("error", AnsiColor::Red, &visible(text));
     }
 
     pub fn begin_progress(&self, total: Option<u64>) {
@@ -96,9 +100,10 @@ impl Console {
         Some(self.gauge.as_ref()?.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
+    /// `text` must have been made [`visible`].
     fn line(&self, label: &str, colour: AnsiColor, text: &str) {
         let style = Style::new().bold().fg_color(Some(colour.into()));
-        let line = format!("{style}{label}:{style:#} {}\n", visible(text));
+        let line = format!("{style}{label}:{style:#} {text}\n");
         // There is nowhere left to report a failure to report.
         let _ = self
             .clear_of_bar(|| AutoStream::new(io::stderr(), self.colour).write_all(line.as_bytes()));
@@ -112,6 +117,11 @@ fn new_bar(length: Option<u64>) -> ProgressBar {
     };
     let style = ProgressStyle::with_template(template).expect("the template is valid");
     bar.with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
+/// Whether the line breaks in a message are its own, and not a user's.
+fn has_lines(notice: &Notice) -> bool {
+    matches!(notice.error().and_then(|error| error.detail()), Some(Detail::FailedLists { .. }))
 }
 
 /// How to do what the end of a message advises, where that is no single option.

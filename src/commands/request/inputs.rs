@@ -314,3 +314,22 @@ impl Value for ProgressFile {
         }
     }
 }
+
+/// One list of a book, or a file of any number.
+pub(in crate::commands) enum ListsInput {
+    Titled(String, BankInput),
+    File(Input),
+}
+
+impl Value for ListsInput {
+    const WANTED: &str = "a file of lists or its text, or a title with its words";
+    const KIND: Kind = Kind::File;
+
+    fn read(mut given: Given) -> Result<Self> {
+        if !given.is_list() {
+            return Input::read(given).map(Self::File);
+        }
+        let (title, words): (String, &RawValue) = given.shaped()?;
+        Ok(Self::Titled(title, given.part(words, None)?))
+    }
+}

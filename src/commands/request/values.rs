@@ -8,7 +8,7 @@ use super::given::{Given, Value};
 use super::spec::Kind;
 use crate::commands::fault::Result;
 use crate::{
-    Cell, Directions, Engine, Familiarity, Goal, KeyFormat, Language, ListOptions, LoneQ, Moves,
+    Cell, Directions, Engine, Familiarity, Goal, KeyFormat, Language, Length, Level, ListOptions, LoneQ, Moves,
     Order, Pages, Paper, PerPage, PlayersIn, WorksheetKind,
 };
 
@@ -53,8 +53,8 @@ macro_rules! choices {
 
 pub(in crate::commands) use choices;
 
-choices!(Engine, Familiarity, Goal, KeyFormat, LoneQ, Moves, Order, Pages, Paper, PerPage);
-choices!(PlayersIn, WorksheetKind);
+choices!(Engine, Familiarity, Goal, KeyFormat, LoneQ, Moves, Order, Pages, PerPage);
+choices!(Level, PlayersIn, WorksheetKind);
 
 impl Given<'_> {
     /// A string, or a number where that names the choice.
@@ -84,6 +84,24 @@ impl Value for bool {
 
 impl Value for Language {
     const WANTED: &str = "a code such as \"fr\"";
+    const KIND: Kind = Kind::Text;
+
+    fn read(given: Given) -> Result<Self> {
+        given.parsed()
+    }
+}
+
+impl Value for Paper {
+    const WANTED: &str = "a name such as \"a4\", or a size such as \"6x9in\"";
+    const KIND: Kind = Kind::Text;
+
+    fn read(given: Given) -> Result<Self> {
+        given.parsed()
+    }
+}
+
+impl Value for Length {
+    const WANTED: &str = "a length such as \"0.5in\" or \"12mm\"";
     const KIND: Kind = Kind::Text;
 
     fn read(given: Given) -> Result<Self> {

@@ -4,6 +4,7 @@ pub mod answers;
 pub mod batch;
 pub mod game;
 pub mod guesses;
+pub mod hiding;
 pub mod lexicon;
 mod pipeline;
 pub mod printers;

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use crate::Generator;
 use crate::commands::fault::{Fault, Result};
 use crate::commands::job::Job;
-use crate::commands::request::{BoardInput, options};
+use crate::commands::request::{BoardInput, Input, options};
+use crate::{Generator, Silhouette};
 
 options! {
     pub(in crate::commands) struct SeriesOptions {
@@ -13,12 +13,18 @@ options! {
         seed: Option<u64> => value("N"),
         /// The index of the first, from 0, to split a job [default: 0]
         start: Option<u64> => value("K"),
-        /// Keep the holes of this board, and fill its other cells; text such as .xx./xxxx/.xx. or a file
+        /// circle, diamond, heart, star or triangle; or a board whose holes stay, as .xx./xxxx/.xx. or a file
         shape: Option<BoardInput> => value("BOARD"),
     }
 }
 
 impl SeriesOptions {
+    /// The shape, if it was given by name. A file of that name has been attached in its place.
+    pub fn take_silhouette(&mut self) -> Option<Silhouette> {
+        let Input::Text(name) = &self.shape.as_ref()?.input else { return None };
+        name.trim().parse().ok().inspect(|_| self.shape = None)
+    }
+
     pub fn seed(&self, job: &mut Job) -> u64 {
         self.seed.unwrap_or_else(|| {
             let seed = Generator::random_seed();

@@ -130,6 +130,14 @@ settings! {
     AtLeast => "at_least",
     /// `Proof::shard`.
     Shard => "shard",
+    /// `WorksheetOptions::level`.
+    Level => "level",
+    /// `WorksheetOptions::pick`.
+    Pick => "pick",
+    /// `KeyOptions::paper`.
+    Paper => "paper",
+    /// `KeyOptions::gutter`.
+    Gutter => "gutter",
 }
 
 impl fmt::Display for Setting {

@@ -80,6 +80,14 @@ pub(super) struct ByteStream<'a> {
     /// The Hunspell affix file that goes with it.
     pub affixes: Option<Vec<u8>>,
     pub notes: Vec<Message>,
+    /// If this is set, it takes every sheet of a workbook, by name, and the stream has none.
+    pub sheets: Option<Vec<(String, Result<SheetText>)>>,
+}
+
+/// A sheet in the form that [`ByteStream::is_sheet`] describes.
+pub(super) struct SheetText {
+    pub text: String,
+    pub notes: Vec<Message>,
 }
 
 impl<'a> ByteStream<'a> {

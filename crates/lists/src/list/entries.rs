@@ -37,6 +37,22 @@ pub enum Splitting {
     Lines,
 }
 
+/// Which columns of a table tell several lists apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ListSplitting {
+    /// Those headed as `title` and `week` are.
+    ByTitles,
+    /// Those, or failing them one such as `category`.
+    ByAnyGroups,
+}
+
+/// The lines of a document from one heading or label to the next.
+pub struct Section {
+    pub line: u64,
+    /// Those of the headings above it, and its own.
+    pub names: Vec<String>,
+}
+
 /// Takes the entries of a list.
 pub trait EntrySink {
     /// Whether it wants the forms that a list implies, as well as those that it writes out.
@@ -63,6 +79,17 @@ pub trait EntrySink {
     fn wants_rows(&self) -> bool {
         false
     }
+
+    /// How to split the input, if it keeps the input's lists apart.
+    fn wants_lists(&self) -> Option<ListSplitting> {
+        None
+    }
+
+    /// Takes a document's sections, in order and before any entry, if it wants lists.
+    fn take_sections(&mut self, _: Vec<Section>) {}
+
+    /// Hears which list of their section the next entries are in. `id` tells apart those of one name.
+    fn name_list(&mut self, _names: &[&str], _id: u64) {}
 
     /// Whether it takes many lines of plain words at once, which is faster.
     fn wants_runs(&self) -> bool {

@@ -14,6 +14,8 @@ const COUNT_HEADINGS: &str =
 const CLUE_HEADINGS: &str = "clue clues hint hints definition definitions meaning question sentence \
     translation english anglais englisch inglés engels surname capital définition indice hinweis bedeutung \
     pista definición omschrijving betekenis";
+/// Each of these heads the names of lists, whatever stands beside it.
+pub(super) const TITLE_HEADINGS: &str = "title titre titel título titulo";
 const OTHER_NUMBERS: &str = "rank id index no number # length len letters year level grade week";
 const OTHER_HEADINGS: &str = "user username player name team pos type category topic source note notes \
     status reason verdict score points lang language date time timestamp board game tags guid";
@@ -127,6 +129,7 @@ fn is_named(row: &Row, width: usize, input: &ListInput) -> bool {
     let is_heading = |cell: &str| {
         is_among(WORD_HEADINGS, cell)
             || input.keeps_phrases && row.filled() > 1 && is_clue_heading(cell)
+            || input.lists.is_some() && row.filled() > 1 && is_among(TITLE_HEADINGS, cell)
             || wanted.is_some_and(|name| name.to_lowercase() == cell.to_lowercase())
     };
     let is_described = |cell: &str| cell.starts_with(char::is_uppercase) && is_word_heading(cell);

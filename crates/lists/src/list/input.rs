@@ -9,7 +9,7 @@ use encoding_rs::Encoding;
 
 use super::document::Outline;
 use super::text::{bare_word, is_part_of_speech, is_prose, is_wordlike};
-use super::{EntrySink, ReadOptions, Splitting};
+use super::{EntrySink, ListSplitting, ReadOptions, Splitting};
 use crate::table::{Dialect, content_lines, is_comment, is_number, trim};
 use crate::{Parts, TextReader, TextReaderExt};
 
@@ -38,6 +38,8 @@ pub(super) struct ListInput<'a> {
     pub guesses: Option<Splitting>,
     /// Whether it [wants rows](super::EntrySink::wants_rows).
     pub keeps_rows: bool,
+    /// Whether it [wants lists](super::EntrySink::wants_lists), and how they are split.
+    pub lists: Option<ListSplitting>,
     /// False if `text` is only the start of the list.
     pub is_whole: bool,
     /// Where `text` is what is left of a typed list, that list.
@@ -87,6 +89,7 @@ impl<'a> ListInput<'a> {
             keeps_phrases: sink.wants_phrases(),
             guesses: sink.wants_guesses(),
             keeps_rows: sink.wants_rows(),
+            lists: sink.wants_lists(),
             is_whole: true,
             outline: None,
             line_count: OnceCell::new(),

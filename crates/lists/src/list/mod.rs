@@ -22,15 +22,17 @@ mod report;
 mod source;
 mod table;
 mod text;
+mod titled;
 mod words;
 
-pub use entries::{Entry, EntrySink, Splitting};
+pub use entries::{Entry, EntrySink, ListSplitting, Section, Splitting};
 pub use guesses::{GuessReader, GuessRow, GuessTable, RowRole, records_as_sheet};
 pub use options::ReadOptions;
 pub use outline::{PageLine, PageMarkup, could_be_labelled, page_lines};
 pub use phrases::{MAX_PHRASES, Phrase, read_phrases};
 pub use report::{Report, Skipped};
 pub use text::bare_word;
+pub use titled::{TitledList, read_lists};
 
 use gridlex_base::error::{Error, Result};
 use gridlex_base::message::{Setting, message};
@@ -143,7 +145,7 @@ fn read_text(
         let text = fenced.as_ref().map_or(text, |fenced| &fenced.text);
         let as_it_came = ListInput::new(text, hunspell, reader, options, sink);
         let is_typed = as_it_came.is_typed();
-        let outline = outline::of(&as_it_came, &mut report);
+        let outline = outline::of(&as_it_came, &mut report, sink);
         let mut entries = EntryCollector::new(&mut report, sink, is_typed);
         let blocks = match outline {
             None => return read_input(&as_it_came, &mut entries),
@@ -151,6 +153,7 @@ fn read_text(
             Some(outline) => vec![outline],
         };
         blocks.iter().try_for_each(|block| {
+            entries.sink.name_list(&[], 0);
             let input = ListInput::new(&block.text, None, reader, options, entries.sink);
             read_input(&input.with(block), &mut entries)
         })

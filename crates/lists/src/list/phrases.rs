@@ -20,19 +20,25 @@ pub struct Phrase {
     pub line: u64,
 }
 
+impl Phrase {
+    /// `None` if the entry is nothing but decoration.
+    pub(super) fn of(Entry { text, line, clue, .. }: Entry) -> Option<Self> {
+        // A list of counts has lost them by now, so this number is part of the entry.
+        let bare = bare_word(text);
+        let ends_in_number = text.strip_prefix(bare).is_some_and(|rest| is_number(rest.trim()));
+        let text = if ends_in_number { text } else { bare }.trim_end_matches([',', ';']);
+        (!text.is_empty()).then(|| Self { text: text.to_owned(), clue: clue.map(str::to_owned), line })
+    }
+}
+
 impl EntrySink for Vec<Phrase> {
     fn wants_phrases(&self) -> bool {
         true
     }
 
-    fn offer(&mut self, Entry { text, line, clue, .. }: Entry) -> Result<Result<(), Skipped>> {
-        // A list of counts has lost them by now, so this number is part of the entry.
-        let bare = bare_word(text);
-        let ends_in_number = text.strip_prefix(bare).is_some_and(|rest| is_number(rest.trim()));
-        let text = if ends_in_number { text } else { bare }.trim_end_matches([',', ';']);
-        if !text.is_empty() && self.len() < MAX_PHRASES {
-            self.push(Phrase { text: text.to_owned(), clue: clue.map(str::to_owned), line });
-        }
+    fn offer(&mut self, entry: Entry) -> Result<Result<(), Skipped>> {
+        let has_room = self.len() < MAX_PHRASES;
+        self.extend(Phrase::of(entry).filter(|_| has_room));
         Ok(Ok(()))
     }
 }

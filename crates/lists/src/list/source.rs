@@ -53,7 +53,8 @@ fn read(program: Program, input: &ListInput, entries: &mut EntryCollector) -> Re
                 format!("of {}", quote(&name))
             };
             entries.report.note(format!("read as a program, taking the words {place}"));
-            read_document(json::parse(&json)?, &json, first_line, input, entries)?;
+            let name = (chosen.len() > 1).then_some(name.as_str());
+            read_document(json::parse(&json)?, &json, first_line, name, input, entries)?;
         }
     }
     match program.stray.filter(|_| !is_asked) {

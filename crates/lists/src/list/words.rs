@@ -15,6 +15,8 @@ use crate::table::{Dialect, Syntax, pieces, rows, trim};
 pub(super) const LAYOUT: ListLayout =
     ListLayout { name: "words", description: "several words a line", recognise };
 
+const ENTRY_MARKS: [char; 4] = [',', ';', '\t', '|'];
+
 fn recognise<'a>(input: &'a ListInput<'a>) -> LayoutMatch<'a> {
     let is_one_line = input.lines().nth(1).is_none();
     let fit = match input.dialect {
@@ -55,6 +57,8 @@ fn lone_pair<'a>(input: &ListInput<'a>) -> Option<&'a str> {
 }
 
 fn reader(input: &ListInput) -> PieceReader {
+    // Where commas or tabs part the entries, a space is within a phrase, on every line.
+    let has_marks = input.keeps_phrases && input.lines().any(|(line, _)| line.contains(ENTRY_MARKS));
     let takes_phrases = input.takes_phrases();
     Box::new(move |piece, entries| {
         entries.each_line(piece, |entries, line, number| {
@@ -63,7 +67,9 @@ fn reader(input: &ListInput) -> PieceReader {
             let is_quoted = line.starts_with('"')
                 && line.trim_end_matches(',').ends_with('"')
                 && line.contains("\",");
-            if is_quoted || takes_phrases && line.contains([',', ';']) {
+            if has_marks && !is_quoted {
+                line.split(ENTRY_MARKS).filter(|entry| !entry.trim().is_empty()).try_for_each(add)
+            } else if is_quoted || takes_phrases && line.contains([',', ';']) {
                 line.split(|c| c == ',' || c == ';' && !is_quoted).try_for_each(add)
             } else {
                 pieces(bare_word(line)).try_for_each(add)

@@ -13,8 +13,9 @@ use gridlex_base::error::{Error, Result};
 use gridlex_base::limits;
 use gridlex_base::message::{At, Message};
 use gridlex_base::prelude::*;
+use gridlex_base::text::quote;
 
-use super::container::{ByteStream, read_some, read_whole};
+use super::container::{ByteStream, SheetText, read_some, read_whole};
 use super::decoder::{Decoder, first_fault, undecodable};
 use super::table::Dialect;
 use super::{PartSearch, Parts, encoding};
@@ -97,6 +98,7 @@ impl<'a> TextReader<'a> {
                 reads_hidden: false,
                 affixes: None,
                 notes: Vec::new(),
+                sheets: None,
             },
             name,
             is_unpacked: false,
@@ -289,6 +291,8 @@ pub trait TextReaderExt: Sized {
     fn with_affixes(self, affixes: Vec<u8>) -> Self;
     /// A reader with the same name, dialect and parts, of the `text` that this one gave.
     fn with_text(&self, text: &str) -> Self;
+    /// A reader of each sheet of a workbook, with the sheet's name. Any other input is its only part.
+    fn into_sheets(self) -> Result<Vec<(Option<String>, Result<Self>)>>;
     /// Says that the input is as good as a file: nobody waits for an answer before sending more.
     fn unhurried(self) -> Self;
     /// Whether [`TextReader::pass_bad_lines`] was called.
@@ -378,6 +382,25 @@ impl TextReaderExt for TextReader<'_> {
         reader.content.file_name.clone_from(&self.content.file_name);
         reader.content.is_sheet = self.content.is_sheet;
         Self { parts: self.parts.clone(), separator: self.separator, is_unpacked: true, ..reader }
+    }
+
+    fn into_sheets(mut self) -> Result<Vec<(Option<String>, Result<Self>)>> {
+        self.content.sheets = Some(Vec::new());
+        self.unpack()?;
+        let sheets = self.content.sheets.take().unwrap_or_default();
+        if sheets.is_empty() {
+            return Ok(vec![(None, Ok(self))]);
+        }
+        let open = |(title, sheet): (String, Result<SheetText>)| {
+            let name = format!("{}: sheet {}", self.name, quote(&title));
+            let reader = sheet.map_err(|error| error.at(At::Input(&name))).map(|sheet| {
+                let mut reader = Self { name, ..self.with_text(&sheet.text) };
+                reader.content.notes = sheet.notes;
+                reader
+            });
+            (Some(title), reader)
+        };
+        Ok(sheets.into_iter().map(open).collect())
     }
 
     fn unhurried(self) -> Self {

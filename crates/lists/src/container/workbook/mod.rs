@@ -15,15 +15,17 @@ mod xlsx;
 use std::cmp::Reverse;
 use std::fmt::Display;
 use std::io::Cursor;
+use std::panic::AssertUnwindSafe;
 
 use calamine::{SheetType, SheetVisible};
 use gridlex_base::error::{Error, Result};
+use gridlex_base::limits;
 use gridlex_base::message::{At, message};
 use gridlex_base::prelude::*;
 use gridlex_base::text::quote;
 
 use self::sheet::SheetCells;
-use super::ByteStream;
+use super::{ByteStream, SheetText};
 use crate::Parts;
 
 /// The kinds of workbook, by the extension that their files usually have.
@@ -60,38 +62,37 @@ pub(super) fn open(
     parts: &Parts,
     content: &mut ByteStream,
 ) -> Result<()> {
+    let mut choice = SheetChoice {
+        parts,
+        is_whole: content.reads_hidden,
+        keeps_all: content.sheets.is_some(),
+        priority: SheetPriority::default(),
+        filled: Vec::new(),
+        held: 0,
+    };
+    let read = AssertUnwindSafe(|| match format {
+        WorkbookFormat::Ods => ods::read(bytes, &mut choice),
+        WorkbookFormat::Xls => xls::read(bytes, &mut choice),
+        WorkbookFormat::Xlsb => xlsb::read(bytes, &mut choice),
+        WorkbookFormat::Xlsx => xlsx::read(bytes, &mut choice),
+    });
     // calamine trusts a few of the lengths in a damaged file.
-    let is_whole = content.reads_hidden;
-    let outcome = std::panic::catch_unwind(|| chosen_sheet(bytes, format, parts, is_whole));
-    let (name, sheet) = outcome.unwrap_or_else(|_| Err(damaged()))?;
-    let place = format!("sheet {}", quote(&name));
-    let messages = sheet.messages();
-    let text = sheet.into_text().map_err(|error| error.at(At::Part(&place)))?;
-    content.bytes = Box::new(Cursor::new(text));
-    content.is_sheet = true;
-    content.notes.push(message!("read the ", place.clone(), " of this workbook"));
-    content.notes.extend(messages.into_iter().map(|message| message.at(At::Part(&place))));
-    Ok(())
-}
-
-fn chosen_sheet(
-    bytes: &[u8],
-    format: WorkbookFormat,
-    parts: &Parts,
-    is_whole: bool,
-) -> Result<(String, SheetCells)> {
-    let mut choice =
-        SheetChoice { parts, is_whole, priority: SheetPriority::default(), filled: Vec::new() };
-    match format {
-        WorkbookFormat::Ods => ods::read(bytes, &mut choice)?,
-        WorkbookFormat::Xls => xls::read(bytes, &mut choice)?,
-        WorkbookFormat::Xlsb => xlsb::read(bytes, &mut choice)?,
-        WorkbookFormat::Xlsx => xlsx::read(bytes, &mut choice)?,
-    }
+    std::panic::catch_unwind(read).unwrap_or_else(|_| Err(damaged()))?;
     if choice.filled.is_empty() {
         return Err(Error::input("there is nothing in this workbook"));
     }
-    parts.choose(choice.filled, "sheets")
+    content.is_sheet = true;
+    if let Some(sheets) = &mut content.sheets {
+        *sheets = choice.filled;
+        return Ok(());
+    }
+    let (name, sheet) = parts.choose(choice.filled, "sheets")?;
+    let place = format!("sheet {}", quote(&name));
+    let SheetText { text, notes } = sheet.map_err(|error| error.at(At::Part(&place)))?;
+    content.bytes = Box::new(Cursor::new(text));
+    content.notes.push(message!("read the ", place.clone(), " of this workbook"));
+    content.notes.extend(notes.into_iter().map(|note| note.at(At::Part(&place))));
+    Ok(())
 }
 
 /// How likely a sheet is to be the one that the user means.
@@ -114,9 +115,12 @@ impl SheetPriority {
 struct SheetChoice<'a> {
     parts: &'a Parts,
     is_whole: bool,
+    keeps_all: bool,
     priority: SheetPriority,
-    /// The sheets that are not empty. Two are an error, so only the first keeps its cells.
-    filled: Vec<(String, SheetCells)>,
+    /// The sheets that are not empty. Unless it keeps all, two are an error, and the second has no text.
+    filled: Vec<(String, Result<SheetText>)>,
+    /// The bytes of text that have been kept.
+    held: usize,
 }
 
 impl SheetChoice<'_> {
@@ -138,10 +142,13 @@ impl SheetChoice<'_> {
         let mut sheet = SheetCells::new(self.is_whole);
         read(&mut sheet)?;
         if !sheet.is_empty() {
-            let kept = if self.filled.is_empty() { sheet } else { SheetCells::default() };
-            self.filled.push((name.to_owned(), kept));
+            let notes = sheet.messages();
+            let is_kept = self.keeps_all || self.filled.is_empty();
+            let text = if is_kept { sheet.into_text() } else { Ok(String::new()) };
+            self.held += text.as_ref().map_or(0, String::len);
+            self.filled.push((name.to_owned(), text.map(|text| SheetText { text, notes })));
         }
-        Ok(())
+        if self.held > limits::FILE_BYTES { Err(limits::too_large()) } else { Ok(()) }
     }
 
     /// Offers each sheet of cells, for a format whose sheets can be read in any order.

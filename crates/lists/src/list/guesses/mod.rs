@@ -267,5 +267,5 @@ fn read_json_line(
     let is_record = fields.is_some_and(|fields| fields.iter().any(is_word));
     let text = if is_record { format!("[{line}]") } else { line.to_owned() };
     let input = ListInput::new(&text, None, reader, options, entries.sink);
-    super::json::read_document(json::parse(&text)?, &text, number, &input, entries)
+    super::json::read_document(json::parse(&text)?, &text, number, None, &input, entries)
 }

@@ -29,12 +29,12 @@ fn recognise<'a>(input: &'a ListInput<'a>) -> LayoutMatch<'a> {
     }
     match json::parse(input.text) {
         Ok(document) => LayoutMatch::new(Fit::Sure, move |entries| {
-            read_document(document, input.text, 1, input, entries)
+            read_document(document, input.text, 1, None, input, entries)
         }),
         Err(_) if input.lines().all(|(line, _)| json::parse(line).is_ok()) => {
             LayoutMatch::new(Fit::Sure, |entries| {
                 let text = array_of_lines(input);
-                read_document(json::parse(&text)?, &text, 1, input, entries)
+                read_document(json::parse(&text)?, &text, 1, None, input, entries)
             })
         }
         // It may yet be JSON with comments, which reads as a program does.
@@ -55,16 +55,18 @@ fn array_of_lines(input: &ListInput) -> String {
     text + "]"
 }
 
-/// `document` is part of `text`, which starts on `first_line`.
+/// `document` is part of `text`, which starts on `first_line`. It has a `name` if it is one
+/// variable of several.
 pub(super) fn read_document(
     document: &RawValue,
     text: &str,
     first_line: u64,
+    name: Option<&str>,
     input: &ListInput,
     entries: &mut EntryCollector,
 ) -> Result<()> {
     let document = outline(document, input.options.column.as_deref())?;
-    Reader::new(text, first_line, input, entries).read(&document)
+    Reader::new(text, first_line, input, entries).read(&document, name)
 }
 
 /// Whether a document has a list that the user has asked for by name.

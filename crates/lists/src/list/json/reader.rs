@@ -15,7 +15,8 @@ use super::outline::split_words;
 use super::record::{WordField, could_be_word, count_in};
 use crate::json::{self, JsonField};
 use crate::list::headings::is_clue_heading;
-use crate::list::{Entry, EntryCollector, ListInput, Skipped};
+use crate::list::table::{list_name, title_column};
+use crate::list::{Entry, EntryCollector, ListInput, ListSplitting, Skipped};
 use crate::listed;
 use crate::table::is_number;
 
@@ -27,6 +28,10 @@ pub(super) struct Reader<'r, 'e> {
     entries: &'r mut EntryCollector<'e>,
     /// The names of the lists that have been read.
     names: Vec<&'r str>,
+    /// The names of the list that is being read, and of those around it.
+    path: Vec<&'r str>,
+    /// What tells that list from others of its name.
+    id: u64,
     /// Whether any record has had a word.
     has_read_record: bool,
     /// The notes that have been given, which would otherwise come again for each list.
@@ -55,13 +60,17 @@ impl<'r, 'e> Reader<'r, 'e> {
             input,
             entries,
             names: Vec::new(),
+            path: Vec::new(),
+            id: 0,
             has_read_record: false,
             told: Vec::new(),
         }
     }
 
-    /// Reads the lists that are asked for, or else all that the document holds.
-    pub(super) fn read(mut self, document: &'r Node) -> Result<()> {
+    /// Reads the lists that are asked for, or else all that the document holds. `name` is that of
+    /// the variable that holds it, if there are others.
+    pub(super) fn read(mut self, document: &'r Node, name: Option<&'r str>) -> Result<()> {
+        self.path.extend(name);
         let mut lists = document.asked(self.input.parts);
         let is_chosen = !lists.is_empty();
         if !is_chosen {
@@ -80,7 +89,7 @@ impl<'r, 'e> Reader<'r, 'e> {
         self.entries.report.note(match self.names.len() {
             0 => return Ok(()),
             1 => message!("read the words under ", names),
-            _ if is_chosen => message!(format!("read {lists}: {names}")),
+            _ if is_chosen || self.input.lists.is_some() => message!(format!("read {lists}: {names}")),
             _ => message!(format!("read {lists}: {names}; "), Setting::Part, " picks one by name"),
         });
         Ok(())
@@ -88,7 +97,20 @@ impl<'r, 'e> Reader<'r, 'e> {
 
     /// `outer_name` is that of the nearest list around this one that has a name.
     fn list(&mut self, node: &'r Node, outer_name: Option<&'r str>) -> Result<()> {
-        let name = node.name().or(outer_name);
+        let outer_names = self.path.len();
+        self.path.extend(node.name());
+        if self.input.lists.is_some() {
+            // The unnamed rows of a named list are all that one list.
+            let is_own = node.name().is_some() || self.path.is_empty();
+            self.id += u64::from(is_own);
+            self.entries.sink.name_list(&self.path, self.id);
+        }
+        let outcome = self.content(node, node.name().or(outer_name));
+        self.path.truncate(outer_names);
+        outcome
+    }
+
+    fn content(&mut self, node: &'r Node, name: Option<&'r str>) -> Result<()> {
         let fields = || json::object(node.value).unwrap_or_default();
         match &node.shape {
             Shape::Entry => return self.entry(node.value, false).map(drop),
@@ -212,6 +234,9 @@ impl<'r, 'e> Reader<'r, 'e> {
                 }
             };
             self.has_read_record |= word.is_some();
+            if let Some(title) = word.and_then(|word| self.title_among(&fields, word)) {
+                self.entries.sink.name_list(&[&self.path[..], &[&title]].concat(), self.id);
+            }
             if self.entries.sink.wants_phrases() {
                 let is_word = |field: &JsonField| word.is_some_and(|word| word.key == field.key);
                 let field =
@@ -240,6 +265,17 @@ impl<'r, 'e> Reader<'r, 'e> {
             None => self.entries.skip(Entry::new(entry.get(), line), Skipped::NotText),
         }
         Ok(doubt)
+    }
+
+    /// The name of a record's list, as in `{"word": "cat", "week": 1}`, if lists are wanted.
+    fn title_among(&self, fields: &[JsonField], word: &JsonField) -> Option<String> {
+        let splitting = self.input.lists?;
+        let splitting = if self.path.is_empty() { splitting } else { ListSplitting::ByTitles };
+        let others = Vec::from_iter(fields.iter().filter(|field| field.key != word.key));
+        let keys = Vec::from_iter(others.iter().map(|field| &*field.key));
+        let JsonField { key, value } = others[title_column(&keys, splitting)?];
+        let text = json::string(value).or_else(|| is_number(value.get()).then(|| value.get().into()))?;
+        Some(list_name(key, &text))
     }
 
     /// An inner array of several words, which could be a group, or a word and its translation.

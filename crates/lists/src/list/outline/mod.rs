@@ -21,15 +21,15 @@ use self::roles::Role;
 use super::document::{self, Line, Markup, Outline};
 use super::headings::{is_title, is_word_heading};
 use super::text::is_wordlike;
-use super::{Fit, ListInput, Report, Splitting};
+use super::{EntrySink, Fit, ListInput, Report, Splitting};
 use crate::table::{Dialect, Syntax, pieces, rows};
 
 /// More skipped lines than this are only counted.
 const MAX_NAMED_LINES: usize = 3;
 
 /// `None` for what no person typed as a document. What is taken out goes in the report.
-pub(super) fn of(input: &ListInput, report: &mut Report) -> Option<Outline> {
-    let is_asked = !input.parts.is_empty() || input.options.read_as.as_deref() == Some(LAYOUT.name);
+pub(super) fn of(input: &ListInput, report: &mut Report, sink: &mut dyn EntrySink) -> Option<Outline> {
+    let is_asked = !input.parts.is_empty() || input.lists.is_some() || input.options.read_as.as_deref() == Some(LAYOUT.name);
     let has_headings = || input.complex_lines().next().is_some() || input.text.contains("# ");
     if !(input.is_typed() || is_asked && has_headings()) || is_data(input) {
         return None;
@@ -42,6 +42,9 @@ pub(super) fn of(input: &ListInput, report: &mut Report) -> Option<Outline> {
     attach_clues(&mut lines, &roles);
     let chosen = sections::chosen(&lines, &roles, input.parts);
     let is_chosen = |index: usize| chosen.as_ref().is_none_or(|chosen| chosen[index]);
+    if input.lists.is_some() {
+        sink.take_sections(sections::of_lists(&lines, &roles, &is_chosen, report));
+    }
     let mut kept = Vec::new();
     let mut skipped = Vec::new();
     let mut has_sections = false;
@@ -51,6 +54,7 @@ pub(super) fn of(input: &ListInput, report: &mut Report) -> Option<Outline> {
             _ if !is_chosen(index) => {}
             (Role::Entries, _) => kept.push(line),
             (Role::Clue, _) => {}
+            (Role::Heading, _) if input.lists.is_some() => {}
             (_, Markup::Heading(_) | Markup::Aside) => report.comments.add(line.number),
             _ => skipped.push((line, role)),
         }

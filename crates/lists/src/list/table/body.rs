@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use gridlex_base::error::Result;
 
+use super::titles::RowTitles;
 use crate::list::text::{is_hashtag, is_wordlike};
 use crate::list::{Entry, EntryCollector};
 use crate::table::{Piece, Row, Splitter};
@@ -23,6 +24,9 @@ pub(super) struct Body {
     /// The header comes again where several tables were put together.
     pub header: Option<Vec<String>>,
     pub words: WordColumns,
+    pub titles: RowTitles,
+    /// Whether the header names a list above each column.
+    pub has_a_list_a_column: bool,
     /// Whether a cell may hold a whole list.
     pub has_lists: bool,
     pub counts: Option<usize>,
@@ -40,6 +44,7 @@ impl Body {
             if row.is_comment() && !is_guess {
                 entries.report.comments.add(row.line);
             } else {
+                self.titles.enter(&row, entries);
                 self.add(&row, entries)?;
             }
         }
@@ -69,15 +74,18 @@ impl Body {
             entries.report.wordless.add(row.line);
             return Ok(());
         }
-        self.add_cell(Entry { text, line: row.line, count, clue: clue.as_deref() }, entries)?;
+        self.add_cell(column, Entry { text, line: row.line, count, clue: clue.as_deref() }, entries)?;
         let mut rivals = rivals.iter().take_while(|&&rival| rival < row.width());
-        rivals.try_for_each(|&rival| self.add_cell(Entry::new(row.cell(rival), row.line), entries))
+        rivals.try_for_each(|&rival| self.add_cell(rival, Entry::new(row.cell(rival), row.line), entries))
     }
 
     /// A typed cell may hold a whole list, such as `cat, dog, hen`, or a word on each of its lines.
-    fn add_cell(&self, entry: Entry, entries: &mut EntryCollector) -> Result<()> {
+    fn add_cell(&self, column: usize, entry: Entry, entries: &mut EntryCollector) -> Result<()> {
         if entry.text.is_empty() {
             return Ok(());
+        }
+        if let Some(header) = self.header.as_ref().filter(|_| self.has_a_list_a_column) {
+            entries.sink.name_list(&[&header[column]], column as u64);
         }
         if self.has_lists {
             let items = entry.text.split([',', ';', '\n', '\u{2028}']).map(str::trim);

@@ -2,6 +2,7 @@
 
 mod body;
 mod columns;
+mod titles;
 
 use std::ops::Range;
 
@@ -12,6 +13,8 @@ use gridlex_base::text::quote;
 
 use self::body::{Body, WordColumns};
 use self::columns::Column;
+use self::titles::RowTitles;
+pub(super) use self::titles::{list_name, title_column};
 use super::headings::{self, is_clue_heading, is_count_heading, is_word_heading};
 use super::{EntryCollector, Fit, LayoutMatch, ListInput, ListLayout, PieceReader};
 use crate::prefer;
@@ -25,7 +28,12 @@ struct ListTable<'a> {
     syntax: Syntax,
     /// The titles, then the header if there is one.
     top: Vec<Row<'a>>,
+    /// A column of titles counts as empty.
     columns: Vec<Column>,
+    /// The columns that name each row's list, if lists are wanted.
+    titles: Vec<usize>,
+    /// Whether each row is a whole list.
+    has_a_list_a_row: bool,
 }
 
 fn recognise<'a>(input: &'a ListInput<'a>) -> LayoutMatch<'a> {
@@ -74,8 +82,32 @@ fn content<'a>(input: &ListInput<'a>, syntax: Syntax) -> impl Iterator<Item = Ro
 
 impl<'a> ListTable<'a> {
     fn new(input: &'a ListInput<'a>, syntax: Syntax) -> Self {
-        let top = headings::top_rows(content(input, syntax), input);
-        Self { input, syntax, columns: Column::survey(content(input, syntax).skip(top.len())), top }
+        let mut top = headings::top_rows(content(input, syntax), input);
+        let splitting = input.lists.filter(|_| input.options.column.is_none());
+        let sample = Vec::from_iter(content(input, syntax).take(if splitting.is_some() { 50 } else { 0 }));
+        if let [first, below @ ..] = &sample[..]
+            && top.is_empty()
+            && titles::could_name_lists(first)
+            && titles::stand_out(first.cells(), below.iter().flat_map(Row::cells))
+        {
+            top.extend(content(input, syntax).next());
+        }
+        let mut columns = Column::survey(content(input, syntax).skip(top.len()));
+        let is_wide = columns.iter().skip(1).filter(|column| column.is_entries()).count() > 2;
+        let firsts = sample.iter().map(|row| row.cell(0));
+        let firsts_recur = sample.windows(2).any(|pair| pair[0].cell(0) == pair[1].cell(0));
+        let others = sample.iter().flat_map(|row| row.cells().skip(1));
+        let titles = match (top.last(), input.lists) {
+            (Some(header), Some(splitting)) => titles::headed_columns(header, &columns, splitting),
+            (None, _) if (is_wide || firsts_recur) && titles::stand_out(firsts, others) => vec![0],
+            _ => Vec::new(),
+        };
+        for &title in &titles {
+            columns.get_mut(title).into_iter().for_each(|column| *column = Column::default());
+        }
+        let is_headed = top.last().is_some_and(|header| header.cells().any(is_word_heading));
+        let has_a_list_a_row = splitting.is_some() && !titles.is_empty() && is_wide && !is_headed;
+        Self { input, syntax, top, columns, titles, has_a_list_a_row }
     }
 
     fn first_lettered(&self) -> Option<&Column> {
@@ -85,6 +117,7 @@ impl<'a> ListTable<'a> {
     /// Commas inside definitions also cut lines up, but leave a first column of phrases.
     fn fit(&self) -> Fit {
         match self.first_lettered() {
+            Some(_) if !self.titles.is_empty() => Fit::Sure,
             _ if self.syntax.delimiter == b'\t' || self.headed(is_word_heading).is_some() => {
                 Fit::Likely
             }
@@ -142,7 +175,7 @@ impl<'a> ListTable<'a> {
             .into_iter()
             .chain(self.lettered())
             .chain(words + 1..self.columns.len())
-            .find(|&index| index != words);
+            .find(|&index| index != words && !self.titles.contains(&index));
         let first = first.filter(|_| self.input.keeps_phrases)?;
         let is_last = match self.top.last() {
             Some(header) => header.cells().skip(first + 1).all(str::is_empty),
@@ -222,11 +255,17 @@ impl<'a> ListTable<'a> {
             && !self.columns.iter().any(Column::is_about_guesses);
         (self.input.options.every_word || is_all_guesses) && self.top.is_empty()
             || self.has_a_list_a_column()
+            || self.has_a_list_a_row
     }
 
-    /// Whether the columns are headed as `Week 1` and `Week 2` are.
+    /// Whether the columns are headed as `Week 1` and `Week 2` are. Where lists are wanted, `Pets`
+    /// and `Fruit` will do too.
     fn has_a_list_a_column(&self) -> bool {
-        let is_list = |index| self.heading(index).is_some_and(headings::is_numbered_title);
+        let are_names = self.input.lists.is_some() && self.top.last().is_some_and(titles::could_name_lists);
+        let is_list = |index: usize| match self.heading(index) {
+            Some(_) if are_names && self.columns[index].is_entries() => true,
+            heading => heading.is_some_and(headings::is_numbered_title),
+        };
         let is_free = !self.input.keeps_rows && self.input.options.column.is_none();
         is_free && self.lettered().nth(1).is_some() && self.lettered().all(is_list)
     }
@@ -291,6 +330,8 @@ impl<'a> ListTable<'a> {
         let is_plural = self.heading(column).is_some_and(headings::is_plural);
         let may_have_lists = self.input.guesses.is_none() || is_plural && !self.input.keeps_rows;
         let mut body = Body {
+            titles: RowTitles::new(&self.titles, header),
+            has_a_list_a_column: self.has_a_list_a_column(),
             has_lists: may_have_lists && entries.is_typed(),
             splitter: Splitter::new(self.syntax),
             first_line: header.map_or(0, |header| header.line + 1),
@@ -308,6 +349,9 @@ impl<'a> ListTable<'a> {
             format!("columns {} and {} both hold words; ", self.label(first), self.label(second));
         Error::input(if self.input.options.every_word {
             message!(cause, "head the right one \"word\", or take the headings off to use all")
+        } else if self.input.lists.is_some() {
+            let fix = "head the lists' names \"title\" and their words \"word\", or ";
+            message!(cause, fix, Setting::Column, " picks one")
         } else {
             message!(
                 cause,
@@ -327,7 +371,8 @@ impl<'a> ListTable<'a> {
             notes.extend(titles.iter().map(|title| title.skipped_as("a title")));
             let is_plain = header.filled() > 1 && is_word_heading(header.cell(column))
                 || wanted.is_some_and(|it| it.to_lowercase() == header.cell(column).to_lowercase());
-            notes.extend((!is_plain).then(|| header.skipped_as("a heading")));
+            let is_used = self.input.lists.is_some() && self.takes_every_column();
+            notes.extend((!is_plain && !is_used).then(|| header.skipped_as("a heading")));
         }
         if !rivals.is_empty() {
             notes.push(message!(format!(
