@@ -100,4 +100,6 @@ pub use tally::{Player, PlayersIn, Round, Standing, Tally};
 pub use text::Language;
 pub use threads::pool_size;
 use threads::threads;
-pub use worksheet::{Book, HiddenWord, Level, Puzzle, WordBank, Worksheet, WorksheetKind, WorksheetOptions};
+pub use worksheet::{
+    Book, HiddenWord, Level, Puzzle, WordBank, Worksheet, WorksheetKind, WorksheetOptions,
+};

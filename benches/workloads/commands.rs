@@ -229,6 +229,14 @@ pub fn printing(inputs: &Inputs) {
         Runner::gridlex(&format!("30 worksheets, {kind}"), &command)
     };
     compare(&["straight", "winding", "cover"].map(class_set), 5);
+    let book = |count: usize| {
+        let lists = inputs.themes(count);
+        let command =
+            format!("book {lists} --paper 6x9in --seed 1 --quiet -o {}", inputs.path("book.pdf"));
+        Runner::gridlex(&format!("a book of {count} lists"), &command)
+    };
+    compare(&[book(40)], 5);
+    compare(&[book(10_000)], 1);
     for format in ["svg", "pdf"] {
         let command = format!("key --batch {} --format {format}", inputs.rolls(4, 10_000));
         let runner = Runner::gridlex(&format!("10,000 keys as {format}"), &command);

@@ -65,6 +65,19 @@ impl Inputs {
     }
 
     /// Dictionary words, a quarter of them with a letter changed.
+    pub fn themes(&self, count: usize) -> String {
+        let dictionary = gridlex::Dictionary::built_in("en-common").unwrap();
+        let words = dictionary.words().unwrap().filter(|word| (4..=10).contains(&word.len()));
+        let words = Vec::from_iter(words);
+        let mut pick = picker();
+        let list = |number| {
+            let entries =
+                String::from_iter((0..15).map(|_| format!("- {}\n", words[pick(words.len())])));
+            format!("## Theme {number}\n\n{entries}\n")
+        };
+        self.file(&format!("themes-{count}.md"), &String::from_iter((1..=count).map(list)))
+    }
+
     pub fn guesses(&self, count: usize) -> String {
         let list = std::fs::read_to_string(&self.words).expect("the word list is readable");
         let words = list.lines().collect::<Vec<_>>();

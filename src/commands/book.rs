@@ -15,8 +15,8 @@ pub(super) static COMMAND: Command = Command::new::<MakeBook>(
 .with_examples(
     "Examples:
   gridlex book year.md --name-line -o year.pdf
-  gridlex book themes.xlsx --title \"Nature\" --paper 6x9in --level hard -o nature.pdf
-  gridlex book lists/*.txt --shape heart --keys-per-page 6 -o book.pdf
+  gridlex book year.md --title \"Nature\" --paper 6x9in --level hard -o nature.pdf
+  gridlex book spellings.csv year.md --shape heart --keys-per-page 6 -o book.pdf
 
 A list is a file, or in a file a heading, a sheet of a workbook, or a value of a title column.
 If any list fails, nothing is written. The exit status is then 1 if it is only that words do not fit.",
@@ -60,7 +60,9 @@ impl Run for MakeBook {
 /// A list that cannot be read is kept as such, so that one error can name them all.
 fn add(list: ListsInput, book: &mut Book, hiding: &Hiding, job: &mut Job) -> Result<()> {
     match list {
-        ListsInput::Titled(title, words) => book.add_read(&title, kept(hiding.bank(vec![words], job))?),
+        ListsInput::Titled(title, words) => {
+            book.add_read(&title, kept(hiding.bank(vec![words], job))?)
+        }
         ListsInput::File(input) => {
             let reading = hiding.reading_of(&input);
             let is_named = match &input {

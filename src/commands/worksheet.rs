@@ -18,7 +18,7 @@ pub(super) static COMMAND: Command = Command::new::<MakeWorksheet>(
   gridlex worksheet friend because people \"ice cream\" -o search.pdf
   gridlex worksheet --words spellings.csv --count 30 --per-page 2 -o week.pdf
   gridlex worksheet --words spellings.csv --clues --kind cover -o cover.html
-  gridlex worksheet --words animals.txt --pick 15 --level hard --shape star -o star.pdf
+  gridlex worksheet --words spellings.csv --pick 8 --level hard --shape star -o star.pdf
 
 The exit status is 1 if the words do not fit the size or the shape.",
 );
@@ -41,7 +41,8 @@ impl Run for MakeWorksheet {
         let hiding = self.hiding.settle(job)?;
         let mut lists = self.words;
         if self.entries.is_empty() && lists.is_empty() {
-            let wanted = format!("the words to hide, or a list of them with {}", job.mention("words"));
+            let wanted =
+                format!("the words to hide, or a list of them with {}", job.mention("words"));
             lists.push(BankInput::File(job.piped("words", &wanted)?));
         }
         let typed = self.entries.iter().flat_map(|entries| entries.split(','));
@@ -54,7 +55,9 @@ impl Run for MakeWorksheet {
         let title = output.options.title.as_deref().map(one_line);
         puzzles.iter_mut().for_each(|puzzle| puzzle.title.clone_from(&title));
         match output.format {
-            Some(format) => printing::print(&Key::of_puzzles(puzzles, output.options)?, format, job),
+            Some(format) => {
+                printing::print(&Key::of_puzzles(puzzles, output.options)?, format, job)
+            }
             None => hiding::write_json(&puzzles, output.options.pages, job),
         }
     }

@@ -15,11 +15,20 @@ const SQUARE: i64 = 1000;
 /// The right half of each outline, from its top on the middle line round to its bottom there.
 const DIAMOND: &[(i64, i64)] = &[(0, -15), (515, 500), (0, 1015)];
 const TRIANGLE: &[(i64, i64)] = &[(0, -60), (510, 1000), (0, 1000)];
-const STAR: &[(i64, i64)] =
-    &[(0, -110), (150, 300), (570, 300), (245, 615), (380, 1050), (0, 760)];
+const STAR: &[(i64, i64)] = &[(0, -110), (150, 300), (570, 300), (245, 615), (380, 1050), (0, 760)];
 const HEART: &[(i64, i64)] = &[
-    (0, 215), (50, 105), (125, 30), (200, 0), (300, 0), (400, 50), (470, 135), (505, 240), (505, 360),
-    (465, 480), (380, 605), (0, 1030),
+    (0, 215),
+    (50, 105),
+    (125, 30),
+    (200, 0),
+    (300, 0),
+    (400, 50),
+    (470, 135),
+    (505, 240),
+    (505, 360),
+    (465, 480),
+    (380, 605),
+    (0, 1030),
 ];
 
 /// A shape that a board can have. It is as wide as it is high.
@@ -71,13 +80,20 @@ impl Silhouette {
         if (rows, columns) == (side, side) {
             return Ok(side);
         }
-        let cause = format!(": a {self} needs a square from {least}x{least} to {PAGE_SIDE}x{PAGE_SIDE}; ");
-        Err(Error::input(message!(Setting::Shape, cause, Setting::Size, format!(" {side}x{side} is one"))))
+        let cause =
+            format!(": a {self} needs a square from {least}x{least} to {PAGE_SIDE}x{PAGE_SIDE}; ");
+        Err(Error::input(message!(
+            Setting::Shape,
+            cause,
+            Setting::Size,
+            format!(" {side}x{side} is one")
+        )))
     }
 
     /// The least side at which it has so many tiles, or else the largest.
     pub(crate) fn side_with(self, tiles: usize) -> usize {
-        let is_enough = |&side: &usize| self.cells(side).filter(|&is_tile| is_tile).count() >= tiles;
+        let is_enough =
+            |&side: &usize| self.cells(side).filter(|&is_tile| is_tile).count() >= tiles;
         (self.least_side()..PAGE_SIDE).find(is_enough).unwrap_or(PAGE_SIDE)
     }
 

@@ -137,7 +137,13 @@ impl Key {
         Ok(key)
     }
 
-    fn of(subject: Subject, language: Language, rules: Rules, options: KeyOptions, is_book: bool) -> Result<Self> {
+    fn of(
+        subject: Subject,
+        language: Language,
+        rules: Rules,
+        options: KeyOptions,
+        is_book: bool,
+    ) -> Result<Self> {
         options.check()?;
         let mut messages = Vec::new();
         let phrases = match options.sheet_language {
@@ -155,7 +161,17 @@ impl Key {
         let usual = || phrases.say(if is_book { "title-book" } else { usual_title(rules) });
         let title = options.title.as_deref().map_or_else(usual, one_line);
         let sheet_title = if is_book { phrases.say(usual_title(rules)) } else { title.clone() };
-        Ok(Self { subject, title, sheet_title, language, phrases, rules, options, is_book, messages })
+        Ok(Self {
+            subject,
+            title,
+            sheet_title,
+            language,
+            phrases,
+            rules,
+            options,
+            is_book,
+            messages,
+        })
     }
 
     /// Solves a board, of at most 50x50, and adds its pages. It costs that search. A key

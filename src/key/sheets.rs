@@ -108,7 +108,11 @@ impl<'a> SheetMaker<'a> {
             _ => tile.face(language),
         };
         let multipliers = tile.multipliers().split(':').skip(1).map(|id| self.phrases.say(id));
-        TileFace { text, letters: if tile.is_hole() { String::new() } else { tile.text().to_owned() }, multipliers: Vec::from_iter(multipliers).join(" ") }
+        TileFace {
+            text,
+            letters: if tile.is_hole() { String::new() } else { tile.text().to_owned() },
+            multipliers: Vec::from_iter(multipliers).join(" "),
+        }
     }
 
     fn has_choices(&self) -> bool {

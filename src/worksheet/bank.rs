@@ -159,7 +159,8 @@ impl WordBank {
 
     pub(super) fn add_phrases(&mut self, phrases: &[Phrase]) -> Result<()> {
         phrases.iter().try_for_each(|phrase| {
-            self.add(&phrase.text, phrase.clue.as_deref()).map_err(|error| error.at(At::Line(phrase.line)))
+            self.add(&phrase.text, phrase.clue.as_deref())
+                .map_err(|error| error.at(At::Line(phrase.line)))
         })
     }
 

@@ -26,7 +26,8 @@ pub(super) fn doubt<'a>(
     if options.column.is_some() || options.read_as.is_some() {
         return None;
     }
-    let clued = phrases.clone().into_iter().filter_map(|phrase| Some((phrase, phrase.clue.as_deref()?)));
+    let clued =
+        phrases.clone().into_iter().filter_map(|phrase| Some((phrase, phrase.clue.as_deref()?)));
     let mut clued = clued.filter(|(_, clue)| clue.contains(char::is_alphabetic)).peekable();
     let (first, first_clue) = *clued.peek()?;
     let is_short = |clue: &str| clue.split(',').all(|part| part.split_whitespace().count() <= 2);

@@ -74,11 +74,15 @@ impl Ingredients {
 fn expect_enough(entries: usize, pick: Option<usize>) -> Result<()> {
     match pick {
         Some(pick) if pick > entries => {
-            let cause = format!(": the list has only {}; give {entries} or less", Count::of(entries, "word"));
+            let cause = format!(
+                ": the list has only {}; give {entries} or less",
+                Count::of(entries, "word")
+            );
             Err(Error::input(message!(Setting::Pick, cause)))
         }
         _ if pick.unwrap_or(entries) > MAX_HIDDEN => {
-            let cause = format!("past the limit of {MAX_HIDDEN} words for one puzzle; split the list, or ");
+            let cause =
+                format!("past the limit of {MAX_HIDDEN} words for one puzzle; split the list, or ");
             Err(Error::limit(message!(cause, Setting::Pick, " 20 hides twenty in each")))
         }
         _ => Ok(()),
@@ -114,7 +118,10 @@ fn blaming(setting: Setting, error: &Error) -> Error {
     Error::new(error.kind(), message!(setting, ": ", error.message().clone()))
 }
 
-pub(super) fn list_of<'a>(language: Language, mut entries: impl Iterator<Item = &'a BankEntry>) -> Result<Dictionary> {
+pub(super) fn list_of<'a>(
+    language: Language,
+    mut entries: impl Iterator<Item = &'a BankEntry>,
+) -> Result<Dictionary> {
     let mut builder = DictionaryBuilder::new(language);
     entries.try_for_each(|entry| builder.add_word(&entry.folded))?;
     builder.build("the hidden words")

@@ -142,7 +142,8 @@ impl Worksheet {
         let count = self.ingredients.hand() - (entries.len() - dealt.len());
         let mut dealer = Dealer::new(self.seed, dealt.len(), count, indices.start);
         let with_hand = |index| {
-            let mut hand = Vec::from_iter(dealer.deal().into_iter().map(|at| dealt[at]).chain(*span));
+            let mut hand =
+                Vec::from_iter(dealer.deal().into_iter().map(|at| dealt[at]).chain(*span));
             hand.sort_unstable();
             (index, hand)
         };
@@ -153,7 +154,12 @@ impl Worksheet {
         let mut random = Random::new(self.seed, Purpose::Worksheet, index, attempt);
         if let Some(proof) = &self.proof {
             let found = self.spec.search(&self.shape, EFFORT, &mut random)?;
-            return Ok(self.puzzle(&self.spec, &self.shape, found.as_ref().unwrap_or(proof), index));
+            return Ok(self.puzzle(
+                &self.spec,
+                &self.shape,
+                found.as_ref().unwrap_or(proof),
+                index,
+            ));
         }
         let spec = PuzzleSpec::new(&self.ingredients, hand)?;
         let is_possible = sizing::obstacle(&spec, &self.shape).is_none();
@@ -165,17 +171,25 @@ impl Worksheet {
         Ok(self.puzzle(&spec, &fit.shape, &fit.proof, index))
     }
 
-    fn puzzle(&self, spec: &PuzzleSpec, shape: &BoardShape, layout: &FilledBoard, index: u64) -> Puzzle {
+    fn puzzle(
+        &self,
+        spec: &PuzzleSpec,
+        shape: &BoardShape,
+        layout: &FilledBoard,
+        index: u64,
+    ) -> Puzzle {
         let Ingredients { options, entries, message, .. } = &self.ingredients;
         let mut board = Board::empty(spec.language);
         spec.supply.show(&layout.faces, shape.topology.columns, &mut board);
-        let hidden = |BankEntry { text, folded, clue, .. }: &BankEntry, path: &[CellIndex]| HiddenWord {
-            word: folded.clone(),
-            text: text.clone(),
-            clue: clue.clone(),
-            path: board.cells_at(path),
-        };
-        let words = spec.entries.iter().map(|&(entry, word)| hidden(&entries[entry], &layout.paths[word]));
+        let hidden =
+            |BankEntry { text, folded, clue, .. }: &BankEntry, path: &[CellIndex]| HiddenWord {
+                word: folded.clone(),
+                text: text.clone(),
+                clue: clue.clone(),
+                path: board.cells_at(path),
+            };
+        let words =
+            spec.entries.iter().map(|&(entry, word)| hidden(&entries[entry], &layout.paths[word]));
         Puzzle {
             title: None,
             words: words.collect(),

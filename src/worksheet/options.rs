@@ -78,18 +78,33 @@ impl WorksheetOptions {
             (self.span.is_some(), Setting::Span, WorksheetKind::Cover),
         ];
         if let Some((_, setting, kind)) = uses.into_iter().find(|it| it.0 && it.2 != self.kind) {
-            return Err(Error::input(message!(setting, " needs ", Setting::Kind, format!(" {kind}"))));
+            return Err(Error::input(message!(
+                setting,
+                " needs ",
+                Setting::Kind,
+                format!(" {kind}")
+            )));
         }
         if self.pick == Some(0) {
             return Err(Error::input(message!(Setting::Pick, ": give 1 or more")));
         }
         if let Some(silhouette) = self.silhouette {
             if self.shape.is_some() {
-                return Err(Error::input(message!(Setting::Shape, ": give a board or a name, and not both")));
+                return Err(Error::input(message!(
+                    Setting::Shape,
+                    ": give a board or a name, and not both"
+                )));
             }
             if self.kind == WorksheetKind::Cover {
-                let cause = format!(": a cover has only its words' tiles, which fill no {silhouette}; give ");
-                return Err(Error::input(message!(Setting::Shape, cause, Setting::Kind, " straight or winding")));
+                let cause = format!(
+                    ": a cover has only its words' tiles, which fill no {silhouette}; give "
+                );
+                return Err(Error::input(message!(
+                    Setting::Shape,
+                    cause,
+                    Setting::Kind,
+                    " straight or winding"
+                )));
             }
             silhouette.side_for(self.size)?;
         }

@@ -38,7 +38,11 @@ pub(super) fn fit(spec: &PuzzleSpec, options: &WorksheetOptions) -> Result<Prove
     }
 }
 
-fn shape_of(spec: &PuzzleSpec, size: (usize, usize), silhouette: Option<Silhouette>) -> Result<BoardShape> {
+fn shape_of(
+    spec: &PuzzleSpec,
+    size: (usize, usize),
+    silhouette: Option<Silhouette>,
+) -> Result<BoardShape> {
     let shape = silhouette.map(|silhouette| silhouette.board(Some(size))).transpose()?;
     Ok(BoardShape::of(&Recipe { size: Some(size), shape, ..Recipe::default() }, &spec.rules)?.0)
 }
@@ -48,7 +52,10 @@ fn blamed(options: &WorksheetOptions) -> Setting {
 }
 
 /// The shape, if the user has chosen its size.
-pub(super) fn given_shape(spec: &PuzzleSpec, options: &WorksheetOptions) -> Result<Option<BoardShape>> {
+pub(super) fn given_shape(
+    spec: &PuzzleSpec,
+    options: &WorksheetOptions,
+) -> Result<Option<BoardShape>> {
     let of_board = options.shape.as_ref().map(|board| (board.rows(), board.columns()));
     let Some((rows, columns)) = of_board.or(options.size) else { return Ok(None) };
     if rows.max(columns) > PAGE_SIDE {

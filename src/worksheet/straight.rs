@@ -92,7 +92,8 @@ pub(super) fn add_false_starts(
             let merit = 2 * isize::from(has_room) + crossings;
             (Reverse(merit * JITTER as isize + random.below(JITTER) as isize), line)
         };
-        let mut ranked = Vec::from_iter(lines.open_to(start).filter(|_| start.len() > 1).map(merit));
+        let mut ranked =
+            Vec::from_iter(lines.open_to(start).filter(|_| start.len() > 1).map(merit));
         ranked.sort_by_key(|&(merit, _)| merit);
         _ = ranked.iter().take(LINES_PER_WORD).any(|&(_, line)| lines.spell(start, line, &[]));
     }
@@ -108,7 +109,10 @@ impl<'a, 'c> LineLayer<'a, 'c> {
     fn has_room(&self, line: WordLine, length: usize) -> bool {
         let next = |&cell: &usize| self.shape.topology.beside(cell, self.steps[line.direction]);
         let cells = std::iter::successors(Some(line.start), next);
-        cells.take_while(|&cell| !self.shape.is_hole(CellIndex::new(cell))).nth(length - 1).is_some()
+        cells
+            .take_while(|&cell| !self.shape.is_hole(CellIndex::new(cell)))
+            .nth(length - 1)
+            .is_some()
     }
 
     fn cells(
@@ -148,7 +152,9 @@ impl<'a, 'c> LineLayer<'a, 'c> {
         let face_at = |cell: &CellIndex| &self.board.faces[cell.index()];
         let is_allowed = |path: &Vec<CellIndex>| {
             let after_first = |&step: &Step| self.shape.topology.beside(path[0].index(), step);
-            path.get(1).is_none_or(|second| self.steps.iter().any(|step| after_first(step) == Some(second.index())))
+            path.get(1).is_none_or(|second| {
+                self.steps.iter().any(|step| after_first(step) == Some(second.index()))
+            })
         };
         let stretches = || self.board.paths.iter().flat_map(|path| path.windows(faces.len()));
         let forwards = stretches().filter(|cells| cells.iter().map(face_at).eq(faces));

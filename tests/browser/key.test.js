@@ -195,3 +195,40 @@ test("a path shows how it reads an either-or tile", async (context) => {
   await page.mouse.move(0, 0);
   assert.equal(await face(), "A/E");
 });
+
+test("with definitions, a tap on a phone holds the word that was tapped", async (context) => {
+  const page = await revealed(context, ["key", BOARD, "--define", "--min-length", "7"], SCREENS.phone);
+  for (const word of ["general", "painter", "planets", "integers"].filter((word) => solve(BOARD).some((it) => it.word === word))) {
+    await entry(page, word).evaluate((element) => element.scrollIntoView({ block: "end" }));
+    const { x, y, width, height } = await entry(page, word).boundingBox();
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    assert.equal(await page.locator(".held span").textContent(), word);
+    assert.equal(Math.round((await entry(page, word).boundingBox()).y), Math.round(y));
+  }
+});
+
+test("a reload stays on its key, whose answers are two keys away", async (context) => {
+  writeFileSync(join(folder, "boards.txt"), gridlex("generate", "--count", "6", "--seed", "1"));
+  const page = await open(context, ["key", "--batch", "boards.txt"]);
+  await page.locator("#puzzle-3 header a").press("Enter");
+  for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+  assert.equal(await page.locator("#key-3 .flip:focus").textContent(), "Hide answers");
+  await page.locator("#key-5 li").last().scrollIntoViewIfNeeded();
+  await page.reload();
+  await page.waitForFunction(() => Math.abs(document.querySelector("#key-5").getBoundingClientRect().top) < 80);
+  assert.equal(await page.getByRole("switch").isChecked(), false);
+});
+
+test("the index of a file of puzzles alone is on the screen, and multipliers can be read", async (context) => {
+  writeFileSync(join(folder, "boards.txt"), "a:dl,t,e,s/r,i,n:tw,g/l,e,a,d/s,o,m,e\n".repeat(5));
+  for (const screen of [SCREENS.phone, SCREENS.laptop]) {
+    const page = await open(context, ["key", "--batch", "boards.txt", "--rules", "ruzzle", "--pages", "puzzle"], screen);
+    await page.locator("#puzzle-4").scrollIntoViewIfNeeded();
+    await page.getByText("Index").click();
+    for (const part of ["summary", ".index a >> nth=0", ".index a >> nth=-1"]) {
+      const { x, y, width, height } = await page.locator(part).boundingBox();
+      assert.ok(x >= 0 && y >= 0 && x + width <= screen.viewport.width && y + height <= screen.viewport.height, part);
+    }
+    assert.ok((await page.locator(".tile i").first().evaluate((label) => parseFloat(getComputedStyle(label).fontSize))) >= 11);
+  }
+});

@@ -1,7 +1,7 @@
 // What reaches paper, from the browser and as PDF.
 
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { BOARD, SPELLINGS, flipSwitch, folder, gridlex, missingFrom, open, pdfPages, print, reopen, run, solve } from "./support.js";
@@ -85,4 +85,20 @@ test("the PDF's text holds accents, Greek and Cyrillic", () => {
 test("a PDF title runs each script in its own direction", () => {
   gridlex("key", BOARD, "--title", "שלום Friday 12", "-o", "key.pdf");
   assert.match(pdfPages("key.pdf")[0], /Friday 12/);
+});
+
+test("a book is in black alone, with its fonts, its emoji and its text inside the margins", () => {
+  writeFileSync(join(folder, "term.md"), `# Pond 🐸\n${SPELLINGS}\n# Größe ❤️\nFuß, Öl, Äpfel\n`);
+  gridlex("book", "term.md", "--lang", "de", "--paper", "6x9in", "--gutter", "0.5in", "-o", "book.pdf");
+  assert.match(run("pdfinfo", "book.pdf"), /Pages: +6\n[^]*432 x 648 pts/);
+  assert.match(run("pdffonts", "book.pdf"), /DejaVuSans .* yes +yes[^]*NotoEmoji .* yes +yes/);
+  assert.match(pdfPages("book.pdf")[2], /Pond 🐸[^]*Größe ❤/);
+  const pages = run("pdftotext", "-bbox", "book.pdf", "-").split("<page ").slice(1);
+  const boxes = pages.flatMap((page, at) => [...page.matchAll(/xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)"/g)].map((box) => [at, ...box.slice(1).map(Number)]));
+  const isInside = ([at, left, top, right, bottom]) => left > (at % 2 ? 35 : 71) && right < (at % 2 ? 361 : 397) && top > 35 && bottom < 613;
+  assert.ok(boxes.length > 300);
+  assert.deepEqual(boxes.filter((box) => !isInside(box)), []);
+  run("pdftoppm", "-r", "20", "-f", "4", "-singlefile", "book.pdf", "page");
+  const pixels = readFileSync(join(folder, "page.ppm")).subarray(-3 * 120 * 180);
+  assert.ok(pixels.every((value, at) => value === pixels[at - (at % 3)]));
 });

@@ -182,3 +182,39 @@ test("an either-or tile is read as the pupil chooses, and a prefix or a suffix o
   assert.deepEqual(await written(page), ["bet", "bat", "rexing", "bxt"]);
   assert.equal(await page.locator(".choice").count(), 0);
 });
+
+/** Opens a worksheet, and gives the cells of each word by its text. */
+async function openWorksheet(context, ...args) {
+  const command = ["worksheet", ...args, "--seed", "1"];
+  const { board, words } = JSON.parse(gridlex(...command, "--format", "json"));
+  const cells = words.map(({ text, path }) => [text, path.map(([row, column]) => row * board[0].length + column)]);
+  return { page: await open(context, [...command, "--pages", "puzzle"]), cells: Object.fromEntries(cells) };
+}
+const done = (page) => page.locator(".done").allTextContents();
+
+test("a word ticks only itself, and those with the very same tiles", async (context) => {
+  const { page, cells } = await openWorksheet(context, "ice cream,ice,cream,schön,schon,it's,its", "--lang", "de");
+  for (const word of ["ice cream", "schön"]) await drag(page, cells[word]);
+  assert.deepEqual(await done(page), ["ice cream", "schön"]);
+  for (const word of ["schon", "its"]) await drag(page, cells[word]);
+  assert.deepEqual(await done(page), ["ice cream", "schön", "schon", "it's", "its"]);
+  await page.locator("textarea").fill("SCHON cream ice cream");
+  assert.deepEqual(await done(page), ["ice cream", "cream", "schon"]);
+});
+
+test("a word may be dragged from its last letter", async (context) => {
+  for (const options of [[], ["--level", "hard"], ["--kind", "winding"], ["--no-bank"]]) {
+    const { page, cells } = await openWorksheet(context, "frog,heron", ...options);
+    await drag(page, cells.heron.toReversed());
+    assert.deepEqual(await written(page), ["heron"], options.join(" "));
+  }
+});
+
+test("the pupil says what a blank stands for", async (context) => {
+  const page = await open(context, ["key", "s?n/ate", "--pages", "puzzle"]);
+  for (const letter of ["u", "I"]) {
+    await drag(page, [0, 1, 2]);
+    await page.keyboard.type(letter);
+  }
+  assert.deepEqual(await written(page), ["sun", "sin"]);
+});

@@ -240,6 +240,7 @@ fn the_licences_credit_all_that_is_built_in() {
         "Princeton University",
         "Bitstream, Inc.",
         "Tavmjong Bah Arev",
+        "SIL Open Font License",
         "rayon-core",
     ] {
         assert!(text.contains(credit), "{credit}");

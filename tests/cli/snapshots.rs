@@ -9,7 +9,7 @@ use snapbox::{Data, assert_data_eq};
 
 use crate::Folder;
 
-pub const COMMANDS: [&str; 24] = [
+pub const COMMANDS: [&str; 25] = [
     "",
     "solve",
     "stats",
@@ -22,6 +22,7 @@ pub const COMMANDS: [&str; 24] = [
     "key",
     "generate",
     "worksheet",
+    "book",
     "rules",
     "dict",
     "dict build",

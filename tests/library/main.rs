@@ -2,6 +2,7 @@
 
 mod batches;
 mod boards;
+mod books;
 mod censoring;
 mod checking;
 #[cfg(feature = "archives")]
@@ -20,8 +21,10 @@ mod json_lists;
 mod keys;
 mod languages;
 mod layouts;
+mod levels;
 mod one_reader;
 mod own_rules;
+mod paper;
 mod pasted;
 mod proving;
 mod queries;

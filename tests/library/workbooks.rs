@@ -373,3 +373,57 @@ fn values_are_written_as_they_are_shown_but_never_rounded() {
         assert_eq!(text_of(&file).unwrap(), format!("42\t2.5\t0.125\t0.07\t{dates}\ttrue\n"));
     }
 }
+
+#[test]
+fn a_book_has_a_list_for_each_sheet_that_is_shown() {
+    let row = |(at, word): (usize, &str)| {
+        format!(
+            r#"<row r="{0}"><c r="A{0}" t="inlineStr"><is><t>{word}</t></is></c></row>"#,
+            at + 1
+        )
+    };
+    let sheets = [
+        ("Pond", "visible", "Words,frog,newt"),
+        ("Old", "hidden", "dodo"),
+        ("Empty", "visible", ""),
+        ("Farm", "visible", "goat,guinea fowl"),
+    ];
+    let kinds = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+    let mut files = Vec::new();
+    let mut names = String::new();
+    let mut links = String::new();
+    for (name, state, words) in sheets {
+        names += &format!(r#"<sheet name="{name}" state="{state}" r:id="{name}"/>"#);
+        links += &format!(
+            r#"<Relationship Id="{name}" Type="{kinds}/worksheet" Target="worksheets/{name}.xml"/>"#
+        );
+        let rows = String::from_iter(words.split_terminator(',').enumerate().map(row));
+        files.push((
+            format!("xl/worksheets/{name}.xml"),
+            format!("<worksheet><sheetData>{rows}</sheetData></worksheet>"),
+        ));
+    }
+    let root =
+        format!(r#"<Relationship Id="r" Type="{kinds}/officeDocument" Target="xl/workbook.xml"/>"#);
+    files.push(("_rels/.rels".into(), format!("<Relationships>{root}</Relationships>")));
+    files
+        .push(("xl/workbook.xml".into(), format!("<workbook><sheets>{names}</sheets></workbook>")));
+    files.push((
+        "xl/_rels/workbook.xml.rels".into(),
+        format!("<Relationships>{links}</Relationships>"),
+    ));
+    let workbook =
+        zip(&Vec::from_iter(files.iter().map(|(name, text)| (name.as_str(), text.as_bytes()))));
+    for (parts, wanted) in
+        [(&[][..], "Pond: frog,newt; Farm: goat,guinea fowl"), (&["old"], "Old: dodo")]
+    {
+        let mut options = ListOptions::default();
+        options.parts = parts.iter().map(|&part| part.to_owned()).collect();
+        let mut book = gridlex::Book::default();
+        book.add_lists(TextReader::new("term.xlsx", &workbook[..]), &options);
+        assert_eq!(
+            crate::books::summary(&book.puzzles(&Default::default(), 1, 0..1).unwrap()),
+            wanted
+        );
+    }
+}

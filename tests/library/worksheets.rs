@@ -12,25 +12,28 @@ use proptest::prelude::*;
 use crate::reference::Reference;
 use crate::{board, dictionary, on_threads, seeded};
 
-const SPELLINGS: &str = "friend,because,people,school,about,class,separate,necessary,ice cream,\
+pub const SPELLINGS: &str = "friend,because,people,school,about,class,separate,necessary,ice cream,\
                          Wednesday,beautiful,rhythm";
-const KINDS: [WorksheetKind; 3] =
+pub const KINDS: [WorksheetKind; 3] =
     [WorksheetKind::Straight, WorksheetKind::Winding, WorksheetKind::Cover];
 
-fn bank(list: &str) -> WordBank {
+pub fn bank(list: &str) -> WordBank {
     let mut bank = WordBank::new(Language::ENGLISH);
     list.split(',').for_each(|word| bank.add(word, None).unwrap());
     bank
 }
 
-fn options(kind: WorksheetKind, change: impl FnOnce(&mut WorksheetOptions)) -> WorksheetOptions {
+pub fn options(
+    kind: WorksheetKind,
+    change: impl FnOnce(&mut WorksheetOptions),
+) -> WorksheetOptions {
     let mut options = WorksheetOptions::default();
     options.kind = kind;
     change(&mut options);
     options
 }
 
-fn puzzles(list: &str, options: &WorksheetOptions, count: u64) -> Vec<Puzzle> {
+pub fn puzzles(list: &str, options: &WorksheetOptions, count: u64) -> Vec<Puzzle> {
     Worksheet::new(&bank(list), options, 5).unwrap().puzzles(0..count).unwrap()
 }
 
@@ -56,7 +59,7 @@ fn lies_along(path: &[Cell], word: &HiddenWord) -> bool {
 }
 
 /// Everything that its kind promises of a puzzle.
-fn assert_sound(puzzle: &Puzzle, kind: WorksheetKind) {
+pub fn assert_sound(puzzle: &Puzzle, kind: WorksheetKind) {
     let board = puzzle.board();
     let words = puzzle.words();
     let reference = Reference { board, rules: reading(kind) };
@@ -252,7 +255,13 @@ fn a_list_that_is_far_too_long_is_refused_unread() {
     let mut rest = long.as_bytes();
     assert_eq!(read(&mut rest).kind(), ErrorKind::Limit);
     assert!(rest.len() > long.len() / 2);
-    let late = "cat\n".repeat(10_000) + "dog";
+    let word = |number: u32| {
+        format!("{number:05}\n")
+            .bytes()
+            .map(|it| char::from(it + if it < b'0' { 0 } else { 49 }))
+            .collect::<String>()
+    };
+    let late = String::from_iter((0..=10_000).map(word));
     assert_eq!(read(&mut late.as_bytes()).kind(), ErrorKind::Limit);
 }
 
@@ -261,8 +270,12 @@ fn only_a_true_repeat_is_left_out() {
     let mut words = bank("were,ice cream,Ice-cream,ICE CREAM");
     assert_eq!(Vec::from_iter(words.messages().iter().map(|note| note.is_warning())), [false]);
     for other in ["we're", "wére", "icecream"] {
-        assert!(words.add(other, None).unwrap_err().to_string().contains(other));
+        words.add(other, None).unwrap();
     }
+    let puzzle =
+        Worksheet::new(&words, &WorksheetOptions::default(), 1).unwrap().puzzles(0..1).unwrap();
+    let texts = Vec::from_iter(puzzle[0].words().iter().map(|word| word.text.as_str()));
+    assert_eq!(texts, ["were", "ice cream", "we're", "wére", "icecream"]);
     let mut twice = WordBank::new(Language::ENGLISH);
     ["A bird", "To bend down"].iter().for_each(|clue| twice.add("duck", Some(clue)).unwrap());
     let with_clues = options(WorksheetKind::Straight, |options| options.clues = true);

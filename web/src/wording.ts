@@ -35,16 +35,22 @@ const CONTROLS: Record<string, string | Partial<Record<Screen, string>>> = {
   only: { solve: "Show", worksheets: "List bonus words" },
   forChildren: { worksheets: "For children" },
   uncensored: { worksheets: "Uncensored" },
-  directions: { worksheets: "Directions" },
+  level: { worksheets: "Level" },
+  shape: { worksheets: "Shape" },
+  pick: { worksheets: "Words in each puzzle" },
+  paper: { worksheets: "Paper" },
+  gutter: { worksheets: "Gutter" },
+  longest: { worksheets: "A word as long as" },
+  allTiles: { worksheets: "Every tile is used" },
   kind: { worksheets: "Puzzle" },
   count: { worksheets: "Different puzzles" },
   message: { worksheets: "Secret message" },
   clues: { worksheets: "Print clues" },
   title: { worksheets: "Title" },
   words: { puzzles: "Words to find" },
-  wordCount: { puzzles: "Number of words" },
+  wordCount: { puzzles: "Number of words", worksheets: "Fewest words" },
   spanning: { puzzles: "One spans the board" },
-  include: { puzzles: "Words already found" },
+  include: { puzzles: "Words already found", worksheets: "Words to include" },
   skipNames: { lists: "Leave out names" },
   lines: { lists: "Each line is one entry" },
   playersIn: { lists: "Players are in" },
@@ -62,7 +68,11 @@ const REWORDINGS: [RegExp, string][] = [
   [/change `size`, `dice` or `minLength`/, "try another size or game"],
   [/give them after the puzzle/, "give them in `words`"],
   [/^`rules`: /, "the rules: "],
-  [/^no board was found that meets .*/s, "no board with words on it was found; try another size or game"],
+];
+/** A player has asked for nothing of the board that is dealt. */
+const IN_PLAY: [RegExp, string] = [
+  /^no board was found that meets .*/s,
+  "no board with words on it was found; try another size or game",
 ];
 
 /** The user's own text is in quotation marks, and an option is in backticks, perhaps as in `guesses[2]`. */
@@ -119,13 +129,18 @@ function lostFile(file: string): string {
 
 /** As a sentence, in the terms of the screen that is open. */
 export function worded({ message, detail }: Pick<Fault, "message" | "detail">): string {
+  if (detail?.type === "failed-lists") {
+    const lines = message.split("\n");
+    return lines.map((line) => worded({ message: line })).join("\n");
+  }
   const said = detail?.type === "download" ? lostFile(detail.file) : message;
-  const fitted = REWORDINGS.reduce((text, [advice, ours]) => text.replace(advice, ours), said);
+  const rewordings = screen.value === "play" ? [...REWORDINGS, IN_PLAY] : REWORDINGS;
+  const fitted = rewordings.reduce((text, [advice, ours]) => text.replace(advice, ours), said);
   const named = fitted.replace(NAMED_LANGUAGE, (_, code: string) => languageName(code));
   const labelled = withLabels(withUsableAdvice(named));
   // A file's name stays as it is.
   const start = /^\S*\.\S*:/.test(labelled) ? labelled.charAt(0) : labelled.charAt(0).toUpperCase();
-  return `${start}${labelled.slice(1)}${/[.?!]$/.test(labelled) ? "" : "."}`;
+  return `${start}${labelled.slice(1)}${/[.?!:]$/.test(labelled) ? "" : "."}`;
 }
 
 export const VERDICTS: Record<Verdict, string> = {

@@ -107,6 +107,19 @@ test("a hunt, and boards with no seed", () => {
   assert.equal(new Set(seeds).size, 20);
 });
 
+test("a book is the same from a record, a map, text and files", async () => {
+  const expected = objects("book tests/fixtures/manual/year.md --seed 3 --level hard");
+  const lists = expected.map(({ title, words }) => [title, words.map(({ text }) => text)]);
+  const text = lists.map(([title, words]) => `# ${title}\n${words.join("\n")}\n`).join("");
+  const files = lists.map(([title, words]) => new File([words.join("\n")], `${title}.txt`));
+  const ofBlobs = lists.map(([title], at) => [title, files[at]]);
+  for (const given of [Object.fromEntries(lists), new Map(lists), text, files, ofBlobs]) {
+    assert.deepEqual(await gridlex.book(given, { seed: 3, level: "hard", format: "json" }), expected);
+  }
+  assert.equal(new TextDecoder().decode((await gridlex.book(text, { paper: "6x9in" })).slice(0, 5)), "%PDF-");
+  await assert.rejects(gridlex.book({ One: ["R2D2"], Two: ["cat"], Three: [] }), { detail: { type: "failed-lists", count: 2 } });
+});
+
 test("keys and worksheets", async () => {
   assert.equal(
     await gridlex.keys(["ca/ts", "do/gs"], { format: "svg", perPage: 2 }),

@@ -3,12 +3,12 @@
 
 use gridlex_base::error::Result;
 
-use crate::document::{Document, SheetSide};
+use crate::document::Document;
 use crate::drawing::{ACCENT, Align, Drawing, FAINT, GREY, INK};
 use crate::flow::{Flow, Style};
 use crate::font;
 use crate::geometry::Geometry;
-use crate::options::{Pages, PerPage};
+use crate::options::{Pages, PerPage, SheetSide};
 use crate::paging::{Page, PageSink, pour};
 
 /// The title page and its blank back.
@@ -84,15 +84,16 @@ impl<'a, 'd> BookPlan<'a, 'd> {
         }
         for &side in self.document.sides() {
             let first = next;
-            next = pour(self.document, side, first, &|at| self.label(side, at), &mut |mut page| {
-                if side == SheetSide::Puzzle {
-                    let titles = page.sheets.iter().map(|&at| self.document.title_of(at));
-                    page.bookmarks.extend(titles.map(str::to_owned));
-                    return each(self.with_footer(page, title));
-                }
-                page.bookmarks.extend((page.number == first).then(|| phrases.say("keys")));
-                each(self.with_footer(page, &phrases.say("keys")))
-            })?;
+            next =
+                pour(self.document, side, first, &|at| self.label(side, at), &mut |mut page| {
+                    if side == SheetSide::Puzzle {
+                        let titles = page.sheets.iter().map(|&at| self.document.title_of(at));
+                        page.bookmarks.extend(titles.map(str::to_owned));
+                        return each(self.with_footer(page, title));
+                    }
+                    page.bookmarks.extend((page.number == first).then(|| phrases.say("keys")));
+                    each(self.with_footer(page, &phrases.say("keys")))
+                })?;
         }
         // The last leaf has two sides too.
         if next % 2 == 0 { each(self.front_page(next, Drawing::default())) } else { Ok(()) }
@@ -139,8 +140,13 @@ impl<'a, 'd> BookPlan<'a, 'd> {
 
     /// It has as many pages before the numbers are known as after.
     fn contents(&self) -> Vec<Drawing> {
+        // The lines close up if that saves a page.
+        let spacings = [16.0, 14.0, 12.4].map(|spacing| self.contents_spaced(spacing));
+        spacings.into_iter().min_by_key(Vec::len).expect("there are three")
+    }
+
+    fn contents_spaced(&self, spacing: f32) -> Vec<Drawing> {
         const SIZE: f32 = 10.5;
-        const LINE: f32 = 15.5;
         let Document { phrases, headings, .. } = self.document;
         let size = self.front_size();
         let title = phrases.say("contents");
@@ -156,7 +162,7 @@ impl<'a, 'd> BookPlan<'a, 'd> {
         let mut headed_pages = 0;
         for (at, heading) in headings.iter().enumerate() {
             let lines = font::wrap(heading.title, SIZE, room);
-            flow.reserve(LINE * lines.len().min(4) as f32);
+            flow.reserve(spacing * lines.len().min(4) as f32);
             if headed_pages <= flow.full_panels() {
                 headed_pages = flow.full_panels() + 1;
                 flow.y += 8.0;
@@ -165,11 +171,11 @@ impl<'a, 'd> BookPlan<'a, 'd> {
                 }
             }
             let number = heading.number.to_string();
-            flow.panel.text((indent - 8.0, flow.y + LINE - 3.0), Align::End, SIZE, GREY, number);
+            flow.panel.text((indent - 8.0, flow.y + spacing - 3.0), Align::End, SIZE, GREY, number);
             let mut end = indent;
             for line in lines {
-                flow.reserve(LINE);
-                flow.y += LINE;
+                flow.reserve(spacing);
+                flow.y += spacing;
                 let fitted = font::fit(&line, SIZE, room);
                 end = indent + font::width(&line, fitted) + 5.0;
                 flow.panel.text((indent, flow.y - 3.0), Align::Start, fitted, INK, line);

@@ -110,7 +110,13 @@ impl<'a> BoardView<'a> {
     fn frame(&self, page: &mut Drawing) {
         let width = (self.step / 30.0).max(0.5);
         if self.cells().count() == self.sheet.tiles.len() {
-            return page.rectangle(self.at, self.size(), self.step * 0.25, WHITE, Some((GREY, width)));
+            return page.rectangle(
+                self.at,
+                self.size(),
+                self.step * 0.25,
+                WHITE,
+                Some((GREY, width)),
+            );
         }
         let Sheet { rows, columns, tiles, .. } = self.sheet;
         let half = self.step / 2.0;
@@ -119,9 +125,15 @@ impl<'a> BoardView<'a> {
             for (down, across) in [(-1i8, 0i8), (1, 0), (0, -1), (0, 1)] {
                 let row = (cell / columns).wrapping_add_signed(down.into());
                 let column = (cell % columns).wrapping_add_signed(across.into());
-                if row >= *rows || column >= *columns || tiles[row * columns + column].text.is_empty() {
+                if row >= *rows
+                    || column >= *columns
+                    || tiles[row * columns + column].text.is_empty()
+                {
                     let [down, across] = [down, across].map(|step| f32::from(step) * half);
-                    let ends = [(x + across - down, y + down - across), (x + across + down, y + down + across)];
+                    let ends = [
+                        (x + across - down, y + down - across),
+                        (x + across + down, y + down + across),
+                    ];
                     page.line(ends, width, GREY);
                 }
             }

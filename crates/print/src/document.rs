@@ -2,7 +2,7 @@
 
 use gridlex_base::error::Result;
 
-use crate::options::{PageSetup, Pages};
+use crate::options::{PageSetup, Pages, SheetSide};
 use crate::phrasebook::Phrasebook;
 use crate::sheet::Sheet;
 
@@ -45,13 +45,6 @@ pub enum Detours {
 
 /// Takes the text of a file piece by piece.
 pub(crate) type Emit<'a> = dyn FnMut(&str) -> Result<()> + 'a;
-
-/// Each sheet is printed twice: for the player, and with its answers.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum SheetSide {
-    Puzzle,
-    Answers,
-}
 
 impl<'a> Document<'a> {
     pub(crate) fn sides(&self) -> &'static [SheetSide] {

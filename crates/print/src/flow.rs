@@ -83,7 +83,7 @@ impl<'a> Flow<'a> {
             panel: Drawing::default(),
             full_panels: Vec::new(),
         };
-        let largest = if size.1 < 530.0 { 16.0 } else { 20.0 };
+        let largest = if size.1 < 530.0 * style.trim.max(1.0) { 16.0 } else { 20.0 };
         let room = size.0 - font::width(label, flow.label_size()) - GAP;
         let sizes = [largest, 14.0].map(|points| points * style.trim);
         let fitting = sizes.into_iter().find(|&points| font::width(title, points) < room);
@@ -99,7 +99,7 @@ impl<'a> Flow<'a> {
     }
 
     fn label_size(&self) -> f32 {
-        self.style.trim * if self.size.0 < 300.0 { 9.5 } else { 12.0 }
+        self.style.trim * if self.size.0 < 300.0 * self.style.trim.max(1.0) { 9.5 } else { 12.0 }
     }
 
     fn heading(&mut self, size: f32, label: String) {
@@ -108,14 +108,17 @@ impl<'a> Flow<'a> {
         self.panel.text((self.width, self.y + size), Align::End, label_size, ACCENT, label);
         // In a narrow column beside the label, a long title could take the whole panel.
         let is_cut = |word| font::width(word, size) > room;
-        if font::width(self.title, size) > MOST_LINES_BESIDE * room || self.title.split(' ').any(is_cut) {
+        if font::width(self.title, size) > MOST_LINES_BESIDE * room
+            || self.title.split(' ').any(is_cut)
+        {
             self.y += size * 1.25;
             room = self.width;
         }
         // However long it is, it leaves most of a small panel to the board.
         let height = |size| 1.25 * size * font::wrap(self.title, size, room).len() as f32;
         let sizes = [1.0, 0.85, 0.7].map(|share| share * size);
-        let size = sizes.into_iter().find(|&size| height(size) < 0.2 * self.size.1).unwrap_or(sizes[2]);
+        let size =
+            sizes.into_iter().find(|&size| height(size) < 0.2 * self.size.1).unwrap_or(sizes[2]);
         for line in font::wrap(self.title, size, room) {
             let fitted = font::fit(&line, size, room);
             self.panel.text((0.0, self.y + size), Align::Start, fitted, INK, line);
@@ -180,7 +183,8 @@ impl<'a> Flow<'a> {
         let spare = room - height_in(self.width) - GAP / 2.0;
         let above = step_in(self.width, if spare > 0.38 * room { spare } else { 0.75 * room });
         let least = self.style.least_step.min(self.width / columns).min(room / rows);
-        let steps = [0.6, 0.52, 0.44, 0.36].map(|share| step_in(share * self.width, room).max(least));
+        let steps =
+            [0.6, 0.52, 0.44, 0.36].map(|share| step_in(share * self.width, room).max(least));
         let fits_beside = |step: &f32| {
             let width = self.width - step * columns - GAP;
             width > 0.25 * self.width && height_in(width) <= room
@@ -265,7 +269,8 @@ impl<'a> Flow<'a> {
         match self.style.list {
             ListStyle::Columns => {
                 let widest = widths.iter().copied().fold(0.0, f32::max);
-                let list = ColumnList { count: widths.len(), widest, line, heading_height: 0.0, most: 5 };
+                let list =
+                    ColumnList { count: widths.len(), widest, line, heading_height: 0.0, most: 5 };
                 self.columns(list, |_, _| {}, draw);
             }
             ListStyle::RunIn => {

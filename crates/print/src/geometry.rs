@@ -1,8 +1,7 @@
 //! The margins of a page, and the places of the panels within them. Lengths are in points.
 
-use crate::document::SheetSide;
 use crate::drawing::Point;
-use crate::options::{PageSetup, PerPage};
+use crate::options::{PageSetup, PerPage, SheetSide};
 
 /// The layout is made for a page of at least this size, which A4 and Letter both have.
 const USUAL_PAGE: Point = (595.0, 792.0);
@@ -38,7 +37,7 @@ impl Geometry {
         let page = (width.points(), height.points());
         let share = (page.0.min(page.1) / USUAL_PAGE.0).min(page.0.max(page.1) / USUAL_PAGE.1);
         // A poster is a usual page, enlarged.
-        let enlargement = share.max(1.0);
+        let enlargement = if share > 1.1 { share } else { 1.0 };
         let is_cut = per_page != PerPage::One && !setup.is_book;
         // Large print gives up some margin, so that its board need not shrink.
         let margin = match (is_cut, setup.large_print) {

@@ -6,10 +6,10 @@ use gridlex_base::error::Result;
 
 use crate::answer_list::{Listing, Trail};
 use crate::board_drawing::BoardView;
-use crate::document::{Detours, Document, Emit, Heading, SheetSide};
+use crate::document::{Detours, Document, Emit, Heading};
 use crate::drawing::Drawing;
 use crate::geometry::Geometry;
-use crate::options::PageSetup;
+use crate::options::{PageSetup, SheetSide};
 use crate::phrasebook::Phrasebook;
 use crate::sheet::{Answers, Bank, Layer, Sheet};
 
@@ -34,6 +34,16 @@ struct TopTemplate<'a, 'd> {
     phrases: &'a Phrasebook,
 }
 
+/// Opens the element that holds all the puzzles or all the keys, with their measures on paper.
+#[derive(Template)]
+#[template(path = "side.html", whitespace = "minimize")]
+struct SideTemplate {
+    setup: PageSetup,
+    side: SheetSide,
+    columns: usize,
+    size: (f32, f32),
+}
+
 #[derive(Template)]
 #[template(path = "sheet.html", whitespace = "minimize")]
 struct SheetTemplate<'a, 'd> {
@@ -49,7 +59,9 @@ pub(crate) fn write(document: &Document, emit: &mut Emit) -> Result<()> {
     emit(&rendered(&TopTemplate { document, phrases }))?;
     for &side in document.sides() {
         let detours = if side == SheetSide::Answers { Detours::Wanted } else { Detours::Unwanted };
-        emit(&side_opening(document.setup, side))?;
+        let setup = document.setup;
+        let columns = Geometry::of_side(setup, side).columns;
+        emit(&rendered(&SideTemplate { setup, side, columns, size: sheet_size(setup, side) }))?;
         for sheet in document.pass(detours) {
             let (at, sheet) = sheet?;
             emit(&rendered(&SheetTemplate { document, phrases, side, at, sheet: &sheet }))?;
@@ -57,19 +69,6 @@ pub(crate) fn write(document: &Document, emit: &mut Emit) -> Result<()> {
         emit("</div>\n")?;
     }
     emit(&format!("</main>\n<script>\n\"use strict\";\n{SCRIPT}</script>\n</body>\n</html>\n"))
-}
-
-/// The element that holds all the puzzles or all the keys, with their measures on paper.
-fn side_opening(setup: PageSetup, side: SheetSide) -> String {
-    let (width, height) = sheet_size(setup, side);
-    let columns = Geometry::of_side(setup, side).columns;
-    format!(
-        "<div class=\"{}{}\" data-per-page=\"{}\" style=\"--width: {width}pt; --height: {height}pt; --scale: {}; --across-page: {columns}\">\n",
-        side.plural(),
-        if columns > 1 { " side-by-side" } else { "" },
-        setup.per_page(side),
-        print_scale(setup, side),
-    )
 }
 
 fn rendered(template: &impl Template) -> String {
@@ -118,8 +117,10 @@ fn print_scale(setup: PageSetup, side: SheetSide) -> f32 {
 fn sheet_size(setup: PageSetup, side: SheetSide) -> (f32, f32) {
     /// Both margins, and a little for rounding.
     const MARGINS: f32 = 2.0 * PRINT_MARGIN + 4.0;
-    let Geometry { page: (width, height), gutter, rows, columns, .. } = Geometry::of_side(setup, side);
-    let share = |length: f32, count: usize| (length / count as f32 / print_scale(setup, side)).floor();
+    let Geometry { page: (width, height), gutter, rows, columns, .. } =
+        Geometry::of_side(setup, side);
+    let share =
+        |length: f32, count: usize| (length / count as f32 / print_scale(setup, side)).floor();
     (share(width - MARGINS - gutter, columns), share(height - MARGINS, rows))
 }
 

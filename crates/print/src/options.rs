@@ -2,7 +2,6 @@
 
 use gridlex_base::named;
 
-use crate::document::SheetSide;
 use crate::paper::{Length, Paper};
 
 /// A file format for a key.
@@ -73,6 +72,13 @@ impl PerPage {
             Self::Six => (3, 2),
         }
     }
+}
+
+/// Each sheet is printed twice: for the player, and with its answers.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum SheetSide {
+    Puzzle,
+    Answers,
 }
 
 /// How sheets are put on paper.

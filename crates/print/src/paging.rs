@@ -2,10 +2,11 @@
 
 use gridlex_base::error::Result;
 
-use crate::document::{Detours, Document, SheetSide};
+use crate::document::{Detours, Document};
 use crate::drawing::{Drawing, FAINT};
 use crate::fitting::fit;
 use crate::geometry::Geometry;
+use crate::options::SheetSide;
 
 /// What a page holds.
 #[derive(Default)]
@@ -36,7 +37,8 @@ pub fn crowding<'a>(document: &'a Document) -> impl Iterator<Item = Result<Crowd
         let (at, sheet) = sheet?;
         let mut crowding = Crowding { places: 0, cell: f32::INFINITY };
         for &side in document.sides() {
-            let fitted = fit(document, side, &sheet, [document.title_of(at), &document.label(side, at)]);
+            let fitted =
+                fit(document, side, &sheet, [document.title_of(at), &document.label(side, at)]);
             crowding.cell = crowding.cell.min(fitted.cell);
             if side == SheetSide::Puzzle {
                 crowding.places = fitted.panels.len();

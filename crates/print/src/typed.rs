@@ -4,7 +4,8 @@ use gridlex_base::error::Result;
 use unicode_width::UnicodeWidthStr;
 
 use crate::answer_list::{AnswerList, Listing};
-use crate::document::{Detours, Document, Emit, SheetSide};
+use crate::document::{Detours, Document, Emit};
+use crate::options::SheetSide;
 use crate::phrasebook::Phrasebook;
 use crate::sheet::{Answers, Bank, Sheet, TileFace, cell_name};
 use crate::wrapping::wrap;

@@ -12,8 +12,8 @@ mod values;
 pub use given::Attachment;
 pub(super) use given::{Given, Request, Value};
 pub(super) use inputs::{
-    BankInput, BoardInput, BoardsInput, Common, DiceInput, Guesses, Input, KeptRules, ListsInput, Players,
-    ProgressFile, Words, board_text,
+    BankInput, BoardInput, BoardsInput, Common, DiceInput, Guesses, Input, KeptRules, ListsInput,
+    Players, ProgressFile, Words, board_text,
 };
 pub(super) use rules::RulesInput;
 pub use spec::{Kind, OptionSpec};

@@ -8,8 +8,8 @@ use super::given::{Given, Value};
 use super::spec::Kind;
 use crate::commands::fault::Result;
 use crate::{
-    Cell, Directions, Engine, Familiarity, Goal, KeyFormat, Language, Length, Level, ListOptions, LoneQ, Moves,
-    Order, Pages, Paper, PerPage, PlayersIn, WorksheetKind,
+    Cell, Directions, Engine, Familiarity, Goal, KeyFormat, Language, Length, Level, ListOptions,
+    LoneQ, Moves, Order, Pages, Paper, PerPage, PlayersIn, WorksheetKind,
 };
 
 /// Makes options of types that JSON holds as they are.

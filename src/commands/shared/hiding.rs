@@ -10,8 +10,8 @@ use crate::commands::fault::{Place, Result};
 use crate::commands::job::{Content, Job, Outcome, Usage};
 use crate::commands::request::{BankInput, Given, Input, Kind, Size, Value, Words, options};
 use crate::{
-    BoardParser, Directions, KeyFormat, KeyOptions, Level, ListOptions, Pages, Puzzle, Rules, WordBank,
-    WorksheetKind, WorksheetOptions, report,
+    BoardParser, Directions, KeyFormat, KeyOptions, Level, ListOptions, Pages, Puzzle, Rules,
+    WordBank, WorksheetKind, WorksheetOptions, report,
 };
 
 options! {
@@ -104,7 +104,10 @@ impl SheetOptions {
             (Some(SheetFormat::Pages(format)), _) => Some(format),
             (None, _) => Some(printing::format(None, job)?),
         };
-        Ok(SheetOutput { format, options: self.print.settle(format.unwrap_or(KeyFormat::Svg), job)? })
+        Ok(SheetOutput {
+            format,
+            options: self.print.settle(format.unwrap_or(KeyFormat::Svg), job)?,
+        })
     }
 }
 
@@ -174,13 +177,18 @@ impl Hiding {
         for list in lists {
             match list {
                 BankInput::Listed(entries) => {
-                    for (entry, clue) in entries.iter().filter(|(entry, _)| !entry.trim().is_empty()) {
+                    for (entry, clue) in
+                        entries.iter().filter(|(entry, _)| !entry.trim().is_empty())
+                    {
                         bank.add(entry, clue.as_deref())?;
                     }
                 }
                 BankInput::File(input) => {
                     let reading = self.reading_of(&input);
-                    bank.add_list(job.reader(input, "the words", &reading, Usage::Whole)?, &reading)?;
+                    bank.add_list(
+                        job.reader(input, "the words", &reading, Usage::Whole)?,
+                        &reading,
+                    )?;
                 }
             }
         }

@@ -34,7 +34,9 @@ pub(super) fn one_error(faults: Vec<(&str, Error)>, lists: usize) -> Error {
     let mut kinds = faults.iter().map(|(_, error)| error.kind());
     let kind = kinds.find(|&kind| kind != ErrorKind::Unmet).unwrap_or(ErrorKind::Unmet);
     let opening = format!("no puzzle could be made of {count} of {}:", Count::of(lists, "list"));
-    let causes = gathered(faults.iter().map(|(title, error)| (*title, error.message().clone())).collect());
-    let text = causes.into_iter().fold(message!(opening), |text, cause| message!(text, "\n", cause));
+    let causes =
+        gathered(faults.iter().map(|(title, error)| (*title, error.message().clone())).collect());
+    let text =
+        causes.into_iter().fold(message!(opening), |text, cause| message!(text, "\n", cause));
     Error::new(kind, text).with(detail::failed_lists(count))
 }

@@ -97,7 +97,8 @@ impl Book {
         if self.lists.is_empty() {
             return Err(Error::input("there is no list to make a puzzle of; give some"));
         }
-        let titles = titles::distinct(&Vec::from_iter(self.lists.iter().map(|list| &list.names[..])));
+        let titles =
+            titles::distinct(&Vec::from_iter(self.lists.iter().map(|list| &list.names[..])));
         let make = |((list, title), own_seed): ((&BookList, &String), u64)| {
             let bank = list.bank.as_ref().map_err(Error::clone)?;
             let worksheet = Worksheet::new(bank, options, own_seed)?;

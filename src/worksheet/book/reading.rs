@@ -24,7 +24,12 @@ impl Book {
     }
 
     /// `is_named` says whether the reader's name is that of a file, and so can be a title.
-    pub(crate) fn add_opened(&mut self, reader: Result<TextReader<'_>>, options: &ListOptions, is_named: bool) {
+    pub(crate) fn add_opened(
+        &mut self,
+        reader: Result<TextReader<'_>>,
+        options: &ListOptions,
+        is_named: bool,
+    ) {
         let first = self.lists.len();
         let file = reader.as_ref().ok().filter(|_| is_named).map(|reader| stem(reader.name()));
         let sheets = reader.and_then(|reader| options.apply_to(reader)?.into_sheets());
@@ -32,18 +37,25 @@ impl Book {
         let are_several = sheets.len() > 1;
         for (name, sheet) in sheets {
             // A lone sheet is most often called `Sheet1`.
-            let name = name.filter(|name| are_several || !name.ends_with(char::is_numeric) || name.contains(' '));
+            let name = name.filter(|name| {
+                are_several || !name.ends_with(char::is_numeric) || name.contains(' ')
+            });
             let read = sheet.and_then(|sheet| self.add_sheet(sheet, name, options, are_several));
-            self.lists.extend(read.err().map(|error| BookList { names: Vec::new(), bank: Err(error) }));
+            self.lists
+                .extend(read.err().map(|error| BookList { names: Vec::new(), bank: Err(error) }));
         }
         self.read_notes = self.notes.len();
 
         // A heading above all the lists stands for the file better than its name does.
         let added = &mut self.lists[first..];
         let top = added[0].names.first().cloned();
-        let is_under_top = |list: &BookList| list.names.len() > 1 && list.names.first() == top.as_ref();
+        let is_under_top =
+            |list: &BookList| list.names.len() > 1 && list.names.first() == top.as_ref();
         let has_heading = added.iter().all(is_under_top);
-        for list in added.iter_mut().filter(|list| !has_heading && (list.bank.is_ok() || !list.names.is_empty())) {
+        for list in added
+            .iter_mut()
+            .filter(|list| !has_heading && (list.bank.is_ok() || !list.names.is_empty()))
+        {
             list.names.splice(..0, file.clone());
         }
         self.headings.push(top.filter(|_| has_heading));
@@ -70,10 +82,12 @@ impl Book {
             MAX_PHRASES => return Err(named(too_long_a_file())),
             _ => {}
         }
-        let doubt = clues::doubt(phrases, opening.get().map_or("", String::as_str), options).map(named);
+        let doubt =
+            clues::doubt(phrases, opening.get().map_or("", String::as_str), options).map(named);
         for TitledList { names, phrases } in lists {
             let mut bank = WordBank::new(language).assuming_english(options.language.is_none());
-            bank.lost_words = doubt.clone().filter(|_| phrases.iter().any(|phrase| phrase.clue.is_some()));
+            bank.lost_words =
+                doubt.clone().filter(|_| phrases.iter().any(|phrase| phrase.clue.is_some()));
             let bank = bank.add_phrases(&phrases).map(|()| bank).map_err(named);
             let names = sheet.iter().chain(&names).map(|name| one_line(name)).collect();
             self.lists.push(BookList { names, bank });

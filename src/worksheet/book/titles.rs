@@ -8,7 +8,9 @@ pub(super) fn distinct(lists: &[&[String]]) -> Vec<String> {
     let own = |names: &[String]| names.last().cloned();
     let has_one_name = lists.iter().all(|names| names.len() > 1 && own(names) == own(lists[0]));
     let is_said_above = has_one_name && lists.iter().any(|names| names != &lists[0]);
-    let lists = Vec::from_iter(lists.iter().map(|names| &names[..names.len() - usize::from(is_said_above)]));
+    let lists = Vec::from_iter(
+        lists.iter().map(|names| &names[..names.len() - usize::from(is_said_above)]),
+    );
 
     let mut depths = vec![1; lists.len()];
     loop {
@@ -18,7 +20,8 @@ pub(super) fn distinct(lists: &[&[String]]) -> Vec<String> {
         }
         // The lists beside a doubtful one are titled as it is.
         let doubtful = owners.values().filter(|owners| owners.len() > 1).flatten();
-        let parents = HashSet::<_>::from_iter(doubtful.filter_map(|names| Some(names.split_last()?.1)));
+        let parents =
+            HashSet::<_>::from_iter(doubtful.filter_map(|names| Some(names.split_last()?.1)));
         let mut has_grown = false;
         for (names, depth) in lists.iter().zip(&mut depths) {
             if *depth < names.len() && parents.contains(&names[..names.len() - 1]) {
@@ -27,7 +30,11 @@ pub(super) fn distinct(lists: &[&[String]]) -> Vec<String> {
             }
         }
         if !has_grown {
-            return lists.iter().zip(depths).map(|(names, depth)| ending(names, depth).join(" – ")).collect();
+            return lists
+                .iter()
+                .zip(depths)
+                .map(|(names, depth)| ending(names, depth).join(" – "))
+                .collect();
         }
     }
 }

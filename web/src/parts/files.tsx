@@ -1,7 +1,7 @@
 // Taking a user's files and long lists.
 
 import type { ComponentChildren, ComponentProps, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Outcome, Reading, Upload } from "../engine/protocol";
 import { contentOfFile } from "../engine/shelf";
 import { dictionary } from "../state/dictionary";
@@ -30,6 +30,21 @@ export function isReplaced(old: string, text: string): boolean {
   let end = 0;
   while (start + end < shorter && old.at(-1 - end) === text.at(-1 - end)) end++;
   return !text.trim() || (start + end < shorter && 2 * (start + end) < old.length);
+}
+
+/**
+ * Tells whether a text is still the list for which a way of reading was chosen. It is not once half
+ * of that list's words are gone, whether they went at once or one by one.
+ */
+export function useSameList(text: string, reading: Reading): (typed: string) => boolean {
+  const chosen = useRef({ text, reading: "" });
+  if (chosen.current.reading !== JSON.stringify(reading)) chosen.current = { text, reading: JSON.stringify(reading) };
+  return (typed) => {
+    const wordsOf = (list: string): string[] => list.toLowerCase().match(/\p{L}+/gu) ?? [];
+    const present = new Set(wordsOf(typed));
+    const old = wordsOf(chosen.current.text);
+    return !isReplaced(text, typed) && 2 * old.filter((word) => present.has(word)).length >= old.length;
+  };
 }
 
 interface Taking {
@@ -136,7 +151,8 @@ interface ListProps {
 /** A list that is typed, pasted, chosen or dropped. What was typed comes back when the file is removed. */
 export function ListInput(props: ListProps): JSX.Element {
   const { label, text, reading, file, placeholder, outcome, onText, onFile } = props;
-  const onTyped = (typed: string): void => onText(typed, isReplaced(text, typed) ? {} : reading);
+  const isSameList = useSameList(text, reading);
+  const onTyped = (typed: string): void => onText(typed, isSameList(typed) ? reading : {});
   const [isTooMany, setTooMany] = useState(false);
   const onFiles = (files: Upload[]): void => {
     setTooMany(files.length > 1);

@@ -7,7 +7,7 @@ import type { Request } from "../engine/protocol";
 import { type Task, createTask } from "../engine/useJob";
 import { guarded } from "./leaving";
 
-export type FileJob = "worksheet" | "key" | "findKey" | "verdictsAsFile" | "scoreRoundAsCsv" | "houseWordsAsText";
+export type FileJob = "print" | "findKey" | "verdictsAsFile" | "scoreRoundAsCsv" | "houseWordsAsText";
 
 export interface Download {
   name: string;

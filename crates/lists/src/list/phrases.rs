@@ -27,7 +27,11 @@ impl Phrase {
         let bare = bare_word(text);
         let ends_in_number = text.strip_prefix(bare).is_some_and(|rest| is_number(rest.trim()));
         let text = if ends_in_number { text } else { bare }.trim_end_matches([',', ';']);
-        (!text.is_empty()).then(|| Self { text: text.to_owned(), clue: clue.map(str::to_owned), line })
+        (!text.is_empty()).then(|| Self {
+            text: text.to_owned(),
+            clue: clue.map(str::to_owned),
+            line,
+        })
     }
 }
 

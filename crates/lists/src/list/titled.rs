@@ -56,7 +56,8 @@ impl EntrySink for ListSorter {
         let above = self.sections.partition_point(|section| section.line <= entry.line);
         let place = *self.places.entry((above, self.id, self.names.clone())).or_insert_with(|| {
             let section = self.sections[..above].last().map_or(&[][..], |it| &it.names);
-            self.lists.push(TitledList { names: [section, &self.names].concat(), phrases: Vec::new() });
+            self.lists
+                .push(TitledList { names: [section, &self.names].concat(), phrases: Vec::new() });
             self.lists.len() - 1
         });
         self.lists[place].phrases.push(phrase);

@@ -58,7 +58,8 @@ fn lone_pair<'a>(input: &ListInput<'a>) -> Option<&'a str> {
 
 fn reader(input: &ListInput) -> PieceReader {
     // Where commas or tabs part the entries, a space is within a phrase, on every line.
-    let has_marks = input.keeps_phrases && input.lines().any(|(line, _)| line.contains(ENTRY_MARKS));
+    let has_marks =
+        input.keeps_phrases && input.lines().any(|(line, _)| line.contains(ENTRY_MARKS));
     let takes_phrases = input.takes_phrases();
     Box::new(move |piece, entries| {
         entries.each_line(piece, |entries, line, number| {

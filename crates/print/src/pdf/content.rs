@@ -71,7 +71,11 @@ impl<'a> PageContent<'a> {
                 self.set_stroke((*colour, *width));
                 for (at, &point) in points.iter().enumerate() {
                     let (x, y) = self.point(point);
-                    if at == 0 { self.content.move_to(x, y) } else { self.content.line_to(x, y) };
+                    if at == 0 {
+                        self.content.move_to(x, y)
+                    } else {
+                        self.content.line_to(x, y)
+                    };
                 }
                 self.content.stroke();
             }
@@ -123,7 +127,8 @@ impl<'a> PageContent<'a> {
         }
         self.content.begin_text();
         // Unshaped glyphs follow one another by their own widths, and so go in one string.
-        let is_same_run = |a: &Glyph, b: &Glyph| a.text == b.text || a.offset.or(b.offset).is_none();
+        let is_same_run =
+            |a: &Glyph, b: &Glyph| a.text == b.text || a.offset.or(b.offset).is_none();
         for run in glyphs.chunk_by(is_same_run) {
             let mut codes = Vec::with_capacity(2 * run.len());
             let mut is_legible = true;

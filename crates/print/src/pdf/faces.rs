@@ -69,7 +69,8 @@ impl UsedFaces {
 
     /// Writes the fonts that were used, and returns each with its key.
     pub(super) fn embed(&self, file: &mut PdfFile) -> Result<Vec<(Name<'static>, Ref)>> {
-        let used = Typeface::ALL.into_iter().zip(&self.0).filter(|(_, used)| !used.texts.is_empty());
+        let used =
+            Typeface::ALL.into_iter().zip(&self.0).filter(|(_, used)| !used.texts.is_empty());
         used.map(|(face, used)| Ok((face.key(), used.embed(face, file)?))).collect()
     }
 }

@@ -74,7 +74,9 @@ fn pieces(text: &str, run: Range<usize>) -> Vec<(Typeface, Range<usize>)> {
             _ => Typeface::Text,
         };
         match pieces.last_mut() {
-            Some((last, piece)) if *last == face && !text[..start].ends_with(' ') => piece.end = end,
+            Some((last, piece)) if *last == face && !text[..start].ends_with(' ') => {
+                piece.end = end
+            }
             _ => pieces.push((face, start..end)),
         }
     }
@@ -134,7 +136,9 @@ mod tests {
 
     #[test]
     fn an_emoji_is_one_glyph_of_its_own_font_and_is_measured_no_narrower() {
-        for emoji in ["🐸", "❤\u{FE0F}", "⭐", "😀", "🇩🇪", "👩\u{200D}🏫", "👍🏽", "1\u{FE0F}\u{20E3}"] {
+        for emoji in
+            ["🐸", "❤\u{FE0F}", "⭐", "😀", "🇩🇪", "👩\u{200D}🏫", "👍🏽", "1\u{FE0F}\u{20E3}"]
+        {
             let glyphs = super::glyphs(&format!("a{emoji}b")).unwrap();
             let faces = glyphs.iter().filter(|it| it.advance > 0.0).map(|it| it.face as u8);
             assert_eq!(Vec::from_iter(faces), [0, 1, 0], "{emoji}");

@@ -1,149 +1,93 @@
 // Puzzles from a teacher's words, or the key of any board, with the page in sight.
 
-import type { PrintOptions } from "gridlex-wasm";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { Channel } from "../../engine/channel";
-import type { Request } from "../../engine/protocol";
-import { useJob } from "../../engine/useJob";
-import { Segments } from "../../parts/controls";
+import type { Matter } from "../../engine/jobs/printing";
+import { BoardText } from "../../parts/BoardText";
+import { ShapeField } from "../../parts/controls";
 import { ListInput } from "../../parts/files";
-import { Status } from "../../parts/Status";
-import { lexicon } from "../../state/dictionary";
-import { startDownload } from "../../state/downloads";
-import { offerUndo } from "../../state/notice";
-import { counted } from "../../wording";
-import { KeyFields, PageFields, PuzzleFields } from "./forms";
-import { keyOptions, newSeed, sheet, worksheetOptions } from "./state";
-
-type Printing = "worksheet" | "key";
+import { type BoardState, isShape } from "../../state/board";
+import { BookMaker } from "./BookMaker";
+import { Desk, Welcome } from "./Desk";
+import { AudienceFields, GameFields, PuzzleFields } from "./forms";
+import { NewBoards } from "./NewBoards";
+import { PageFields } from "./PageFields";
+import { BadCount, Printout, Shuffle, countOf, usePreview } from "./Printout";
+import { hidingOptions, keyOptions, sheet } from "./state";
 
 const EXAMPLE = "frog\nnewt\ntadpole\nheron\ndragonfly\nlily pad\nreed\notter\nduckling\nminnow";
 const MOST_PUZZLES = 1000;
 
-/** Its first job downloads the full module, which must not hold up the solver. */
-const previews = new Channel();
-
-function requestFor(
-  format: "pdf" | "html" | "svg",
-  count: number,
-  pages: PrintOptions["pages"] = sheet.value.pages,
-): Pick<Request<Printing>, "job" | "args"> | undefined {
-  const { source, words, reading, file, board } = sheet.value;
-  if (source === "board") {
-    const options = { ...keyOptions(), pages };
-    return board.text.trim() ? { job: "key", args: { board: board.text, options, format } } : undefined;
-  }
-  const options = { ...worksheetOptions(count), ...(!file && reading), pages };
-  return (file ?? words.trim()) ? { job: "worksheet", args: { words: file ?? words, options, format } } : undefined;
-}
-
-/** The name says whether the file holds answers, so that the wrong one is not handed out. */
-function fileNameOf(format: string, pages: PrintOptions["pages"]): string {
-  const { title, source } = sheet.value;
-  const typed = title.replace(/[^\p{L}\p{N}]+/gu, " ").trim();
-  const name = typed.slice(0, 60) || (source === "words" ? "worksheets" : "board");
-  const content = { puzzle: "", both: " with answers", key: " answers" }[pages ?? "both"];
-  return `${name}${content}.${format}`;
-}
-
-/** Puzzles that have been handed out need their own keys, and only the old seed gives those. */
-const shuffle = (): void => offerUndo("The puzzles have been shuffled.", sheet.discard({ seed: newSeed() }));
-
 export function Worksheets(): JSX.Element {
+  const View = { words: FromWords, book: BookMaker, board: FromBoard, boards: NewBoards }[sheet.value.source];
+  return <View />;
+}
+
+function FromWords(): JSX.Element {
   const state = sheet.value;
-  const isWords = state.source === "words";
-  const count = isWords ? Number(state.count) : 1;
-  const isCountGood = Number.isInteger(count) && count >= 1 && count <= MOST_PUZZLES;
-  const shown = requestFor("svg", isCountGood ? Math.min(count, Number(state.perPage)) : 1);
-  const preview = useJob(shown?.job ?? "key", shown?.args, { channel: previews });
-  const isReady = isCountGood && preview.outcome?.value !== undefined;
-
-  const save =
-    (format: "pdf" | "html", pages = state.pages) =>
-    (): void => {
-      const request = requestFor(format, count, pages);
-      const name = fileNameOf(format, pages);
-      if (request) void startDownload(name, { ...request, lexicon: lexicon.value }, preview.outcome?.notes);
-    };
-
+  const { words, reading, file } = state;
+  const hasWords = Boolean(file ?? words.trim());
+  const matterOf = (count: number): Matter => ({
+    words: file ?? words,
+    options: { ...hidingOptions(state, count), ...(!file && reading) },
+  });
+  const count = countOf(state.count, MOST_PUZZLES);
+  const preview = usePreview(hasWords ? matterOf(Math.min(count ?? 1, Number(state.perPage))) : undefined);
+  const form = (
+    <>
+      <ListInput
+        label="Words to hide"
+        text={words}
+        reading={reading}
+        file={file}
+        outcome={preview.outcome}
+        placeholder="One on each line, or with commas between"
+        onText={(words, reading) => sheet.update({ words, reading })}
+        onFile={(file) => sheet.discard({ file })}
+      />
+      <PuzzleFields of={sheet} countLabel="Different puzzles" />
+      <PageFields of={sheet} hiding={sheet} />
+    </>
+  );
   return (
-    <div class="split">
-      <section class="card stack" aria-label="What to print">
-        <Segments
-          label="Start from"
-          isLabelHidden
-          value={state.source}
-          choices={{ words: "From my words", board: "From a board" }}
-          onChange={(source) => sheet.update({ source })}
-        />
-        {isWords && (
-          <ListInput
-            label="Words to hide"
-            text={state.words}
-            reading={state.reading}
-            file={state.file}
-            outcome={preview.outcome}
-            placeholder="One on each line, or with commas between"
-            onText={(words, reading) => sheet.update({ words, reading })}
-            onFile={(file) => sheet.discard({ file })}
-          />
-        )}
-        {isWords ? <PuzzleFields /> : <KeyFields fault={preview.outcome?.fault} />}
-        <PageFields />
-      </section>
-      <section class="stack" aria-label="The pages" aria-busy={preview.isBusy}>
-        {shown && (
-          <div class="actions">
-            <button class="primary" disabled={!isReady} onClick={save("pdf")}>
-              {count > 1 && isCountGood ? `Download ${counted(count, "puzzle")} as PDF` : "Download PDF"}
-            </button>
-            {state.pages !== "key" && (
-              <button disabled={!isReady} onClick={save("html", "puzzle")}>
-                As HTML, for pupils
-              </button>
-            )}
-            {state.pages !== "puzzle" && (
-              <button disabled={!isReady} onClick={save("html")}>
-                HTML with answers
-              </button>
-            )}
-            {isWords && <button onClick={shuffle}>Shuffle</button>}
-          </div>
-        )}
-        {!isCountGood && (
-          <p class="message error" role="alert">
-            “Different puzzles” takes a whole number from 1 to {MOST_PUZZLES.toLocaleString("en")}.
-          </p>
-        )}
-        <Status of={preview} doing="Laying out the page" />
-        {preview.outcome?.value && <Preview pages={preview.outcome.value} />}
-        {!shown && (
-          <div class="card welcome">
-            <h2>{isWords ? "Word searches from your own words" : "A puzzle sheet and its key"}</h2>
-            <p>
-              {isWords
-                ? "Give every pupil a different puzzle, each with its key. The filler never spells anything rude."
-                : "Type any board, to print it with all its words."}
-            </p>
-            {isWords && (
-              <button class="primary" onClick={() => sheet.update({ words: EXAMPLE })}>
-                Try an example
-              </button>
-            )}
-          </div>
-        )}
-      </section>
-    </div>
+    <Desk form={form} isBusy={preview.isBusy}>
+      {!count && <BadCount label="Different puzzles" most={MOST_PUZZLES} />}
+      {hasWords ? (
+        <Printout matter={count ? matterOf(count) : undefined} name="worksheets" {...{ preview, state, count }}>
+          <Shuffle of={sheet} />
+        </Printout>
+      ) : (
+        <Welcome heading="Word searches from your own words" onExample={() => sheet.update({ words: EXAMPLE, reading: {} })}>
+          Give every pupil a different puzzle, each with its key. The filler never spells anything rude.
+        </Welcome>
+      )}
+    </Desk>
   );
 }
 
-function Preview({ pages }: { pages: Blob }): JSX.Element {
-  const [address, setAddress] = useState<string | undefined>(undefined);
-  useEffect(() => {
-    const made = URL.createObjectURL(pages);
-    setAddress(made);
-    return () => URL.revokeObjectURL(made);
-  }, [pages]);
-  return <img class="preview" src={address} alt="The first puzzle and its key, as they will be printed" />;
+function FromBoard(): JSX.Element {
+  const state = sheet.value;
+  const { board } = state;
+  const matter = board.text.trim() ? { board: board.text, options: keyOptions(state) } : undefined;
+  const preview = usePreview(matter);
+  const fault = preview.outcome?.fault;
+  const edit = (change: Partial<BoardState>): (() => void) | undefined =>
+    sheet.discard((newest) => ({ board: { ...newest.board, ...change } }));
+  const form = (
+    <>
+      <BoardText label="Board" value={board.text} fault={fault} onChange={(text) => edit({ text })} />
+      <ShapeField value={isShape(board.side) ? board.side : ""} fault={fault} onChange={(side) => edit({ side })} />
+      <GameFields board={board} onChange={edit} />
+      <AudienceFields of={sheet} />
+      <PageFields of={sheet} />
+    </>
+  );
+  return (
+    <Desk form={form} isBusy={preview.isBusy}>
+      {matter ? (
+        <Printout name="board" {...{ matter, preview, state }} />
+      ) : (
+        <Welcome heading="A puzzle sheet and its key">Type any board, to print it with all its words.</Welcome>
+      )}
+    </Desk>
+  );
 }

@@ -1,66 +1,64 @@
-// The choices for a worksheet, for a key, and for the pages of both.
+// The choices for puzzles that hide words, and for keys.
 
 import type { JSX } from "preact";
-import type { Fault } from "../../engine/protocol";
-import { BoardText } from "../../parts/BoardText";
-import { More, Segments, Select, ShapeField, Switch, Text } from "../../parts/controls";
+import { Segments, Select, Switch, Text } from "../../parts/controls";
 import { GameSelect, RulesEditor } from "../../parts/GameFields";
-import { type BoardState, NO_HOUSE_RULES, houseRulesOf, isShape } from "../../state/board";
+import { type BoardState, NO_HOUSE_RULES, houseRulesOf } from "../../state/board";
 import { hasFamiliar } from "../../state/dictionary";
 import { offerUndo } from "../../state/notice";
-import { KINDS, LEVELS, sheet } from "./state";
+import { type Hiding, KINDS, type Keying, LEVELS, type Settings } from "./state";
 
-const ABOUT_KINDS: typeof KINDS = {
-  straight: "Words run in straight lines.",
+const ABOUT_LEVELS: typeof LEVELS = {
+  easy: "Words run across and down, and seldom cross.",
+  usual: "Words run across, down and along the diagonals.",
+  hard: "Words run every way and often cross, among false starts.",
+};
+const ABOUT_KINDS = {
   winding: "Words wind through tiles that touch, as in Boggle.",
   cover: "Words wind, never cross, and use every tile once.",
 };
-const PAGES = { both: "Puzzles and keys", puzzle: "Puzzles only", key: "Keys only" };
+const SHAPES = { "": "Square", circle: "Circle", diamond: "Diamond", heart: "Heart", star: "Star", triangle: "Triangle" };
 
-export function PuzzleFields(): JSX.Element {
-  const state = sheet.value;
+export function PuzzleFields({ of, countLabel }: { of: Settings<Hiding>; countLabel: string }): JSX.Element {
+  const { kind, level, shape, count, pick } = of.value;
   return (
     <>
       <div>
-        <Segments label="Puzzle" value={state.kind} choices={KINDS} onChange={(kind) => sheet.update({ kind })} />
-        <p class="hint">{ABOUT_KINDS[state.kind]}</p>
+        <Segments label="Puzzle" value={kind} choices={KINDS} onChange={(kind) => of.update({ kind })} />
+        <p class="hint">{kind === "straight" ? ABOUT_LEVELS[level] : ABOUT_KINDS[kind]}</p>
       </div>
       <div class="fields">
-        <Text
-          label="Different puzzles"
-          inputMode="numeric"
-          value={state.count}
-          onChange={(count) => sheet.update({ count })}
-        />
-        {state.kind === "straight" && (
-          <Select
-            label="Directions"
-            value={state.level}
-            choices={LEVELS}
-            onChange={(level) => sheet.update({ level })}
-          />
+        {kind === "straight" && (
+          <Select label="Level" value={level} choices={LEVELS} onChange={(level) => of.update({ level })} />
         )}
+        {kind !== "cover" && (
+          <Select<string> label="Shape" value={shape} choices={SHAPES} onChange={(shape) => of.update({ shape })} />
+        )}
+        <Text label={countLabel} inputMode="numeric" value={count} onChange={(count) => of.update({ count })} />
+        <Text
+          label="Words in each puzzle"
+          inputMode="numeric"
+          placeholder="All"
+          value={pick}
+          onChange={(pick) => of.update({ pick })}
+        />
       </div>
     </>
   );
 }
 
-export function KeyFields({ fault }: { fault?: Fault }): JSX.Element {
-  const { board, isForChildren, uncensored, hasBonus } = sheet.value;
-  const hasHouseRules = Object.keys(houseRulesOf(board)).length > 0;
-  const edit = (change: Partial<BoardState>): (() => void) | undefined =>
-    sheet.discard((newest) => ({ board: { ...newest.board, ...change } }));
-  const dropHouseRules = (): void => {
-    const undo = edit(NO_HOUSE_RULES);
-    offerUndo("Your house rules have been dropped.", undo);
-  };
+interface GameProps {
+  board: BoardState;
+  onChange: (change: Partial<BoardState>) => (() => void) | undefined;
+}
+
+export function GameFields({ board, onChange }: GameProps): JSX.Element {
+  const dropHouseRules = (): void => offerUndo("Your house rules have been dropped.", onChange(NO_HOUSE_RULES));
   return (
     <>
-      <BoardText label="Board" value={board.text} fault={fault} onChange={(text) => edit({ text })} />
-      <ShapeField value={isShape(board.side) ? board.side : ""} fault={fault} onChange={(side) => edit({ side })} />
-      <GameSelect game={board} onChange={edit} />
-      <RulesEditor game={board} onChange={edit} />
-      {hasHouseRules && (
+      <GameSelect game={board} onChange={onChange} />
+      <RulesEditor game={board} onChange={onChange} />
+      {Object.keys(houseRulesOf(board)).length > 0 && (
         <p class="hint">
           With your house rules from the solver.{" "}
           <button class="link" onClick={dropHouseRules}>
@@ -68,76 +66,25 @@ export function KeyFields({ fault }: { fault?: Fault }): JSX.Element {
           </button>
         </p>
       )}
-      <div class="switches">
-        <Switch
-          label="For children"
-          value={isForChildren}
-          onChange={(isForChildren) => sheet.update({ isForChildren, uncensored: false })}
-        />
-        {hasFamiliar.value && !isForChildren && (
-          <Switch label="List bonus words" value={hasBonus} onChange={(hasBonus) => sheet.update({ hasBonus })} />
-        )}
-        {!isForChildren && (
-          <Switch label="Uncensored" value={uncensored} onChange={(uncensored) => sheet.update({ uncensored })} />
-        )}
-      </div>
     </>
   );
 }
 
-export function PageFields(): JSX.Element {
-  const state = sheet.value;
-  const isWords = state.source === "words";
+export function AudienceFields({ of }: { of: Settings<Keying> }): JSX.Element {
+  const { isForChildren, uncensored, hasBonus } = of.value;
   return (
-    <>
-      <Text label="Title" value={state.title} placeholder="Optional" onChange={(title) => sheet.update({ title })} />
-      <More label={isWords ? "Pages, size and clues" : "Pages"}>
-        <div class="fields">
-          <Select
-            label="Paper"
-            value={state.paper}
-            choices={{ a4: "A4", letter: "US Letter" }}
-            onChange={(paper) => sheet.update({ paper })}
-          />
-          <Select<string>
-            label="On each page"
-            value={state.perPage}
-            choices={{ 1: "One", 2: "Two", 4: "Four" }}
-            onChange={(perPage) => sheet.update({ perPage })}
-          />
-          <Select label="Print" value={state.pages} choices={PAGES} onChange={(pages) => sheet.update({ pages })} />
-          {isWords && (
-            <Text
-              label="Size"
-              value={state.size}
-              placeholder="Automatic, or 12x12"
-              onChange={(size) => sheet.update({ size })}
-            />
-          )}
-        </div>
-        {isWords && state.kind === "straight" && (
-          <Text
-            label="Secret message"
-            value={state.message}
-            hint="Every third letter that the words leave over spells this."
-            onChange={(message) => sheet.update({ message })}
-          />
-        )}
-        <div class="switches">
-          <Switch
-            label="Large print"
-            value={state.largePrint}
-            onChange={(largePrint) => sheet.update({ largePrint })}
-          />
-          <Switch label="Small letters" value={state.lowerCase} onChange={(lowerCase) => sheet.update({ lowerCase })} />
-          {isWords && <Switch label="Print clues" value={state.clues} onChange={(clues) => sheet.update({ clues })} />}
-        </div>
-        {isWords && (
-          <p class="hint">
-            A clue follows its word and a dash, as in “frog - it hops”, or is the next column of a table.
-          </p>
-        )}
-      </More>
-    </>
+    <div class="switches">
+      <Switch
+        label="For children"
+        value={isForChildren}
+        onChange={(isForChildren) => of.update({ isForChildren, uncensored: false })}
+      />
+      {hasFamiliar.value && !isForChildren && (
+        <Switch label="List bonus words" value={hasBonus} onChange={(hasBonus) => of.update({ hasBonus })} />
+      )}
+      {!isForChildren && (
+        <Switch label="Uncensored" value={uncensored} onChange={(uncensored) => of.update({ uncensored })} />
+      )}
+    </div>
   );
 }

@@ -89,7 +89,9 @@ impl<'r, 'e> Reader<'r, 'e> {
         self.entries.report.note(match self.names.len() {
             0 => return Ok(()),
             1 => message!("read the words under ", names),
-            _ if is_chosen || self.input.lists.is_some() => message!(format!("read {lists}: {names}")),
+            _ if is_chosen || self.input.lists.is_some() => {
+                message!(format!("read {lists}: {names}"))
+            }
             _ => message!(format!("read {lists}: {names}; "), Setting::Part, " picks one by name"),
         });
         Ok(())
@@ -274,7 +276,8 @@ impl<'r, 'e> Reader<'r, 'e> {
         let others = Vec::from_iter(fields.iter().filter(|field| field.key != word.key));
         let keys = Vec::from_iter(others.iter().map(|field| &*field.key));
         let JsonField { key, value } = others[title_column(&keys, splitting)?];
-        let text = json::string(value).or_else(|| is_number(value.get()).then(|| value.get().into()))?;
+        let text =
+            json::string(value).or_else(|| is_number(value.get()).then(|| value.get().into()))?;
         Some(list_name(key, &text))
     }
 

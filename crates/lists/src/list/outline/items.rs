@@ -73,7 +73,9 @@ pub(super) fn labelled(text: &str) -> Option<(&str, Vec<&str>)> {
     perhaps_labelled(text).filter(|(label, items)| {
         let words = items.iter().filter(|item| is_one_word(item)).count();
         let has_colon = text.trim_start()[label.len()..].trim_start().starts_with(':');
-        is_sure_label(label) || has_colon && (words == items.len() && words > 1 || words > 2)
+        let are_short = items.iter().all(|item| item.split(' ').nth(2).is_none());
+        let is_list = words > 2 || words > 1 && are_short;
+        is_sure_label(label) || has_colon && is_list
     })
 }
 

@@ -28,8 +28,14 @@ use crate::table::{Dialect, Syntax, pieces, rows};
 const MAX_NAMED_LINES: usize = 3;
 
 /// `None` for what no person typed as a document. What is taken out goes in the report.
-pub(super) fn of(input: &ListInput, report: &mut Report, sink: &mut dyn EntrySink) -> Option<Outline> {
-    let is_asked = !input.parts.is_empty() || input.lists.is_some() || input.options.read_as.as_deref() == Some(LAYOUT.name);
+pub(super) fn of(
+    input: &ListInput,
+    report: &mut Report,
+    sink: &mut dyn EntrySink,
+) -> Option<Outline> {
+    let is_asked = !input.parts.is_empty()
+        || input.lists.is_some()
+        || input.options.read_as.as_deref() == Some(LAYOUT.name);
     let has_headings = || input.complex_lines().next().is_some() || input.text.contains("# ");
     if !(input.is_typed() || is_asked && has_headings()) || is_data(input) {
         return None;

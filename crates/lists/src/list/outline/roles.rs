@@ -61,6 +61,14 @@ pub(super) fn roles(lines: &[Line], trusts_places: bool) -> Vec<Role> {
     };
     let mut roles = Vec::from_iter((0..lines.len()).map(|index| survey.role(index)));
     roles[..survey.title_count()].fill(Role::Heading);
+    // Among items, a plain line straight under a remark is the rest of its paragraph.
+    for index in (1..lines.len()).filter(|_| survey.is_bulleted) {
+        let is_plain = lines[index - 1..=index].iter().all(|line| line.markup == Markup::Plain);
+        let runs_on = is_plain && !lines[index].gaps[0] && !is_list_of_words(&lines[index].text);
+        if runs_on && roles[index - 1..=index] == [Role::Remark, Role::Entries] {
+            roles[index] = Role::Remark;
+        }
+    }
     mark_prose_sections(lines, &mut roles);
     roles
 }

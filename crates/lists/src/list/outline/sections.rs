@@ -64,7 +64,8 @@ pub(super) fn of_lists(
     };
     let mut all = headings(lines, roles);
     all.retain(|heading| !heading.name.ends_with("___"));
-    let is_sure = |heading: &Heading| heading.level <= MARKED_LEVELS || is_numbered_title(heading.name);
+    let is_sure =
+        |heading: &Heading| heading.level <= MARKED_LEVELS || is_numbered_title(heading.name);
     let sure = Vec::from_iter(all.iter().copied().filter(is_sure));
     let first_entries = roles.iter().position(|&role| role == Role::Entries).unwrap_or(0);
     let above = all.partition_point(|heading| heading.index <= first_entries);
@@ -82,9 +83,15 @@ pub(super) fn of_lists(
         let line = lines[heading.index].number;
         let is_leaf = headings.get(at + 1).is_none_or(|next| next.level <= heading.level);
         if is_filled[at] {
-            let name = |heading: &Heading| heading.name.trim_matches([':', '*', ' ', ',', ';', '\t']).to_owned();
+            let name = |heading: &Heading| {
+                heading.name.trim_matches([':', '*', ' ', ',', ';', '\t']).to_owned()
+            };
             sections.push(Section { line, names: open.iter().map(name).collect() });
-        } else if is_leaf && are_several && Some(heading.level) == list_level && is_chosen(heading.index) {
+        } else if is_leaf
+            && are_several
+            && Some(heading.level) == list_level
+            && is_chosen(heading.index)
+        {
             let note = format!("{} has no words under it, and so no puzzle", quote(heading.name));
             report.note(Message::from(note).at(At::Line(line)).warning());
         }

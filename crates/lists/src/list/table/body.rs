@@ -74,9 +74,15 @@ impl Body {
             entries.report.wordless.add(row.line);
             return Ok(());
         }
-        self.add_cell(column, Entry { text, line: row.line, count, clue: clue.as_deref() }, entries)?;
+        self.add_cell(
+            column,
+            Entry { text, line: row.line, count, clue: clue.as_deref() },
+            entries,
+        )?;
         let mut rivals = rivals.iter().take_while(|&&rival| rival < row.width());
-        rivals.try_for_each(|&rival| self.add_cell(rival, Entry::new(row.cell(rival), row.line), entries))
+        rivals.try_for_each(|&rival| {
+            self.add_cell(rival, Entry::new(row.cell(rival), row.line), entries)
+        })
     }
 
     /// A typed cell may hold a whole list, such as `cat, dog, hen`, or a word on each of its lines.

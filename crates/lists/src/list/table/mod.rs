@@ -84,7 +84,8 @@ impl<'a> ListTable<'a> {
     fn new(input: &'a ListInput<'a>, syntax: Syntax) -> Self {
         let mut top = headings::top_rows(content(input, syntax), input);
         let splitting = input.lists.filter(|_| input.options.column.is_none());
-        let sample = Vec::from_iter(content(input, syntax).take(if splitting.is_some() { 50 } else { 0 }));
+        let sample =
+            Vec::from_iter(content(input, syntax).take(if splitting.is_some() { 50 } else { 0 }));
         if let [first, below @ ..] = &sample[..]
             && top.is_empty()
             && titles::could_name_lists(first)
@@ -261,7 +262,8 @@ impl<'a> ListTable<'a> {
     /// Whether the columns are headed as `Week 1` and `Week 2` are. Where lists are wanted, `Pets`
     /// and `Fruit` will do too.
     fn has_a_list_a_column(&self) -> bool {
-        let are_names = self.input.lists.is_some() && self.top.last().is_some_and(titles::could_name_lists);
+        let are_names =
+            self.input.lists.is_some() && self.top.last().is_some_and(titles::could_name_lists);
         let is_list = |index: usize| match self.heading(index) {
             Some(_) if are_names && self.columns[index].is_entries() => true,
             heading => heading.is_some_and(headings::is_numbered_title),

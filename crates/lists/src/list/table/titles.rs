@@ -29,7 +29,8 @@ fn subject(heading: &str) -> String {
 /// Which of these headings is that of the lists' own names.
 pub(in crate::list) fn title_column(headings: &[&str], splitting: ListSplitting) -> Option<usize> {
     let groups = if splitting == ListSplitting::ByAnyGroups { GROUPS } else { "" };
-    let mut names = [TITLE_HEADINGS, LIST_NAMES, groups].into_iter().flat_map(str::split_whitespace);
+    let mut names =
+        [TITLE_HEADINGS, LIST_NAMES, groups].into_iter().flat_map(str::split_whitespace);
     let subjects = Vec::from_iter(headings.iter().map(|heading| subject(heading)));
     names.find_map(|name| subjects.iter().position(|subject| subject == name))
 }
@@ -45,7 +46,11 @@ pub(in crate::list) fn list_name(heading: &str, cell: &str) -> String {
 }
 
 /// The columns that give each row's list its names, the outermost first.
-pub(super) fn headed_columns(header: &Row, columns: &[Column], splitting: ListSplitting) -> Vec<usize> {
+pub(super) fn headed_columns(
+    header: &Row,
+    columns: &[Column],
+    splitting: ListSplitting,
+) -> Vec<usize> {
     let named = |name| header.cells().position(|cell| subject(cell) == name);
     let own = title_column(&Vec::from_iter(header.cells()), splitting);
     // `term` heads words too.
@@ -69,9 +74,11 @@ pub(super) fn stand_out<'a>(
     names: impl Iterator<Item = &'a str>,
     words: impl Iterator<Item = &'a str>,
 ) -> bool {
-    let case = |cell: &str| (cell.starts_with(char::is_lowercase), cell.contains(char::is_lowercase));
+    let case =
+        |cell: &str| (cell.starts_with(char::is_lowercase), cell.contains(char::is_lowercase));
     let cases = Vec::from_iter(names.filter(|name| !name.is_empty()).map(case));
-    let unlike = Vec::from_iter(words.filter(|word| !word.is_empty()).map(|it| !cases.contains(&case(it))));
+    let unlike =
+        Vec::from_iter(words.filter(|word| !word.is_empty()).map(|it| !cases.contains(&case(it))));
     !cases.iter().any(|&(starts_small, _)| starts_small)
         && 4 * unlike.iter().filter(|&&is_unlike| is_unlike).count() > 3 * unlike.len()
 }
@@ -85,7 +92,12 @@ pub(super) struct RowTitles {
 impl RowTitles {
     pub(super) fn new(columns: &[usize], header: Option<&Row>) -> Self {
         let heading = |column| header.map_or("", |header| header.cell(column)).to_owned();
-        Self { columns: columns.iter().map(|&column| (column, heading(column), String::new())).collect() }
+        Self {
+            columns: columns
+                .iter()
+                .map(|&column| (column, heading(column), String::new()))
+                .collect(),
+        }
     }
 
     /// An empty cell is as the one above it, since that is how merged cells are saved.
