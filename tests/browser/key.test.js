@@ -124,7 +124,7 @@ test("a tile counts every path, a filter counts with it, and one button clears b
 
 test("the board and the list are one Tab stop each, and arrows move within them", async (context) => {
   const page = await revealed(context, ["key", BOARD, "--pages", "key"]);
-  for (let stop = 0; stop < 3; stop++) await page.keyboard.press("Tab");
+  for (let stop = 0; stop < 4; stop++) await page.keyboard.press("Tab");
   await page.keyboard.press("ArrowDown");
   assert.deepEqual(await drawn(page), pathOf(await page.locator(":focus span").textContent()));
   assert.equal(await page.locator('button[tabindex="0"]').count(), 2);

@@ -95,7 +95,7 @@ test("a book is in black alone, with its fonts, its emoji and its text inside th
   assert.match(pdfPages("book.pdf")[2], /Pond 🐸[^]*Größe ❤/);
   const pages = run("pdftotext", "-bbox", "book.pdf", "-").split("<page ").slice(1);
   const boxes = pages.flatMap((page, at) => [...page.matchAll(/xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)"/g)].map((box) => [at, ...box.slice(1).map(Number)]));
-  const isInside = ([at, left, top, right, bottom]) => left > (at % 2 ? 35 : 71) && right < (at % 2 ? 361 : 397) && top > 35 && bottom < 613;
+  const isInside = (/** @type {number[]} */ [at, left, top, right, bottom]) => left > (at % 2 ? 35 : 71) && right < (at % 2 ? 361 : 397) && top > 35 && bottom < 613;
   assert.ok(boxes.length > 300);
   assert.deepEqual(boxes.filter((box) => !isInside(box)), []);
   run("pdftoppm", "-r", "20", "-f", "4", "-singlefile", "book.pdf", "page");

@@ -50,6 +50,7 @@ fn each_way_of_saving_lists_gives_the_same_book() {
             "a.md",
             "## Pets\n| Word | Category |\n|---|---|\n| cat | x |\n| dog | y |\n| guinea pig | x |\n## Fruit\nfig, plum, pear\n",
         ),
+        ("a.md", "# Pets\ncat,dog,guinea pig\n# Fruit\nfig - soft\nplum - purple\npear - green\n"),
         ("a.txt", "Pets:\ncat\ndog\nguinea pig\n\nFruit:\nfig\nplum\npear\n"),
         ("a.txt", "Pets: cat, dog, guinea pig\r\nFruit: fig, plum, pear\r\n"),
         ("a.txt", "Pets\n====\ncat\ndog\nguinea pig\n\nFruit\n=====\nfig\nplum\npear\n"),

@@ -115,9 +115,7 @@ impl Fitter<'_, '_> {
         }
         let is_cramped = best.as_ref().is_none_or(|best| best.cell < CRAMPED_KEY_CELL);
         match best {
-            _ if is_cramped && self.may_omit_words() => {
-                styled(Omitted, 1.0)
-            }
+            _ if is_cramped && self.may_omit_words() => styled(Omitted, 1.0),
             Some(best) => best,
             None => styled(Columns, 1.0),
         }
@@ -131,7 +129,8 @@ impl Fitter<'_, '_> {
             let least_step = usual_cell / self.scale;
             self.lay_out(self.scale, Style { trim, list, least_step, is_large: true })
         };
-        let mut tries = vec![(1.0, Columns), (least_trim, Columns), (least_trim, RunIn), (0.62, RunIn)];
+        let mut tries =
+            vec![(1.0, Columns), (least_trim, Columns), (least_trim, RunIn), (0.62, RunIn)];
         tries.extend(self.may_omit_words().then_some((least_trim, Omitted)));
         let is_whole =
             |fitted: &Fitted| fitted.panels.len() == 1 && fitted.cell > 0.99 * usual_cell;

@@ -81,9 +81,9 @@ test("a layout keeps phrases whole, and goes with its list however that is repla
 atBothSizes("a book, from typed lists and files, page by page", "#worksheets", async (page) => {
   await field(page, "A book of lists").check();
   await press(page, "Try an example");
-  await upload(page, ["Week 10.txt", "sun\nmoon\nR2D2"], ["Week 9.txt", "hippopotamus\nyak"]);
-  await see(page, /No puzzle could be made of 1 of 5 lists:\s+Week 10\.txt: line 3/);
-  await upload(page, ["Week 10.txt", "sun\nmoon\ncomet"]);
+  await upload(page, ["Week 10.txt", "sun\nmoon\nR2D2"], ["Week 9.txt", "yak\nC3PO"]);
+  await see(page, /No puzzle could be made of 2 of 5 lists:\s+Week 9\.txt: line 2.*\s+Week 10\.txt: line 3/);
+  await upload(page, ["Week 10.txt", "sun\nmoon\ncomet"], ["Week 9.txt", "hippopotamus\nyak"]);
   await field(page, "Level").selectOption("hard");
   await field(page, "Shape").selectOption("heart");
   await page.reload();

@@ -50,6 +50,8 @@ pub(super) struct Outline {
     pub text: String,
     /// Whether headings stood between them.
     pub has_sections: bool,
+    /// The line on which each list starts, if they are to be kept apart.
+    pub list_starts: Vec<u64>,
 }
 
 impl Outline {
@@ -61,10 +63,10 @@ impl Outline {
             text.push_str(&line.text);
             number = line.number;
         }
-        Self { lines, text, has_sections }
+        Self { lines, text, has_sections, list_starts: Vec::new() }
     }
 
-    /// Each table of Markdown, and each run of other lines, since each has a layout of its own.
+    /// Each list, each table of Markdown, and each run of other lines, since each has a layout of its own.
     pub(super) fn into_blocks(self) -> Vec<Self> {
         let is_rule = |line: &Line| {
             line.text.contains("--")
@@ -75,9 +77,12 @@ impl Outline {
         let mut headers = Vec::from_iter(headers.map(|pair| pair[0].number)).into_iter().peekable();
         let mut blocks = vec![Vec::new()];
         let mut is_in_table = false;
+        let mut list = 0;
         for line in self.lines {
             let is_header = headers.next_if_eq(&line.number).is_some();
-            if is_header || is_in_table && !line.text.contains('|') {
+            let last_list = list;
+            list = self.list_starts.partition_point(|&start| start <= line.number);
+            if is_header || list != last_list || is_in_table && !line.text.contains('|') {
                 is_in_table = is_header;
                 blocks.push(Vec::new());
             }

@@ -48,9 +48,9 @@ pub(super) fn of(
     attach_clues(&mut lines, &roles);
     let chosen = sections::chosen(&lines, &roles, input.parts);
     let is_chosen = |index: usize| chosen.as_ref().is_none_or(|chosen| chosen[index]);
-    if input.lists.is_some() {
-        sink.take_sections(sections::of_lists(&lines, &roles, &is_chosen, report));
-    }
+    let lists = input.lists.map(|_| sections::of_lists(&lines, &roles, &is_chosen, report));
+    let list_starts = lists.iter().flatten().map(|section| section.line).collect();
+    lists.into_iter().for_each(|sections| sink.take_sections(sections));
     let mut kept = Vec::new();
     let mut skipped = Vec::new();
     let mut has_sections = false;
@@ -67,7 +67,7 @@ pub(super) fn of(
     }
     note_skipped(&skipped, report);
     take_off_full_stops(&mut kept);
-    Some(Outline::new(kept, has_sections))
+    Some(Outline { list_starts, ..Outline::new(kept, has_sections) })
 }
 
 /// Whether a line could be a label and words with only spaces between them.
