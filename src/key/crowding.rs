@@ -26,14 +26,15 @@ pub(super) fn warnings(document: &Document) -> Result<Vec<Message>> {
             false => "each puzzle".to_owned(),
         })
     };
+    let more_room = || message!("fewer puzzles to a page, or a larger ", Setting::Paper);
     let long = subject(&|sheet| sheet.places > 1).map(|subject| {
         let places = sheets.iter().map(|sheet| sheet.places).max().unwrap_or(0);
         let cause = format!("on paper, {subject} runs on over {places} places");
-        message!(cause, "; print fewer to a page, or use fewer words or shorter clues")
+        message!(cause, "; use fewer words or shorter clues, ", more_room())
     });
     let small = subject(&|sheet| sheet.cell < SMALLEST_CELL).map(|subject| {
         let cause = format!("on paper, {subject} or its key has letters of under 4 points");
-        message!(cause, "; print fewer to a page, or choose a larger ", Setting::Paper)
+        message!(cause, "; use a smaller board, ", more_room())
     });
     Ok(long.into_iter().chain(small).map(Message::warning).collect())
 }

@@ -33,11 +33,12 @@ pub(super) fn doubt<'a>(
     let is_short = |clue: &str| clue.split(',').all(|part| part.split_whitespace().count() <= 2);
     let mut lines = opening.lines();
     let above = Vec::from_iter(lines.by_ref().take(first.line.saturating_sub(1) as usize));
-    let mut cells = above
-        .iter()
-        .filter(|line| line.contains(DELIMITERS))
-        .flat_map(|line| line.split(DELIMITERS));
-    let is_headed = cells.any(|cell| is_among(HEADINGS, cell.trim_matches([' ', '"'])));
+    let rows = above.iter().filter(|line| line.contains(DELIMITERS));
+    let cells = rows.flat_map(|line| line.split(DELIMITERS));
+    let cells = Vec::from_iter(cells.map(|cell| cell.trim_matches([' ', '"']).to_lowercase()));
+    // Beside `Challenge words`, a column of `Words` is not the only one.
+    let plurals = Vec::from_iter(cells.iter().filter(|cell| cell.ends_with("words")));
+    let is_headed = plurals == ["words"] || cells.iter().any(|cell| is_among(HEADINGS, cell));
     let after_word =
         lines.next().and_then(|line| line.split_once(&first.text)).map(|(_, rest)| rest);
     let is_defined = after_word.is_some_and(|rest| {

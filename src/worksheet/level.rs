@@ -42,6 +42,12 @@ impl Level {
         }
     }
 
+    /// What a line loses for each tile of a word around it. Words that only sought crossings would
+    /// gather in one knot.
+    pub(super) fn cost_of_crowding(self) -> isize {
+        if self == Self::Hard { 16 } else { 0 }
+    }
+
     /// The most letters that the words have for each hundred tiles, on a board of the usual size.
     pub(super) fn density(self) -> usize {
         match self {

@@ -17,6 +17,7 @@ const JITTER: usize = 64;
 const FOR_HIDING: isize = 150;
 /// How many of its best lines a word tries.
 const LINES_PER_WORD: usize = 30;
+const NEAR: usize = 2;
 /// How many false starts each word of a hard puzzle gets, if there is room.
 const FALSE_STARTS: usize = 2;
 
@@ -35,6 +36,8 @@ struct LineLayer<'a, 'c> {
     uses: Vec<isize>,
     /// For each cell, a bit for each of the four axes on which a word passes through it.
     axes: Vec<u8>,
+    /// For each cell, how many tiles of words are within [`NEAR`] of it.
+    crowding: Vec<isize>,
 }
 
 pub(super) fn lay(
@@ -48,6 +51,7 @@ pub(super) fn lay(
     let mut lines = LineLayer::new(spec, shape, board);
     let is_tight = attempt >= FIRST_TIGHT_ATTEMPT;
     let for_crossing = if is_tight { 200 } else { spec.level.merit_of_crossing() };
+    let against_crowding = if is_tight { 0 } else { spec.level.cost_of_crowding() };
     let against_use = if is_tight { 4 } else { 48 };
     order.iter().all(|&word| {
         let faces = &spec.words[word].faces;
@@ -62,7 +66,10 @@ pub(super) fn lay(
         for (line, crossings) in lines.open_to(faces) {
             let mut cells = lines.cells(line).take(faces.len());
             let hides = spot.as_ref().is_some_and(|spot| cells.any(|cell| spot.contains(&cell)));
-            let merit = for_crossing * crossings - against_use * lines.uses[line.direction]
+            let crowding = lines.cells(line).take(faces.len()).map(|cell| lines.crowding[cell]);
+            let merit = for_crossing * crossings
+                - against_use * lines.uses[line.direction]
+                - against_crowding * crowding.sum::<isize>() / faces.len() as isize
                 + FOR_HIDING * isize::from(hides);
             ranked.push((Reverse(merit + random.below(JITTER) as isize), line));
         }
@@ -102,7 +109,8 @@ pub(super) fn add_false_starts(
 impl<'a, 'c> LineLayer<'a, 'c> {
     fn new(spec: &PuzzleSpec, shape: &'a BoardShape, board: &'a mut PartialBoard<'c>) -> Self {
         let steps = Vec::from_iter(spec.rules.directions.steps());
-        Self { shape, board, uses: vec![0; steps.len()], steps, axes: vec![0; shape.cells()] }
+        let (axes, crowding) = (vec![0; shape.cells()], vec![0; shape.cells()]);
+        Self { shape, board, uses: vec![0; steps.len()], steps, axes, crowding }
     }
 
     /// Whether a line has so many tiles before it meets a hole or the edge.
@@ -193,7 +201,15 @@ impl<'a, 'c> LineLayer<'a, 'c> {
             return false;
         }
         let axis = self.axis(line);
-        path.iter().for_each(|&cell| self.axes[cell.index()] |= axis);
+        let (rows, columns) = (self.shape.topology.rows, self.shape.topology.columns);
+        let around = |at: usize, end: usize| at.saturating_sub(NEAR)..end.min(at + NEAR + 1);
+        for cell in path.iter().map(|cell| cell.index()) {
+            self.axes[cell] |= axis;
+            for row in around(cell / columns, rows) {
+                let near = &mut self.crowding[row * columns..][around(cell % columns, columns)];
+                near.iter_mut().for_each(|count| *count += 1);
+            }
+        }
         self.uses[line.direction] += 1;
         self.board.paths.push(path);
         true

@@ -70,6 +70,27 @@ fn each_way_of_saving_lists_gives_the_same_book() {
         ("a.csv", "Title,Word 1,Word 2,Word 3\nPets,cat,dog,guinea pig\nFruit,fig,plum,pear\n"),
         ("a.csv", "Pets,cat,dog,guinea pig\nFruit,fig,plum,pear\n"),
         ("a.csv", "Pets,Fruit\ncat,fig\ndog,plum\nguinea pig,pear\n"),
+        (
+            "a.csv",
+            "Theme,Focus,Words\nPets,short a,\"cat, dog, guinea pig\"\nFruit,short i,\"fig, plum, pear\"\n",
+        ),
+        (
+            "a.txt",
+            "P3 - Term 3\n# Spellings\n## Pets\ncat, dog, guinea pig\n## Fruit\nfig, plum, pear\n",
+        ),
+        (
+            "a.md",
+            "## Pets\n- cat\n- dog\n- guinea pig\n## Fruit\n- fig\n- plum\n- pear\n## Tips\n- 3-letter words first\n- Simple sight words\n",
+        ),
+        (
+            "a.md",
+            "## Pets\n\nRound 1 words. They are easy to spell.\n\n| Word | Type |\n|---|---|\n| cat | x |\n| dog | y |\n| guinea pig | x |\n## Fruit\nfig, plum, pear\n",
+        ),
+        (
+            "a.json",
+            r#"[{"categoria": "Pets", "letras": ["C", "A"], "palabras": ["cat", "dog", "guinea pig"]},
+                {"categoria": "Fruit", "letras": ["F", "I"], "palabras": ["fig", "plum", "pear"]}]"#,
+        ),
         ("a.tsv", "Pets\tcat\nPets\tdog\nPets\tguinea pig\nFruit\tfig\nFruit\tplum\nFruit\tpear\n"),
         ("a.json", r#"{"Pets": ["cat", "dog", "guinea pig"], "Fruit": ["fig", "plum", "pear"]}"#),
         (
@@ -106,7 +127,7 @@ fn titles_are_told_apart_by_what_stands_above_them() {
     );
     assert_eq!(
         titles(&[("a.md", "# Review\ncat, dog, hen\n# Review\nfig, plum, pear\n")]),
-        "Review; Review"
+        "Review (1); Review (2)"
     );
     assert_eq!(titles(&[("a.csv", "week,word\n1,cat\n1,dog\n2,fig\n2,plum\n")]), "Week 1; Week 2");
     assert_eq!(
@@ -124,6 +145,23 @@ fn titles_are_told_apart_by_what_stands_above_them() {
     assert_eq!(book(&terms).title(), None);
     let notes = told(book(&format!("{weeks}## Week 3\n## Week 4\nred, blue, green\n")).messages());
     assert_eq!(notes, "a.md: line 5: \"Week 3\" has no words under it, and so no puzzle");
+}
+
+#[test]
+fn lists_in_json_keep_their_names_however_they_are_chosen() {
+    let lettered = r#"{"test": ["cat", "dog"], "e": ["hen", "owl"], "f": ["fig", "plum"]}"#;
+    assert_eq!(
+        summary(&puzzles(&[("a.json", lettered)]).unwrap()),
+        "test: cat,dog; e: hen,owl; f: fig,plum"
+    );
+    let text = r#"{"Pets": {"words": ["cat", "dog"], "bonus": ["gerbil", "rabbit"]},
+        "Fruit": {"words": ["fig", "plum"], "bonus": ["quince", "mango"]}}"#;
+    let mut options = ListOptions::default();
+    options.parts = vec!["words".to_owned()];
+    let set = book_of(&[("a.json", text)], &options).puzzles(&WorksheetOptions::default(), 1, 0..1);
+    assert_eq!(summary(&set.unwrap()), "Pets: cat,dog; Fruit: fig,plum");
+    let said = r#"[{"week": 1, "words": [{"w": "go", "s": "We go out."}, {"w": "see", "s": "I see it."}]}]"#;
+    assert_eq!(summary(&puzzles(&[("a.json", said)]).unwrap()), "week 1: go,see");
 }
 
 #[test]
@@ -166,6 +204,13 @@ fn one_error_names_every_list_that_fails() {
             "Droids.txt: line 2: \"R2D2\": '2' cannot go on a tile; spell it out, or leave it out",
         ]
     );
+}
+
+#[test]
+fn a_file_in_another_language_is_refused_once() {
+    let error =
+        puzzles(&[("a.txt", "Djur: får, häst, ko\nFrukt: blåbär, äpple, kiwi\n")]).unwrap_err();
+    assert!(error.to_string().starts_with("a.txt: \"får\" looks like a language that"), "{error}");
 }
 
 #[test]

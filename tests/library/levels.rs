@@ -44,6 +44,13 @@ fn crossings(puzzle: &Puzzle) -> usize {
     cells.len() - HashSet::<_>::from_iter(&cells).len()
 }
 
+/// The rows and columns that no word passes through.
+fn unused_lines(puzzle: &Puzzle) -> usize {
+    let cells = puzzle.words().iter().flat_map(|word| &word.path);
+    let used = HashSet::<_>::from_iter(cells.flat_map(|cell| [(0, cell.row), (1, cell.column)]));
+    puzzle.board().rows() + puzzle.board().columns() - used.len()
+}
+
 /// The lines that spell a word's first three letters, and lead nowhere.
 fn false_starts(puzzle: &Puzzle) -> usize {
     puzzle.words().iter().map(|word| places(puzzle.board(), &word.word[..3]).len() - 1).sum()
@@ -78,6 +85,8 @@ fn levels_differ_in_directions_crossings_and_false_starts() {
     let [easy, medium, hard] = total(crossings);
     assert!(easy <= COUNT / 2 && 2 * easy < medium && hard >= 8 * COUNT, "{easy} {medium} {hard}");
     assert!(3 * medium < 2 * hard, "{medium} {hard}");
+    let [_, _, hard] = total(unused_lines);
+    assert!(hard <= COUNT, "{hard}");
     let [easy, medium, hard] = total(false_starts);
     assert!(hard >= 12 * COUNT && hard > 4 * easy.max(medium), "{easy} {medium} {hard}");
 }

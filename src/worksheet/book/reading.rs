@@ -1,6 +1,7 @@
 //! Adding the lists of a file to a book.
 
 use gridlex_base::prelude::*;
+use gridlex_base::suspicion::suspect_words;
 use gridlex_lists::list::{MAX_PHRASES, TitledList, read_lists};
 use gridlex_lists::{TextReader, TextReaderExt};
 
@@ -81,6 +82,11 @@ impl Book {
             0 => return Err(named(no_word())),
             MAX_PHRASES => return Err(named(too_long_a_file())),
             _ => {}
+        }
+        // One doubt about the file's language says more than one for each list.
+        if options.language.is_none() {
+            let texts = phrases.clone().map(|phrase| phrase.text.as_str());
+            suspect_words(texts, phrases.clone().count()).map_err(named)?;
         }
         let doubt =
             clues::doubt(phrases, opening.get().map_or("", String::as_str), options).map(named);

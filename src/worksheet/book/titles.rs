@@ -30,13 +30,26 @@ pub(super) fn distinct(lists: &[&[String]]) -> Vec<String> {
             }
         }
         if !has_grown {
-            return lists
-                .iter()
-                .zip(depths)
-                .map(|(names, depth)| ending(names, depth).join(" – "))
-                .collect();
+            let titles = lists.iter().zip(depths);
+            return numbered(
+                titles.map(|(names, depth)| ending(names, depth).join(" – ")).collect(),
+            );
         }
     }
+}
+
+/// Titles that are still alike become `Review (1)` and `Review (2)`.
+fn numbered(mut titles: Vec<String>) -> Vec<String> {
+    let mut places: HashMap<_, Vec<_>> = HashMap::new();
+    for (at, title) in titles.iter().enumerate().filter(|(_, title)| !title.is_empty()) {
+        places.entry(title.clone()).or_default().push(at);
+    }
+    for (at, number) in
+        places.into_values().filter(|it| it.len() > 1).flat_map(|it| it.into_iter().zip(1..))
+    {
+        titles[at] += &format!(" ({number})");
+    }
+    titles
 }
 
 fn ending(names: &[String], depth: usize) -> &[String] {

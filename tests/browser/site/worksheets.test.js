@@ -98,13 +98,15 @@ atBothSizes("a book, from typed lists and files, page by page", "#worksheets", a
 });
 
 atBothSizes("boards are rolled to order, kept and printed", "#worksheets", async (page) => {
-  const boards = (tab = page) => tab.locator(".rolled .tiles").evaluateAll((all) => all.map((it) => it.getAttribute("aria-label")));
+  const boards = (tab = page) => tab.locator(".rolled .faces").evaluateAll((all) => all.map((it) => it.getAttribute("aria-label")));
   await field(page, "New boards").check();
   await field(page, "Different boards").fill("3");
   await field(page, "Words to include").fill("friend");
   await press(page, "Roll");
   await field(page, "Keep 2").check();
   const first = await boards();
+  const { width, height } = await page.locator(".rolled .faces").first().boundingBox();
+  assert.ok(height < 1.2 * width, `${width} by ${height}`);
   first.forEach((board) => gridlex("check", board, "friend"));
   await press(page, "Roll again");
   await settles(async () => (await boards()).map((board, at) => board === first[at]), [false, true, false]);

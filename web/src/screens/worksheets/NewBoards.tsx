@@ -11,7 +11,7 @@ import { type BoardState, gameOf } from "../../state/board";
 import { dictionary, hasFamiliar, lexicon } from "../../state/dictionary";
 import { save } from "../../state/downloads";
 import { hashOf } from "../../state/link";
-import { announce, offerUndo } from "../../state/notice";
+import { offerUndo } from "../../state/notice";
 import { newId } from "../../state/stored";
 import { Desk, Welcome } from "./Desk";
 import { AudienceFields, GameFields } from "./forms";
@@ -38,9 +38,7 @@ function wishes(count: number): GenerateOptions {
 }
 
 /** The boards that are kept stay in their places, and the others make up the number. */
-async function roll(count: number): Promise<void> {
-  const wanted = count - rolled.value.boards.filter(({ isKept }) => isKept).length;
-  if (wanted <= 0) return announce(`Every board is kept. Let one go, or ask for more in “${COUNT_LABEL}”.`);
+async function roll(wanted: number): Promise<void> {
   const outcome = await rolling.value.start({ job: "roll", lexicon: lexicon.value, args: wishes(wanted) });
   const fresh = outcome?.value?.map((board) => ({ ...board, id: newId(), isKept: false }));
   if (!fresh) return;
@@ -89,7 +87,7 @@ function Boards(): JSX.Element {
     <ol class="rolled" aria-label="The boards">
       {boards.map(({ id, notation, faces, isKept }, at) => (
         <li key={id}>
-          <div class="tiles" role="img" aria-label={notation} style={{ "--columns": faces[0]?.length }}>
+          <div class="faces" role="img" aria-label={notation} style={{ "--columns": faces[0]?.length }}>
             {faces.flat().map((face, cell) => (
               <span key={cell}>{face}</span>
             ))}
@@ -109,6 +107,8 @@ function Boards(): JSX.Element {
 export function NewBoards(): JSX.Element {
   const state = rolled.value;
   const count = countOf(state.count, MOST_BOARDS);
+  const kept = state.boards.filter(({ isKept }) => isKept).length;
+  const wanted = (count ?? 0) - kept;
   const boards = state.boards.map(({ notation }) => notation);
   const options = keyOptions(state);
   const preview = usePreview(boards.length > 0 ? { boards: boards.slice(0, Number(state.perPage)), options } : undefined);
@@ -117,9 +117,10 @@ export function NewBoards(): JSX.Element {
     <>
       <Wishes />
       {!count && <BadCount label={COUNT_LABEL} most={MOST_BOARDS} />}
-      <button class="primary" disabled={!count || rolling.value.isBusy} onClick={() => count && void roll(count)}>
+      <button class="primary" disabled={wanted <= 0 || rolling.value.isBusy} onClick={() => void roll(wanted)}>
         {boards.length > 0 ? "Roll again" : "Roll"}
       </button>
+      {count && wanted <= 0 ? <p class="hint">To roll another, keep fewer boards, or ask for more than {kept}.</p> : null}
       <Status of={rolling.value} doing="Rolling" />
       <PageFields of={rolled} />
     </>

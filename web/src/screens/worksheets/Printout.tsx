@@ -112,7 +112,7 @@ function Spreads({ pages }: { pages: Blob[] }): JSX.Element {
   };
   return (
     <>
-      <div class="pager">
+      <div class="turner">
         <button disabled={spread === 0} onClick={() => turnTo(spread - 1)}>
           Back
         </button>

@@ -11,7 +11,8 @@ use crate::table::is_among;
 const LIST_KEYS: &str = "words wordlist wordlists wordbank list lists data items entries results \
     dictionary vocabulary vocab lexicon spellings terms mots palabras wörter woorden";
 /// The fields that give a list its name, the likeliest first.
-const TITLE_KEYS: &str = "name title label listname displayname category theme topic week unit \
+const TITLE_KEYS: &str = "name title titre titel título titulo label listname displayname category \
+    catégorie categorie kategorie categoría categoria theme thème thema tema topic week unit \
     lesson level grade year term group set difficulty id slug key";
 /// The other fields that describe a list or a file.
 const ABOUT_KEYS: &str = "description version language lang locale count total size length source \
@@ -21,7 +22,7 @@ const ABOUT_KEYS: &str = "description version language lang locale count total s
     board directions settings config image icon emoji audio color colour";
 /// The fields that describe one word.
 const ATTRIBUTE_KEYS: &str = "pos partofspeech def defs definitions meanings clues hints score rank \
-    synonyms antonyms example examples sentences translations forms letters syllables phonemes \
+    synonyms antonyms example examples sentences translations forms letters lettres letras syllables phonemes \
     sounds phonetic pronunciation ipa rhymes related taboo options choices";
 /// Words that lists are often called by.
 const GROUP_WORDS: &str = "words list week unit lesson level grade year term group set stage round \

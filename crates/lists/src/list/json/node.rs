@@ -41,6 +41,8 @@ pub(super) enum Shape {
     Lists,
     /// It could be read in several ways, as this says.
     Unclear(Message),
+    /// The same, unless several lists are wanted, in which case it is as `Lists`.
+    KeysOrLists(Message),
 }
 
 /// How clearly a value is a list, before its key is considered.
@@ -81,15 +83,15 @@ impl<'a> Node<'a> {
 
     /// The lists that `parts` asks for, in order; none if it names none. A name that is found
     /// within another narrows that one, as in `Grade 2` and `Week 1`, and picks nothing elsewhere.
-    pub(super) fn asked(&self, parts: &Parts) -> Vec<&Self> {
+    pub(super) fn asked(&self, parts: &Parts) -> Vec<Asked<'_, 'a>> {
         match parts.is_empty() {
             true => Vec::new(),
-            false => narrowed(self.requests(parts)),
+            false => narrowed(self.requests(parts, &[])),
         }
     }
 
     /// The outermost nodes that are asked for.
-    fn requests(&self, parts: &Parts) -> Vec<Request<'_, 'a>> {
+    fn requests<'n>(&'n self, parts: &Parts, outer: &[&'n str]) -> Vec<Request<'n, 'a>> {
         let shown = self.name().or(self.key.as_deref()).filter(|_| self.is_held);
         let names = self.titles.iter().chain(&self.key);
         let is_asked = |name: &&String| match Some(name.as_str()) == shown {
@@ -97,14 +99,21 @@ impl<'a> Node<'a> {
             false => parts.include_alias(name),
         };
         let names: Vec<_> = names.filter(is_asked).map(|name| name.to_lowercase()).collect();
-        let inner = self.children.iter().flat_map(|child| child.requests(parts)).collect();
-        if names.is_empty() { inner } else { vec![Request { node: self, names, inner }] }
+        let path = [outer, self.name().as_slice()].concat();
+        let inner = self.children.iter().flat_map(|child| child.requests(parts, &path)).collect();
+        if names.is_empty() {
+            return inner;
+        }
+        vec![Request { list: (outer.to_vec(), self), names, inner }]
     }
 }
 
+/// The names of the nodes around a list, the outermost first, and the list.
+pub(super) type Asked<'n, 'a> = (Vec<&'n str>, &'n Node<'a>);
+
 /// A node that is asked for.
 struct Request<'n, 'a> {
-    node: &'n Node<'a>,
+    list: Asked<'n, 'a>,
     /// Those of its names that are asked for, in lower case.
     names: Vec<String>,
     /// The outermost requests within it.
@@ -121,16 +130,16 @@ impl Request<'_, '_> {
     }
 }
 
-fn narrowed<'n, 'a>(mut requests: Vec<Request<'n, 'a>>) -> Vec<&'n Node<'a>> {
+fn narrowed<'n, 'a>(mut requests: Vec<Request<'n, 'a>>) -> Vec<Asked<'n, 'a>> {
     let mut narrowing = HashSet::new();
     for request in &requests {
         request.add_inner_names(&request.names, &mut narrowing);
     }
     prefer(&mut requests, |request| request.names.iter().any(|name| !narrowing.contains(name)));
-    let nodes = |Request { node, names, mut inner }: Request<'n, 'a>| {
+    let nodes = |Request { list, names, mut inner }: Request<'n, 'a>| {
         // A list may hold another of its own name, which narrows nothing.
         inner.retain(|request| request.names != names || !request.inner.is_empty());
-        if inner.is_empty() { vec![node] } else { narrowed(inner) }
+        if inner.is_empty() { vec![list] } else { narrowed(inner) }
     };
     requests.into_iter().flat_map(nodes).collect()
 }

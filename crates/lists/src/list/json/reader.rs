@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use gridlex_base::error::{Error, Result};
-use gridlex_base::message::{At, Count, Setting, message};
+use gridlex_base::message::{At, Count, Message, Setting, message};
 use gridlex_base::prelude::*;
 use gridlex_base::text::quote;
 use serde_json::value::RawValue;
@@ -12,7 +12,7 @@ use super::KEYS;
 use super::columns::ColumnarTable;
 use super::node::{Node, Shape};
 use super::outline::split_words;
-use super::record::{WordField, could_be_word, count_in};
+use super::record::{WordField, could_be_word, count_in, is_sentence};
 use crate::json::{self, JsonField};
 use crate::list::headings::is_clue_heading;
 use crate::list::table::{list_name, title_column};
@@ -70,14 +70,15 @@ impl<'r, 'e> Reader<'r, 'e> {
     /// Reads the lists that are asked for, or else all that the document holds. `name` is that of
     /// the variable that holds it, if there are others.
     pub(super) fn read(mut self, document: &'r Node, name: Option<&'r str>) -> Result<()> {
-        self.path.extend(name);
         let mut lists = document.asked(self.input.parts);
         let is_chosen = !lists.is_empty();
         if !is_chosen {
-            lists.push(document);
+            lists.push((Vec::new(), document));
         }
         let takes_keys = self.input.options.read_as.as_deref() == Some(KEYS);
-        for list in lists {
+        for (outer, list) in lists {
+            self.path = [name.as_slice(), &outer].concat();
+            self.id += 1;
             match json::object(list.value).filter(|_| takes_keys) {
                 Some(fields) => self.keys(&fields)?,
                 None => self.list(list, None)?,
@@ -116,12 +117,13 @@ impl<'r, 'e> Reader<'r, 'e> {
         let fields = || json::object(node.value).unwrap_or_default();
         match &node.shape {
             Shape::Entry => return self.entry(node.value, false).map(drop),
-            Shape::Lists => {
+            Shape::Unclear(doubt) => return Err(self.fault_at(node, doubt)),
+            Shape::KeysOrLists(doubt) if self.input.lists.is_none() => {
+                return Err(self.fault_at(node, doubt));
+            }
+            Shape::Lists | Shape::KeysOrLists(_) => {
                 let mut held = node.children.iter().filter(|child| child.is_held);
                 return held.try_for_each(|child| self.list(child, name));
-            }
-            Shape::Unclear(doubt) => {
-                return Err(Error::input(doubt.clone()).at(At::Line(self.line_of(node.value))));
             }
             Shape::Array => self.array(node, name)?,
             Shape::Keys => self.keys(&fields())?,
@@ -158,6 +160,10 @@ impl<'r, 'e> Reader<'r, 'e> {
             }
         })?;
         doubt.filter(|_| !self.has_read_record).map_or(Ok(()), Err)
+    }
+
+    fn fault_at(&mut self, node: &Node, doubt: &Message) -> Error {
+        Error::input(doubt.clone()).at(At::Line(self.line_of(node.value)))
     }
 
     /// Says whether this is the first time.
@@ -241,8 +247,9 @@ impl<'r, 'e> Reader<'r, 'e> {
             }
             if self.entries.sink.wants_phrases() {
                 let is_word = |field: &JsonField| word.is_some_and(|word| word.key == field.key);
-                let field =
-                    fields.iter().find(|field| is_clue_heading(&field.key) && !is_word(field));
+                let others = || fields.iter().filter(|field| !is_word(field));
+                let headed = others().find(|field| is_clue_heading(&field.key));
+                let field = headed.or_else(|| others().find(|field| is_sentence(field)));
                 clue = field.and_then(|field| json::string(field.value));
             }
             (word.map(|field| field.value), count_in(&fields))

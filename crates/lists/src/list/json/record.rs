@@ -38,6 +38,12 @@ pub(super) fn is_string(value: &RawValue) -> bool {
     value.get().starts_with('"')
 }
 
+/// Whether a field has a whole sentence, which is no entry, but may be a clue.
+pub(super) fn is_sentence(field: &JsonField) -> bool {
+    json::string(field.value)
+        .is_some_and(|text| text.ends_with(['.', '?', '!']) && text.contains(' '))
+}
+
 /// Which field of a record has the word.
 pub(super) enum WordField<'f, 'a> {
     /// It is called `word`, or as the user has said.
@@ -78,6 +84,7 @@ impl<'f, 'a> WordField<'f, 'a> {
             describes_word(&field.key) && !is_among("english anglais englisch", &field.key)
         };
         prefer(&mut texts, |field| !is_clue(field));
+        prefer(&mut texts, |field| !is_sentence(field));
         match texts[..] {
             [only] => Self::Guessed(only),
             _ => Self::Unknown(texts),

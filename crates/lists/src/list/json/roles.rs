@@ -8,7 +8,7 @@ use super::names::{
 use super::node::{Evidence, Node, Shape};
 use super::record::MAX_RECORD_FIELDS;
 use crate::json::{self, JsonField};
-use crate::list::headings::is_clue_heading;
+use crate::list::headings::{is_clue_heading, is_count_heading};
 use crate::list::text::is_wordlike;
 use crate::listed;
 use crate::table::is_among;
@@ -78,7 +78,9 @@ pub(super) fn describes(child: &Node) -> bool {
     let key = child.key();
     // A crossword's clues are records that have its words.
     let has_answers = || child.evidence >= Evidence::Words && child.value.get().contains('{');
-    describes_word(key) && !(is_clue_heading(key) && has_answers())
+    // `f` and `n` head counts, but also lists in a lettered series.
+    let is_lettered_list = is_count_heading(key) && child.evidence >= Evidence::Words;
+    describes_word(key) && !is_lettered_list && !(is_clue_heading(key) && has_answers())
         || describes_list(key) && child.evidence < Evidence::Plain
 }
 
@@ -211,7 +213,7 @@ impl<'n, 'a> Object<'n, 'a> {
         if !could_be_themes || 2 * are_words <= count {
             return Shape::Keys;
         }
-        Shape::Unclear(message!(
+        Shape::KeysOrLists(message!(
             "the words could be the keys of this object (",
             Setting::ReadAs,
             " keys), or in its lists ",

@@ -87,6 +87,12 @@ impl Survey<'_> {
             Markup::Bold if !self.is_bold && is_capitalised(line) && next.is_some() => {
                 Role::Heading
             }
+            _ if index == 0
+                && is_numbered_title(&line.text)
+                && next.is_some_and(is_marked_heading) =>
+            {
+                Role::Heading
+            }
             _ if self.is_heading(line, next) => Role::Heading,
             _ if self.is_clue(index) => Role::Clue,
             _ if self.introduces_items(index) || self.is_greeting(index) => Role::Remark,
@@ -111,7 +117,7 @@ impl Survey<'_> {
         let text = &below[0].text;
         let is_marked = |line: &&Line| line.markup != Markup::Plain;
         let before = above.iter().rev().take(MAX_TITLES).find(is_marked);
-        before.is_some_and(|line| matches!(line.markup, Markup::Heading(_)))
+        before.is_some_and(is_marked_heading)
             && below.iter().take(MAX_TITLES + 1).find(is_marked).is_some_and(Line::is_item)
             && self.is_bulleted
             && text.contains(' ')
@@ -153,7 +159,7 @@ impl Survey<'_> {
         // `Week 1: short vowels` has its words under it, and `Week 1: cat, dog` has them itself.
         if let Some((label, rest)) = sides(text).filter(|(label, _)| is_sure_label(label)) {
             let is_unlabelled = |next: &Line| {
-                !matches!(next.markup, Markup::Heading(_))
+                !is_marked_heading(next)
                     && sides(&next.text).is_none_or(|(other, _)| !is_sure_label(other))
             };
             let is_above_entries = next.is_some_and(is_unlabelled) && !has_delimiter;
@@ -164,6 +170,7 @@ impl Survey<'_> {
         }
         let is_unlike_entries = self.is_bulleted || self.is_lower_case;
         let is_subheading = is_title(text)
+            && !(text.ends_with('.') && is_sentence(text))
             && (text.contains(char::is_numeric) || is_unlike_entries && text.contains(' '));
         let heads_bullets = self.is_bulleted && is_above_items && is_capitalised(line);
         is_form(text)
@@ -225,7 +232,7 @@ fn mark_prose_sections(lines: &[Line], roles: &mut [Role]) {
     let is_wordy = |line: &Line| {
         let is_definition = clued(&line.text).is_some_and(|(entry, _)| is_one_word(entry));
         line.text.contains(' ')
-            && is_capitalised(line)
+            && (is_capitalised(line) || line.is_item() && line.text.starts_with(char::is_numeric))
             && !is_list_of_words(&line.text)
             && !is_definition
             && !has_cells(&line.text)
@@ -251,6 +258,10 @@ fn mark_prose_sections(lines: &[Line], roles: &mut [Role]) {
         let prose = sections.iter().filter(is_prose_section).flatten();
         prose.for_each(|&index| roles[index] = Role::Remark);
     }
+}
+
+fn is_marked_heading(line: &Line) -> bool {
+    matches!(line.markup, Markup::Heading(_))
 }
 
 fn is_capitalised(line: &Line) -> bool {

@@ -7,7 +7,7 @@ mod titles;
 use std::ops::Range;
 
 use gridlex_base::error::{Error, Result};
-use gridlex_base::message::{Message, Setting, message};
+use gridlex_base::message::{At, Message, Setting, message};
 use gridlex_base::prelude::*;
 use gridlex_base::text::quote;
 
@@ -316,7 +316,10 @@ impl<'a> ListTable<'a> {
         let clues = self.clue_columns(column).filter(|_| !self.takes_every_column());
         let rivals = self.rivals(column, clues.as_ref());
         if let Some(&rival) = rivals.first().filter(|_| !self.takes_every_column()) {
-            return Err(self.undecided(column.min(rival), column.max(rival)));
+            let fault = self.undecided(column.min(rival), column.max(rival));
+            // A document may have many tables.
+            let start = content(self.input, self.syntax).next().filter(|row| row.line > 1);
+            return Err(start.into_iter().fold(fault, |fault, row| fault.at(At::Line(row.line))));
         }
         self.describe(column, &rivals, counts).into_iter().for_each(|it| entries.report.note(it));
         let sum = self.sum_row(column);
