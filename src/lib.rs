@@ -28,10 +28,11 @@
 //! | Write results as plain text, CSV or JSON | [`report`] |
 //! | Offer the program's commands in a front end of your own | [`commands`] |
 //! | Word an error or a note for your own users | [`Message`] |
+//! | Read a board from a screenshot or a photo | [`Picture`] |
 //! | Stop long work | [`Cancel`] |
 //!
 //! The library never prints. Parallel work runs on the current [rayon](https://docs.rs/rayon) pool.
-//! With `default-features = false` it leaves out the command line (`cli`), PDF (`pdf`), definitions
+//! With `default-features = false` it leaves out the command line (`cli`), PDF (`pdf`), pictures (`pictures`), definitions
 //! (`definitions`), the dictionaries besides English (`languages`), and input from gzip files, zip
 //! archives and workbooks (`archives`).
 //!
@@ -63,7 +64,7 @@ mod worksheet;
 
 use gridlex_base::{cancel, error, limits, message, names, text};
 
-pub use board::{Board, BoardParser, Cell, Tile, WordPlace};
+pub use board::{Board, BoardParser, Cell, Picture, PictureOptions, Tile, WordPlace};
 /// ```
 /// use gridlex::{Board, Cancel, Dictionary, ErrorKind, Rules, Solver};
 /// let dictionary = Dictionary::english();

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, readdirSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync, statSync } from "node:fs";
 import { type Plugin, defineConfig, transformWithOxc } from "vite";
 
 // The browser itself then holds the site to sending nothing anywhere.
@@ -20,6 +20,13 @@ function builtInLanguages(): Record<string, string> {
     return [code, name];
   };
   return Object.fromEntries(["en", ...codes].map(named));
+}
+
+/** That of the engine's files, which are nearly all of the site. The reader of pictures comes only when it is used. */
+function offlineMegabytes(): number {
+  const folder = "node_modules/gridlex-wasm/dist/files";
+  const files = readdirSync(folder).filter((name) => !name.startsWith("picture"));
+  return Math.ceil(files.reduce((total, name) => total + statSync(`${folder}/${name}`).size, 0) / 1e6);
 }
 
 /** Adds the policy, the notices, and a service worker that knows every file of this build. */
@@ -55,7 +62,7 @@ function finish(): Plugin {
 
 export default defineConfig({
   base: "./",
-  define: { BUILT_IN_LANGUAGES: JSON.stringify(builtInLanguages()) },
+  define: { BUILT_IN_LANGUAGES: JSON.stringify(builtInLanguages()), OFFLINE_MEGABYTES: offlineMegabytes() },
   plugins: [finish()],
   worker: { format: "es" },
   server: { fs: { allow: [".", "../bindings/js/dist", "../crates/print/templates"] } },

@@ -8,6 +8,7 @@ mod commands;
 mod covers;
 mod inputs;
 mod limits;
+mod pictures;
 mod puzzles;
 mod race;
 mod solving;
@@ -17,7 +18,7 @@ use inputs::Inputs;
 
 type Group = (&'static str, fn(&Inputs));
 
-const GROUPS: [Group; 27] = [
+const GROUPS: [Group; 28] = [
     ("batch", solving::batch),
     ("output", solving::output),
     ("variants", solving::variants),
@@ -37,6 +38,7 @@ const GROUPS: [Group; 27] = [
     ("jobs", commands::jobs),
     ("printing", commands::printing),
     ("find", puzzles::find),
+    ("pictures", pictures::read),
     ("rounds", limits::rounds),
     ("tiles", limits::tiles),
     ("worksheets", limits::worksheets),

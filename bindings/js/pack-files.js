@@ -13,7 +13,7 @@ const lists = languages.flatMap((code) => [`${code}/words.glx`, `${code}/common.
 const data = ["en/definitions.txt", "en/usage.bin", ...lists];
 const sources = [
   ...data.map((path) => [path, `${DATA}/${path}`]),
-  ...["core", "full"].map((name) => [`${name}.wasm`, `src/generated/${name}_bg.wasm`]),
+  ...["core", "full", "picture"].map((name) => [`${name}.wasm`, `src/generated/${name}_bg.wasm`]),
 ];
 
 mkdirSync("dist/files", { recursive: true });

@@ -1,7 +1,7 @@
 // Writes options.ts, layouts.ts and rules.ts in src/generated from the library's description of its commands.
 
 import { readFileSync, writeFileSync } from "node:fs";
-import { initSync, schema } from "./src/generated/full.js";
+import { initSync, schema } from "./src/generated/picture.js";
 
 /** The interface of each command's options. */
 const INTERFACES = {
@@ -12,6 +12,7 @@ const INTERFACES = {
   tally: "TallyOptions",
   find: "FindOptions",
   cover: "CoverOptions",
+  read: "PictureOptions",
   generate: "GenerateOptions",
   key: "KeyOptions",
   worksheet: "WorksheetOptions",
@@ -19,7 +20,7 @@ const INTERFACES = {
   load: "WordListOptions",
 };
 /** These return a promise, and so can wait for any kind of file. */
-const WAITING = ["cover", "key", "worksheet", "book", "load"];
+const WAITING = ["cover", "read", "key", "worksheet", "book", "load"];
 
 function typeOf({ name, kind, choices, repeats }, file) {
   // Layouts are often added, and a page may hold its user's choice as any string.
@@ -46,7 +47,7 @@ function typeOf({ name, kind, choices, repeats }, file) {
 }
 
 const generated = new URL("src/generated/", import.meta.url);
-initSync({ module: readFileSync(new URL("full_bg.wasm", generated)) });
+initSync({ module: readFileSync(new URL("picture_bg.wasm", generated)) });
 const commands = JSON.parse(schema());
 const games = commands.totals.find(({ name }) => name === "rules").choices;
 const lines = ['import type * as Forms from "../forms.js";', 'import type { Cell } from "../results.js";'];

@@ -20,6 +20,7 @@ CLASSES = {
     "tally": "Tallying",
     "find": "Finding",
     "cover": "Covering",
+    "read": "Reading",
     "generate": "Generating",
     "prove": "Proving",
     "key": "Keying",
@@ -29,7 +30,7 @@ CLASSES = {
     "dict lint": "Listing",
     "load": "Loading",
 }
-WITHOUT_DICTIONARY = {"dict check", "dict lint", "load"}
+WITHOUT_DICTIONARY = {"read", "dict check", "dict lint", "load"}
 # The package takes these keywords itself, and passes none of them on.
 DICTIONARY = {
     "dictionary": ("Words | None", "A `Dictionary`, or what `Dictionary.open` takes"),

@@ -6,6 +6,7 @@ use gridlex_lists::{Lines, Parts, TextReader, TextReaderExt};
 use super::cell_counter::CellCounter;
 use super::doubts::{advice, check_one_board};
 use super::layout::{BoardSize, is_empty_row};
+use super::picture::{PictureOptions, text_or_picture};
 use super::row::{RowReader, RowStyle};
 use super::special::TILE_SLASH;
 use super::title::Heading;
@@ -33,6 +34,7 @@ pub struct BoardParser {
     language: Language,
     lone_q: LoneQ,
     spaces_are_holes: bool,
+    expects_multipliers: bool,
     pub(super) size: Option<BoardSize>,
     /// The shape of a run of just so many tiles, if no size is given.
     usual_size: Option<BoardSize>,
@@ -51,6 +53,7 @@ impl BoardParser {
             language,
             lone_q,
             spaces_are_holes: rules.spaces_are_holes,
+            expects_multipliers: rules.scoring.heeds_multipliers(),
             size: None,
             usual_size: None,
             notes: Vec::new(),
@@ -117,15 +120,22 @@ impl BoardParser {
         self.parse_into(line, board).map(|()| true)
     }
 
-    /// Reads all of `reader` as one board, refusing an oversized one while it arrives.
+    /// Reads all of `reader` as one board, refusing an oversized one while it arrives. It may be a
+    /// [`Picture`](crate::Picture), if nothing in that is doubtful.
     pub fn read(&mut self, mut reader: TextReader<'_>) -> Result<Board> {
         let mut cells = CellCounter::default();
-        let text = reader.read_all(|block| cells.add(block))?;
+        let language = (!self.assumes_english).then_some(self.language);
+        let hints = PictureOptions { size: self.size, language, corners: None };
+        let (text, is_picture) = text_or_picture(&mut reader, &hints, |block| cells.add(block))?;
         self.parts = reader.parts().clone();
         let board = self.parse(&text);
         self.parts = Parts::default();
         let board = board.map_err(|error| reader.named(error))?;
-        let notes = std::mem::take(&mut self.notes);
+        let mut notes = std::mem::take(&mut self.notes);
+        if is_picture && self.expects_multipliers {
+            let fix = "if the board has any, give it as text, with such tiles as a:dl and b:tw";
+            notes.push(message!("multipliers are not read from a picture; ", fix).warning());
+        }
         self.notes.extend(notes.into_iter().map(|note| note.at(At::Input(reader.name()))));
         self.notes.extend(reader.messages());
         Ok(board)

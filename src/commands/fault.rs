@@ -237,6 +237,8 @@ fn detail_json(detail: Detail) -> Value {
             json!({"type": "missing-glyph", "character": character})
         }
         Detail::FailedLists { count, .. } => json!({"type": "failed-lists", "count": count}),
+        Detail::NoGrid => json!({"type": "no-grid"}),
+        Detail::DoubtfulPicture => json!({"type": "doubtful-picture"}),
         _ => Value::Null,
     }
 }

@@ -28,6 +28,7 @@ mod licences;
 mod memory;
 mod parse;
 mod prove;
+mod read;
 mod read_boards;
 mod request;
 mod rules;
@@ -46,10 +47,12 @@ pub use job::{Content, Destination, Hooks, Host, Outcome, Progress, Usage};
 pub use memory::{Reply, Returned};
 pub use request::{Attachment, Kind, OptionSpec};
 
-/// Every command, in the order of the program's help. Those that print need the `pdf` feature.
+/// Every command, in the order of the program's help. Those that print need the `pdf` feature,
+/// and `read` needs `pictures`.
 pub fn all() -> Vec<&'static Command> {
     let mut commands = vec![&solve::COMMAND, &stats::COMMAND, &check::COMMAND, &tally::COMMAND];
     commands.extend([&find::COMMAND, &cover::COMMAND]);
+    commands.extend(cfg!(feature = "pictures").then_some(&read::COMMAND));
     commands.extend([&generate::COMMAND, &rules::COMMAND, &parse::COMMAND, &totals::COMMAND]);
     commands.extend(dict::COMMANDS);
     // Printing would treble the size of the npm package's core module.

@@ -18,7 +18,7 @@ pub use self::findings::{Findings, FoundEntry, MissingEntry, NearMiss};
 use self::given::GivenWords;
 use self::reading::{Context, Split};
 use self::search::Searcher;
-use crate::board::Board;
+use crate::board::{Board, PictureOptions, text_or_picture};
 use crate::cancel::Cancel;
 use crate::dictionary::ListOptions;
 use crate::error::{Error, Result};
@@ -102,14 +102,20 @@ impl WordSearchReader {
         self.parse_from(text, &source)
     }
 
-    /// Reads all of `reader` as one puzzle.
+    /// Reads all of `reader` as one puzzle. Of a [`Picture`](crate::Picture), only the grid is read.
     pub fn read(&self, reader: TextReader<'_>) -> Result<WordSearch> {
         let mut reader = self.options.apply_to(reader)?;
         let mut length = 0;
-        let text = reader.read_all(|block| {
+        let hints =
+            PictureOptions { size: self.size, language: self.options.language, corners: None };
+        let (text, is_picture) = text_or_picture(&mut reader, &hints, |block| {
             length += block.len();
             check_length(length)
         })?;
+        if is_picture && self.given.is_empty() {
+            let cause = "only the grid is read from a picture, and not the words to seek";
+            return Err(reader.named(Error::input(format!("{cause}; give them after the puzzle"))));
+        }
         let mut search = self.parse_from(&text, &reader).map_err(|error| reader.named(error))?;
         search.messages.extend(reader.messages());
         Ok(search)

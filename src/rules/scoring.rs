@@ -109,6 +109,11 @@ impl Scoring {
         Self { tables: &CLASSIC, values_tiles: false, has_large_points: false };
     pub(super) const ONE_EACH: Self = Self { tables: &ONE_EACH, ..Self::CLASSIC };
 
+    /// Whether a board's multipliers can change a score.
+    pub(crate) fn heeds_multipliers(&self) -> bool {
+        self.values_tiles && self.tables.points.tiles.multipliers
+    }
+
     /// Each different scoring is kept until the process ends, so that rules can be `Copy`.
     pub(super) fn new(points: Points, written: WrittenLetters) -> Self {
         static KEPT: LazyLock<Mutex<HashSet<&Tables>>> = LazyLock::new(Mutex::default);

@@ -9,13 +9,14 @@ use snapbox::{Data, assert_data_eq};
 
 use crate::Folder;
 
-pub const COMMANDS: [&str; 25] = [
+pub const COMMANDS: [&str; 26] = [
     "",
     "solve",
     "stats",
     "check",
     "tally",
     "find",
+    "read",
     "cover",
     "prove",
     "judge",

@@ -26,6 +26,8 @@ mod one_reader;
 mod own_rules;
 mod paper;
 mod pasted;
+#[cfg(feature = "pictures")]
+mod pictures;
 mod proving;
 mod queries;
 mod reference;

@@ -67,6 +67,7 @@ const REWORDINGS: [RegExp, string][] = [
   [/choose other `rules`/, "choose another `rules`"],
   [/change `size`, `dice` or `minLength`/, "try another size or game"],
   [/give them after the puzzle/, "give them in `words`"],
+  [/crop it to the board, or take it again/, "drag the corners to the board and give its rows and columns, or take it again"],
   [/^`rules`: /, "the rules: "],
 ];
 /** A player has asked for nothing of the board that is dealt. */
@@ -123,6 +124,7 @@ function withLabels(message: string): string {
 /** `file` is one of the package's. Its address would mean nothing to a player. */
 function lostFile(file: string): string {
   const [language = "", name] = file.split("/");
+  if (file === "picture.wasm") return "the reader of pictures cannot be loaded; check the connection, and try again";
   const content = name === "definitions.txt" ? "definitions" : `${languageName(language)} dictionary`;
   return `the ${name ? content : "solver"} cannot be loaded; check the connection, and try again`;
 }

@@ -6,13 +6,19 @@ import { asFile, needsWaiting, packaged } from "./files.js";
 import type * as Glue from "./generated/core.js";
 import type { Hooks } from "./options.js";
 
-/** The full one adds keys, worksheets and archives. */
-export type Module = "core" | "full";
+/** The full one adds keys, worksheets and archives, and the last adds pictures to those. */
+const SCRIPTS = {
+  core: () => import("./generated/core.js"),
+  full: () => import("./generated/full.js"),
+  picture: () => import("./generated/picture.js"),
+};
+export type Module = keyof typeof SCRIPTS;
 
 type Reply = { missing: string[] } | { notes: string[]; fault?: string; json?: string; value?: unknown };
 
-/** What the core module says is missing when it meets one. */
+/** What a smaller module says is missing when it meets one. */
 export const ARCHIVES = "archives";
+const PICTURES = "pictures";
 export const DEFINITIONS = "en/definitions.txt";
 
 const engines = new Map<Module, Promise<Engine>>();
@@ -20,19 +26,21 @@ const engines = new Map<Module, Promise<Engine>>();
 export class Engine {
   private readonly downloads = new Map<string, Promise<void>>();
 
-  private constructor(private readonly glue: typeof Glue) {}
+  private constructor(
+    readonly module: Module,
+    private readonly glue: typeof Glue,
+  ) {}
 
   /** Each module is started once. */
   static of(module: Module): Promise<Engine> {
     return once(engines, module, async () => {
-      const script = module === "core" ? import("./generated/core.js") : import("./generated/full.js");
-      const [imported, bytes] = await Promise.all([script, packaged(`${module}.wasm`)]);
+      const [imported, bytes] = await Promise.all([SCRIPTS[module](), packaged(`${module}.wasm`)]);
       const glue = imported as unknown as typeof Glue;
       await glue.default({ module_or_path: bytes }).catch((cause: unknown) => {
         const message = "WebAssembly with SIMD cannot start here; use a browser from 2023 or later, or Node 20";
         throw new GridlexError({ kind: "crash", message }, cause);
       });
-      return new Engine(glue);
+      return new Engine(module, glue);
     });
   }
 
@@ -48,7 +56,7 @@ export class Engine {
     for (;;) {
       const reply = this.attempt(name, args);
       if (!("missing" in reply)) return result(reply, args);
-      if (reply.missing.includes(ARCHIVES)) throw notLoaded(reply.missing);
+      if (reply.missing.some((name) => name === ARCHIVES || name === PICTURES)) throw notLoaded(reply.missing);
       await Promise.all(reply.missing.map((path) => this.download(path)));
     }
   }
@@ -123,6 +131,7 @@ function notLoaded(missing: string[]): GridlexError {
   const needing = (cause: string, option: string): GridlexError =>
     new GridlexError({ kind: "input", message: `${cause}; give load() the option \`${option}\``, settings: [option] });
   if (missing.includes(ARCHIVES)) return needing("the code for archives and workbooks is not loaded", "archives");
+  if (missing.includes(PICTURES)) return needing("the reader of pictures is not loaded", "pictures");
   if (missing.includes(DEFINITIONS)) return needing("the definitions are not loaded", "definitions");
   return new GridlexError({
     kind: "input",

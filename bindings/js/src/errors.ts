@@ -46,6 +46,8 @@ export type Detail =
   | { type: "no-shape"; tiles: number }
   /** The message has a line for each cause, below its first. */
   | { type: "failed-lists"; count: number }
+  /** A picture has no grid. Or it is doubtful, and the message has its rows below its first line. */
+  | { type: "no-grid" | "doubtful-picture" }
   /** One of the package's own files did not come whole. It is named as in `fr/words.glx` or `core.wasm`. */
   | { type: "download"; file: string }
   | { type: "wrong-language"; expected: string; found: string }

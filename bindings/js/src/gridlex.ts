@@ -116,6 +116,12 @@ export class Gridlex {
     return this.#engine.callWhenReady("cover", joined(args, { dictionary: this.#handle }));
   }
 
+  /** The board in a PNG, JPEG or WebP file, with all that is doubtful in it. The first call downloads the reader. */
+  async read(picture: In.AnyFile, options?: In.ReadOptions): Promise<Out.Picture> {
+    const [engine, args] = await Promise.all([Engine.of("picture"), withFilesRead(joined(options, { picture }))]);
+    return only(engine.call("read", args)) as Out.Picture;
+  }
+
   /** New boards, with their words. A seed gives the boards that it does in the program. */
   generate(options: In.GenerateOptions & { summary: true }): (Out.Summary & Out.Origin)[];
   generate(options?: In.GenerateOptions): (Out.Solution & Out.Origin)[];
@@ -186,7 +192,7 @@ export class Gridlex {
 
   async #print(name: string, options: unknown, fixed: object): Promise<unknown> {
     const args = joined(options, fixed);
-    const engine = await Engine.of("full");
+    const engine = this.#engine.module === "core" ? await Engine.of("full") : this.#engine;
     const load = (): Promise<unknown> => engine.callWhenReady("load", { ...this.#source, onNote: toldBefore });
     const hidesWords = name === "worksheet" || name === "book";
     // A worksheet in a language of its own needs no dictionary.

@@ -23,11 +23,12 @@ export type { Gridlex };
  * gridlex.solve("pers/latg/sine/ters", { top: 10 }).words;
  */
 export async function load(options?: LoadOptions): Promise<Gridlex> {
-  const { definitions, archives, ...words } = joined(options);
-  for (const [name, value] of Object.entries({ definitions, archives })) {
+  const { definitions, archives, pictures, ...words } = joined(options);
+  for (const [name, value] of Object.entries({ definitions, archives, pictures })) {
     if (typeof (value ?? false) !== "boolean") refuse(`\`${name}\` must be true or false`, name);
   }
-  const [engine, source] = await Promise.all([Engine.of(archives ? "full" : "core"), withFilesRead(words)]);
+  const module = pictures ? "picture" : archives ? "full" : "core";
+  const [engine, source] = await Promise.all([Engine.of(module), withFilesRead(words)]);
   let handle: unknown;
   try {
     handle = await engine.callWhenReady("load", source);
@@ -44,7 +45,7 @@ export async function load(options?: LoadOptions): Promise<Gridlex> {
 function withOwnOptions(error: GridlexError): GridlexError {
   const [, start, known] = /^(this call has no option called .*; it takes )(.*)$/s.exec(error.message) ?? [];
   if (!start || !known) return error;
-  const names = [...known.split(", "), "affixes", "archives", "definitions", "dictionary"].sort();
+  const names = [...known.split(", "), "affixes", "archives", "definitions", "dictionary", "pictures"].sort();
   return new GridlexError({ kind: error.kind, message: start + names.join(", ") });
 }
 

@@ -1,7 +1,8 @@
 // What the calls take. The options are the program's, in camel case, and the build writes their types.
 
 import type { AnyFile, Words } from "./forms.js";
-import type { KeyOptions, WordListOptions } from "./generated/options.js";
+import type { KeyOptions, PictureOptions, WordListOptions } from "./generated/options.js";
+import type { Corners } from "./results.js";
 
 export type * from "./forms.js";
 export type * from "./generated/options.js";
@@ -21,6 +22,11 @@ export type PrintOptions = Pick<
   | "lowerCase"
 >;
 
+export interface ReadOptions extends PictureOptions {
+  /** Where the grid is, if it was missed. With `size` too, no search for it is made. */
+  corners?: Corners;
+}
+
 export interface LoadOptions extends WordListOptions {
   /** By default the built-in one of `language`. Several files are merged. */
   dictionary?: Words<AnyFile> | readonly AnyFile[];
@@ -30,4 +36,6 @@ export interface LoadOptions extends WordListOptions {
   definitions?: boolean;
   /** Downloads the code for gzip, zip and workbooks, for the calls that return no promise. */
   archives?: boolean;
+  /** Downloads that code and the reader of pictures, so that any call takes a picture for its board. */
+  pictures?: boolean;
 }

@@ -45,6 +45,19 @@ export interface Solution extends Summary {
   words: Word[];
 }
 
+/** A grid's outer corners, clockwise from its first cell, in shares of the picture's width and height. */
+export type Corners = [x: number, y: number][];
+
+/** The board in a picture. It is sure only if there is no doubtful tile and no `doubt`. */
+export interface Picture {
+  board: string[][];
+  /** The tiles that may be wrong. */
+  doubtful: Cell[];
+  /** Why the grid as a whole may be wrong. */
+  doubt?: string;
+  corners: Corners;
+}
+
 /** Where a generated board or a puzzle came from. The same two always give the same one. */
 export interface Origin {
   seed: number;

@@ -27,6 +27,7 @@ from ._errors import (
 )
 from ._generating import generate
 from ._native import VERSION
+from ._pictures import read
 from ._printing import Document, book, book_puzzles, key, keys, licences, puzzles, worksheet
 from ._proving import estimate_proof, prove
 from ._puzzles import cover, find, find_key
@@ -45,6 +46,7 @@ from ._results import (
     Hint,
     Misplaced,
     NearMiss,
+    Picture,
     Player,
     Puzzle,
     Stats,
@@ -86,6 +88,7 @@ __all__ = [
     "Misplaced",
     "MissingFileError",
     "NearMiss",
+    "Picture",
     "Player",
     "Puzzle",
     "Solution",
@@ -112,6 +115,7 @@ __all__ = [
     "options",
     "prove",
     "puzzles",
+    "read",
     "read_boards",
     "rules",
     "solve",

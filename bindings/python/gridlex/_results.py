@@ -347,6 +347,24 @@ class NearMiss(_Result):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
+class Picture(_Result):
+    """The board in a picture. It is sure only if no tile is `doubtful` and there is no `doubt`.
+
+    `doubt` says why the grid as a whole may be wrong. `corners` go clockwise from its first cell,
+    each as x and y in shares of the picture's width and height.
+    """
+
+    board: list[list[str]]
+    doubtful: list[Cell]
+    corners: list[tuple[float, float]] = field(repr=False)
+    doubt: str | None = None
+
+    @property
+    def _gridlex_argument(self) -> list[list[str]]:
+        return self.board
+
+
+@dataclass(frozen=True, slots=True, repr=False)
 class Found(_Result):
     """A solved word search.
 

@@ -76,6 +76,10 @@ pub enum Detail {
         /// The first such character.
         character: char,
     },
+    /// A picture shows no grid of letters, or none that could be found.
+    NoGrid,
+    /// Some of a picture's board could not be read for sure. The message has the board's rows below its first line.
+    DoubtfulPicture,
     /// Some lists of a book make no puzzle. The message has a line for each cause, below its first.
     #[non_exhaustive]
     FailedLists {

@@ -1,8 +1,8 @@
 //! Telling a file's name from a board or a word.
 
-const ENDINGS: [&str; 14] = [
-    "csv", "docx", "gz", "json", "jsonl", "ods", "tgz", "tsv", "txt", "xls", "xlsb", "xlsm",
-    "xlsx", "zip",
+const ENDINGS: [&str; 19] = [
+    "csv", "docx", "gz", "heic", "jpeg", "jpg", "json", "jsonl", "ods", "png", "tgz", "tsv", "txt",
+    "webp", "xls", "xlsb", "xlsm", "xlsx", "zip",
 ];
 
 /// Whether text ends as the name of a list's or a board's file does, so that a front end should

@@ -18,6 +18,7 @@ use crate::global;
 const EXAMPLES: &str = "\
 Examples:
   gridlex solve pers/latg/sine/ters              Every word on a board
+  gridlex solve board.png                        The same, from a picture
   gridlex check pers/latg/sine/ters plates       Does this word count?
   gridlex tally ca/ts red.txt blue.txt           Score a round
   gridlex key pers/latg/sine/ters -o key.pdf     A puzzle sheet and its key

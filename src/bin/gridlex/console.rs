@@ -121,7 +121,8 @@ fn new_bar(length: Option<u64>) -> ProgressBar {
 
 /// Whether the line breaks in a message are its own, and not a user's.
 fn has_lines(notice: &Notice) -> bool {
-    matches!(notice.error().and_then(|error| error.detail()), Some(Detail::FailedLists { .. }))
+    let detail = notice.error().and_then(|error| error.detail());
+    matches!(detail, Some(Detail::FailedLists { .. } | Detail::DoubtfulPicture))
 }
 
 /// How to do what the end of a message advises, where that is no single option.

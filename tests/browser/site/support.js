@@ -112,7 +112,7 @@ export async function download(page, button) {
 
 export const upload = (page, ...files) =>
   page
-    .locator("input[type=file]")
+    .locator("input[type=file]:not([accept])")
     .setInputFiles(files.map(([name, content]) => ({ name, mimeType: "", buffer: Buffer.from(content) })));
 
 export const go = (page, screen) => page.getByRole("link", { name: screen }).click();

@@ -11,6 +11,10 @@ const PROGRESS_MS = 100;
 /** Unpacking more words would be a noticeable pause. */
 const MOST_UNPACKED = 600_000;
 
+/** The engine is loaded again with one of these, once a file turns out to need it. */
+const EXTRAS = ["archives", "pictures"] as const;
+type Extra = (typeof EXTRAS)[number];
+
 const send = (report: Report): void => postMessage(report);
 let loaded: (Loaded & { key: string; notes: Note[]; isWarm?: boolean }) | undefined;
 let isRecalled = false;
@@ -20,17 +24,18 @@ async function pause(): Promise<void> {
   if (isRecalled) throw new DOMException("stopped", "AbortError");
 }
 
-async function open(lexicon: Lexicon, archives: boolean): Promise<NonNullable<typeof loaded>> {
+async function open(lexicon: Lexicon, extras: Extra[]): Promise<NonNullable<typeof loaded>> {
   const key = JSON.stringify(lexicon);
-  if (loaded?.key !== key || archives) {
+  if (loaded?.key !== key || extras.length > 0) {
     const notes: Note[] = [];
-    const words = await loadLexicon(lexicon, { archives, onNote: (note) => notes.push(note) });
+    const wanted = Object.fromEntries(extras.map((name) => [name, true]));
+    const words = await loadLexicon(lexicon, { ...wanted, onNote: (note) => notes.push(note) });
     loaded = { ...words, key, notes };
   }
   return loaded;
 }
 
-async function run(request: Request, archives = false): Promise<Outcome> {
+async function run(request: Request, extras: Extra[] = []): Promise<Outcome> {
   const { job, lexicon, args } = request;
   const notes: Note[] = [];
   let reported = performance.now();
@@ -45,13 +50,14 @@ async function run(request: Request, archives = false): Promise<Outcome> {
     },
   };
   try {
-    const { gridlex, house, notes: loadNotes } = await open(lexicon, archives);
+    const { gridlex, house, notes: loadNotes } = await open(lexicon, extras);
     send({ type: "started" });
     const context: Context = { gridlex, house, hooks, pause, loadNotes, hasFamiliar: !lexicon.dictionary };
     return { notes, value: await JOBS[job](context, args as never) };
   } catch (error) {
     const fault = faultOf(error);
-    return fault.settings.includes("archives") && !archives ? run(request, true) : { notes, fault };
+    const extra = EXTRAS.find((name) => fault.settings.includes(name) && !extras.includes(name));
+    return extra ? run(request, [...extras, extra]) : { notes, fault };
   }
 }
 

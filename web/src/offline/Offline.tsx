@@ -4,6 +4,9 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { firstAnswer } from "../engine/channel";
 
+/** The build sets this. */
+declare const OFFLINE_MEGABYTES: number;
+
 const status = signal<"unasked" | "offered" | "saving" | "saved">("unasked");
 
 async function save(): Promise<void> {
@@ -34,7 +37,7 @@ export function Offline(): JSX.Element | null {
     return <span>{status.value === "saved" ? "Works offline" : "Saving for offline use…"}</span>;
   return (
     <button class="link" onClick={() => void save()}>
-      Save for offline use (11 MB)
+      Save for offline use ({OFFLINE_MEGABYTES} MB)
     </button>
   );
 }

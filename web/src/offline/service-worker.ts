@@ -13,6 +13,15 @@ const CACHE = `gridlex ${scope}`;
 const keyOf = (file: string): string => scope + file + (file.startsWith("assets/") ? "" : `?${BUILD.version}`);
 /** The engine and its data, as opposed to the pages. */
 const isLarge = (file: string): boolean => file.endsWith(".bin");
+/** The reader of pictures is kept only once it has been used. */
+const isReader = (file: string): boolean => file.includes("/picture-wasm");
+
+/** The files to have at hand offline. Whoever has used an earlier version's reader gets this one's. */
+async function wantedFiles(): Promise<string[]> {
+  const kept = await (await caches.open(CACHE)).keys();
+  const hasReader = kept.some(({ url }) => isReader(url.slice(scope.length)));
+  return BUILD.files.filter((file) => hasReader || !isReader(file));
+}
 
 /** A download of which nothing has come for this long is given up, so that it can be tried again. */
 const STALL_MS = 20_000;
@@ -77,13 +86,14 @@ async function takeOver(): Promise<void> {
 
 self.addEventListener("install", (event) => {
   // An update must work offline as soon as it takes over.
-  event.waitUntil(keep(BUILD.files.filter((file) => self.registration.active ?? !isLarge(file))));
+  const isNeeded = (file: string): boolean => Boolean(self.registration.active) || !isLarge(file);
+  event.waitUntil(wantedFiles().then((files) => keep(files.filter(isNeeded))));
 });
 self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 
 self.addEventListener("message", (event) => {
   const answer = (isKept: boolean) => (): void => event.ports[0]?.postMessage(isKept);
-  event.waitUntil(keep(BUILD.files).then(answer(true), answer(false)));
+  event.waitUntil(wantedFiles().then(keep).then(answer(true), answer(false)));
 });
 
 self.addEventListener("fetch", (event) => {

@@ -48,13 +48,17 @@ interface Props {
   path?: Cell[];
   /** The tiles that count as pressed. */
   picked?: Cell[];
+  /** Those that may have been misread. */
+  doubtful?: Cell[];
+  picksHoles?: boolean;
   counts?: Solution["tiles"];
   onPick?: (cell: Cell) => void;
   /** Is given the tiles once they are on the page, and again if their shape changes. It must stay the same. */
   onGrid?: (grid: Grid) => void;
 }
 
-export function Board({ tiles, label, path = [], picked = [], counts, onPick, onGrid }: Props): JSX.Element {
+export function Board(props: Props): JSX.Element {
+  const { tiles, label, path = [], picked = [], doubtful = [], picksHoles, counts, onPick, onGrid } = props;
   const rows = tiles.length;
   const columns = tiles[0]?.length ?? 0;
   const hasButtons = Boolean(onPick ?? onGrid);
@@ -71,8 +75,11 @@ export function Board({ tiles, label, path = [], picked = [], counts, onPick, on
     const count = counts?.[cell[0]]?.[cell[1]];
     const isPicked = picked.some((other) => isSame(other, cell));
     const place = path.findIndex((other) => isSame(other, cell));
-    const looks = ["tile", isHole && "hole", place >= 0 && "used", place === 0 && "first"];
+    const isDoubtful = doubtful.some((other) => isSame(other, cell));
+    const isIdle = isHole && !picksHoles;
+    const looks = ["tile", isHole && "hole", isDoubtful && "doubtful", place >= 0 && "used", place === 0 && "first"];
     const spoken = [spokenFace(tile), ...tile.multipliers.map((name) => MULTIPLIERS[name]), placeOf(cell)];
+    if (isDoubtful) spoken.push("doubtful");
     if (count && !isHole) spoken.push(`${count.starts} words start here and ${count.uses} use it`);
     const content = !isHole && (
       <>
@@ -93,9 +100,9 @@ export function Board({ tiles, label, path = [], picked = [], counts, onPick, on
         {...shared}
         aria-label={spoken.join(", ")}
         aria-pressed={isPicked}
-        aria-disabled={isHole}
+        aria-disabled={isIdle}
         tabIndex={-1}
-        onClick={() => isHole || onPick?.(cell)}
+        onClick={() => isIdle || onPick?.(cell)}
       >
         {content}
       </button>

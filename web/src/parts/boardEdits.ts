@@ -51,6 +51,16 @@ export function withTile(start: string, tile: string, whole: string): string {
   return `${start}${/\S$/.test(start) ? " " : ""}${tile} `;
 }
 
+/** The tiles of each line, as they are written. */
+export const tilesOf = (text: string): string[][] => text.split("\n", 100).map((line) => line.match(TILE) ?? []);
+
+/** The same text, with another tile in one place. */
+export function withTileAt(text: string, [row, column]: readonly [number, number], tile: string): string {
+  const lines = text.split("\n");
+  let at = 0;
+  return lines.with(row, lines[row]?.replace(TILE, (old) => (at++ === column ? tile : old)) ?? "").join("\n");
+}
+
 /** The board with its short rows filled out by holes, if they can be placed evenly. */
 export function withHoles(text: string, place: "middle" | "ends"): string | undefined {
   if (text.length > MOST_CHARACTERS || /[^\s/]/.test(text.replace(TILE, ""))) return undefined;

@@ -7,6 +7,7 @@ import { contentOfFile } from "../engine/shelf";
 import { dictionary } from "../state/dictionary";
 import { keepFile } from "../state/files";
 import { offerUndo } from "../state/notice";
+import { takePicture } from "../state/pictures";
 import { Text } from "./controls";
 import { FILE_FIELDS, FileCard, ReadingFields, TEXT_FIELDS } from "./FileCard";
 
@@ -14,6 +15,7 @@ import { FILE_FIELDS, FileCard, ReadingFields, TEXT_FIELDS } from "./FileCard";
 const MOST_TYPED = 100_000;
 
 async function take(files: FileList | null | undefined, onFiles: Taking["onFiles"]): Promise<void> {
+  if (takePicture(files)) return;
   const kept = await Promise.all([...(files ?? [])].map((file) => keepFile(file.name, file)));
   if (kept.length === 0) return;
   // An answer of "Keep English" was about something else.

@@ -1,4 +1,5 @@
-//! Files that hold text without being text: gzip files, archives and workbooks.
+//! Files that hold text without being text: gzip files, archives and workbooks. Pictures are told
+//! from them here too.
 
 #[cfg(feature = "archives")]
 mod archive;
@@ -6,7 +7,6 @@ mod archive;
 mod workbook;
 
 use std::io::{self, Cursor, Read};
-use std::ops::Range;
 
 use gridlex_base::error::{Error, Result};
 use gridlex_base::limits;
@@ -28,10 +28,18 @@ enum ContainerKind {
     Tar,
     /// Excel's old format, or a workbook with a password.
     Compound,
+    /// It is left as it is, for a reader of boards.
+    Picture,
     Unsupported(&'static str),
 }
 
-const MAGIC: [(&[u8], ContainerKind); 10] = [
+const OTHER_PICTURE: ContainerKind =
+    ContainerKind::Unsupported("a picture in a format that cannot be read; save it as PNG or JPEG");
+const HEIC: ContainerKind = ContainerKind::Unsupported(
+    "a HEIC picture, which cannot be read; export it as JPEG, or take a screenshot of it",
+);
+
+const MAGIC: [(&[u8], ContainerKind); 16] = [
     (b"\x1F\x8B", ContainerKind::Gzip),
     (b"PK\x03\x04", ContainerKind::Zip),
     (b"PK\x05\x06", ContainerKind::Zip),
@@ -42,24 +50,43 @@ const MAGIC: [(&[u8], ContainerKind); 10] = [
     (b"7z\xBC\xAF\x27\x1C", ContainerKind::Unsupported("a 7z archive; unpack it first")),
     (b"Rar!\x1A\x07", ContainerKind::Unsupported("a RAR archive; unpack it first")),
     (b"%PDF-", ContainerKind::Unsupported("a PDF; save its text as a plain file")),
+    (b"\x89PNG", ContainerKind::Picture),
+    (b"\xFF\xD8\xFF", ContainerKind::Picture),
+    (b"GIF87a", OTHER_PICTURE),
+    (b"GIF89a", OTHER_PICTURE),
+    (b"II*\0", OTHER_PICTURE),
+    (b"MM\0*", OTHER_PICTURE),
 ];
 
-/// A tar archive starts with a file's name, and has one of these after that file's details.
-const TAR_MAGIC: [&[u8]; 2] = [b"ustar\x0000", b"ustar  \0"];
-const TAR_MAGIC_PLACE: Range<usize> = 257..265;
+/// A tar archive starts with a file's name and details, and these pictures with a length.
+const LATER_MAGIC: [(usize, &[u8], ContainerKind); 9] = [
+    (257, b"ustar\x0000", ContainerKind::Tar),
+    (257, b"ustar  \0", ContainerKind::Tar),
+    (8, b"WEBPVP8", ContainerKind::Picture),
+    (4, b"ftyphei", HEIC),
+    (4, b"ftypmif1", HEIC),
+    (4, b"ftypavif", OTHER_PICTURE),
+    // Each version of a BMP file's header.
+    (13, b"\0\x28\0\0\0", OTHER_PICTURE),
+    (13, b"\0\x6C\0\0\0", OTHER_PICTURE),
+    (13, b"\0\x7C\0\0\0", OTHER_PICTURE),
+];
+const LATER_MAGIC_END: usize = 265;
 
 impl ContainerKind {
     fn of(start: &[u8]) -> Option<Self> {
-        if start.get(TAR_MAGIC_PLACE).is_some_and(|magic| TAR_MAGIC.contains(&magic)) {
-            return Some(Self::Tar);
-        }
-        MAGIC.iter().find(|(magic, _)| start.starts_with(magic)).map(|&(_, kind)| kind)
+        let (tar, pictures) = LATER_MAGIC.split_at(2);
+        let first = MAGIC.map(|(magic, kind)| (0, magic, kind));
+        let is_there =
+            |at: usize, magic| start.get(at..).is_some_and(|rest| rest.starts_with(magic));
+        let mut all = tar.iter().chain(&first).chain(pictures);
+        all.find(|&&(at, magic, _)| is_there(at, magic)).map(|&(.., kind)| kind)
     }
 
     /// Whether more bytes could show a container. Text has nothing to answer before its first line ends.
     fn is_undecided(start: &[u8]) -> bool {
         let could_be_tar =
-            start.len() < TAR_MAGIC_PLACE.end && memchr::memchr2(b'\n', b'\r', start).is_none();
+            start.len() < LATER_MAGIC_END && memchr::memchr2(b'\n', b'\r', start).is_none();
         let could_follow = |magic: &[u8]| magic.len() > start.len() && magic.starts_with(start);
         Self::of(start).is_none()
             && (could_be_tar || MAGIC.iter().any(|(magic, _)| could_follow(magic)))
@@ -74,6 +101,7 @@ pub(super) struct ByteStream<'a> {
     /// Whether it is a workbook's sheet: UTF-8, with tabs between cells and no quoting. A line
     /// break within a cell is U+2028.
     pub is_sheet: bool,
+    pub is_picture: bool,
     /// Whether a sheet is read with its hidden rows and columns.
     #[cfg_attr(not(feature = "archives"), allow(dead_code))]
     pub reads_hidden: bool,
@@ -94,9 +122,9 @@ impl<'a> ByteStream<'a> {
     /// Unpacks each nested container in turn. Errors call the input `name`.
     pub(super) fn unpack(&mut self, name: &str, parts: &Parts) -> Result<()> {
         for _ in 0..=MAX_DEPTH {
-            let Some(kind) = self.peek().map_err(|cause| Error::io(name, cause))? else {
-                return Ok(());
-            };
+            let kind = self.peek().map_err(|cause| Error::io(name, cause))?;
+            self.is_picture = matches!(kind, Some(ContainerKind::Picture));
+            let Some(kind) = kind.filter(|_| !self.is_picture) else { return Ok(()) };
             self.open(kind, name, parts)?;
         }
         Err(Error::limit("its archives are nested too deeply; unpack it first").at(At::Input(name)))
@@ -120,6 +148,7 @@ impl<'a> ByteStream<'a> {
                 let bytes = read_whole(self.take_bytes(), name)?;
                 workbook::open(&bytes, WorkbookFormat::Xls, parts, self)
             }
+            ContainerKind::Picture => Ok(()),
             ContainerKind::Unsupported(what) => Err(Error::input(format!("this is {what}"))),
         };
         opened.map_err(|error| error.at(At::Input(name)))

@@ -95,6 +95,7 @@ impl<'a> TextReader<'a> {
                 bytes,
                 file_name: name.clone(),
                 is_sheet: false,
+                is_picture: false,
                 reads_hidden: false,
                 affixes: None,
                 notes: Vec::new(),
@@ -226,6 +227,10 @@ impl<'a> TextReader<'a> {
             return Ok(false);
         }
         self.unpack()?;
+        if self.content.is_picture {
+            let fix = "only a single board can be read from one, so give this as text";
+            return Err(self.named(Error::input(format!("this is a picture; {fix}"))));
+        }
         let mut block = mem::take(&mut self.block);
         block.resize(BLOCK_BYTES, 0);
         let mut filled = self.read_into(&mut block)?;
@@ -273,6 +278,8 @@ impl<'a> TextReader<'a> {
 pub trait TextReaderExt: Sized {
     /// Reads to the end, with no limit on a line. `watch` sees each block and may refuse it.
     fn read_all(&mut self, watch: impl FnMut(&[u8]) -> Result<()>) -> Result<String>;
+    /// The whole file, if it is a PNG, JPEG or WebP picture. Otherwise nothing is taken from it.
+    fn take_picture(&mut self) -> Result<Option<Vec<u8>>>;
     /// Reads a whole list, refusing an endless one as it arrives.
     fn read_list(&mut self) -> Result<String>;
     /// The same, where the `text` of its first lines has been read already.
@@ -320,6 +327,14 @@ impl TextReaderExt for TextReader<'_> {
                 return Ok(self.take_lines(self.pending.len()).text);
             }
         }
+    }
+
+    fn take_picture(&mut self) -> Result<Option<Vec<u8>>> {
+        self.unpack()?;
+        self.content
+            .is_picture
+            .then(|| read_whole(self.content.take_bytes(), &self.name))
+            .transpose()
     }
 
     fn read_list(&mut self) -> Result<String> {

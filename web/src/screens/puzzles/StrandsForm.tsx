@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { BoardText } from "../../parts/BoardText";
 import { Select, Switch, Text } from "../../parts/controls";
 import { isReplaced } from "../../parts/files";
+import { PictureButtons } from "../../parts/picture/PictureBoard";
 import { offerUndo } from "../../state/notice";
 import { NOTHING_ASKED, type StrandsState, WORD_COUNTS, editStrands, puzzles } from "../../state/puzzles";
 import { shortened } from "../../wording";
@@ -34,6 +35,7 @@ export function StrandsForm({ onEdit, children }: FormProps): JSX.Element {
           <Switch label="One spans the board" value={spanning} onChange={(spanning) => onEdit({ spanning })} />
         </div>
       </BoardText>
+      <PictureButtons />
       {children}
     </section>
   );

@@ -8,6 +8,7 @@ import type { Outcome } from "../../engine/protocol";
 import { useJob } from "../../engine/useJob";
 import { CopyButton, More } from "../../parts/controls";
 import { EditAsText, ListInput } from "../../parts/files";
+import { PictureButtons } from "../../parts/picture/PictureBoard";
 import { Status } from "../../parts/Status";
 import { lexicon } from "../../state/dictionary";
 import { startDownload } from "../../state/downloads";
@@ -57,13 +58,14 @@ export function WordSearch(): JSX.Element {
         <div class="grid-text">
           <InputOf name="grid" label="Word search and its words" placeholder="Paste the whole puzzle" outcome={job.outcome} />
         </div>
+        <PictureButtons />
         <BankInput isWanted={isBankWanted} outcome={job.outcome} />
         <Status of={job} doing="Searching" />
       </section>
       {!args && (
         <div class="card welcome">
           <h2>Solve any word search</h2>
-          <p>Paste it as it is, with its title and its words above or below the grid, or choose its file.</p>
+          <p>Paste it as it is, with its title and its words above or below the grid, or choose its file or its picture.</p>
           <button class="primary" onClick={() => editSearch({ grid: { ...NO_INPUT, text: EXAMPLE }, bank: NO_INPUT })}>
             Try an example
           </button>

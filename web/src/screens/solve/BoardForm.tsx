@@ -11,6 +11,7 @@ import { More, Select, ShapeField, Switch } from "../../parts/controls";
 import { FileCard } from "../../parts/FileCard";
 import { DropZone, FileButton } from "../../parts/files";
 import { GameSelect, RulesEditor } from "../../parts/GameFields";
+import { PictureButtons } from "../../parts/picture/PictureBoard";
 import { Status } from "../../parts/Status";
 import { CHOICES, type Game, SWITCHES, board, gameOf, houseRulesOf, isShape } from "../../state/board";
 import { answerLanguage, lexicon } from "../../state/dictionary";
@@ -51,6 +52,12 @@ function onType(text: string): void {
   setText(text);
 }
 
+/** A picture has a shape of its own. */
+export function onPicture(text: string): (() => void) | undefined {
+  dropFile();
+  return board.discard({ ...board.value, text, side: "" });
+}
+
 /** The rules go with the text here too. */
 const setGame = (change: Partial<Game>): (() => void) | undefined => board.discard({ ...board.value, ...change });
 
@@ -86,6 +93,7 @@ export function BoardForm({ fault }: { fault?: Fault }): JSX.Element {
           </div>
         </BoardText>
       </DropZone>
+      <PictureButtons />
       <RulesEditor game={state} onChange={setGame} />
       {state.rules === "own" && changed > 0 && <p class="hint">The house rules below overrule your own.</p>}
       <ShapeField value={isShape(state.side) ? state.side : ""} fault={outcome?.fault ?? fault} onChange={onShape} />

@@ -7,6 +7,7 @@ import type { ShownWord, Solved } from "../../engine/jobs/solving";
 import { useJob } from "../../engine/useJob";
 import { isSame } from "../../parts/Board";
 import { CopyButton } from "../../parts/controls";
+import { PictureBoard } from "../../parts/picture/PictureBoard";
 import { Stage } from "../../parts/Stage";
 import { Status } from "../../parts/Status";
 import { WordCard } from "../../parts/WordCard";
@@ -18,7 +19,7 @@ import { addressOf, hashOf, isShareable } from "../../state/link";
 import { counted, number } from "../../wording";
 import { printKeyOf } from "../worksheets/state";
 import { Arrival, linkFaults } from "./Arrival";
-import { BoardForm } from "./BoardForm";
+import { BoardForm, onPicture } from "./BoardForm";
 import { Filters, type Pin, isNarrowed, queryOf, widen } from "./Filters";
 
 const FIRST_WORDS = 72;
@@ -36,6 +37,7 @@ export function Solve(): JSX.Element {
   return (
     <>
       <Arrival />
+      <PictureBoard place="solve" text={board.value.text} onText={onPicture} />
       <Solver />
     </>
   );
@@ -128,7 +130,7 @@ function Welcome(): JSX.Element {
   return (
     <div class="welcome">
       <h2>Every word on any letter grid</h2>
-      <p>Type your board, row by row. Its words appear as you go, the best first.</p>
+      <p>Type your board, row by row, or paste a screenshot of it. Its words appear as you go, the best first.</p>
       <button class="primary" onClick={showExample}>
         Try an example
       </button>

@@ -1,0 +1,124 @@
+//! A picture as one lattice sees it: where each cell's letter is, and how large.
+
+use crate::blobs::{Blob, Layer};
+use crate::classifier::{self, Odds};
+use crate::geometry::{Frame, Place, Point, quantile};
+use crate::grey::Pyramid;
+use crate::lattice::Lattice;
+
+/// Cells that differ from squares by more than this are taken to be so, and not to be seen at a slant.
+const MOST_STRETCH: f32 = 1.22;
+/// The height of the letters is judged by so many of them.
+const SAMPLE: usize = 60;
+
+pub(crate) struct View<'a> {
+    pub picture: &'a Pyramid,
+    pub layer: &'a Layer,
+    pub lattice: Lattice,
+    /// That of a capital, in steps of the lattice.
+    pub height: f32,
+}
+
+impl<'a> View<'a> {
+    pub(crate) fn new(picture: &'a Pyramid, layer: &'a Layer, lattice: Lattice) -> Self {
+        let letters = lattice.nodes.iter().filter(|(_, (_, blob))| !lattice.astray.contains(blob));
+        let sample = letters.step_by(lattice.nodes.len().div_ceil(SAMPLE));
+        let heights = sample.map(|(&place, &(_, blob))| {
+            let frame = lattice.frame_of(place);
+            longer_side(&layer.blobs[blob], &frame) / frame.pitch()
+        });
+        // Above it are wide letters such as W, and below it short ones such as a.
+        let height = quantile(heights, 0.62);
+        Self { picture, layer, lattice, height }
+    }
+
+    /// Up to `count` of the cells that have a blob, from all over the lattice.
+    pub(crate) fn sample(&self, count: usize) -> Vec<Place> {
+        let places = self.lattice.nodes.keys().copied();
+        let places =
+            Vec::from_iter(places.filter(|&place| self.lattice.letter_at(place).is_some()));
+        let count = count.min(places.len());
+        (0..count).map(|at| places[(2 * at + 1) * places.len() / (2 * count)]).collect()
+    }
+
+    /// The frame of a cell's letters. It is centred on their ink, and each axis is as long as a capital is high.
+    pub(crate) fn letter_frame(&self, place: Place) -> Frame {
+        let cell = self.lattice.frame_of(place);
+        let height = self.height * cell.pitch();
+        let stretch = (cell.across.length() / cell.down.length())
+            .clamp(1.0 / MOST_STRETCH, MOST_STRETCH)
+            .sqrt();
+        let frame = Frame {
+            centre: cell.centre,
+            across: cell.across.unit() * (height * stretch),
+            down: cell.down.unit() * (height / stretch),
+        };
+        let own = self.lattice.letter_at(place);
+        let mut low = Point(f32::MAX, f32::MAX);
+        let mut high = -low;
+        for index in self.layer.near(cell.centre, 0.42 * cell.pitch()) {
+            let (middle, [width, depth]) = self.layer.blobs[index].bounds_along(cell.across);
+            let Point(x, y) = frame.steps_to(middle);
+            // The points in a corner are small, and off the middle line.
+            let is_letter =
+                (0.55..1.7).contains(&(width.max(depth) / height)) && x.abs().min(y.abs()) < 0.3;
+            let is_side_of_die = x.abs().max(y.abs()) > 0.6 && width.min(depth) < 0.42 * height;
+            if own == Some(index) || is_letter && !is_side_of_die {
+                let half = Point(width, depth) * (0.5 / height);
+                low = Point(low.0.min(x - half.0), low.1.min(y - half.1));
+                high = Point(high.0.max(x + half.0), high.1.max(y + half.1));
+            }
+        }
+        let Point(x, y) = (low + high) * 0.5;
+        Frame { centre: frame.at(x, y), ..frame }
+    }
+
+    pub(crate) fn classify(&self, frames: impl IntoIterator<Item = Frame>) -> Vec<Odds> {
+        classifier::classify(
+            frames.into_iter().map(|frame| classifier::cut_out(self.picture, frame)),
+        )
+    }
+
+    /// How large a cell's blob is beside the others, and how far from where its neighbours would put it, in steps.
+    pub(crate) fn fit_of(&self, place: Place) -> Option<(f32, f32)> {
+        let &(centre, blob) = self.lattice.nodes.get(&place)?;
+        let frame = self.lattice.frame_of(place);
+        let size = longer_side(&self.layer.blobs[blob], &frame) / (self.height * frame.pitch());
+        Some((size, frame.steps_to(centre).length()))
+    }
+
+    /// Whether a cell's blob is as high as a letter, which a word in a caption is not, or may be a
+    /// letter that the picture's edge has cut.
+    pub(crate) fn is_marked(&self, place: Place) -> bool {
+        let Some(&(_, blob)) = self.lattice.nodes.get(&place) else { return false };
+        let frame = self.lattice.frame_of(place);
+        let [_, height] = self.layer.blobs[blob].bounds_along(frame.across).1;
+        let is_cut =
+            (0..4).any(|quarters| !self.picture.holds(frame.turned(quarters).at(0.4, 0.0)));
+        is_cut || (0.55..1.5).contains(&(height / (self.height * frame.pitch())))
+    }
+
+    /// Whether there is nothing where a cell's letter would be, not even a faint one.
+    pub(crate) fn is_bare(&self, place: Place) -> bool {
+        const SIDE: usize = 12;
+        let spread = |place| {
+            let frame = self.lattice.frame_of(place).scaled(self.height.min(0.6) / SIDE as f32);
+            let shades = self.picture.patch(&frame, SIDE, SIDE);
+            quantile(shades.iter().copied(), 0.97) - quantile(shades, 0.03)
+        };
+        spread(place) < 0.2 * quantile(self.sample(5).into_iter().map(spread), 0.5)
+    }
+
+    /// Whether the rows are level and the columns upright, as no photo's quite are.
+    pub(crate) fn is_drawn_by_machine(&self) -> bool {
+        let frames =
+            Vec::from_iter(self.sample(12).into_iter().map(|place| self.lattice.frame_of(place)));
+        let slant = |axis: Point| axis.unit().0.abs().min(axis.unit().1.abs());
+        quantile(frames.iter().map(|frame| slant(frame.across).max(slant(frame.down))), 0.7) < 0.012
+    }
+}
+
+fn longer_side(blob: &Blob, frame: &Frame) -> f32 {
+    let [width, height] = blob.bounds_along(frame.across).1;
+    width.max(height)
+}
