@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use rten::{Model, ModelOptions, RunOptions, ThreadPool, Value, op_registry};
 
-use crate::geometry::Frame;
+use crate::geometry::{Frame, Point};
 use crate::grey::Pyramid;
 
 /// A cell's picture has this many pixels a side, and is as wide as so many capitals are high.
@@ -37,6 +37,12 @@ pub(crate) type Odds = Vec<f32>;
 /// A cell's picture. Each axis of the frame is as long as a capital is high.
 pub(crate) fn cut_out(picture: &Pyramid, frame: Frame) -> Vec<f32> {
     picture.patch(&frame.scaled(SPAN / SIDE as f32), SIDE, SIDE)
+}
+
+/// Where each pixel of that picture is.
+pub(crate) fn points(frame: Frame) -> impl Iterator<Item = Point> {
+    let offset = |line: usize| ((line as f32 + 0.5) / SIDE as f32 - 0.5) * SPAN;
+    (0..SIDE * SIDE).map(move |at| frame.at(offset(at % SIDE), offset(at / SIDE)))
 }
 
 pub(crate) fn classify(cells: impl Iterator<Item = Vec<f32>>) -> Vec<Odds> {

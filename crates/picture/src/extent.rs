@@ -130,7 +130,8 @@ fn is_convincing(reader: &mut TileReader, place: Place) -> bool {
         .view
         .fit_of(place)
         .is_some_and(|(size, miss)| (0.65..1.45).contains(&size) && miss < 0.15);
-    fits && reader.tiles(&[place]).iter().all(|tile| tile.is_sure && tile.text.chars().count() == 1)
+    fits && !reader.view.is_in_word(place)
+        && reader.tiles(&[place]).iter().all(|tile| tile.is_sure && tile.text.chars().count() == 1)
 }
 
 fn unaided(reader: &mut TileReader) -> Option<(Window, Option<GridDoubt>)> {

@@ -42,7 +42,19 @@ impl Lattice {
 
     /// Where a cell is, and the steps to the next ones. It is a plane through the nodes, in which the nearest count most.
     pub(crate) fn frame(&self, row: f32, column: f32) -> Frame {
-        let letters = self.nodes.iter().filter(|(_, (_, blob))| !self.astray.contains(blob));
+        self.frame_without(None, row, column)
+    }
+
+    /// Where the other cells would put one.
+    pub(crate) fn expected_centre(&self, place: Place) -> Point {
+        self.frame_without(Some(place), place.0 as f32, place.1 as f32).centre
+    }
+
+    fn frame_without(&self, ignored: Option<Place>, row: f32, column: f32) -> Frame {
+        let letters = self
+            .nodes
+            .iter()
+            .filter(|&(&place, (_, blob))| Some(place) != ignored && !self.astray.contains(blob));
         let weighed = Vec::from_iter(letters.map(|(place, &(centre, _))| {
             let steps = Point(place.1 as f32 - column, place.0 as f32 - row);
             ((1.0 + steps.dot(steps) / 8.0).powi(-4), steps, centre)
@@ -178,7 +190,7 @@ impl Grower<'_> {
         {
             let frame = Frame { centre: blob.centre, across, down };
             let is_squarish = across.unit().cross(down.unit()) > 0.9
-                && (0.42..2.4).contains(&(across.length() / down.length()));
+                && (0.3..3.4).contains(&(across.length() / down.length()));
             if !is_squarish || !self.stands_alone(index, &frame) {
                 continue;
             }

@@ -23,6 +23,8 @@ mod mending;
 mod tiles;
 mod view;
 
+use std::collections::BTreeSet;
+
 use gridlex_base::error::{Detail, Error, Result};
 use gridlex_base::message::{Setting, message};
 use gridlex_base::prelude::*;
@@ -93,14 +95,7 @@ pub fn read(file: &[u8], hints: &Hints) -> Result<Reading> {
     let (rows, columns) = window.size();
     let doubtful = tiles.iter().enumerate().filter(is_doubtful);
     let doubtful = Vec::from_iter(doubtful.map(|(cell, _)| (cell / columns, cell % columns)));
-    // A pattern on a wall can pass for a lattice, but few of its marks are sure to be letters.
-    let sure = tiles.iter().filter(|tile| tile.is_sure && !tile.text.is_empty());
-    let mut kinds = Vec::from_iter(sure.map(|tile| &tile.text));
-    let is_mostly_sure =
-        3 * kinds.len() >= tiles.iter().filter(|tile| !tile.text.is_empty()).count();
-    kinds.sort_unstable();
-    kinds.dedup();
-    if corners.is_none() && (!is_mostly_sure || kinds.len() < 3) {
+    if corners.is_none() && !is_a_board(&tiles, doubtful.len()) {
         return Err(no_grid());
     }
     let Place(top, left) = window.first;
@@ -121,6 +116,14 @@ pub fn read(file: &[u8], hints: &Hints) -> Result<Reading> {
         doubt: doubt.or(has_rival.then_some(GridDoubt::Several)),
         corners: [(0, 0), (0, columns), (rows, columns), (rows, 0)].map(corner),
     })
+}
+
+/// A wall's pattern or a page of prose can pass for a lattice, but few of its cells are sure to hold one letter.
+fn is_a_board(tiles: &[Tile], doubtful: usize) -> bool {
+    let letters = tiles.iter().filter(|tile| !tile.text.is_empty() && tile.is_sure);
+    let (single, long): (Vec<_>, Vec<_>) =
+        letters.map(|tile| &tile.text).partition(|text| text.chars().count() == 1);
+    3 * single.len() >= 2 * (doubtful + long.len()) && BTreeSet::from_iter(single).len() >= 3
 }
 
 fn no_grid() -> Error {

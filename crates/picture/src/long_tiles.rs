@@ -99,7 +99,10 @@ impl Strip {
         let mut odds =
             classifier::classify(letters.iter().map(|runs| self.alone(runs, capital))).into_iter();
         let mut text = String::new();
-        let mut least = 1.0f32;
+        // Text that is off centre has lost a letter at the edge.
+        let ends = bounds(&marks[0])[0].start + bounds(&marks[marks.len() - 1])[0].end;
+        let mut least: f32 =
+            if (ends.abs_diff(self.0.width) as f32) < 0.4 * UNIT { 1.0 } else { 0.5 };
         for runs in &marks {
             if is_dash(&runs) {
                 text.push('-');

@@ -15,6 +15,7 @@ use crate::view::View;
 const PLAIN: f32 = 0.995;
 const SECOND_LOOKS: [(f32, f32, f32); 4] =
     [(0.9, 0.0, 0.0), (1.12, 0.0, 0.0), (1.0, 0.05, 0.05), (1.0, -0.05, -0.05)];
+const MOST_GAME_CELLS: usize = 80;
 /// The board as a whole is judged by so many cells.
 const SAMPLE: usize = 20;
 
@@ -109,11 +110,31 @@ impl<'a> TileReader<'a> {
 
     fn long_tile(&self, place: Place, frame: Frame) -> Option<Tile> {
         let width = self.view.lattice.frame_of(place).across.length() / frame.across.length();
+        let frame = Frame { centre: frame.at(self.aside(place, frame), 0.0), ..frame };
         let ways = (0..if self.has_dice { 4 } else { 1 }).map(|quarters| frame.turned(quarters));
-        long_tiles::read(self.view.picture, ways, width, &Alphabet::new(self.language, 0.5))
+        let tile =
+            long_tiles::read(self.view.picture, ways, width, &Alphabet::new(self.language, 0.5))?;
+        // A faint letter falls apart into strokes, and word searches have no such tiles.
+        let is_likely = !tile.text.chars().all(|it| "il/-".contains(it))
+            && self.view.lattice.nodes.len() < MOST_GAME_CELLS;
+        Some(Tile { is_sure: tile.is_sure && is_likely, ..tile })
+    }
+
+    /// How far the middle of a cell is to the right of its letter's, in capitals' heights. Dice lie where they fall.
+    fn aside(&self, place: Place, frame: Frame) -> f32 {
+        let aside = frame.steps_to(self.view.lattice.expected_centre(place)).0;
+        if aside.abs() < 1.0 && !self.has_dice { aside } else { 0.0 }
     }
 
     fn tile(&self, place: Place, frame: Frame, mut odds: Odds) -> Tile {
+        // A letter that is well to one side may be only a part of its tile.
+        if self.aside(place, frame).abs() > 0.25
+            && odds[NOTHING] < 0.5
+            && let Some(tile) = self.long_tile(place, frame)
+            && tile.is_sure
+        {
+            return tile;
+        }
         let mut guesses = self.alphabet.guesses(&odds);
         if guesses[0].1 < PLAIN && guesses[0].0 != Guess::Nothing {
             let look = |(size, across, down)| Frame {

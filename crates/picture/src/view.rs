@@ -8,6 +8,8 @@ use crate::lattice::Lattice;
 
 /// Cells that differ from squares by more than this are taken to be so, and not to be seen at a slant.
 const MOST_STRETCH: f32 = 1.22;
+/// In cells of fewer capitals' heights, as in plain text, the letters beside one are hidden from the classifier.
+const TIGHT: f32 = 1.1;
 /// The height of the letters is judged by so many of them.
 const SAMPLE: usize = 60;
 
@@ -45,9 +47,9 @@ impl<'a> View<'a> {
     pub(crate) fn letter_frame(&self, place: Place) -> Frame {
         let cell = self.lattice.frame_of(place);
         let height = self.height * cell.pitch();
-        let stretch = (cell.across.length() / cell.down.length())
-            .clamp(1.0 / MOST_STRETCH, MOST_STRETCH)
-            .sqrt();
+        let stretch = cell.across.length() / cell.down.length();
+        let stretch = if stretch.ln().abs() > 2.0 * MOST_STRETCH.ln() { 1.0 } else { stretch };
+        let stretch = stretch.clamp(1.0 / MOST_STRETCH, MOST_STRETCH).sqrt();
         let frame = Frame {
             centre: cell.centre,
             across: cell.across.unit() * (height * stretch),
@@ -74,9 +76,21 @@ impl<'a> View<'a> {
     }
 
     pub(crate) fn classify(&self, frames: impl IntoIterator<Item = Frame>) -> Vec<Odds> {
-        classifier::classify(
-            frames.into_iter().map(|frame| classifier::cut_out(self.picture, frame)),
-        )
+        let cell = self.lattice.middle();
+        let is_tight =
+            cell.across.length().min(cell.down.length()) < TIGHT * self.height * cell.pitch();
+        classifier::classify(frames.into_iter().map(|frame| {
+            let mut shades = classifier::cut_out(self.picture, frame);
+            if is_tight {
+                let paper = quantile(shades.iter().copied(), 0.5);
+                let cell = Frame { centre: frame.centre, ..cell };
+                for (shade, point) in shades.iter_mut().zip(classifier::points(frame)) {
+                    let Point(x, y) = cell.steps_to(point);
+                    *shade = if x.abs().max(y.abs()) > 0.53 { paper } else { *shade };
+                }
+            }
+            shades
+        }))
     }
 
     /// How large a cell's blob is beside the others, and how far from where its neighbours would put it, in steps.
@@ -87,15 +101,25 @@ impl<'a> View<'a> {
         Some((size, frame.steps_to(centre).length()))
     }
 
-    /// Whether a cell's blob is as high as a letter, which a word in a caption is not, or may be a
+    /// Whether a cell's blob is in line and as high as a letter, which a word in a caption is not, or may be a
     /// letter that the picture's edge has cut.
     pub(crate) fn is_marked(&self, place: Place) -> bool {
-        let Some(&(_, blob)) = self.lattice.nodes.get(&place) else { return false };
+        let Some(&(centre, blob)) = self.lattice.nodes.get(&place) else { return false };
         let frame = self.lattice.frame_of(place);
         let [_, height] = self.layer.blobs[blob].bounds_along(frame.across).1;
         let is_cut =
             (0..4).any(|quarters| !self.picture.holds(frame.turned(quarters).at(0.4, 0.0)));
-        is_cut || (0.55..1.5).contains(&(height / (self.height * frame.pitch())))
+        let is_in_line = frame.steps_to(centre).length() < 0.13;
+        is_cut || is_in_line && (0.55..1.5).contains(&(height / (self.height * frame.pitch())))
+    }
+
+    /// Whether a cell's blob has another letter close beside it, as in a word.
+    pub(crate) fn is_in_word(&self, place: Place) -> bool {
+        let Some(&(centre, own)) = self.lattice.nodes.get(&place) else { return false };
+        let size = self.layer.blobs[own].size;
+        let frame = self.lattice.frame_of(place);
+        let mut near = self.layer.near(centre, (1.3 * size).min(0.6 * frame.across.length()));
+        near.any(|blob| blob != own && (0.6..1.6).contains(&(self.layer.blobs[blob].size / size)))
     }
 
     /// Whether there is nothing where a cell's letter would be, not even a faint one.
