@@ -91,6 +91,10 @@ fn each_way_of_saving_lists_gives_the_same_book() {
             r#"[{"categoria": "Pets", "letras": ["C", "A"], "palabras": ["cat", "dog", "guinea pig"]},
                 {"categoria": "Fruit", "letras": ["F", "I"], "palabras": ["fig", "plum", "pear"]}]"#,
         ),
+        (
+            "a.csv",
+            "title,word\nPets,cat\nPETS,dog\nPets.,guinea pig\nFruit,fig\nfruit,plum\nＦruit,pear\n",
+        ),
         ("a.tsv", "Pets\tcat\nPets\tdog\nPets\tguinea pig\nFruit\tfig\nFruit\tplum\nFruit\tpear\n"),
         ("a.json", r#"{"Pets": ["cat", "dog", "guinea pig"], "Fruit": ["fig", "plum", "pear"]}"#),
         (
@@ -203,6 +207,13 @@ fn one_error_names_every_list_that_fails() {
             "b.txt: there is no word in it; write a word or a phrase a line",
             "Droids.txt: line 2: \"R2D2\": '2' cannot go on a tile; spell it out, or leave it out",
         ]
+    );
+}
+
+#[test]
+fn a_header_alone_is_no_list() {
+    assert!(
+        puzzles(&[("a.csv", "title,word\n")]).unwrap_err().to_string().contains("no word in it")
     );
 }
 

@@ -78,7 +78,9 @@ pub(super) fn is_sure_header(row: &Row) -> bool {
     let is_label = |cell: &str| !cell.contains(' ') || cell.starts_with(char::is_uppercase);
     row.cells().any(is_word_heading)
         && row.cells().all(is_label)
-        && row.cells().any(|cell| !is_word_heading(cell) && is_known(cell))
+        && row
+            .cells()
+            .any(|cell| !is_word_heading(cell) && is_known(cell) || is_among(TITLE_HEADINGS, cell))
 }
 
 /// Whether a cell heads something that stands beside words.

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 
 use gridlex_base::error::Result;
 use gridlex_base::message::Message;
+use unicode_normalization::UnicodeNormalization;
 
 use super::headings::is_title;
 use super::phrases::{MAX_PHRASES, Phrase};
@@ -23,6 +24,8 @@ struct ListSorter {
     sections: Vec<Section>,
     /// What the layout last said of the entries to come.
     names: Vec<String>,
+    /// The same, without what one row may be typed with and the next not.
+    plain_names: Vec<String>,
     id: u64,
     /// By its section, its id and its names, each list's place among the others.
     places: HashMap<(usize, u64, Vec<String>), usize>,
@@ -46,6 +49,9 @@ impl EntrySink for ListSorter {
 
     fn name_list(&mut self, names: &[&str], id: u64) {
         self.names = names.iter().map(|&name| name.to_owned()).collect();
+        let plain =
+            |name: &&str| String::from_iter(name.trim_end_matches('.').nfkc()).to_lowercase();
+        self.plain_names = names.iter().map(plain).collect();
         self.id = id;
     }
 
@@ -54,12 +60,15 @@ impl EntrySink for ListSorter {
             return Ok(Ok(()));
         };
         let above = self.sections.partition_point(|section| section.line <= entry.line);
-        let place = *self.places.entry((above, self.id, self.names.clone())).or_insert_with(|| {
-            let section = self.sections[..above].last().map_or(&[][..], |it| &it.names);
-            self.lists
-                .push(TitledList { names: [section, &self.names].concat(), phrases: Vec::new() });
-            self.lists.len() - 1
-        });
+        let place =
+            *self.places.entry((above, self.id, self.plain_names.clone())).or_insert_with(|| {
+                let section = self.sections[..above].last().map_or(&[][..], |it| &it.names);
+                self.lists.push(TitledList {
+                    names: [section, &self.names].concat(),
+                    phrases: Vec::new(),
+                });
+                self.lists.len() - 1
+            });
         self.lists[place].phrases.push(phrase);
         self.entries += 1;
         Ok(Ok(()))
