@@ -55,7 +55,7 @@ impl Picture {
     /// pixels. It needs the `pictures` feature.
     pub fn read(mut reader: TextReader<'_>, options: &PictureOptions) -> Result<Self> {
         let file = reader.take_picture()?;
-        let other = || Error::input("this is no PNG, JPEG or WebP picture; save it as one");
+        let other = || Error::input("there is no PNG, JPEG or WebP picture in it; give one");
         let picture = file.ok_or_else(other).and_then(|file| Self::of_file(&file, options));
         picture.map_err(|error| reader.named(error))
     }
@@ -88,14 +88,17 @@ impl Picture {
 
     /// All that is doubtful, in words. It is `None` if the board is sure. O(1).
     pub fn doubts(&self) -> Option<Message> {
-        let name = |cell: &Cell| format!("{cell} ({})", self.board[cell.row][cell.column]);
+        let name = |cell: &Cell| match self.board[cell.row][cell.column].as_str() {
+            "." => format!("{cell} (no tile)"),
+            tile => format!("{cell} ({tile})"),
+        };
         let names = Vec::from_iter(self.doubtful.iter().take(MAX_NAMED).map(name)).join(", ");
         let more = if self.doubtful.len() > MAX_NAMED { " and more" } else { "" };
         let count = Count::of(self.doubtful.len(), "tile");
         let tiles =
             (!names.is_empty()).then(|| message!(format!("{count} may be wrong: {names}{more}")));
         let grid = self.doubt.as_deref().map(|doubt| {
-            message!(doubt, ", so crop the picture to it or check its ", Setting::Size)
+            message!(doubt, ", so crop the picture to the board or give the right ", Setting::Size)
         });
         grid.into_iter().chain(tiles).reduce(|grid, tiles| message!(grid, "; ", tiles))
     }

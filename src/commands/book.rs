@@ -15,8 +15,8 @@ pub(super) static COMMAND: Command = Command::new::<MakeBook>(
 .with_examples(
     "Examples:
   gridlex book year.md --name-line -o year.pdf
-  gridlex book year.md --title \"Nature\" --paper 6x9in --level hard -o nature.pdf
-  gridlex book spellings.csv year.md --shape heart --keys-per-page 6 -o book.pdf
+  gridlex book year.md --title \"Nature\" --paper 6x9in -o nature.pdf
+  gridlex book spellings.csv year.md --level hard --shape heart -o book.pdf
 
 A list is a file, or in a file a heading, a sheet of a workbook, or a value of a title column.
 If any list fails, nothing is written. The exit status is then 1 if it is only that words do not fit.",

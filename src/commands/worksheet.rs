@@ -18,7 +18,7 @@ pub(super) static COMMAND: Command = Command::new::<MakeWorksheet>(
   gridlex worksheet friend because people \"ice cream\" -o search.pdf
   gridlex worksheet --words spellings.csv --count 30 --per-page 2 -o week.pdf
   gridlex worksheet --words spellings.csv --clues --kind cover -o cover.html
-  gridlex worksheet --words spellings.csv --pick 8 --level hard --shape star -o star.pdf
+  gridlex worksheet --words spellings.csv --pick 8 --shape star -o star.pdf
 
 The exit status is 1 if the words do not fit the size or the shape.",
 );

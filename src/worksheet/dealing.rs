@@ -20,7 +20,10 @@ impl Dealer {
     /// It starts with puzzle `first`. `hand` is at most `words`.
     pub(super) fn new(seed: u64, words: usize, hand: usize, first: u64) -> Self {
         // After each `period` puzzles no word is left over, so only the puzzles since then matter.
-        let period = (1..words).find(|puzzles| puzzles * hand % words == 0).unwrap_or(words).max(1);
+        let period = (1..words)
+            .find(|puzzles| (puzzles * hand).is_multiple_of(words))
+            .unwrap_or(words)
+            .max(1);
         let rounds_in_period = (period * hand / words.max(1)) as u64;
         let round = first / period as u64 * rounds_in_period;
         let mut dealer = Self { seed, words, hand, round, deck: Vec::new() };

@@ -67,7 +67,9 @@ const REWORDINGS: [RegExp, string][] = [
   [/choose other `rules`/, "choose another `rules`"],
   [/change `size`, `dice` or `minLength`/, "try another size or game"],
   [/give them after the puzzle/, "give them in `words`"],
+  [/check the `size`, or crop it to the board/, "check its rows and columns, or drag the corners to the board"],
   [/crop it to the board, or take it again/, "drag the corners to the board and give its rows and columns, or take it again"],
+  [/^(.*: )?`size`: (a picture's grid)/, "$2"],
   [/^`rules`: /, "the rules: "],
 ];
 /** A player has asked for nothing of the board that is dealt. */

@@ -34,7 +34,7 @@ pub(crate) fn best_view<'a>(
     found.sort_by(|a, b| b.0.total_cmp(&a.0));
     let mut judged: Vec<(f32, View)> = Vec::new();
     for (promise, layer, lattice) in found {
-        let best = judged.iter().map(|(merit, _)| *merit).fold(0.0, f32::max);
+        let best = judged.iter().map(standing).fold(0.0, f32::max);
         if promise < RIVAL * best || judged.len() == MOST_JUDGED {
             break;
         }
@@ -44,11 +44,20 @@ pub(crate) fn best_view<'a>(
         }
     }
     judged.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let mut judged = judged.into_iter().filter(|(merit, _)| *merit > 0.0 || given.is_some());
-    let (merit, best) = judged.next()?;
-    let has_rival = judged
-        .any(|(other_merit, other)| other_merit > RIVAL * merit && shared(&other, &best) < 0.3);
+    judged.retain(|(merit, _)| *merit > 0.0 || given.is_some());
+    let first = judged.iter().max_by(|a, b| standing(a).total_cmp(&standing(b)))?;
+    let is_elsewhere = |other: &(f32, View)| shared(&other.1, &first.1) < 0.3;
+    let has_rival =
+        judged.iter().any(|other| standing(other) > RIVAL * standing(first) && is_elsewhere(other));
+    let best = judged.iter().position(|other| shared(&other.1, &first.1) > 0.7)?;
+    let (_, best) = judged.swap_remove(best);
     Some(if given.is_some() { (best, false) } else { (mended(best), has_rival) })
+}
+
+/// A caption's letters are tight, and look as good as a board's once their neighbours are hidden. So
+/// that counts against a part of the picture, though not against one view of that part.
+fn standing((merit, view): &(f32, View)) -> f32 {
+    if view.is_tight() { merit / 2.0 } else { *merit }
 }
 
 /// A lattice's merit if every blob is a letter. Large cells count for more than a keyboard's or a caption's.

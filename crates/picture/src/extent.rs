@@ -4,10 +4,10 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use crate::MAX_SIDE;
 use crate::alphabet::Tile;
 use crate::geometry::{Place, quantile};
 use crate::tiles::TileReader;
+use crate::{MAX_SIDE, absence};
 
 /// Why a grid as a whole may be wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -185,7 +185,12 @@ fn unaided(reader: &mut TileReader) -> Option<(Window, Option<GridDoubt>)> {
         is_doubtful |=
             3 * line.iter().filter(is_marked).count() > 2 * line.len() && dropped.is_empty();
     }
+    let goes_on =
+        |side| absence::goes_on(&reader.view, &window.line(side, 0), &window.line(side, 1));
+    is_doubtful |= dropped.is_empty() && SIDES.into_iter().any(goes_on);
     let (rows, columns) = window.size();
+    // A game's board is far more often a square with one line hidden.
+    is_doubtful |= rows.abs_diff(columns) == 1 && rows.max(columns) <= 6;
     (rows.min(columns) >= 2).then_some((window, is_doubtful.then_some(GridDoubt::Edge)))
 }
 

@@ -9,6 +9,7 @@
 
 #![warn(missing_docs)]
 
+mod absence;
 mod alphabet;
 mod blobs;
 mod choice;
@@ -38,6 +39,9 @@ use self::tiles::TileReader;
 
 /// The most rows or columns of a grid.
 pub const MAX_SIDE: usize = 50;
+
+/// In the pixels of a picture that has been doubled.
+const TOO_SMALL: usize = 200;
 
 /// The outer corners of a grid, clockwise from its first cell. Each is its distance from the
 /// picture's left and from its top, as shares of the picture's width and height.
@@ -78,6 +82,7 @@ pub fn read(file: &[u8], hints: &Hints) -> Result<Reading> {
     let extent = Point(picture.base().width as f32, picture.base().height as f32);
     let corners =
         hints.corners.map(|corners| corners.map(|[x, y]| Point(x * extent.0, y * extent.1)));
+    let no_grid = || no_grid(picture.base().width.min(picture.base().height), hints);
     let layers = blobs::layers(&picture, corners.as_ref());
     let (view, has_rival) =
         choice::best_view(&picture, &layers, corners.zip(hints.size)).ok_or_else(no_grid)?;
@@ -86,10 +91,11 @@ pub fn read(file: &[u8], hints: &Hints) -> Result<Reading> {
 
     let places = Vec::from_iter(window.places());
     let tiles = reader.tiles(&places);
-    // In a photo a hole may be glare, and anywhere a mark in it may hide a letter.
     let is_designed = window.is_symmetric(&tiles);
-    let is_level = reader.view.is_drawn_by_machine();
-    let is_hole = |cell: usize| is_designed || is_level && reader.view.is_bare(places[cell]);
+    let is_hole = |cell: usize| {
+        absence::is_bare(&reader.view, places[cell])
+            && (is_designed || absence::lacks_a_tile(&reader.view, places[cell]))
+    };
     let is_doubtful =
         |&(cell, tile): &(usize, &Tile)| !tile.is_sure || tile.text.is_empty() && !is_hole(cell);
     let (rows, columns) = window.size();
@@ -126,8 +132,14 @@ fn is_a_board(tiles: &[Tile], doubtful: usize) -> bool {
     3 * single.len() >= 2 * (doubtful + long.len()) && BTreeSet::from_iter(single).len() >= 3
 }
 
-fn no_grid() -> Error {
-    let fix = "crop it to the board, or take it again from straight above in good light";
-    Error::input(format!("no grid of letters was found in this picture; {fix}"))
+fn no_grid(shorter_side: usize, hints: &Hints) -> Error {
+    let fix = match hints.size {
+        Some(_) => message!("check the ", Setting::Size, ", or crop it to the board"),
+        None if shorter_side < TOO_SMALL => message!("it is very small, so give a larger one"),
+        None => {
+            message!("crop it to the board, or take it again from straight above in good light")
+        }
+    };
+    Error::input(message!("no grid of letters was found in this picture; ", fix))
         .with(Detail::NoGrid)
 }

@@ -80,7 +80,10 @@ impl<'a> TileReader<'a> {
         );
         let odds = self.odds(inside.iter().map(|&(_, frame)| frame));
         for ((place, frame), odds) in inside.into_iter().zip(odds) {
-            let tile = self.tile(place, frame, odds);
+            let mut tile = self.tile(place, frame, odds);
+            // Part of a letter often looks like another.
+            let is_whole = |quarters| self.view.picture.holds(frame.turned(quarters).at(0.5, 0.0));
+            tile.is_sure &= tile.text.is_empty() || (0..4).all(is_whole);
             self.read.insert(place, tile);
         }
         places.iter().map(|place| self.read[place].clone()).collect()

@@ -75,10 +75,14 @@ impl<'a> View<'a> {
         Frame { centre: frame.at(x, y), ..frame }
     }
 
+    pub(crate) fn is_tight(&self) -> bool {
+        let cell = self.lattice.middle();
+        cell.across.length().min(cell.down.length()) < TIGHT * self.height * cell.pitch()
+    }
+
     pub(crate) fn classify(&self, frames: impl IntoIterator<Item = Frame>) -> Vec<Odds> {
         let cell = self.lattice.middle();
-        let is_tight =
-            cell.across.length().min(cell.down.length()) < TIGHT * self.height * cell.pitch();
+        let is_tight = self.is_tight();
         classifier::classify(frames.into_iter().map(|frame| {
             let mut shades = classifier::cut_out(self.picture, frame);
             if is_tight {
@@ -120,25 +124,6 @@ impl<'a> View<'a> {
         let frame = self.lattice.frame_of(place);
         let mut near = self.layer.near(centre, (1.3 * size).min(0.6 * frame.across.length()));
         near.any(|blob| blob != own && (0.6..1.6).contains(&(self.layer.blobs[blob].size / size)))
-    }
-
-    /// Whether there is nothing where a cell's letter would be, not even a faint one.
-    pub(crate) fn is_bare(&self, place: Place) -> bool {
-        const SIDE: usize = 12;
-        let spread = |place| {
-            let frame = self.lattice.frame_of(place).scaled(self.height.min(0.6) / SIDE as f32);
-            let shades = self.picture.patch(&frame, SIDE, SIDE);
-            quantile(shades.iter().copied(), 0.97) - quantile(shades, 0.03)
-        };
-        spread(place) < 0.2 * quantile(self.sample(5).into_iter().map(spread), 0.5)
-    }
-
-    /// Whether the rows are level and the columns upright, as no photo's quite are.
-    pub(crate) fn is_drawn_by_machine(&self) -> bool {
-        let frames =
-            Vec::from_iter(self.sample(12).into_iter().map(|place| self.lattice.frame_of(place)));
-        let slant = |axis: Point| axis.unit().0.abs().min(axis.unit().1.abs());
-        quantile(frames.iter().map(|frame| slant(frame.across).max(slant(frame.down))), 0.7) < 0.012
     }
 }
 

@@ -96,7 +96,11 @@ impl<'a, 'd> BookPlan<'a, 'd> {
                 })?;
         }
         // The last leaf has two sides too.
-        if next % 2 == 0 { each(self.front_page(next, Drawing::default())) } else { Ok(()) }
+        if next.is_multiple_of(2) {
+            each(self.front_page(next, Drawing::default()))
+        } else {
+            Ok(())
+        }
     }
 
     /// The size that a whole page is laid out in.

@@ -23,7 +23,7 @@ Examples:
   gridlex tally ca/ts red.txt blue.txt           Score a round
   gridlex key pers/latg/sine/ters -o key.pdf     A puzzle sheet and its key
   gridlex worksheet cat dog hen -o pets.pdf      A word search of your own words
-  gridlex book year.md -o year.pdf               A book, with a puzzle for each list
+  gridlex book year.md -o year.pdf               A book, a puzzle for each list
   gridlex generate --count 7 --word-count 120..  A week of rich boards
 
 Exit status: 0 done, 1 the answer is no, 2 an error or a limit.";

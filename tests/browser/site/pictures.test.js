@@ -41,6 +41,9 @@ atBothSizes("a picture's doubtful tile is marked, outlasts a reload, and is corr
   await count(page, BOARD);
   await see(page, "Read from your picture");
   await audit(page);
+  await page.getByRole("button", { name: "Top left corner" }).press("ArrowLeft");
+  await page.locator('.picture[aria-busy="true"]').waitFor({ state: "detached" });
+  await holds(page, "Board", BOARD);
   await press(page, "Done");
   await page.locator(".picture").waitFor({ state: "detached" });
 });

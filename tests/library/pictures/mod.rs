@@ -61,7 +61,7 @@ fn a_screenshot_gives_its_size_holes_long_tiles_and_accents() {
     let boards = [
         PLAIN,
         "E B C D A\nF G H I J\nK L M N O\nP Q R S T\nU V W X Y",
-        "Qu A T\nTH E Z\nO N A/E\nRE- D -ING",
+        "Qu A T S\nTH E Z I\nO N A/E L\nRE- D -ING M",
         ". S T .\nW O R D\nH U N T\n. E M .",
         "Ä R G E\nÖ L Ü B\nÑ A N D\nS I T Œ",
         "c a t s\nd o g e\nb i r k\nf m y h",
@@ -181,6 +181,32 @@ fn a_picture_is_taken_for_a_board_unless_it_is_doubtful() {
         text.starts_with("board.txt: 1 tile may be wrong: B2 (") && text.ends_with("\nsine\nterd"),
         "{text}"
     );
+}
+
+#[test]
+fn what_is_hidden_or_cut_off_is_never_sure() {
+    let whole = screenshot(
+        "P E R S O L D\nL A T G M U E\nF I N E D O R\nT E R S W A N\nB U C K Y E S\nH O M E R A T\nV I N E G U M",
+        700,
+        false,
+    );
+    // The last row's tiles start at 890, and its letters run from 914 to 950.
+    for height in [905, 920, 940] {
+        let cut = imageops::crop_imm(&whole, 0, 0, 700, height).to_image();
+        assert!(read(&saved(&cut, Png)).unwrap().doubts().is_some(), "{height}");
+    }
+    for (left, top, shade) in [(308, 620, 255), (578, 890, 170), (38, 350, 235)] {
+        let mut covered = whole.clone();
+        imageops::overlay(&mut covered, &GrayImage::from_pixel(84, 84, Luma([shade])), left, top);
+        assert_eq!(read(&saved(&covered, Png)).unwrap().doubtful.len(), 1, "{shade}");
+    }
+    assert_sure(
+        read(&saved(&screenshot("P E R .\nL . T G\nS I N E\nT E R D", 500, false), Png)),
+        "P E R .\nL . T G\nS I N E\nT E R D",
+    );
+    let short = saved(&screenshot("P E R S\nL A T G\nS I N E", 500, false), Png);
+    assert!(read(&short).unwrap().doubt.is_some());
+    assert_sure(read_with(&short, |it| it.size = Some((3, 4))), "P E R S\nL A T G\nS I N E");
 }
 
 #[test]

@@ -11,12 +11,18 @@ export interface Notice {
 export const notices = signal<Notice[]>([]);
 
 export function announce(text: string): void {
-  notices.value = [...notices.value.filter((notice) => notice.text !== text), { text }];
+  withdraw(text);
+  notices.value = [...notices.value, { text }];
 }
 
 /** With no `undo`, nothing was lost, and so nothing is said. */
 export function offerUndo(text: string, undo?: () => void): void {
   if (undo) notices.value = [...notices.value, { text, undo }];
+}
+
+/** Takes away any notice with this text. */
+export function withdraw(text: string): void {
+  notices.value = notices.value.filter((notice) => notice.text !== text);
 }
 
 export function dismiss(notice: Notice): void {

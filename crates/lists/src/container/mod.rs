@@ -49,7 +49,12 @@ const MAGIC: [(&[u8], ContainerKind); 16] = [
     (b"\x28\xB5\x2F\xFD", ContainerKind::Unsupported("compressed with zstd; unpack it first")),
     (b"7z\xBC\xAF\x27\x1C", ContainerKind::Unsupported("a 7z archive; unpack it first")),
     (b"Rar!\x1A\x07", ContainerKind::Unsupported("a RAR archive; unpack it first")),
-    (b"%PDF-", ContainerKind::Unsupported("a PDF; save its text as a plain file")),
+    (
+        b"%PDF-",
+        ContainerKind::Unsupported(
+            "a PDF; save its text as a plain file, or take a screenshot of its board",
+        ),
+    ),
     (b"\x89PNG", ContainerKind::Picture),
     (b"\xFF\xD8\xFF", ContainerKind::Picture),
     (b"GIF87a", OTHER_PICTURE),

@@ -10,13 +10,16 @@ import { Text } from "../controls";
 interface Props {
   cell: Cell;
   tile: string;
+  /** The picture, and the view box that shows this cell of it. */
+  address?: string;
+  view: string;
   /** Whether no other tile is doubtful. */
   isLast: boolean;
   onTile: (tile: string) => void;
   onDone: () => void;
 }
 
-export function Correction({ cell, tile, isLast, onTile, onDone }: Props): JSX.Element {
+export function Correction({ cell, tile, address, view, isLast, onTile, onDone }: Props): JSX.Element {
   const [typed, setTyped] = useState(tile);
   const box = useRef<HTMLInputElement>(null);
   useEffect(() => {
@@ -34,11 +37,16 @@ export function Correction({ cell, tile, isLast, onTile, onDone }: Props): JSX.E
   };
   return (
     <form class="correction" onSubmit={onSubmit}>
+      <svg viewBox={view} preserveAspectRatio="none" aria-hidden="true">
+        <image href={address} width="1" height="1" preserveAspectRatio="none" />
+      </svg>
       <Text label={`The tile in ${placeOf(cell)}`} value={typed} boxRef={box} onChange={onChange} />
-      <button type="button" onClick={() => onChange(".")}>
-        No tile
-      </button>
-      <button class="primary">{isLast ? "OK" : "OK, next"}</button>
+      <div class="actions">
+        <button type="button" onClick={() => onChange(".")}>
+          No tile
+        </button>
+        <button class="primary">{isLast ? "OK" : "OK, next"}</button>
+      </div>
     </form>
   );
 }
