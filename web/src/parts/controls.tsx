@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { Fault } from "../engine/protocol";
+import { shapeOf } from "../notation";
 import { announce } from "../state/notice";
 
 interface Control<Value> {
@@ -164,11 +165,11 @@ export function CopyButton({ label, text }: { label: string; text: () => string 
 export function ShapeField(props: Omit<Control<string>, "label"> & { fault?: Fault }): JSX.Element | null {
   const [typed, setTyped] = useState<string | undefined>(undefined);
   if (typed === undefined && !props.value && !props.fault?.settings.includes("size")) return null;
-  const shapeOf = (text: string): string => /^\s*(\d+)\s*[x×*]\s*(\d+)\s*$/i.exec(text)?.slice(1).join("x") ?? "";
+  const sideOf = (text: string): string => shapeOf(text)?.join("x") ?? "";
   const onChange = (text: string): void => {
     setTyped(text);
-    props.onChange(shapeOf(text));
+    props.onChange(sideOf(text));
   };
-  const value = typed !== undefined && shapeOf(typed) === props.value ? typed : props.value;
+  const value = typed !== undefined && sideOf(typed) === props.value ? typed : props.value;
   return <Text label="Size, in rows and columns" placeholder="As in 4x5" value={value} onChange={onChange} />;
 }

@@ -3,6 +3,7 @@
 import type { Cell } from "gridlex-wasm";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { shapeOf } from "../../notation";
 import { pictures, takePicture } from "../../state/pictures";
 import { counted } from "../../wording";
 import { Board, isSame } from "../Board";
@@ -12,7 +13,7 @@ import { Status } from "../Status";
 import { Correction } from "./Correction";
 import { Framed } from "./Framed";
 import { boxAround, outlineOf, useAddress } from "./outlines";
-import { type Subject, shapeOf, tilesNow, usePicture } from "./usePicture";
+import { type Subject, tilesNow, usePicture } from "./usePicture";
 
 /** A board with more columns needs a phone's whole width. */
 const MOST_NARROW = 6;

@@ -4,6 +4,7 @@ import type { Corners } from "gridlex-wasm";
 import { useEffect, useRef } from "preact/hooks";
 import { Channel } from "../../engine/channel";
 import { type Task, useTask } from "../../engine/useJob";
+import { shapeOf } from "../../notation";
 import { dictionary, lexicon } from "../../state/dictionary";
 import { keepFile } from "../../state/files";
 import { offerUndo, withdraw } from "../../state/notice";
@@ -22,12 +23,8 @@ const REPLACED = "The picture has taken the place of the board that you had.";
 const readings = new Channel();
 
 const written = (tile: string): string => ([...tile].length > 1 ? `[${tile}]` : tile);
+const asText = (board: string[][]): string => board.map((row) => row.map(written).join("")).join("\n");
 const bare = (tile = "."): string => tile.toLowerCase().replace(/[[\]()]|:.*/g, "");
-
-export function shapeOf(size: string): [number, number] | undefined {
-  const [, rows, columns] = /^\s*(\d+)\s*(?:[x×*,\s]|by)\s*(\d+)\s*$/i.exec(size) ?? [];
-  return rows ? [Number(rows), Number(columns)] : undefined;
-}
 
 /** The tiles that the text now has in the picture's cells, unless it has become another board. */
 export function tilesNow({ board }: Checking, text: string): string[][] | undefined {
@@ -40,8 +37,7 @@ export function tilesNow({ board }: Checking, text: string): string[][] | undefi
 /** A new reading with the corrections of the old one, if it is of the same board. */
 function corrected(board: string[][], old: Checking, text: string): string[][] | undefined {
   const now = tilesNow(old, text);
-  const asText = board.map((row) => row.map(written).join("")).join("\n");
-  if (!now || board.length !== now.length || board[0]?.length !== now[0]?.length || !tilesNow(old, asText)) return undefined;
+  if (!now || board.length !== now.length || board[0]?.length !== now[0]?.length || !tilesNow(old, asText(board))) return undefined;
   const tile = (read: string, down: number, across: number): string =>
     now[down]?.[across] === old.board[down]?.[across] ? read : (now[down]?.[across] ?? read);
   return board.map((row, down) => row.map((read, across) => tile(read, down, across)));
@@ -79,7 +75,6 @@ export function usePicture(subject: Subject): Reader {
     if (!found) return;
     const { text, onText } = newest.current;
     const kept = corrected(found.board, state, text);
-    const asText = (board: string[][]): string => board.map((row) => row.map(written).join("")).join("\n");
     const undo = onText(asText(kept ?? found.board), !kept);
     keep({ ...state, doubt: undefined, ...found });
     if (kept || !undo || !text.trim() || text === asText(state.board)) return;
