@@ -23,7 +23,7 @@ test("a rude word is listed by the solver, but singled out, missed and printed o
   await press(page, "Print");
   assert.ok(await field(page, "For children").isChecked());
   const printed = async () => {
-    await page.locator("[aria-busy=false] .preview").waitFor();
+    await page.locator("[aria-busy=false] .preview").first().waitFor();
     return pdfPages(await download(page, "Download PDF")).join();
   };
   assert.doesNotMatch(await printed(), RUDE);
@@ -136,7 +136,7 @@ test("letters that English would lose wait for a language", async (context) => {
   await go(page, "Worksheets");
   await field(page, "Words to hide").fill("Tür\nHaus");
   await press(page, "Switch to Deutsch");
-  await page.locator(".preview").waitFor();
+  await page.locator(".preview").first().waitFor();
 
   await field(page, "Language of the words").selectOption("en");
   await go(page, "Word lists");

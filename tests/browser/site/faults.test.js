@@ -41,7 +41,7 @@ test("a download that hangs can be cancelled and tried again, or left for anothe
   await hangOn(site, /full-wasm/, () => field(page, "Words to hide").fill("rana\nsapo"));
   await press(page, "Cancel");
   await press(page, "Try again");
-  await page.locator(".preview").waitFor();
+  await page.locator(".preview").first().waitFor();
 });
 
 for (const serviceWorkers of ["block", "allow"]) {

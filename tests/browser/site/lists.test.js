@@ -83,7 +83,7 @@ atBothSizes("an own dictionary is used everywhere, and kept", "#lists", async (p
   await page.reload();
   await see(page, "3 words");
   await press(page, "Print");
-  await page.getByRole("img", { name: /first puzzle/ }).waitFor();
+  await page.getByRole("img", { name: /^Page 1,/ }).waitFor();
   await page.getByRole("link", { name: "Play" }).click();
   await press(page, /today/);
   await see(page, /0 of [123] words?/);

@@ -123,7 +123,7 @@ test("a round, its link, a key and a list of words all go by own rules", async (
   await field(page, "Board").fill("ca/ts");
   await write(page, RULES);
   await press(page, "Print");
-  await page.locator("[aria-busy=false] .preview").waitFor();
+  await page.locator("[aria-busy=false] .preview").first().waitFor();
   assert.match(pdfPages(await download(page, "Download PDF")).join(), /tact/);
 });
 

@@ -130,5 +130,5 @@ test("after one visit, everything works with the host gone", async (context) => 
   await page.goto(`${site.address}#solve?board=ha/us&lang=nl`);
   await count(page, "ha/us", "--lang", "nl");
   await press(page, "Print");
-  await page.getByRole("img", { name: /first puzzle/ }).waitFor();
+  await page.getByRole("img", { name: /^Page 1,/ }).waitFor();
 });

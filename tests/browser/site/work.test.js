@@ -79,6 +79,8 @@ test("a double click removes one player, and Undo keeps what was typed since", a
     await field(page, `Name of player ${index + 1}`).fill(name);
     await field(page, `Words of player ${index + 1}`).fill(["plates", "rants", "sine"][index]);
   }
+  // Sooner, and it would be more of the last double click.
+  await page.waitForTimeout(600);
   await doubleClick("Remove player 1");
   await holds(page, "Name of player 1", "Bob");
   await holds(page, "Name of player 2", "Cy");
