@@ -15,7 +15,7 @@ test("a picture is read from any kind of file, and again from its own corners", 
   assert.deepEqual([gridlex.parse(picture).notation, picture.doubtful, picture.doubt], [BOARD, [], undefined]);
   const again = await gridlex.read(new Blob([BYTES]), { corners: picture.corners, size: 4 });
   assert.deepEqual(again.board, picture.board);
-  const elsewhere = [0, 1, 2, 3].map(() => [0, 0]);
+  const elsewhere = picture.corners.map(([x, y]) => [x / 20, y / 20]);
   await assert.rejects(gridlex.read(BYTES, { corners: elsewhere }), { detail: { type: "no-grid" } });
   await assert.rejects(gridlex.read(BYTES, { corners: [[0, 0]] }), { message: /`corners` must be four corners/ });
   await assert.rejects(gridlex.read(BOARD), { message: /must be a file/ });
