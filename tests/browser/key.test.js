@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { swipe } from "./browsers.js";
 import { BOARD, SCREENS, SPELLINGS, flipSwitch, folder, gridlex, open, reopen, solve } from "./support.js";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -201,7 +202,7 @@ test("with definitions, a tap on a phone holds the word that was tapped", async 
   for (const word of ["general", "painter", "planets", "integers"].filter((word) => solve(BOARD).some((it) => it.word === word))) {
     await entry(page, word).evaluate((element) => element.scrollIntoView({ block: "end" }));
     const { x, y, width, height } = await entry(page, word).boundingBox();
-    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await swipe(page, [{ x: x + width / 2, y: y + height / 2 }]);
     assert.equal(await page.locator(".held span").textContent(), word);
     assert.equal(Math.round((await entry(page, word).boundingBox()).y), Math.round(y));
   }
