@@ -108,11 +108,13 @@ impl Book {
                 puzzle.seed = seed;
                 self.expect_printable(puzzle)?;
             }
+            // A list has one puzzle as a rule, and a vector starts with room for four.
+            puzzles.shrink_to_fit();
             Ok((puzzles, [bank.messages(), worksheet.messages()].concat()))
         };
         crate::threads();
         let made = self.lists.par_iter().zip(&titles).zip(self.seeds(seed)).map(make);
-        let mut all = Vec::new();
+        let mut all = Vec::with_capacity(count as usize * self.lists.len());
         let mut faults = Vec::new();
         let mut notes = Vec::new();
         for (outcome, title) in Vec::<Result<_>>::from_par_iter(made).into_iter().zip(&titles) {
