@@ -5,7 +5,7 @@ use std::fmt;
 use gridlex_base::prelude::*;
 use gridlex_lists::{TextReader, TextReaderExt};
 
-use super::Cell;
+use super::{Cell, write_tile_text};
 use crate::error::{Detail, Error, Result};
 use crate::message::{Count, Message, Setting, message};
 use crate::text::Language;
@@ -106,11 +106,11 @@ impl Picture {
 
 impl fmt::Display for Picture {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let tile = |text: &String| match text.chars().count() {
-            1 => text.clone(),
-            _ => format!("[{text}]"),
-        };
-        let rows = self.board.iter().map(|row| String::from_iter(row.iter().map(tile)));
+        let rows = self.board.iter().map(|row| {
+            let mut line = String::new();
+            row.iter().for_each(|tile| write_tile_text(tile, &mut line));
+            line
+        });
         f.write_str(&Vec::from_iter(rows).join("\n"))
     }
 }

@@ -13,6 +13,11 @@ fn middle_of(view: &View, place: Place) -> Vec<f32> {
     view.picture.patch(&frame, SIDE, SIDE)
 }
 
+/// The shade at one point of a cell, over a square whose side is a share of the cell's.
+fn spot(view: &View, cell: &Frame, (across, down): (f32, f32), side: f32) -> f32 {
+    view.picture.patch(&Frame { centre: cell.at(across, down), ..cell.scaled(side) }, 1, 1)[0]
+}
+
 fn usual(view: &View, value: impl Fn(Place) -> f32) -> f32 {
     quantile(view.sample(9).into_iter().map(value), 0.5)
 }
@@ -29,11 +34,7 @@ pub(crate) fn is_bare(view: &View, place: Place) -> bool {
 /// Whether a cell shows what lies between the board's tiles, where that is unlike their faces.
 pub(crate) fn lacks_a_tile(view: &View, place: Place) -> bool {
     let shade_at = |across: f32, down: f32| {
-        move |place| {
-            let cell = view.lattice.frame_of(place);
-            view.picture.patch(&Frame { centre: cell.at(across, down), ..cell.scaled(0.02) }, 1, 1)
-                [0]
-        }
+        move |place| spot(view, &view.lattice.frame_of(place), (across, down), 0.02)
     };
     let between = usual(view, shade_at(0.5, 0.5));
     let face = usual(view, shade_at(-0.36, 0.0));
@@ -53,13 +54,7 @@ pub(crate) fn goes_on(view: &View, inner: &[Place], outer: &[Place]) -> bool {
             / (outer[0].centre - inner[0].centre).length();
         let is_shown = outer.iter().all(|cell| view.picture.holds(cell.at(across, down)));
         let mean = |line: &[Frame]| {
-            let shade = |cell: &Frame| {
-                view.picture.patch(
-                    &Frame { centre: cell.at(across, down), ..cell.scaled(0.04) },
-                    1,
-                    1,
-                )[0]
-            };
+            let shade = |cell| spot(view, cell, (across, down), 0.04);
             line.iter().map(shade).sum::<f32>() / line.len() as f32
         };
         (is_shown && depth > -0.43).then(|| (mean(&inner), mean(&outer)))

@@ -4,6 +4,7 @@ use std::io::Cursor;
 
 use gridlex_base::error::{Error, Result};
 use gridlex_base::prelude::*;
+use gridlex_base::text::one_line;
 use image::metadata::Orientation;
 use image::{DynamicImage, GrayImage, ImageDecoder, ImageFormat, ImageReader};
 
@@ -50,8 +51,7 @@ pub(crate) fn decode(file: &[u8]) -> Result<Grey> {
 }
 
 fn damaged(cause: impl std::fmt::Display) -> Error {
-    let cause = cause.to_string();
-    let cause = cause.split_whitespace().collect::<Vec<_>>().join(" ");
+    let cause = one_line(&cause.to_string());
     Error::input(format!("this picture is damaged ({cause}); copy it again, or take another"))
 }
 

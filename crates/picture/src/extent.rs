@@ -180,13 +180,11 @@ fn unaided(reader: &mut TileReader) -> Option<(Window, Option<GridDoubt>)> {
     let window = if is_symmetric || has_holes || strays.len() > 3 { whole } else { core };
     is_doubtful |= !strays.is_empty() && !is_symmetric;
     // A line of marks just outside may be a row that is cut off, or too faint to read.
-    for line in SIDES.map(|side| window.line(side, 1)) {
-        let is_marked = |place: &&Place| reader.view.is_marked(**place) && !dropped.contains(place);
-        is_doubtful |=
-            3 * line.iter().filter(is_marked).count() > 2 * line.len() && dropped.is_empty();
-    }
-    let goes_on =
-        |side| absence::goes_on(&reader.view, &window.line(side, 0), &window.line(side, 1));
+    let goes_on = |side| {
+        let [inner, outer] = [0, 1].map(|outside| window.line(side, outside));
+        let marks = outer.iter().filter(|&&place| reader.view.is_marked(place)).count();
+        3 * marks > 2 * outer.len() || absence::goes_on(&reader.view, &inner, &outer)
+    };
     is_doubtful |= dropped.is_empty() && SIDES.into_iter().any(goes_on);
     let (rows, columns) = window.size();
     // A game's board is far more often a square with one line hidden.

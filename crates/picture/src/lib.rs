@@ -38,7 +38,7 @@ use self::grey::Pyramid;
 use self::tiles::TileReader;
 
 /// The most rows or columns of a grid.
-pub const MAX_SIDE: usize = 50;
+const MAX_SIDE: usize = 50;
 
 /// In the pixels of a picture that has been doubled.
 const TOO_SMALL: usize = 200;
